@@ -1,0 +1,1 @@
+"""Securities, prices and corporate actions, with one module for each source of them."""

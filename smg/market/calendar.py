@@ -1,0 +1,25 @@
+"""The New York Stock Exchange's trading days, opens and closes."""
+
+from datetime import date
+from functools import cache
+
+from smg.rules.schedule import Session
+
+FIRST_DAY = date(1971, 1, 1)
+LAST_DAY = date(2099, 12, 31)
+
+
+def sessions_between(first: date, last: date) -> list[Session]:
+    decades = range(first.year // 10 * 10, last.year + 1, 10)
+    return [session for decade in decades for session in _decade(decade) if first <= session.day <= last]
+
+
+@cache
+def _decade(year: int) -> tuple[Session, ...]:
+    import exchange_calendars  # It loads pandas, which commands that need no calendar should not wait for.
+
+    table = exchange_calendars.get_calendar("XNYS", start=f"{year}-01-01", end=f"{year + 9}-12-31").schedule
+    return tuple(
+        Session(day.date(), opens.to_pydatetime(), closes.to_pydatetime())
+        for day, opens, closes in zip(table.index, table["open"], table["close"], strict=True)
+    )

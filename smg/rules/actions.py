@@ -1,0 +1,135 @@
+"""Corporate actions, coupons and maturities, as they affect holdings and pending orders (A1 to A5, B3)."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from math import trunc
+
+from smg.rules import bonds
+from smg.rules.money import Cents, Price, rounded, value_of
+from smg.rules.orders import Order, Reason, Refusal, Status
+from smg.rules.portfolio import Entry, EntryKind, Portfolio, Position
+from smg.rules.schedule import Point
+from smg.rules.securities import Action, ActionKind, Listing
+
+WHAT_HAPPENED = {
+    ActionKind.SPLIT: "had a reverse split",
+    ActionKind.SPINOFF: "spun off another company",
+    ActionKind.EXCHANGE: "merged into another company",
+    ActionKind.CASH_OUT: "was bought out or closed down",
+}
+
+
+def apply_action(portfolio: Portfolio, action: Action, price: Price, point: Point) -> None:
+    """`price` is the security's price just before the action."""
+    if (held := portfolio.positions.get(action.security)) is None or action.kind is ActionKind.RENAME:
+        return
+    match action.kind:
+        case ActionKind.DIVIDEND:
+            cash = value_of(held.quantity, action.amount)
+            inputs: dict[str, int | str] = {"held": held.quantity, "amount": str(action.amount)}
+            portfolio.post(_entry(action, point)(cash=cash, price=action.amount, inputs=inputs))
+        case ActionKind.SPLIT:
+            _split(portfolio, action, held, price, point)
+        case ActionKind.CASH_OUT:
+            cash = held.mark + value_of(held.quantity, action.amount)
+            portfolio.post(_closing(action, point, held)(cash=cash, price=action.amount))
+        case ActionKind.EXCHANGE:
+            portfolio.post(_closing(action, point, held)(cash=held.mark, carried=-held.basis))
+            _deliver(portfolio, action, held.quantity, held.basis, point)
+        case ActionKind.SPINOFF:
+            left = action.price_after(price)
+            moved = rounded(held.basis * (1 - Fraction(left) / price))
+            portfolio.post(_entry(action, point)(basis=-moved, carried=-moved))
+            portfolio.mark_short(action.security, left, point)
+            _deliver(portfolio, action, held.quantity, moved, point)
+
+
+def _entry(action: Action, point: Point) -> partial[Entry]:
+    rule = {ActionKind.DIVIDEND: "A1", ActionKind.SPLIT: "A2", ActionKind.CASH_OUT: "A4"}.get(action.kind, "A5")
+    return partial(Entry, EntryKind(action.kind), rule, point.at, point.day, security=action.security)
+
+
+def _closing(action: Action, point: Point, held: Position) -> partial[Entry]:
+    return partial(_entry(action, point), quantity=-held.quantity, basis=-held.basis, mark=-held.mark)
+
+
+def _split(portfolio: Portfolio, action: Action, held: Position, price: Price, point: Point) -> None:
+    exact = held.quantity * action.ratio
+    whole = trunc(exact)
+    adjusted = action.price_after(price)
+    if held.quantity > 0:
+        cash, mark = value_of(exact - whole, adjusted), 0
+    else:
+        # A dividend earlier the same morning lowers the price; the short keeps that gain until it is next marked.
+        unmarked = held.mark - value_of(-held.quantity, price)
+        cash, mark = (0, value_of(-whole, adjusted) + unmarked) if whole else (unmarked, 0)
+    portfolio.post(
+        _entry(action, point)(
+            cash=cash,
+            quantity=whole - held.quantity,
+            basis=-rounded(held.basis * (exact - whole) / exact),
+            mark=mark - held.mark,
+            price=adjusted,
+            inputs={"held": held.quantity, "new": action.ratio.numerator, "old": action.ratio.denominator},
+        )
+    )
+
+
+def _deliver(portfolio: Portfolio, action: Action, quantity: int, basis: Cents, point: Point) -> None:
+    """Hand over the other security's shares, which a short owes. They net against an opposite position."""
+    assert action.other is not None
+    price = action.amount
+    exact = quantity * action.ratio
+    whole = trunc(exact)
+    portfolio.mark_short(action.other, price, point)
+    had = portfolio.position(action.other)
+    after = had.quantity + whole
+    if had.quantity >= 0 and exact > 0:
+        cash = value_of(exact - whole, price)
+    else:
+        cash = value_of(exact, price) - value_of(max(after, 0), price) + value_of(max(had.quantity, 0), price)
+    if had.quantity * whole >= 0:
+        new_basis = had.basis + rounded(basis * whole / exact)
+    elif abs(whole) <= abs(had.quantity):
+        new_basis = had.basis - had.basis_of(whole)
+    else:
+        new_basis = rounded(basis * after / exact)
+    portfolio.post(
+        _entry(action, point)(
+            security=action.other,
+            cash=cash,
+            quantity=whole,
+            basis=new_basis - had.basis,
+            mark=value_of(-min(after, 0), price) - had.mark,
+            price=price,
+            carried=basis,
+            inputs={"held": quantity, "new": action.ratio.numerator, "old": action.ratio.denominator},
+        )
+    )
+
+
+def adjust_order(order: Order, action: Action, symbol: str, point: Point) -> Order:
+    """What an action on its security does to a pending order (A3)."""
+    if action.kind in (ActionKind.DIVIDEND, ActionKind.RENAME):
+        return order
+    if action.kind is ActionKind.SPLIT and action.ratio > 1:
+        limit = None if order.limit is None else rounded(order.limit / action.ratio)
+        return replace(order, quantity=trunc(order.quantity * action.ratio), limit=limit)
+    return cancel_for(order, f"{symbol} {WHAT_HAPPENED[action.kind]}", point)
+
+
+def cancel_for(order: Order, event: str, point: Point) -> Order:
+    message = f"{event} before this order was priced. Check your holdings before you place another."
+    return order.refused(Status.CANCELLED, Refusal(Reason.CORPORATE_ACTION, message), point.at)
+
+
+def pay_coupon(portfolio: Portfolio, bond: Listing, point: Point) -> None:
+    """Pay a coupon that is due, and the face value with the last one."""
+    if (held := portfolio.positions.get(bond.id)) is None:
+        return
+    entry = partial(Entry, rule="B3", at=point.at, day=point.day, security=bond.id)
+    if coupon := bonds.coupon_payment(bond, held.quantity):
+        portfolio.post(entry(EntryKind.COUPON, cash=coupon, inputs={"held": held.quantity}))
+    if bond.maturity == point.day:
+        portfolio.post(entry(EntryKind.MATURITY, cash=held.quantity * 100, quantity=-held.quantity, basis=-held.basis))

@@ -1,0 +1,59 @@
+"""Coupons and accrued interest (B1, B2)."""
+
+from datetime import date, timedelta
+from fractions import Fraction
+
+from dateutil.relativedelta import relativedelta
+
+from smg.rules.money import Cents, rounded
+from smg.rules.securities import Kind, Listing
+
+
+def _terms(bond: Listing) -> tuple[Fraction, date]:
+    assert bond.coupon is not None
+    assert bond.maturity is not None
+    return Fraction(bond.coupon), bond.maturity
+
+
+def _coupon_date(maturity: date, periods_back: int) -> date:
+    month_end = (maturity + timedelta(days=1)).day == 1
+    return maturity + relativedelta(months=-6 * periods_back, day=31 if month_end else maturity.day)
+
+
+def _coupons_left(maturity: date, day: date) -> int:
+    periods = ((maturity.year - day.year) * 12 + maturity.month - day.month) // 6
+    return periods if _coupon_date(maturity, periods) <= day else periods + 1
+
+
+def coupon_period(bond: Listing, day: date) -> tuple[date, date]:
+    """The last coupon date on or before the day, and the one after it."""
+    _, maturity = _terms(bond)
+    left = _coupons_left(maturity, day)
+    return _coupon_date(maturity, left), _coupon_date(maturity, left - 1)
+
+
+def pays_coupon(bond: Listing, day: date) -> bool:
+    return day <= _terms(bond)[1] and coupon_period(bond, day)[0] == day
+
+
+def coupon_payment(bond: Listing, face: int) -> Cents:
+    return rounded(face * _terms(bond)[0] / 2)
+
+
+def _days_30_360(start: date, end: date) -> int:
+    first = min(start.day, 30)
+    last = 30 if end.day == 31 and first == 30 else end.day
+    return 360 * (end.year - start.year) + 30 * (end.month - start.month) + last - first
+
+
+def _period_elapsed(bond: Listing, day: date) -> Fraction:
+    start, end = coupon_period(bond, day)
+    if bond.kind is Kind.TREASURY:
+        return Fraction((day - start).days, (end - start).days)
+    return Fraction(_days_30_360(start, day), 180)
+
+
+def accrued_per_100(bond: Listing, day: date) -> Fraction:
+    """Dollars per $100 of face, which is also cents per dollar of face."""
+    coupon, maturity = _terms(bond)
+    return coupon / 2 * _period_elapsed(bond, day) if day < maturity else Fraction(0)

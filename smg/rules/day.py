@@ -1,0 +1,131 @@
+"""The day as a pure function: a portfolio, its orders and the market go in, and the new books come out (D1, D2)."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from smg.rules import actions, interest
+from smg.rules.fill_checks import Attempt, first_refusal
+from smg.rules.margin import review_margin
+from smg.rules.money import Cents, Price, rounded
+from smg.rules.orders import Order, Status
+from smg.rules.portfolio import Portfolio
+from smg.rules.prices import Quotes, Tape
+from smg.rules.schedule import Phase, Point, Schedule
+from smg.rules.securities import Action, Listing
+from smg.rules.settings import Rules
+from smg.rules.trades import trade
+from smg.rules.valuation import appraise
+
+SATURDAY = 5
+
+
+class Moment(NamedTuple):
+    """A midnight, open or close, with all that the market has to say then. Every team shares it."""
+
+    point: Point
+    quotes: Quotes
+    actions: Sequence[tuple[Action, Price]] = ()
+    coupons: Sequence[Listing] = ()
+    final: bool = False
+
+
+class Statement(NamedTuple):
+    day: date
+    cash: Cents
+    long_value: Cents
+    short_value: Cents
+    equity: Cents
+
+
+@dataclass
+class Books:
+    portfolio: Portfolio
+    orders: list[Order]  # in the order entered
+    statements: list[Statement] = field(default_factory=list)
+
+
+def moments_between(schedule: Schedule, tape: Tape, after: datetime, through: datetime) -> list[Moment]:
+    return [
+        Moment(
+            point,
+            tape.quotes(point),
+            actions=tape.actions_on(point.day) if point.phase is Phase.OPEN else (),
+            coupons=tape.coupons_on(point.day) if point.phase is Phase.NIGHT else (),
+            final=point.at == schedule.ends_at,
+        )
+        for point in schedule.points(after, through)
+    ]
+
+
+def run(portfolio: Portfolio, orders: Iterable[Order], moments: Iterable[Moment], rules: Rules) -> Books:
+    """Take one team through the moments. Nothing that is passed in changes."""
+    books = Books(portfolio.copy(), list(orders))
+    for moment in moments:
+        if moment.point.phase is Phase.NIGHT:
+            _midnight(books, moment, rules)
+        elif moment.point.phase is Phase.OPEN:
+            _corporate_actions(books, moment)
+            _due_orders(books, moment, rules)
+        else:
+            _due_orders(books, moment, rules)
+            _close(books, moment, rules)
+    return books
+
+
+def try_order(portfolio: Portfolio, order: Order, quotes: Quotes, point: Point, rules: Rules) -> Order:
+    """An order's one attempt (O3). A fill is posted to the portfolio."""
+    if refusal := first_refusal(Attempt(order, portfolio, quotes, point.day, rules)):
+        return order.refused(Status.REJECTED, refusal, point.at)
+    quote = quotes[order.security]
+    trade(portfolio, order.side, order.quantity, quote, point, rules, order.id)
+    return replace(order, status=Status.FILLED, price=rounded(quote.price), settled_at=point.at)
+
+
+def _pending(books: Books, security: int) -> list[tuple[int, Order]]:
+    return [
+        (index, order)
+        for index, order in enumerate(books.orders)
+        if order.security == security and order.status is Status.PENDING
+    ]
+
+
+def _midnight(books: Books, moment: Moment, rules: Rules) -> None:
+    point = moment.point
+    interest.accrue_day(books.portfolio)
+    if point.day.weekday() == SATURDAY:
+        interest.post_interest(books.portfolio, point.at, point.day - timedelta(days=1), rules)
+    for bond in moment.coupons:
+        actions.pay_coupon(books.portfolio, bond, point)
+        if bond.maturity == point.day:
+            for index, order in _pending(books, bond.id):
+                books.orders[index] = actions.cancel_for(order, f"{bond.symbol} matured", point)
+
+
+def _corporate_actions(books: Books, moment: Moment) -> None:
+    for action, price in moment.actions:
+        actions.apply_action(books.portfolio, action, price, moment.point)
+        for index, order in _pending(books, action.security):
+            symbol = moment.quotes[action.security].listing.symbol
+            books.orders[index] = actions.adjust_order(order, action, symbol, moment.point)
+
+
+def _due_orders(books: Books, moment: Moment, rules: Rules) -> None:
+    for index, order in enumerate(books.orders):
+        if order.status is Status.PENDING and order.due_at <= moment.point.at:
+            books.orders[index] = try_order(books.portfolio, order, moment.quotes, moment.point, rules)
+
+
+def _close(books: Books, moment: Moment, rules: Rules) -> None:
+    portfolio, point, quotes = books.portfolio, moment.point, moment.quotes
+    if portfolio.first_fill_on is None:
+        return
+    for security in [security for security, position in portfolio.positions.items() if position.quantity < 0]:
+        portfolio.mark_short(security, quotes[security].price, point)
+    value = review_margin(portfolio, quotes, point, rules)
+    if moment.final:
+        interest.accrue_day(portfolio)
+        interest.post_interest(portfolio, point.at, point.day, rules)
+        value = appraise(portfolio, quotes, rules)
+    books.statements.append(Statement(point.day, value.cash, value.long_value, value.short_value, value.equity))

@@ -1,0 +1,25 @@
+"""Interest on cash and on borrowing (F3)."""
+
+from datetime import date, datetime
+
+from smg.rules.money import rounded
+from smg.rules.portfolio import Entry, EntryKind, Portfolio
+from smg.rules.settings import Rules, exact
+
+
+def accrue_day(portfolio: Portfolio) -> None:
+    """Count the balance at the end of a calendar day. Nothing counts before the first fill (T2)."""
+    if portfolio.first_fill_on is None:
+        return
+    if portfolio.cash >= 0:
+        portfolio.credit_cent_days += portfolio.cash
+    else:
+        portfolio.debit_cent_days -= portfolio.cash
+
+
+def post_interest(portfolio: Portfolio, at: datetime, through: date, rules: Rules) -> None:
+    credit, debit = portfolio.credit_cent_days, portfolio.debit_cent_days
+    if amount := rounded((credit * exact(rules.credit_rate) - debit * exact(rules.debit_rate)) / 365):
+        inputs: dict[str, int | str] = {"credit_cent_days": credit, "debit_cent_days": debit}
+        portfolio.post(Entry(EntryKind.INTEREST, "F3", at, through, amount, inputs=inputs))
+    portfolio.credit_cent_days = portfolio.debit_cent_days = 0

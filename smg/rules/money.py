@@ -1,0 +1,62 @@
+"""Money, prices and the one way of rounding them."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+Cents = int
+# Ten-thousandths of a dollar. A fraction only where a rule leaves a figure unrounded.
+Price = int | Fraction
+
+TICKS_PER_DOLLAR = 10_000
+TICKS_PER_CENT = 100
+MAX_PRICE_DOLLARS = 10_000_000
+MAX_QUANTITY = 1_000_000_000
+
+
+def divide(numerator: int, denominator: int) -> int:
+    """The nearest whole number, halves away from zero. The denominator is positive."""
+    whole = (2 * abs(numerator) + denominator) // (2 * denominator)
+    return whole if numerator >= 0 else -whole
+
+
+def rounded(amount: int | Fraction) -> int:
+    return divide(amount.numerator, amount.denominator)
+
+
+def value_of(quantity: int | Fraction, price: Price) -> Cents:
+    """Quantity times price, negative for a negative quantity."""
+    return divide(quantity.numerator * price.numerator, quantity.denominator * price.denominator * TICKS_PER_CENT)
+
+
+def to_cents(dollars: Decimal) -> Cents:
+    return rounded(Fraction(dollars) * 100)
+
+
+def to_price(dollars: Decimal) -> int:
+    return rounded(Fraction(dollars) * TICKS_PER_DOLLAR)
+
+
+def cents_decimal(cents: Cents) -> Decimal:
+    return Decimal(cents).scaleb(-2)
+
+
+def price_decimal(price: Price) -> Decimal:
+    return Decimal(rounded(price)).scaleb(-4)
+
+
+def percent_decimal(ratio: Fraction, places: int = 4) -> Decimal:
+    return Decimal(rounded(ratio * 10 ** (places + 2))).scaleb(-places)
+
+
+def money_text(cents: Cents) -> str:
+    return f"{'−' if cents < 0 else ''}${cents_decimal(abs(cents)):,}"
+
+
+def price_text(price: Price) -> str:
+    """Two decimals, or up to four where the price has them."""
+    digits = f"{price_decimal(price):,}"
+    return f"${digits[:-2]}{digits[-2:].rstrip('0')}"
+
+
+def rate_text(rate: Decimal) -> str:
+    return f"{(rate * 100).normalize():f}%"

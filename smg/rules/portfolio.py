@@ -1,0 +1,100 @@
+"""A team's money and holdings, which change only by ledger entries."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from smg.rules.money import Cents, Price, divide, value_of
+from smg.rules.schedule import Point
+
+
+class Position(NamedTuple):
+    quantity: int = 0  # negative if short
+    basis: Cents = 0  # what a long cost, or minus what a short was sold for, fees included (V7)
+    mark: Cents = 0  # a short's value when last marked (V3)
+
+    def basis_of(self, quantity: int) -> Cents:
+        """The average cost of part of the position."""
+        return divide(self.basis * abs(quantity), abs(self.quantity))
+
+
+NO_POSITION = Position()
+
+
+class EntryKind(StrEnum):
+    BUY = "buy"
+    SELL = "sell"
+    SHORT = "short"
+    COVER = "cover"
+    MARK = "mark"
+    INTEREST = "interest"
+    DIVIDEND = "dividend"
+    SPLIT = "split"
+    CASH_OUT = "cash_out"
+    EXCHANGE = "exchange"
+    SPINOFF = "spinoff"
+    COUPON = "coupon"
+    MATURITY = "maturity"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One change to a portfolio. Cash, quantity, basis and mark are differences."""
+
+    kind: EntryKind
+    rule: str
+    at: datetime
+    day: date
+    cash: Cents = 0
+    security: int | None = None
+    quantity: int = 0
+    basis: Cents = 0
+    mark: Cents = 0
+    price: Price | None = None
+    fees: Cents = 0  # already counted in cash
+    carried: Cents = 0  # basis that came from another security, and so is no gain
+    order: int | None = None
+    inputs: dict[str, int | str] = field(default_factory=dict)
+
+    @property
+    def gain(self) -> Cents:
+        """The realized gain or income: nothing for a purchase or a mark."""
+        return self.cash + self.basis + self.mark - self.carried
+
+
+@dataclass(slots=True)
+class Portfolio:
+    cash: Cents
+    positions: dict[int, Position] = field(default_factory=dict)
+    first_fill_on: date | None = None
+    # The sums of day-end balances, above and below zero, since interest was last posted (F3).
+    credit_cent_days: int = 0
+    debit_cent_days: int = 0
+    margin_call_since: date | None = None
+    entries: list[Entry] = field(default_factory=list)  # posted since this copy was made
+
+    def copy(self) -> "Portfolio":
+        return replace(self, positions=dict(self.positions), entries=[])
+
+    def position(self, security: int) -> Position:
+        return self.positions.get(security, NO_POSITION)
+
+    def post(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self.cash += entry.cash
+        if entry.security is None:
+            return
+        quantity, basis, mark = self.position(entry.security)
+        position = Position(quantity + entry.quantity, basis + entry.basis, mark + entry.mark)
+        if position.quantity:
+            self.positions[entry.security] = position
+        else:
+            assert position == NO_POSITION, "a closed position keeps no basis or mark"
+            self.positions.pop(entry.security, None)
+
+    def mark_short(self, security: int, price: Price, point: Point) -> None:
+        """Move a short's gain or loss since its last mark into cash (V3). A long is left alone."""
+        quantity, _, mark = self.position(security)
+        if quantity < 0 and (gain := mark - value_of(-quantity, price)):
+            self.post(Entry(EntryKind.MARK, "V3", point.at, point.day, gain, security, mark=-gain, price=price))

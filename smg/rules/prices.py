@@ -1,0 +1,103 @@
+"""The current price of a security at any point in a competition (V1, V2)."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from fractions import Fraction
+
+from smg.rules import bonds
+from smg.rules.money import TICKS_PER_DOLLAR, Cents, Price, divide, rounded, value_of
+from smg.rules.schedule import Phase, Point
+from smg.rules.securities import BONDS, Action, ActionKind, Bar, Listing
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    listing: Listing
+    price: Price  # 0 only before the security's first price
+    traded: bool = False  # an order can fill at this price now
+    previous_close: int | None = None  # as traded, before this day
+    ended: bool = False  # cashed out, merged away or matured
+    accrued_per_100: Fraction = Fraction(0)
+
+    def gross(self, quantity: int) -> Cents:
+        """The value without accrued interest."""
+        if self.listing.kind in BONDS:
+            return rounded(Fraction(abs(quantity) * self.price, TICKS_PER_DOLLAR))
+        return value_of(abs(quantity), self.price)
+
+    def accrued(self, quantity: int) -> Cents:
+        return divide(abs(quantity) * self.accrued_per_100.numerator, self.accrued_per_100.denominator)
+
+    def value(self, quantity: int) -> Cents:
+        if self.listing.kind in BONDS:
+            return self.gross(quantity) + self.accrued(quantity)
+        return value_of(abs(quantity), self.price)
+
+
+class Quotes(dict[int, Quote]):
+    """Quotes by security id, each worked out when first asked for and then shared by every team."""
+
+    def __init__(self, find: Callable[[int], Quote]) -> None:
+        self.find = find
+
+    def __missing__(self, security: int) -> Quote:
+        self[security] = quote = self.find(security)
+        return quote
+
+
+class Tape:
+    """Some securities' prices and actions. Bars are in date order and start with the last one before the period."""
+
+    def __init__(self, listings: Iterable[Listing], bars: Mapping[int, Sequence[Bar]], actions: Iterable[Action]):
+        self.listings = {listing.id: listing for listing in listings}
+        self.bars = bars
+        self._actions_of: dict[int, list[Action]] = {}
+        self._actions_on: dict[date, list[Action]] = {}
+        for action in sorted(actions, key=lambda action: action.sequence):
+            self._actions_of.setdefault(action.security, []).append(action)
+            self._actions_on.setdefault(action.day, []).append(action)
+
+    def quotes(self, point: Point) -> Quotes:
+        return Quotes(lambda security: self.quote(security, point.day, point.phase))
+
+    def quote(self, security: int, day: date, phase: Phase) -> Quote:
+        listing = self.listings[security]
+        bars = self.bars.get(security, ())
+        index = bisect_left(bars, day, key=lambda bar: bar.day)
+        previous = bars[index - 1] if index else None
+        price: Price = previous.close if previous else 0
+        ended = listing.maturity is not None and listing.maturity <= day
+        for action in self._actions_of.get(security, ()):
+            if action.day > day or (action.day == day and phase is Phase.NIGHT):
+                break
+            if previous and action.day > previous.day:
+                price = action.price_after(price)
+            if action.kind is ActionKind.RENAME:
+                listing = replace(listing, symbol=action.new_symbol, name=action.new_name or listing.name)
+            ended = ended or action.kind in (ActionKind.CASH_OUT, ActionKind.EXCHANGE)
+        fresh = None
+        if index < len(bars) and bars[index].day == day and phase is not Phase.NIGHT and not ended:
+            fresh = bars[index].close if phase is Phase.CLOSED else bars[index].open
+        return Quote(
+            listing,
+            fresh or price,
+            traded=fresh is not None,
+            previous_close=previous.close if previous else None,
+            ended=ended,
+            accrued_per_100=bonds.accrued_per_100(listing, day) if listing.is_bond else Fraction(0),
+        )
+
+    def actions_on(self, day: date) -> list[tuple[Action, Price]]:
+        """The day's actions in order, each with the price that the earlier ones left."""
+        prices: dict[int, Price] = {}
+        priced = []
+        for action in self._actions_on.get(day, ()):
+            price = prices.get(action.security) or self.quote(action.security, day, Phase.NIGHT).price
+            priced.append((action, price))
+            prices[action.security] = action.price_after(price)
+        return priced
+
+    def coupons_on(self, day: date) -> list[Listing]:
+        return [bond for bond in self.listings.values() if bond.is_bond and bonds.pays_coupon(bond, day)]

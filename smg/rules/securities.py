@@ -1,0 +1,108 @@
+"""What a market holds: securities, their daily prices and their corporate actions."""
+
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from smg.rules.money import Price
+
+
+class Kind(StrEnum):
+    STOCK = "stock"
+    ETF = "etf"
+    FUND = "fund"
+    TREASURY = "treasury"
+    MUNICIPAL = "municipal"
+    CORPORATE = "corporate"
+    INDEX = "index"
+
+
+BONDS = frozenset({Kind.TREASURY, Kind.MUNICIPAL, Kind.CORPORATE})
+# These have an opening price. Everything else is priced at the close only.
+EXCHANGE_TRADED = frozenset({Kind.STOCK, Kind.ETF})
+LISTED_EXCHANGES = frozenset({"", "NASDAQ", "NYSE", "NYSE ARCA", "NYSE AMERICAN"})
+GOOD_RATINGS = ("AAA", "AA+", "AA", "AA-", "A+", "A", "A-", "BBB+", "BBB")
+RATINGS = (*GOOD_RATINGS, "BBB-", "BB+", "BB", "BB-", "B+", "B", "B-", "CCC+", "CCC", "CCC-", "CC", "C", "D")
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A security's facts. The id never changes; the symbol and name can."""
+
+    id: int
+    symbol: str
+    name: str
+    kind: Kind
+    exchange: str = ""
+    market_cap: int | None = None  # dollars
+    coupon: Decimal | None = None  # percent a year
+    maturity: date | None = None
+    rating: str = ""
+    sector: str = ""
+    description: str = ""
+
+    @property
+    def is_bond(self) -> bool:
+        return self.kind in BONDS
+
+    @property
+    def step(self) -> int:
+        """The smallest tradable quantity: one share, or so many dollars of face."""
+        if not self.is_bond:
+            return 1
+        return 100 if self.kind is Kind.TREASURY else 1000
+
+    def amount_text(self, quantity: int) -> str:
+        if self.is_bond:
+            return f"${quantity:,} of face value"
+        return f"{quantity:,} share{'' if quantity == 1 else 's'}"
+
+
+class Bar(NamedTuple):
+    """One day's prices, as traded, in ten-thousandths of a dollar."""
+
+    day: date
+    open: int | None
+    close: int
+
+
+class ActionKind(StrEnum):
+    """In the order that actions of one day take effect."""
+
+    DIVIDEND = "dividend"
+    SPLIT = "split"
+    SPINOFF = "spinoff"
+    EXCHANGE = "exchange"
+    CASH_OUT = "cash_out"
+    RENAME = "rename"
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    day: date
+    security: int
+    kind: ActionKind
+    # Per share: the dividend, the cash-out price, or the price of the security that is delivered.
+    amount: Price = 0
+    ratio: Fraction = Fraction(1)  # new shares for each old one
+    other: int | None = None  # the security that an exchange or spin-off delivers
+    new_symbol: str = ""
+    new_name: str = ""
+
+    @property
+    def sequence(self) -> tuple[date, int, int]:
+        return self.day, list(ActionKind).index(self.kind), self.security
+
+    def price_after(self, price: Price) -> Price:
+        """What the action leaves of an older price, which is never zero (V1)."""
+        match self.kind:
+            case ActionKind.DIVIDEND:
+                return max(price - self.amount, 1)
+            case ActionKind.SPINOFF:
+                return max(price - self.amount * self.ratio, 1)
+            case ActionKind.SPLIT:
+                return price / self.ratio
+        return price

@@ -1,0 +1,61 @@
+"""Equity, buying power and minimum maintenance (V4 to V6)."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from smg.rules.money import Cents, divide, rounded
+from smg.rules.portfolio import Portfolio
+from smg.rules.prices import Quotes
+from smg.rules.securities import Kind
+from smg.rules.settings import Rules, exact
+
+BOND_MARGIN_PERCENT = {Kind.TREASURY: 4, Kind.MUNICIPAL: 10, Kind.CORPORATE: 25}
+
+
+@dataclass(frozen=True, slots=True)
+class Valuation:
+    rules: Rules
+    cash: Cents
+    long_value: Cents
+    short_value: Cents
+    equity: Cents
+    shares_value: Cents  # stocks, ETFs, funds and shorts
+    bond_margin: int  # hundredths of a cent
+
+    @property
+    def requirement(self) -> Fraction:
+        return self.shares_value / exact(self.rules.leverage) + Fraction(self.bond_margin, 100)
+
+    @property
+    def buying_power(self) -> Cents:
+        if not self.rules.margin:
+            return max(self.cash, 0)
+        return max(rounded(exact(self.rules.leverage) * (self.equity - self.requirement)), 0)
+
+    @property
+    def maintenance(self) -> Cents:
+        top, bottom = self.rules.maintenance.as_integer_ratio()
+        return divide(100 * top * self.shares_value + bottom * self.bond_margin, 100 * bottom)
+
+    @property
+    def cushion(self) -> Cents:
+        """How far equity is above minimum maintenance."""
+        return self.equity - self.maintenance
+
+
+def appraise(portfolio: Portfolio, quotes: Quotes, rules: Rules) -> Valuation:
+    long_value = short_value = marks = bond_value = bond_margin = 0
+    for security, (quantity, _, mark) in portfolio.positions.items():
+        quote = quotes[security]
+        value = quote.value(quantity)
+        if quantity < 0:
+            short_value += value
+            marks += mark
+            continue
+        long_value += value
+        if percent := BOND_MARGIN_PERCENT.get(quote.listing.kind):
+            bond_value += value
+            bond_margin += percent * value
+    equity = portfolio.cash + long_value + marks - short_value
+    shares_value = long_value - bond_value + short_value
+    return Valuation(rules, portfolio.cash, long_value, short_value, equity, shares_value, bond_margin)
