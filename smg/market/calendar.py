@@ -15,6 +15,11 @@ def sessions_between(first: date, last: date) -> list[Session]:
 
 
 @cache
+def is_trading_day(day: date) -> bool:
+    return bool(sessions_between(day, day))
+
+
+@cache
 def _decade(year: int) -> tuple[Session, ...]:
     import exchange_calendars  # It loads pandas, which commands that need no calendar should not wait for.
 

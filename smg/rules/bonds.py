@@ -57,3 +57,20 @@ def accrued_per_100(bond: Listing, day: date) -> Fraction:
     """Dollars per $100 of face, which is also cents per dollar of face."""
     coupon, maturity = _terms(bond)
     return coupon / 2 * _period_elapsed(bond, day) if day < maturity else Fraction(0)
+
+
+def clean_price(bond: Listing, day: date, yearly_yield: float) -> float:
+    """The price per 100 of face at a yield compounded twice a year. An estimate, so it is a float."""
+    coupon, maturity = _terms(bond)
+    left, to_next = _coupons_left(maturity, day), 1 - float(_period_elapsed(bond, day))
+    discount = 1 / (1 + yearly_yield / 2)
+    coupons = sum(float(coupon) / 2 * discount**period for period in range(left))
+    return float((coupons + 100 * discount ** (left - 1)) * discount**to_next) - float(accrued_per_100(bond, day))
+
+
+def yield_to_maturity(bond: Listing, day: date, price: float) -> float:
+    low, high = -0.5, 10.0
+    for _ in range(40):
+        middle = (low + high) / 2
+        low, high = (middle, high) if clean_price(bond, day, middle) > price else (low, middle)
+    return low

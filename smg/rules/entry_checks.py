@@ -32,7 +32,11 @@ def admit(
         return Refusal(Reason.COMPETITION_CLOSED, message)
     if quote is None:
         return Refusal(Reason.UNKNOWN_SECURITY, f"There is no {symbol} in this market. Search by the company's name.")
-    listing = quote.listing
+    return check_security(side, quote, rules, blocked) or _check_size(side, quantity, quote.listing, rules) or due_at
+
+
+def check_security(side: Side, quote: Quote, rules: Rules, blocked: Container[int]) -> Refusal | None:
+    listing, symbol = quote.listing, quote.listing.symbol
     if listing.kind is Kind.INDEX:
         message = f"{symbol} is an index, which only measures the market. Look for an ETF that follows it."
         return Refusal(Reason.UNKNOWN_SECURITY, message)
@@ -45,12 +49,7 @@ def admit(
     if side.opens and listing.id in blocked:
         message = f"{symbol} is blocked in this competition. You can close what you hold, or choose something else."
         return Refusal(Reason.BLOCKED, message)
-    return (
-        _check_bond(side, listing, rules)
-        or _check_short(side, listing, rules)
-        or _check_size(side, quantity, listing, rules)
-        or due_at
-    )
+    return _check_bond(side, listing, rules) or _check_short(side, listing, rules)
 
 
 def _check_bond(side: Side, listing: Listing, rules: Rules) -> Refusal | None:

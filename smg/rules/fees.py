@@ -32,6 +32,9 @@ class Fees(NamedTuple):
         return self.commission + self.sec_fee
 
 
+NO_FEES = Fees(0, 0)
+
+
 def sec_fee_rate(day: date, rules: Rules) -> Decimal:
     if rules.sec_fee_rate is not None:
         return rules.sec_fee_rate

@@ -78,10 +78,16 @@ def _limit(attempt: Attempt) -> Refusal | None:
     )
 
 
-def _penny_stock(attempt: Attempt) -> Refusal | None:
-    quote, floor = attempt.quote, to_price(attempt.rules.min_price)
-    if not attempt.order.side.opens or quote.listing.is_bond:
-        return None
+def _unfit(attempt: Attempt) -> Refusal | None:
+    return too_cheap_or_small(attempt.quote, attempt.rules) if attempt.order.side.opens else None
+
+
+def too_cheap_or_small(quote: Quote, rules: Rules) -> Refusal | None:
+    return None if quote.listing.is_bond else _penny_stock(quote, rules) or _small_cap(quote, rules)
+
+
+def _penny_stock(quote: Quote, rules: Rules) -> Refusal | None:
+    floor = to_price(rules.min_price)
     if quote.price < floor:
         fact = f"costs {price_text(quote.price)}"
     elif quote.previous_close is not None and quote.previous_close < floor:
@@ -90,20 +96,18 @@ def _penny_stock(attempt: Attempt) -> Refusal | None:
         return None
     return Refusal(
         Reason.PENNY_STOCK,
-        f"{attempt.symbol} {fact}, which makes it a penny stock. "
+        f"{quote.listing.symbol} {fact}, which makes it a penny stock. "
         f"Choose one whose price and last close are both {price_text(floor)} or more.",
     )
 
 
-def _small_cap(attempt: Attempt) -> Refusal | None:
-    listing, floor = attempt.quote.listing, attempt.rules.min_market_cap
-    if not attempt.order.side.opens or listing.kind is not Kind.STOCK:
-        return None
-    if listing.market_cap is None or listing.market_cap >= floor:
+def _small_cap(quote: Quote, rules: Rules) -> Refusal | None:
+    listing, floor = quote.listing, rules.min_market_cap
+    if listing.kind is not Kind.STOCK or listing.market_cap is None or listing.market_cap >= floor:
         return None
     return Refusal(
         Reason.SMALL_CAP,
-        f"{attempt.symbol} is too small: all its shares together are worth ${listing.market_cap:,}. "
+        f"{listing.symbol} is too small: all its shares together are worth ${listing.market_cap:,}. "
         f"Choose a company worth at least ${floor:,}.",
     )
 
@@ -158,7 +162,7 @@ def _buying_power(attempt: Attempt) -> Refusal | None:
     )
 
 
-CHECKS = (_no_price, _limit, _penny_stock, _small_cap, _opposite_position, _enough_held, _position_cap, _buying_power)
+CHECKS = (_no_price, _limit, _unfit, _opposite_position, _enough_held, _position_cap, _buying_power)
 
 
 def first_refusal(attempt: Attempt) -> Refusal | None:

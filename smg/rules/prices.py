@@ -89,6 +89,17 @@ class Tape:
             accrued_per_100=bonds.accrued_per_100(listing, day) if listing.is_bond else Fraction(0),
         )
 
+    def latest_change(self, security: int, point: Point) -> Fraction | None:
+        """The move on the last day with a price so far, without the effect of that day's dividends and splits."""
+        for bar in reversed(self.bars.get(security, ())):
+            latest = self.quote(security, bar.day, point.phase if bar.day == point.day else Phase.CLOSED)
+            if bar.day <= point.day and latest.traded:
+                before = self.quote(security, bar.day, Phase.NIGHT).price
+                for action in self._actions_of.get(security, ()):
+                    before = action.price_after(before) if before and action.day == bar.day else before
+                return Fraction(latest.price) / before - 1 if before else None
+        return None
+
     def actions_on(self, day: date) -> list[tuple[Action, Price]]:
         """The day's actions in order, each with the price that the earlier ones left."""
         prices: dict[int, Price] = {}

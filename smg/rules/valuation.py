@@ -23,6 +23,11 @@ class Valuation:
     bond_margin: int  # hundredths of a cent
 
     @property
+    def unmarked(self) -> Cents:
+        """What the shorts have gained since they were last marked."""
+        return self.equity - self.cash - self.long_value
+
+    @property
     def requirement(self) -> Fraction:
         return self.shares_value / exact(self.rules.leverage) + Fraction(self.bond_margin, 100)
 

@@ -1,0 +1,51 @@
+"""Teachers', coordinators' and the operator's accounts."""
+
+from datetime import timedelta
+
+from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.core import signing
+from django.core.exceptions import ValidationError
+
+from accounts.models import Role, User
+
+SETUP_LINK_LASTS = timedelta(days=1)
+
+
+def create_adult(username: str, password: str, role: Role, name: str = "", *, is_operator: bool = False) -> User:
+    user = User(username=User.normalize_username(username), role=role, first=name, is_operator=is_operator)
+    try:
+        User._meta.get_field("username").clean(user.username, user)
+        UnicodeUsernameValidator()(user.username)
+        if User.objects.filter(username=user.username).exists():
+            raise ValidationError("That username is taken. Choose another.")
+    except ValidationError as error:
+        raise ValidationError({"username": error.messages}) from None
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise ValidationError({"password": error.messages}) from None
+    user.set_password(password)
+    user.save()
+    return user
+
+
+def site_is_empty() -> bool:
+    return not User.objects.exists()
+
+
+def needs_operator() -> bool:
+    return not User.objects.filter(is_operator=True).exists()
+
+
+def setup_token() -> str:
+    return signing.dumps("operator", salt="setup")
+
+
+def setup_token_is_valid(token: str) -> bool:
+    """The link works once: it dies with the creation of the operator's account."""
+    try:
+        signing.loads(token, salt="setup", max_age=SETUP_LINK_LASTS)
+    except signing.BadSignature:
+        return False
+    return needs_operator()

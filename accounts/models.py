@@ -1,0 +1,75 @@
+from typing import Any
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+
+
+class Role(models.TextChoices):
+    STUDENT = "student"
+    TEACHER = "teacher"
+    COORDINATOR = "coordinator"
+
+
+class User(AbstractBaseUser):
+    username = models.CharField(max_length=150, unique=True)
+    role = models.CharField(max_length=12, choices=Role)
+    is_operator = models.BooleanField(default=False)
+    first = models.CharField(max_length=100, blank=True)
+    last = models.CharField(max_length=100, blank=True)
+    classroom = models.ForeignKey("Classroom", models.SET_NULL, null=True, related_name="students")
+    group = models.ForeignKey("Group", models.SET_NULL, null=True, related_name="students")
+
+    objects = BaseUserManager["User"]()
+    USERNAME_FIELD = "username"
+
+    def __str__(self) -> str:
+        return f"{self.first} {self.last}".strip() or self.username
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        password_changed = self._password is not None and not self._state.adding  # type: ignore[attr-defined]
+        super().save(*args, **kwargs)
+        if password_changed:
+            # Sessions end by themselves, since each holds a hash of the password. Tokens do not.
+            self.auth_token_set.all().delete()  # type: ignore[attr-defined]
+            SignInFailures.objects.filter(username=self.username).delete()
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return super().normalize_username(username).strip().lower()
+
+    @property
+    def is_student(self) -> bool:
+        return self.role == Role.STUDENT
+
+
+class Classroom(models.Model):
+    name = models.CharField(max_length=100)
+    teacher = models.ForeignKey(User, models.PROTECT, related_name="classrooms")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Group(models.Model):
+    """Students of one class who work together. A group becomes a team in each competition that its class enters."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="groups")
+    name = models.CharField(max_length=100)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class SignInFailures(models.Model):
+    """Counted by name, not by address, since a whole school shares one. Unknown names count too, to give no hint."""
+
+    username = models.CharField(max_length=150, primary_key=True)
+    count = models.PositiveIntegerField(default=0)
+    last_at = models.DateTimeField()

@@ -1,0 +1,142 @@
+"""Tokens, markets, competitions and what belongs to a whole competition."""
+
+from typing import Any
+
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from knox.models import AuthToken
+from rest_framework import exceptions, generics, parsers, views
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.names import Name
+from accounts.signin import check_sign_in
+from smg.api import inputs, outputs
+from smg.api.plumbing import AdultsWrite, caller
+from smg.market.files import read_market
+from smg.market.models import Market
+from smg.market.store import save_market
+from smg.market.view import clean_symbol
+from smg.reports import market, rankings
+from smg.rules.settings import Rules
+from smg.trading import access, clock, competitions, teams
+from smg.trading.models import Competition
+
+
+def competition_for(request: Request, pk: int, *, to_run: bool = False) -> Competition:
+    competition = get_object_or_404(access.competitions_for(caller(request)), pk=pk)
+    if to_run and competition.owner_id != request.user.pk:
+        raise exceptions.PermissionDenied("Only the competition's owner can do this.")
+    return competition
+
+
+class TokenView(views.APIView):
+    authentication_classes = ()
+    permission_classes = ()
+
+    @extend_schema(summary="Sign in", request=inputs.TokenInput, responses={201: outputs.TokenOutput})
+    def post(self, request: Request) -> Response:
+        if (user := check_sign_in(**inputs.TokenInput.read(request))) is None:
+            raise exceptions.ValidationError({"password": ["The username or password is wrong."]})
+        stored, token = AuthToken.objects.create(user)
+        return Response(outputs.TokenOutput({"token": token, "expires_at": stored.expiry}).data, status=201)
+
+
+class MarketsView(generics.ListAPIView):
+    """The replay markets that you have uploaded."""
+
+    permission_classes = (AdultsWrite,)
+    parser_classes = (parsers.MultiPartParser,)
+    serializer_class = outputs.MarketOutput
+
+    def get_queryset(self) -> Any:
+        return access.markets_for(caller(self.request))
+
+    @extend_schema(summary="Upload a market", request=inputs.MarketInput, responses={201: outputs.MarketOutput})
+    def post(self, request: Request) -> Response:
+        sent = inputs.MarketInput.read(request)
+        data = read_market(sent["securities"], sent["prices"], sent.get("actions"))
+        saved = save_market(sent["name"], Market.Source.REPLAY, caller(request), data)
+        return Response(outputs.MarketOutput(saved).data, status=201)
+
+
+class CompetitionsView(generics.ListAPIView):
+    """The competitions that you run or play in."""
+
+    permission_classes = (AdultsWrite,)
+    serializer_class = outputs.CompetitionOutput
+
+    def get_queryset(self) -> Any:
+        return access.competitions_for(caller(self.request))
+
+    @extend_schema(summary="Start one", request=inputs.CompetitionInput, responses={201: outputs.CompetitionOutput})
+    def post(self, request: Request) -> Response:
+        sent = {"rules": Rules()} | inputs.CompetitionInput.read(request)
+        return Response(outputs.CompetitionOutput(competitions.create_competition(caller(request), **sent)).data, 201)
+
+
+class CompetitionView(views.APIView):
+    @extend_schema(summary="A competition and its clock", responses=outputs.CompetitionOutput)
+    def get(self, request: Request, pk: int) -> Response:
+        return Response(outputs.CompetitionOutput(competition_for(request, pk)).data)
+
+
+class AdvanceView(views.APIView):
+    @extend_schema(
+        summary="Move the clock",
+        description="202 means that a large advance is still working: poll the competition's `now`.",
+        request=inputs.AdvanceInput,
+        responses={200: outputs.CompetitionOutput, 202: outputs.CompetitionOutput},
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        competition = competition_for(request, pk, to_run=True)
+        done = clock.advance(competition, inputs.AdvanceInput.read(request)["to"])
+        return Response(outputs.CompetitionOutput(competition).data, status=200 if done else 202)
+
+
+class TeamsView(generics.ListAPIView):
+    """The teams that you may open: for a student, their own."""
+
+    serializer_class = outputs.TeamOutput
+
+    def get_queryset(self) -> Any:
+        competition = competition_for(self.request, self.kwargs["pk"])
+        return access.teams_for(caller(self.request)).filter(competition=competition).order_by("pk")
+
+    @extend_schema(summary="Add a team", request=inputs.TeamInput, responses={201: outputs.NewTeamOutput})
+    def post(self, request: Request, pk: int) -> Response:
+        competition = competition_for(request, pk, to_run=True)
+        sent = inputs.TeamInput.read(request)
+        names = [Name(**student) for student in sent["students"]]
+        team, cards = teams.add_team(competition, caller(request), sent["name"], names, sent.get("classroom"))
+        return Response(outputs.NewTeamOutput({"team": team, "students": cards}).data, status=201)
+
+
+class SecuritiesView(generics.ListAPIView):
+    """Everything that has a price by now."""
+
+    serializer_class = outputs.SecurityOutput
+
+    def get_queryset(self) -> Any:
+        return [mover.quote for mover in market.browse(competition_for(self.request, self.kwargs["pk"]).view())]
+
+
+class SecurityView(views.APIView):
+    @extend_schema(summary="A price and its history, as traded", responses=outputs.SecurityHistoryOutput)
+    def get(self, request: Request, pk: int, symbol: str) -> Response:
+        view = competition_for(request, pk).view()
+        if (quote := view.find(clean_symbol(symbol))) is None:
+            raise Http404
+        found = {"listing": quote.listing, "price": quote.price or None, "history": view.history(quote.listing.id)}
+        return Response(outputs.SecurityHistoryOutput(found).data)
+
+
+class RankingsView(generics.GenericAPIView):
+    @extend_schema(summary="The rankings as of the last close", responses=outputs.RankingOutput(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        competition = competition_for(request, pk)
+        standings = rankings.as_standings(
+            competition, self.paginate_queryset(rankings.official_ranks(competition)) or ()
+        )
+        return self.get_paginated_response(outputs.RankingOutput(standings, many=True).data)

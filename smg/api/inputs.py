@@ -1,0 +1,119 @@
+"""What each call accepts."""
+
+from decimal import Decimal
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from accounts.models import Classroom
+from smg.api.plumbing import Input, Instant, caller
+from smg.market.models import Market
+from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY
+from smg.rules.orders import Side
+from smg.rules.settings import InvalidSetting, Pricing, Ranking, Rules
+from smg.trading import access
+
+MAX_TEAM_SIZE = 50
+
+
+def _decimal(*, allow_null: bool = False) -> serializers.DecimalField:
+    """The rules check each setting's range and decimal places."""
+    return serializers.DecimalField(40, None, required=False, allow_null=allow_null)
+
+
+def _id(value: Any) -> int:
+    """0, which matches nothing, for whatever cannot be an id."""
+    text = str(value)
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else 0
+
+
+class TokenInput(Input):
+    username = serializers.CharField(max_length=150)
+    password = serializers.CharField(max_length=1000, trim_whitespace=False)
+
+
+class MarketInput(Input):
+    name = serializers.CharField(max_length=100)
+    securities = serializers.FileField()
+    prices = serializers.FileField()
+    actions = serializers.FileField(required=False, allow_empty_file=True)
+
+
+class RulesInput(Input):
+    starting_cash = _decimal()
+    pricing = serializers.ChoiceField(list(Pricing), required=False)
+    margin = serializers.BooleanField(required=False)
+    leverage = _decimal()
+    maintenance = _decimal()
+    margin_call_days = serializers.IntegerField(required=False)
+    debit_rate = _decimal()
+    credit_rate = _decimal()
+    commission = _decimal()
+    commission_rate = _decimal()
+    sec_fee_rate = _decimal(allow_null=True)
+    min_price = _decimal()
+    min_market_cap = serializers.IntegerField(required=False)
+    min_shares = serializers.IntegerField(required=False)
+    bonds = serializers.BooleanField(required=False)
+    max_position = _decimal(allow_null=True)
+    ranking = serializers.ChoiceField(list(Ranking), required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> Rules:
+        try:
+            return Rules(**attrs)
+        except InvalidSetting as error:
+            raise serializers.ValidationError({error.name: str(error)}) from None
+
+
+@extend_schema_field({"oneOf": [{"type": "integer"}, {"type": "string"}]})
+class IdOrName(serializers.Field):
+    def to_internal_value(self, data: Any) -> Any:
+        return data if isinstance(data, int) else serializers.CharField(max_length=100).run_validation(data)
+
+
+class CompetitionInput(Input):
+    name = serializers.CharField(max_length=100)
+    market = IdOrName(help_text='The id of one of your markets, or "practice" for a new practice market.')
+    starts_on = serializers.DateField()
+    ends_on = serializers.DateField()
+    rules = RulesInput(required=False)
+
+    def validate_market(self, value: int | str) -> Market | None:
+        if value == Market.Source.PRACTICE:
+            return None
+        if market := access.markets_for(caller(self.context["request"])).filter(pk=_id(value)).first():
+            return market
+        raise serializers.ValidationError('Give the id of a market that you uploaded, or "practice".')
+
+
+class AdvanceInput(Input):
+    to = Instant()
+
+
+class StudentInput(Input):
+    first = serializers.CharField(max_length=100)
+    last = serializers.CharField(max_length=100, allow_blank=True, default="")
+
+
+class TeamInput(Input):
+    name = serializers.CharField(max_length=100)
+    students = serializers.ListField(child=StudentInput(), min_length=1, max_length=MAX_TEAM_SIZE)
+    classroom = IdOrName(required=False, allow_null=True, help_text="The id or name of one of your classes.")
+
+    def validate_classroom(self, value: int | str | None) -> Classroom | str | None:
+        if not isinstance(value, int):
+            return value
+        if classroom := caller(self.context["request"]).classrooms.filter(pk=_id(value)).first():
+            return classroom
+        raise serializers.ValidationError("Give the id of one of your classes, or a name.")
+
+
+class OrderInput(Input):
+    side = serializers.ChoiceField(list(Side))
+    symbol = serializers.CharField(max_length=32)
+    quantity = serializers.IntegerField(min_value=1, max_value=MAX_QUANTITY)
+    limit_price = serializers.DecimalField(
+        12, 4, min_value=Decimal("0.0001"), max_value=Decimal(MAX_PRICE_DOLLARS), required=False, allow_null=True
+    )
+    note = serializers.CharField(max_length=1000, allow_blank=True, allow_null=True, default="")

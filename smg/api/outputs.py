@@ -1,0 +1,156 @@
+"""What each call returns. Money and prices are decimal strings."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from smg.api.inputs import RulesInput
+from smg.rules.money import cents_decimal, percent_decimal, price_decimal
+from smg.rules.orders import Reason, Side, Status
+from smg.rules.portfolio import EntryKind
+from smg.trading.models import Competition
+
+
+@extend_schema_field({"type": "string", "format": "decimal"})
+class Money(serializers.Field):
+    def to_representation(self, value: Any) -> str:
+        return f"{cents_decimal(value):f}"
+
+
+class Price(Money):
+    def to_representation(self, value: Any) -> str:
+        return f"{price_decimal(value):f}"
+
+
+class Percent(Money):
+    def to_representation(self, value: Any) -> str:
+        return f"{percent_decimal(value):f}"
+
+
+class Code(serializers.ChoiceField):
+    def to_representation(self, value: Any) -> Any:
+        return value or None
+
+
+class TokenOutput(serializers.Serializer):
+    token = serializers.CharField()
+    expires_at = serializers.DateTimeField()
+
+
+class MarketOutput(serializers.Serializer):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    first_day = serializers.DateField()
+    last_day = serializers.DateField()
+
+
+class CompetitionOutput(serializers.Serializer):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    market = serializers.IntegerField(source="market_id")
+    simulated = serializers.BooleanField(source="market.simulated")
+    starts_on = serializers.DateField()
+    ends_on = serializers.DateField()
+    now = serializers.DateTimeField(help_text="Everything due up to this instant has been done.")
+    finished = serializers.BooleanField()
+    rules = serializers.SerializerMethodField()
+
+    @extend_schema_field(RulesInput)
+    def get_rules(self, competition: Competition) -> Any:
+        return competition.settings
+
+
+class TeamOutput(serializers.Serializer):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    classroom = serializers.IntegerField(source="classroom_id", allow_null=True)
+    ranked = serializers.BooleanField()
+
+
+class CardOutput(serializers.Serializer):
+    username = serializers.CharField(source="student.username")
+    password = serializers.CharField()
+
+
+class NewTeamOutput(serializers.Serializer):
+    id = serializers.IntegerField(source="team.pk")
+    name = serializers.CharField(source="team.name")
+    classroom = serializers.IntegerField(source="team.classroom_id")
+    students = CardOutput(many=True)
+
+
+class CloseOutput(serializers.Serializer):
+    date = serializers.DateField(source="day")
+    close = Price()
+
+
+class SecurityOutput(serializers.Serializer):
+    symbol = serializers.CharField(source="listing.symbol")
+    name = serializers.CharField(source="listing.name")
+    kind = serializers.CharField(source="listing.kind")
+    sector = serializers.CharField(source="listing.sector")
+    price = Price(allow_null=True)
+
+
+class SecurityHistoryOutput(SecurityOutput):
+    history = CloseOutput(many=True)
+
+
+class RankingOutput(serializers.Serializer):
+    rank = serializers.IntegerField(source="overall")
+    class_rank = serializers.IntegerField(source="in_class")
+    team = serializers.IntegerField(source="team.pk")
+    team_name = serializers.CharField(source="team.name")
+    equity = Money()
+    percent_return = Percent()
+    vs_benchmark = Percent()
+
+
+class OrderOutput(serializers.Serializer):
+    id = serializers.IntegerField()
+    team = serializers.IntegerField(source="team_id")
+    side = serializers.ChoiceField(list(Side))
+    symbol = serializers.CharField()
+    quantity = serializers.IntegerField()
+    limit_price = Price(source="limit", allow_null=True)
+    note = serializers.CharField()
+    status = serializers.ChoiceField(list(Status))
+    reason = Code(list(Reason), allow_null=True)
+    message = serializers.CharField()
+    price = Price(allow_null=True)
+    entered_at = serializers.DateTimeField()
+    due_at = serializers.DateTimeField(allow_null=True, help_text="The pricing moment.")
+
+
+class PositionOutput(serializers.Serializer):
+    symbol = serializers.CharField(source="quote.listing.symbol")
+    quantity = serializers.IntegerField(source="position.quantity", help_text="Negative if short.")
+    price = Price(source="quote.price")
+    value = Money()
+    cost_basis = Money(source="cost")
+    gain = Money()
+
+
+class PortfolioOutput(serializers.Serializer):
+    cash = Money(source="valuation.cash")
+    long_value = Money(source="valuation.long_value")
+    short_value = Money(source="valuation.short_value")
+    equity = Money(source="valuation.equity")
+    buying_power = Money(source="valuation.buying_power")
+    maintenance = Money(source="valuation.maintenance")
+    margin_call_since = serializers.DateField(source="portfolio.margin_call_since", allow_null=True)
+    positions = PositionOutput(source="holdings", many=True)
+
+
+class TransactionOutput(serializers.Serializer):
+    date = serializers.DateField(source="entry.day")
+    kind = serializers.ChoiceField(list(EntryKind), source="entry.kind")
+    rule = serializers.CharField(source="entry.rule")
+    description = serializers.CharField(source="title")
+    symbol = serializers.CharField(source="listing.symbol", allow_null=True)
+    quantity = serializers.IntegerField(source="entry.quantity")
+    price = Price(source="entry.price", allow_null=True)
+    fees = Money(source="entry.fees")
+    cash = Money(source="entry.cash")
+    gain = Money(source="entry.gain")

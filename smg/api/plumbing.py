@@ -1,0 +1,69 @@
+"""What every call shares: permissions, errors and strict input."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from django.core import exceptions as django_errors
+from django.utils.dateparse import parse_datetime
+from rest_framework import exceptions, permissions, serializers, views
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.models import User
+from accounts.signin import Slowed
+from smg.market.tables import BadFile
+from smg.trading.errors import Conflict
+
+
+def caller(request: Request) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+class AdultsWrite(permissions.IsAuthenticated):
+    message = "Only a teacher can do this."
+
+    def has_permission(self, request: Request, view: views.APIView) -> bool:
+        return super().has_permission(request, view) and (request.method == "GET" or not caller(request).is_student)
+
+
+def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
+    match error:
+        case Conflict():
+            return Response({"detail": str(error)}, status=409)
+        case Slowed():
+            return Response({"detail": str(error)}, status=429, headers={"Retry-After": str(error.seconds)})
+        case BadFile():
+            error = exceptions.ValidationError({error.file: [str(error)]})
+        case django_errors.ValidationError():
+            error = exceptions.ValidationError(serializers.as_serializer_error(error))
+    return views.exception_handler(error, context)
+
+
+class Input(serializers.Serializer):
+    """Refuses a field that it does not know, so that a misspelt `limit_price` cannot become a market order."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
+            raise exceptions.ValidationError({ascii(name)[1:-1][:60]: ["There is no such field."] for name in unknown})
+        return super().to_internal_value(data)
+
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        serializer = cls(data=request.data, context={"request": request})
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+
+class Instant(serializers.DateTimeField):
+    def to_internal_value(self, value: Any) -> datetime:
+        try:
+            instant = parse_datetime(value) if isinstance(value, str) else None
+        except ValueError:
+            instant = None
+        if instant is None or instant.tzinfo is None:
+            raise exceptions.ValidationError("Give an instant with an offset, such as 2026-10-05T09:30:00-04:00.")
+        if not 1900 < instant.year < 9000:
+            raise exceptions.ValidationError("Give an instant between the years 1900 and 9000.")
+        return instant.astimezone(UTC)

@@ -1,0 +1,20 @@
+from typing import Any
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from knox.auth import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+
+
+class Tokens(TokenAuthentication):  # type: ignore[misc]
+    def authenticate_credentials(self, token: bytes) -> Any:
+        if not token.isalnum():  # knox would fail on bytes that are not text
+            raise AuthenticationFailed("Invalid token.")
+        return super().authenticate_credentials(token)
+
+
+class TokensScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = Tokens
+    name = "token"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, Any]:
+        return {"type": "apiKey", "in": "header", "name": "Authorization", "description": "`Token KEY`"}

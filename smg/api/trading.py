@@ -1,0 +1,79 @@
+"""A team's orders, portfolio and history."""
+
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import exceptions, generics, views
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from smg.api import inputs, outputs
+from smg.api.plumbing import caller
+from smg.reports import history
+from smg.reports.account import account_of
+from smg.rules.money import to_price
+from smg.trading import access, orders
+from smg.trading.models import Order, Team
+
+KEY_HEADER = "Idempotency-Key"
+
+
+def team_for(request: Request, pk: int) -> Team:
+    return get_object_or_404(access.teams_for(caller(request)), pk=pk)
+
+
+def order_for(request: Request, pk: int) -> Order:
+    return get_object_or_404(access.orders_for(caller(request)), pk=pk)
+
+
+class OrdersView(generics.ListAPIView):
+    """A team's orders, newest first."""
+
+    serializer_class = outputs.OrderOutput
+
+    def get_queryset(self) -> Any:
+        return team_for(self.request, self.kwargs["pk"]).orders.order_by("-pk")
+
+    @extend_schema(
+        summary="Enter an order",
+        description="An order that a rule rejects is still a 201: see its `status` and `reason`.",
+        parameters=[OpenApiParameter(KEY_HEADER, str, "header", description="Sent again, returns the first order.")],
+        request=inputs.OrderInput,
+        responses={201: outputs.OrderOutput},
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        team = team_for(request, pk)
+        access.require_trader(caller(request), team.pk)
+        sent, key = inputs.OrderInput.read(request), request.headers.get(KEY_HEADER, "")
+        if len(key) > 255:
+            raise exceptions.ValidationError({KEY_HEADER: ["Use at most 255 characters."]})
+        limit = to_price(sent["limit_price"]) if sent.get("limit_price") else None
+        ticket = orders.Ticket(sent["side"], sent["symbol"], sent["quantity"], limit, sent["note"] or "")
+        return Response(outputs.OrderOutput(orders.place_order(team, caller(request), ticket, key)).data, status=201)
+
+
+class OrderView(views.APIView):
+    @extend_schema(summary="An order and its outcome", responses=outputs.OrderOutput)
+    def get(self, request: Request, pk: int) -> Response:
+        return Response(outputs.OrderOutput(order_for(request, pk)).data)
+
+
+class CancelView(views.APIView):
+    @extend_schema(summary="Cancel a pending order", request=None, responses=outputs.OrderOutput)
+    def post(self, request: Request, pk: int) -> Response:
+        return Response(outputs.OrderOutput(orders.cancel_order(order_for(request, pk), caller(request))).data)
+
+
+class PortfolioView(views.APIView):
+    @extend_schema(summary="A portfolio at current prices", responses=outputs.PortfolioOutput)
+    def get(self, request: Request, pk: int) -> Response:
+        return Response(outputs.PortfolioOutput(account_of(team_for(request, pk))).data)
+
+
+class TransactionsView(generics.GenericAPIView):
+    @extend_schema(summary="A team's transactions, newest first", responses=outputs.TransactionOutput(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        team = team_for(request, pk)
+        lines = history.as_lines(team, self.paginate_queryset(history.transactions(team)) or ())
+        return self.get_paginated_response(outputs.TransactionOutput(lines, many=True).data)

@@ -1,0 +1,24 @@
+from django.urls import path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from smg.api import competitions, trading
+
+app_name = "api"
+urlpatterns = [
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),
+    path("tokens/", competitions.TokenView.as_view(), name="tokens"),
+    path("markets/", competitions.MarketsView.as_view(), name="markets"),
+    path("competitions/", competitions.CompetitionsView.as_view(), name="competitions"),
+    path("competitions/<int:pk>/", competitions.CompetitionView.as_view(), name="competition"),
+    path("competitions/<int:pk>/advance/", competitions.AdvanceView.as_view(), name="advance"),
+    path("competitions/<int:pk>/teams/", competitions.TeamsView.as_view(), name="teams"),
+    path("competitions/<int:pk>/securities/", competitions.SecuritiesView.as_view(), name="securities"),
+    path("competitions/<int:pk>/securities/<symbol>/", competitions.SecurityView.as_view(), name="security"),
+    path("competitions/<int:pk>/rankings/", competitions.RankingsView.as_view(), name="rankings"),
+    path("teams/<int:pk>/orders/", trading.OrdersView.as_view(), name="orders"),
+    path("teams/<int:pk>/portfolio/", trading.PortfolioView.as_view(), name="portfolio"),
+    path("teams/<int:pk>/transactions/", trading.TransactionsView.as_view(), name="transactions"),
+    path("orders/<int:pk>/", trading.OrderView.as_view(), name="order"),
+    path("orders/<int:pk>/cancel/", trading.CancelView.as_view(), name="cancel"),
+]

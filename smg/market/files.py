@@ -1,0 +1,204 @@
+"""A replay market from three CSV files. The format is in docs/markets.md."""
+
+import re
+from bisect import bisect_right
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+from fractions import Fraction
+from typing import IO
+
+from smg.market import calendar
+from smg.market.data import MarketData
+from smg.market.tables import Row, Table, column_name
+from smg.market.view import clean_symbol
+from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR, price_text
+from smg.rules.prices import Tape
+from smg.rules.schedule import Phase
+from smg.rules.securities import BONDS, EXCHANGE_TRADED, RATINGS, Action, ActionKind, Bar, Kind, Listing
+
+MAX_SECURITIES = 5_000
+MAX_PRICES = 1_000_000
+MAX_ACTIONS = 100_000
+SYMBOL = re.compile(r"[A-Z0-9^][A-Z0-9.^_=-]{0,15}")
+# A spreadsheet takes 2:1 for a time of day, and saves it as 02:01:00.
+RATIO = re.compile(r"(\d{1,7}(?:\.\d{1,6})?) ?: ?(\d{1,7}(?:\.\d{1,6})?)(?::00)?(?: AM)?", re.ASCII)
+ENDINGS = (ActionKind.CASH_OUT, ActionKind.EXCHANGE)
+
+
+def read_market(securities: IO[bytes], prices: IO[bytes], actions: IO[bytes] | None) -> MarketData:
+    """Raises BadFile, naming the file, the line and the cause, at the first fault."""
+    listing_table = Table("securities", securities, ["symbol", "name", "kind"], MAX_SECURITIES)
+    price_table = Table("prices", prices, ["date", "symbol", "open", "close"], MAX_PRICES)
+    listing_table.companion = price_table
+    action_rows: list[Row] = []
+    if actions is not None and actions.read(1):
+        actions.seek(0)
+        action_table = Table("actions", actions, ["date", "symbol", "kind", "value"], MAX_ACTIONS)
+        action_table.companion = price_table
+        action_rows = sorted(action_table, key=trading_day)
+    reader = _Reader(read_listings(listing_table))
+    indexes = [listing for listing in reader.listings.values() if listing.kind is Kind.INDEX]
+    if len(indexes) != 1:
+        listing_table.refuse("Add one row of kind index: it is the benchmark that teams are compared with.")
+    for row in action_rows:
+        if _action_kind(row) is ActionKind.RENAME:
+            reader.rename(row)
+    reader.read_prices(price_table)
+    if len(reader.bars.get(indexes[0].id, ())) < 2:
+        price_table.refuse(f"The index, {indexes[0].symbol}, needs a close on at least two days.")
+    reader.read_actions([row for row in action_rows if _action_kind(row) is not ActionKind.RENAME])
+    return MarketData(list(reader.listings.values()), reader.bars, reader.actions, volumes=reader.volumes)
+
+
+def read_symbol(row: Row, column: str = "symbol") -> str:
+    if not SYMBOL.fullmatch(symbol := clean_symbol(row.text(column))):
+        row.refuse_cell(column, "must be up to 16 letters, digits, dots or dashes.")
+    return symbol
+
+
+def trading_day(row: Row) -> date:
+    day = row.date("date")
+    if not calendar.FIRST_DAY <= day <= calendar.LAST_DAY:
+        row.refuse_cell("date", f"must be from {calendar.FIRST_DAY.year} to {calendar.LAST_DAY.year}.")
+    if not calendar.is_trading_day(day):
+        row.refuse(f"The New York Stock Exchange was closed on {day:%A, %B %d, %Y}. Correct or remove this row.")
+    return day
+
+
+def read_price(row: Row, column: str) -> int:
+    return int(row.number(column, Decimal("0.0001"), MAX_PRICE_DOLLARS, 4) * TICKS_PER_DOLLAR)
+
+
+def read_listings(table: Table) -> list[Listing]:
+    listings: dict[str, Listing] = {}
+    for row in table:
+        if (symbol := read_symbol(row)) in listings:
+            row.refuse(f"{symbol} is listed twice.")
+        if (kind := column_name(row.text("kind"))) not in list(Kind):
+            row.refuse_cell("kind", f"is not one of {', '.join(Kind)}.")
+        if kind == Kind.INDEX and any(listing.kind is Kind.INDEX for listing in listings.values()):
+            row.refuse("This is a second index. A market has exactly one, its benchmark.")
+        listing = Listing(
+            len(listings),
+            symbol,
+            row.text("name"),
+            Kind(kind),
+            exchange=row.text("exchange", 40, required=False),
+            market_cap=int(row.number("market_cap", 0, 10**15, 2)) if row["market_cap"] else None,
+            sector=row.text("sector", 60, required=False),
+            description=row.text("description", 500, required=False),
+        )
+        listings[symbol] = _with_bond_terms(listing, row) if kind in BONDS else listing
+    return list(listings.values())
+
+
+def _with_bond_terms(listing: Listing, row: Row) -> Listing:
+    rating = row["rating"].upper().replace("−", "-").replace("–", "-")
+    if rating in ("NR", "UNRATED"):
+        rating = ""
+    if rating and rating not in RATINGS:
+        row.refuse_cell("rating", "is not on the scale from AAA to D. Leave it empty for an unrated bond.")
+    if not 1900 < (maturity := row.date("maturity")).year < 2200:
+        row.refuse_cell("maturity", "must be between the years 1900 and 2200.")
+    return replace(listing, coupon=row.number("coupon", 0, 100, 6), maturity=maturity, rating=rating)
+
+
+def _action_kind(row: Row) -> ActionKind:
+    kind = column_name(row.text("kind")).replace("spin_off", "spinoff")
+    if kind not in list(ActionKind):
+        row.refuse_cell("kind", f"is not one of {', '.join(ActionKind)}.")
+    return ActionKind(kind)
+
+
+class _Reader:
+    def __init__(self, listings: list[Listing]) -> None:
+        self.listings = {listing.id: listing for listing in listings}
+        self.ids = {listing.symbol: listing.id for listing in listings}
+        self.renamed_on: dict[str, date] = {}
+        self.bars: dict[int, list[Bar]] = {}
+        self.volumes: dict[tuple[int, date], int] = {}
+        self.actions: list[Action] = []
+
+    def listing(self, row: Row, column: str = "symbol") -> Listing:
+        if (key := self.ids.get(clean_symbol(row.text(column)))) is None:
+            row.refuse_cell(column, "is not in the securities file. Add it there, or remove this row.")
+        return self.listings[key]
+
+    def rename(self, row: Row) -> None:
+        """The old and new symbols are one security, whether or not the new one has a row of its own."""
+        listing, symbol, name = self.listing(row), read_symbol(row, "other_symbol"), ""
+        if symbol not in self.ids or self.ids[symbol] != listing.id:
+            if symbol in self.ids:
+                twin = self.listings.pop(self.ids[symbol])
+                if twin.kind is not listing.kind or any(action.security == twin.id for action in self.actions):
+                    row.refuse(f"{symbol} is already another security's symbol.")
+                name = twin.name
+            self.renamed_on[symbol] = trading_day(row)
+        self.ids[symbol] = listing.id
+        self.actions.append(Action(trading_day(row), listing.id, ActionKind.RENAME, new_symbol=symbol, new_name=name))
+
+    def read_prices(self, table: Table) -> None:
+        found: dict[int, dict[date, Bar]] = {}
+        for row in table:
+            day, listing = trading_day(row), self.listing(row)
+            if day < self.renamed_on.get(clean_symbol(row["symbol"]), day):
+                row.refuse(f"{row['symbol']} has a price from before {listing.symbol} was renamed to it.")
+            opening = read_price(row, "open") if listing.kind in EXCHANGE_TRADED else None
+            bars = found.setdefault(listing.id, {})
+            if day in bars:
+                row.refuse(f"{listing.symbol} already has a price for {day}. Keep one row for each day.")
+            bars[day] = Bar(day, opening, read_price(row, "close"))
+            if row["volume"]:
+                self.volumes[listing.id, day] = int(row.number("volume", 0, 10**15, 6))
+        self.bars = {key: sorted(bars.values()) for key, bars in found.items()}
+
+    def read_actions(self, rows: list[Row]) -> None:
+        read = sorted(((self._action(row), row) for row in rows), key=lambda pair: pair[0].sequence)
+        self.actions += [action for action, _ in read]
+        tape = Tape(self.listings.values(), self.bars, self.actions)
+        seen: set[object] = set()
+        ended: set[int] = set()
+        for action, row in read:
+            symbol = self.listings[action.security].symbol
+            # A fund can pay income and capital gains on one day, and a company can spin off two others.
+            key = action if action.kind in (ActionKind.DIVIDEND, ActionKind.SPINOFF) else action.sequence
+            if key in seen:
+                row.refuse(f"{symbol} already has this {action.kind} on {action.day}. Remove one of the rows.")
+            if gone := ended & {action.security, action.other}:
+                row.refuse(f"{self.listings[gone.pop()].symbol} has already been cashed out or merged by {action.day}.")
+            price = tape.quote(action.security, action.day, Phase.NIGHT).price
+            if action.kind is ActionKind.DIVIDEND and 0 < price <= action.amount:
+                row.refuse(f"This dividend is not below {symbol}'s price of {price_text(price)}. Give dollars a share.")
+            seen.add(key)
+            if action.kind in ENDINGS:
+                ended.add(action.security)
+
+    def _action(self, row: Row) -> Action:
+        listing, kind = self.listing(row), _action_kind(row)
+        if listing.is_bond or listing.kind is Kind.INDEX:
+            row.refuse(f"{listing.symbol} is not a stock, ETF or fund, so it cannot have a {kind}.")
+        action = Action(trading_day(row), listing.id, kind)
+        if kind in (ActionKind.DIVIDEND, ActionKind.CASH_OUT):
+            least = Decimal("0.00000001") if kind is ActionKind.DIVIDEND else 0
+            return replace(action, amount=Fraction(row.number("value", least, MAX_PRICE_DOLLARS, 8)) * TICKS_PER_DOLLAR)
+        parts = RATIO.fullmatch(row.text("value"))
+        if not parts or not Fraction(parts[1]) or not Fraction(parts[2]):
+            row.refuse_cell("value", "is not a ratio of new shares to old, such as 2:1.")
+        action = replace(action, ratio=Fraction(parts[1]) / Fraction(parts[2]))
+        if kind is ActionKind.SPLIT:
+            if action.ratio == 1:
+                row.refuse_cell("value", "changes nothing. A split gives new:old shares, such as 2:1.")
+            return action
+        return self._with_delivery(action, row)
+
+    def _with_delivery(self, action: Action, row: Row) -> Action:
+        other = self.listing(row, "other_symbol")
+        if other.id == action.security or other.is_bond or other.kind is Kind.INDEX:
+            row.refuse_cell("other_symbol", "must be another stock, ETF or fund.")
+        bars = self.bars.get(other.id, [])
+        known = bars[: bisect_right(bars, action.day, key=lambda bar: bar.day)][-2:]
+        prices = [price for bar in known if (price := bar.open if bar.day == action.day else bar.close)]
+        if not prices:
+            row.refuse(f"{other.symbol} has no price by the open of {action.day}, so its shares cannot be valued.")
+        return replace(action, other=other.id, amount=prices[-1])

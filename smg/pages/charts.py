@@ -1,0 +1,49 @@
+"""Line charts as inline SVG. They carry no styles or scripts: the site's stylesheet colours them."""
+
+from collections.abc import Sequence
+from datetime import date
+from xml.etree import ElementTree
+
+import pygal
+from django.utils import dateformat
+from django.utils.safestring import SafeString, mark_safe
+from pygal.style import Style
+
+pygal.etree.etree.to_etree()  # the standard library's trees, whether or not lxml is installed
+DATE_LABELS = 4
+
+
+def line_chart(days: Sequence[date], series: Sequence[Sequence[float]], label: str, unit: str = "$") -> SafeString:
+    """Empty until there are two days to join."""
+    if len(days) < 2:
+        return mark_safe("")
+    low, high = min(map(min, series)), max(map(max, series))
+    places = 2 if high - low < 10 and high < 1000 else 0
+    padding = max((high - low) * 0.05, abs(high) * 0.001, 0.01)
+    chart = pygal.Line(
+        width=720,
+        height=290,
+        margin=14,
+        margin_right=36,
+        css=[],
+        js=[],
+        style=Style(label_font_size=19, major_label_font_size=19),
+        show_dots=False,
+        show_legend=False,
+        show_minor_x_labels=False,
+        truncate_label=-1,
+        range=(low - padding, high + padding),
+        min_scale=3,
+        max_scale=6,
+        value_formatter=lambda value: f"{'−' if value < 0 else ''}{unit}{abs(value):,.{places}f}",
+    )
+    chart.x_labels = [dateformat.format(day, "M Y" if (days[-1] - days[0]).days > 330 else "M j") for day in days]
+    chart.config.x_labels_major_count = min(DATE_LABELS, len(days))
+    for values in series:
+        chart.add("", values)
+    svg = chart.render_tree()
+    for parent in list(svg.iter()):
+        parent[:] = [child for child in parent if child.tag not in ("defs", "title", "desc", ElementTree.Comment)]
+        parent.attrib.pop("id", None)
+    svg.attrib = {"viewBox": svg.attrib["viewBox"], "class": "chart", "role": "img", "aria-label": label}
+    return mark_safe(ElementTree.tostring(svg, encoding="unicode"))

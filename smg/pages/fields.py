@@ -1,0 +1,31 @@
+"""Form fields that take numbers the way people type them."""
+
+import re
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+
+GROUPED = re.compile(r"-?\d{1,3}(,\d{3})+(\.\d*)?")
+
+
+class Number(forms.DecimalField):
+    """Also takes "$1,250.50" and "7%"."""
+
+    default_error_messages = {"invalid": "Type a number, such as 25."}
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}), **options)
+
+    def to_python(self, value: Any) -> Decimal | None:
+        text = str("" if value is None else value).strip("$% \t")
+        if len(text) > 40 or "e" in text.lower():
+            raise forms.ValidationError(self.error_messages["invalid"])
+        return super().to_python(text.replace(",", "") if GROUPED.fullmatch(text) else text)
+
+    def prepare_value(self, value: Any) -> Any:
+        return f"{Decimal(value).normalize():,f}" if isinstance(value, Decimal | int) else value
+
+
+class Day(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")

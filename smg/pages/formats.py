@@ -1,0 +1,74 @@
+"""How figures look on every page. These filters and tags need no {% load %}."""
+
+from datetime import date, datetime
+from fractions import Fraction
+from typing import Any
+
+from django import template
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import dateformat, timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from smg.rules.money import Cents, money_text, percent_decimal, price_text, rate_text, to_cents
+
+register = template.Library()
+register.filter("money", money_text)
+register.filter("price", price_text)
+register.filter("rate", rate_text)
+register.filter("dollars", lambda amount: money_text(to_cents(amount)).removesuffix(".00"))
+register.filter("plain", lambda number: f"{number.normalize():,f}")
+register.filter("abs", lambda number: abs(number))
+
+
+def _signed(sign: Any, text: str) -> SafeString:
+    """Gain and loss differ by sign and arrow as well as by colour."""
+    if not sign:
+        return format_html('<span class="flat">{}</span>', text)
+    return format_html('<span class="{}">{}{}</span>', *(("up", "+") if sign > 0 else ("down", "−")), text)
+
+
+@register.filter
+def gain(cents: Cents) -> SafeString:
+    return _signed(cents, money_text(abs(cents)))
+
+
+@register.filter
+def change(ratio: Fraction | None) -> SafeString:
+    if ratio is None:
+        return _signed(0, "–")
+    percent = percent_decimal(ratio, 2)
+    return _signed(percent, f"{abs(percent):,}%")
+
+
+@register.filter
+def cash_flow(cents: Cents) -> str:
+    return f"+{money_text(cents)}" if cents > 0 else money_text(cents)
+
+
+@register.filter
+def day(value: date) -> str:
+    return dateformat.format(timezone.localtime(value) if isinstance(value, datetime) else value, "D, M j, Y")
+
+
+@register.filter
+def moment(instant: datetime) -> str:
+    return dateformat.format(timezone.localtime(instant), "D, M j, g:i a") + " ET"
+
+
+@register.filter
+def amount(listing: Any, quantity: int) -> str:
+    return str(listing.amount_text(abs(quantity)))
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("smg/icons.svg"), name)
+
+
+@register.simple_tag(takes_context=True)
+def menu_link(context: Any, label: str, picture: str, route: str, *arguments: Any) -> SafeString:
+    url = reverse(route, args=arguments)
+    current = "page" if context["request"].path == url else "false"
+    return format_html('<a href="{}" aria-current="{}">{}<span>{}</span></a>', url, current, icon(picture), label)

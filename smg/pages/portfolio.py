@@ -1,0 +1,53 @@
+"""A team's summary, holdings, history and gains, for its students and its teacher."""
+
+from fractions import Fraction
+
+from django.http import HttpResponse
+
+from accounts.models import User
+from smg.pages.charts import line_chart
+from smg.pages.common import Request, page_of, show, team_for
+from smg.reports import history, rankings
+from smg.reports.account import account_of
+from smg.rules.orders import Status
+
+
+def summary(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    account = account_of(team)
+    curve = account.curve()
+    series = [[point.equity / 100 for point in curve], [point.benchmark / 100 for point in curve]]
+    members = User.objects.filter(memberships__team=team).order_by("first")
+    return show(
+        request,
+        "team/summary.html",
+        team,
+        account=account,
+        value=account.valuation,
+        curve=curve,
+        chart=line_chart([point.day for point in curve], series, "Equity at each close, beside the benchmark"),
+        rank=rankings.rank_of(team),
+        pending=team.orders.filter(status=Status.PENDING).count(),
+        members=members if request.user.is_student else members.filter(classroom__teacher=request.user),
+    )
+
+
+def holdings(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    account = account_of(team)
+    invested = account.valuation.long_value + account.valuation.short_value
+    rows = [(holding, round(100 * Fraction(holding.value, invested or 1))) for holding in account.holdings]
+    return show(request, "team/holdings.html", team, account=account, rows=rows, invested=invested)
+
+
+def transactions(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    page = page_of(request, history.transactions(team))
+    return show(request, "team/history.html", team, page=page, lines=history.as_lines(team, page))
+
+
+def gains(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    page = page_of(request, history.realized(team))
+    lines, totals = history.as_lines(team, page), history.totals(team)
+    return show(request, "team/gains.html", team, page=page, lines=lines, totals=totals, account=account_of(team))

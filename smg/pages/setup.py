@@ -1,0 +1,130 @@
+"""Starting a competition, and changing it afterwards."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from smg.pages.common import Request, adults_only, owned_competition, posted, show
+from smg.pages.fields import Day
+from smg.pages.rule_form import RulesForm
+from smg.rules.settings import Rules
+from smg.trading import access, competitions, teams
+from smg.trading.errors import Conflict
+
+TERM = timedelta(weeks=10, days=-3)
+PRACTICE = "practice"
+
+
+class CompetitionForm(forms.Form):
+    name = forms.CharField(max_length=100, initial="Stock Market Challenge")
+    classrooms = forms.ModelMultipleChoiceField(
+        None, required=False, widget=forms.CheckboxSelectMultiple, label="Classes"
+    )
+    market = forms.ChoiceField(widget=forms.RadioSelect)
+    starts_on = Day(label="First day")
+    ends_on = Day(label="Last day")
+
+    def __init__(self, data: Any, teacher: User, initial: dict[str, Any]) -> None:
+        today = timezone.localdate()
+        monday = today + timedelta(days=-today.weekday() % 7)
+        self.markets = {str(market.pk): market for market in access.markets_for(teacher)}
+        self.suggested = {PRACTICE: (monday, monday + TERM)}
+        for key, market in self.markets.items():
+            first = market.first_day + timedelta(days=1)
+            self.suggested[key] = (first, min(first + TERM, market.last_day))
+        chosen = initial["market"] if initial["market"] in self.markets else PRACTICE
+        first, last = self.suggested[chosen]
+        super().__init__(data, initial=initial | {"market": chosen, "starts_on": first, "ends_on": last})
+        self.fields["classrooms"].queryset = teacher.classrooms.all()  # type: ignore[attr-defined]
+        self.fields["market"].choices = [(key, key) for key in self.suggested]  # type: ignore[attr-defined]
+
+    def market_options(self) -> list[tuple[str, Any, Any, Any]]:
+        return [(key, self.markets.get(key), *dates) for key, dates in self.suggested.items()]
+
+    def clean_market(self) -> Any:
+        return self.markets.get(self.cleaned_data["market"])
+
+
+@adults_only
+def new_competition(request: Request) -> HttpResponse:
+    classrooms = request.GET.getlist("class") or list(request.user.classrooms.filter(competitions=None))
+    form = CompetitionForm(
+        posted(request), request.user, {"classrooms": classrooms, "market": request.GET.get("market")}
+    )
+    rules_form = RulesForm(posted(request), Rules())
+    if all([form.is_valid(), rules_form.is_valid()]):
+        try:
+            competition = competitions.create_competition(request.user, rules=rules_form.rules, **form.cleaned_data)
+            return redirect("competition", competition.pk)
+        except ValidationError as error:
+            form.add_error(None, error)
+    return render(request, "competition/new.html", {"form": form, "rules_form": rules_form})
+
+
+class DetailsForm(forms.Form):
+    name = forms.CharField(max_length=100)
+    blocked = forms.CharField(
+        label="Blocked symbols",
+        max_length=5000,
+        required=False,
+        help_text="Nobody can buy these or sell them short. Separate them with spaces or commas.",
+    )
+
+
+@adults_only
+def settings(request: Request, pk: int) -> HttpResponse:
+    competition = owned_competition(request, pk)
+    saving = request.POST.get("save")
+    initial = {"name": competition.name, "blocked": " ".join(competitions.blocked_symbols(competition))}
+    details = DetailsForm(request.POST if saving == "details" else None, initial=initial)
+    rules_form = RulesForm(request.POST if saving == "rules" else None, competition.rules)
+    try:
+        if details.is_valid():
+            symbols = details.cleaned_data["blocked"].replace(",", " ").split()
+            competitions.change_details(competition, details.cleaned_data["name"], symbols)
+        elif rules_form.is_valid():
+            competitions.change_rules(competition, rules_form.rules)
+    except ValidationError as error:
+        details.add_error(None, error)
+    except Conflict as conflict:
+        messages.error(request, str(conflict))
+    else:
+        if details.is_valid() or rules_form.is_valid():
+            messages.success(request, "Saved.")
+            return redirect("settings", pk)
+    return show(
+        request,
+        "competition/settings.html",
+        competition,
+        details=details,
+        rules_form=rules_form,
+        fixed=competitions.rules_are_fixed(competition),
+        others=request.user.classrooms.exclude(competitions=competition),
+    )
+
+
+@require_POST
+@adults_only
+def add_class(request: Request, pk: int, classroom_pk: int) -> HttpResponse:
+    competition = owned_competition(request, pk)
+    classroom = get_object_or_404(request.user.classrooms, pk=classroom_pk)
+    teams.enter_class(competition, classroom)
+    messages.success(request, f"{classroom} has joined the competition.")
+    return redirect("competition", pk)
+
+
+@require_POST
+@adults_only
+def archive(request: Request, pk: int) -> HttpResponse:
+    competition, archived = owned_competition(request, pk), request.POST.get("archived") == "yes"
+    competitions.set_archived(competition, archived)
+    messages.success(request, f"{competition} is {'archived' if archived else 'back on your list'}.")
+    return redirect("home")

@@ -1,0 +1,53 @@
+"""Rankings, the rules, and the clock that open pages watch."""
+
+from django.http import HttpResponse, JsonResponse
+
+from accounts.models import Classroom
+from smg.pages.common import Request, competition_for, own_team, page_of, show
+from smg.reports import rankings
+from smg.rules.fees import sec_fee_rate
+from smg.trading.competitions import blocked_symbols
+
+
+def ranking(request: Request, pk: int) -> HttpResponse:
+    competition = competition_for(request, pk)
+    mine = own_team(request, competition)
+    classrooms = Classroom.objects.filter(teams__competition=competition).distinct()
+    several = classrooms[1:2].exists()
+    if request.user.is_student:
+        classrooms = classrooms.filter(teams=mine)
+    chosen = next((room for room in classrooms if several and str(room.pk) == request.GET.get("class")), None)
+    classroom = chosen.pk if chosen else None
+    unofficial = rankings.unofficial_standings(competition, classroom)
+    live = bool(unofficial) and "official" not in request.GET
+    page = page_of(request, unofficial if live else rankings.official_ranks(competition, classroom))
+    return show(
+        request,
+        "competition/rankings.html",
+        competition,
+        mine=mine,
+        classrooms=classrooms if several else (),
+        chosen=chosen,
+        has_live=bool(unofficial),
+        live=live,
+        page=page,
+        standings=page if live else rankings.as_standings(competition, page),
+        last_close=rankings.last_close(competition),
+    )
+
+
+def rules(request: Request, pk: int) -> HttpResponse:
+    competition = competition_for(request, pk)
+    view = competition.view()
+    return show(
+        request,
+        "competition/rules.html",
+        competition,
+        sec_rate=sec_fee_rate(view.point.day, competition.rules),
+        benchmark=view.benchmark.name,
+        blocked=blocked_symbols(competition),
+    )
+
+
+def clock_state(request: Request, pk: int) -> HttpResponse:
+    return JsonResponse({"now": str(int(competition_for(request, pk).now.timestamp()))})

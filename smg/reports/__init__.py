@@ -1,0 +1,1 @@
+"""Rankings, statements and previews. Nothing here writes."""

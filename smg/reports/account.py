@@ -1,0 +1,130 @@
+"""A team's portfolio at current prices."""
+
+from dataclasses import dataclass
+from datetime import date
+from fractions import Fraction
+from functools import cached_property
+from math import ceil
+from typing import NamedTuple
+
+from smg.market.view import MarketView
+from smg.rules.margin import enforced_from
+from smg.rules.money import TICKS_PER_CENT, TICKS_PER_DOLLAR, Cents, divide, to_cents
+from smg.rules.portfolio import Portfolio, Position
+from smg.rules.prices import Quote
+from smg.rules.ranking import benchmark_day, growth
+from smg.rules.settings import exact
+from smg.rules.valuation import Valuation, appraise
+from smg.trading import books
+from smg.trading.models import Team
+
+
+@dataclass
+class Holding:
+    quote: Quote
+    position: Position
+
+    @property
+    def short(self) -> bool:
+        return self.position.quantity < 0
+
+    @property
+    def size(self) -> int:
+        return abs(self.position.quantity)
+
+    @property
+    def value(self) -> Cents:
+        return self.quote.value(self.size)
+
+    @property
+    def cost(self) -> Cents:
+        """What a long cost, or what a short was sold for, after fees."""
+        return -self.position.basis if self.short else self.position.basis
+
+    @property
+    def cost_each(self) -> int:
+        """As a price, to the cent: per share, or per 100 of face."""
+        per = TICKS_PER_DOLLAR if self.quote.listing.is_bond else TICKS_PER_CENT
+        return divide(self.cost * per, self.size * TICKS_PER_CENT) * TICKS_PER_CENT
+
+    @property
+    def gain(self) -> Cents:
+        return self.cost - self.value if self.short else self.value - self.cost
+
+    @property
+    def gain_ratio(self) -> Fraction | None:
+        return Fraction(self.gain, self.cost) if self.cost > 0 else None
+
+
+class CurvePoint(NamedTuple):
+    day: date
+    equity: Cents
+    benchmark: Cents  # what the starting cash would be had it moved with the index
+
+
+@dataclass
+class Account:
+    team: Team
+    view: MarketView
+    portfolio: Portfolio
+    valuation: Valuation
+    holdings: list[Holding]
+
+    @property
+    def gain(self) -> Cents:
+        return self.valuation.equity - self.team.competition.starting_cash
+
+    @property
+    def percent_return(self) -> Fraction:
+        return growth(self.team.competition.starting_cash, self.valuation.equity)
+
+    @property
+    def unrealized(self) -> Cents:
+        return sum(holding.gain for holding in self.holdings)
+
+    @cached_property
+    def _benchmark_day(self) -> date:
+        return benchmark_day(self.view.schedule, self.team.joined_at)
+
+    @property
+    def benchmark_return(self) -> Fraction:
+        return growth(self.view.benchmark.on(self._benchmark_day), self.view.benchmark.on(self.view.point.day))
+
+    @property
+    def margin_deadline(self) -> date | None:
+        """The close at which an open margin call is enforced, if the competition lasts that long."""
+        if self.portfolio.margin_call_since is None:
+            return None
+        earliest = enforced_from(self.portfolio.margin_call_since, self.valuation.rules)
+        sessions = self.view.schedule.sessions
+        return next((s.day for s in sessions if s.day >= earliest and s.closes_at > self.view.point.at), None)
+
+    @property
+    def cure(self) -> Cents:
+        """About how much stock must be sold to end a margin call, in whole dollars."""
+        rules, held = self.valuation.rules, self.valuation.long_value + self.valuation.short_value
+        freed_per_dollar = exact(rules.maintenance) - exact(rules.commission_rate) - Fraction(1, 10_000)
+        if freed_per_dollar <= 0:
+            return held
+        return min(ceil((to_cents(rules.commission) - self.valuation.cushion) / freed_per_dollar / 100) * 100, held)
+
+    def curve(self) -> list[CurvePoint]:
+        """Equity and the benchmark at every close since the team's start."""
+        cash, index = self.team.competition.starting_cash, self.view.benchmark
+        equities = dict(self.team.statements.values_list("day", "equity"))
+        days = [session.day for session in self.view.schedule.closed_by(self.view.point.at)]
+        days = [day for day in days if day >= self._benchmark_day]
+        if self._benchmark_day < self.view.schedule.starts_on:
+            days.insert(0, index.bars[0].day)
+        start = index.on(self._benchmark_day)
+        return [CurvePoint(day, equities.get(day, cash), divide(cash * index.on(day), start)) for day in days]
+
+
+def account_of(team: Team) -> Account:
+    """As of the instant that the team's books have reached, so that prices and holdings always agree."""
+    stored = books.load_portfolios(Team.objects.filter(pk=team.pk))[team.pk]
+    portfolio, view = stored.portfolio, team.competition.view(stored.done_through)
+    quotes = view.quotes(portfolio.positions)
+    holdings = [Holding(quotes[security], position) for security, position in portfolio.positions.items()]
+    holdings.sort(key=lambda holding: (-holding.value, holding.quote.listing.symbol))
+    return Account(team, view, portfolio, appraise(portfolio, quotes, team.competition.rules), holdings)

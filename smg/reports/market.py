@@ -1,0 +1,106 @@
+"""The market as students browse it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from fractions import Fraction
+
+from smg.market.view import MarketView, clean_symbol
+from smg.rules.money import Price, price_text
+from smg.rules.prices import Quote
+from smg.rules.securities import Action, ActionKind, Kind
+
+KIND_SECTIONS = {Kind.STOCK: "Stocks", Kind.ETF: "ETFs", Kind.FUND: "Mutual funds", Kind.INDEX: "Index"}
+MOVERS = 4
+RECENT = timedelta(days=8)  # reaches back past any closure of the exchange
+
+
+@dataclass
+class Mover:
+    quote: Quote
+    change: Fraction | None  # on the latest trading day, with dividends and splits taken out
+
+    @property
+    def section(self) -> str:
+        listing = self.quote.listing
+        if listing.kind is Kind.STOCK and listing.sector:
+            return listing.sector
+        return KIND_SECTIONS.get(listing.kind, "Bonds")
+
+
+def browse(view: MarketView, ids: Iterable[int] | None = None) -> list[Mover]:
+    """Everything that has a price by now, by name."""
+    tape = view.tape(view.point.day - RECENT, None if ids is None else list(ids))
+    movers = []
+    for security in tape.listings:
+        if (quote := tape.quote(security, view.point.day, view.point.phase)).price:
+            movers.append(Mover(quote, None if quote.ended else tape.latest_change(security, view.point)))
+    return sorted(movers, key=lambda mover: mover.quote.listing.name.casefold())
+
+
+def search(movers: Iterable[Mover], text: str) -> list[Mover]:
+    """An exact symbol first, then names that begin with the text, then whatever mentions all its words."""
+    text = text.strip().casefold()
+
+    def closeness(mover: Mover) -> int | None:
+        listing = mover.quote.listing
+        symbol, name = listing.symbol.casefold(), listing.name.casefold()
+        if symbol == text or name == text:
+            return 0
+        if name.startswith(text) or symbol.startswith(text):
+            return 1
+        if text in name:
+            return 2
+        about = f"{name} {listing.sector} {listing.description}".casefold()
+        return 3 if all(word in about for word in text.split()) else None
+
+    scored = [(score, mover) for mover in movers if (score := closeness(mover)) is not None]
+    return [mover for _, mover in sorted(scored, key=lambda pair: pair[0])]
+
+
+def biggest_moves(movers: Iterable[Mover]) -> tuple[list[Mover], list[Mover]]:
+    stocks = [mover for mover in movers if mover.change and mover.quote.listing.kind is Kind.STOCK]
+    stocks.sort(key=lambda mover: mover.change or 0, reverse=True)
+    rising = [mover for mover in stocks if (mover.change or 0) > 0]
+    return rising[:MOVERS], stocks[len(rising) :][::-1][:MOVERS]
+
+
+def price_chart(view: MarketView, security: int) -> list[tuple[date, Price]]:
+    """A year of closes in today's shares, so that a split does not look like a crash."""
+    splits = [action for action in view.actions(security) if action.kind is ActionKind.SPLIT]
+    points = []
+    for bar in view.history(security, view.point.day - timedelta(days=366)):
+        price: Price = bar.close
+        for split in splits:
+            price = split.price_after(price) if split.day > bar.day else price
+        points.append((bar.day, price))
+    return points
+
+
+def resolve(view: MarketView, text: str) -> tuple[Quote | None, list[Mover]]:
+    """What a student means by a symbol or a name: the security if that is certain, or else the likely ones."""
+    if not text:
+        return None, []
+    if (quote := view.find(clean_symbol(text))) and quote.price:
+        return quote, []
+    matches = [mover for mover in search(browse(view), text) if not mover.quote.ended]
+    if matches and matches[0].quote.listing.name.casefold() == text.casefold():
+        return matches[0].quote, []
+    return None, matches
+
+
+def past_actions(view: MarketView, security: int) -> list[tuple[date, str]]:
+    """The latest dividends, splits and so on, in words."""
+    return [(action.day, _describe(action)) for action in reversed(view.actions(security)[-8:])]
+
+
+def _describe(action: Action) -> str:
+    ratio = f"{action.ratio.numerator}-for-{action.ratio.denominator}"
+    return {
+        ActionKind.DIVIDEND: f"Dividend of {price_text(action.amount)} a share",
+        ActionKind.SPLIT: f"{ratio} split",
+        ActionKind.SPINOFF: f"Spun off another company, {ratio}",
+        ActionKind.EXCHANGE: f"Merged into another company, {ratio}",
+        ActionKind.CASH_OUT: f"Stopped trading. Owners got {price_text(action.amount)} a share",
+        ActionKind.RENAME: f"Changed its symbol to {action.new_symbol}",
+    }[action.kind]

@@ -1,0 +1,33 @@
+"""The `smg` command, which is also `manage.py`."""
+
+import os
+import sys
+import tempfile
+
+from django.core.management import execute_from_command_line
+
+USAGE = """\
+Usage: smg COMMAND [options]
+
+  serve            Start the site
+  demo             Start the site with a sample class
+  adduser          Create a teacher's or coordinator's account
+  changepassword   Set a new password for an account
+  audit            Check every balance and position against the ledger
+
+`smg COMMAND --help` describes one. `smg help` lists Django's own commands too."""
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "smg.site.settings"
+    if sys.argv[1:] in ([], ["-h"], ["--help"]):
+        print(USAGE)
+    elif sys.argv[1] == "demo":
+        # Settled before the settings load, so that the demo can never touch a real site's data.
+        with tempfile.TemporaryDirectory(prefix="smg-demo-", ignore_cleanup_errors=True) as folder:
+            for name in [name for name in os.environ if name.startswith("SMG_")] + ["DATABASE_URL", "REDIS_URL"]:
+                os.environ.pop(name, None)
+            os.environ |= {"SMG_DATA_DIR": folder, "SMG_DEMO": "1"}
+            execute_from_command_line(["smg", *sys.argv[1:]])
+    else:
+        execute_from_command_line(["smg", *sys.argv[1:]])

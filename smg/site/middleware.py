@@ -1,0 +1,30 @@
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import add_never_cache_headers
+
+from smg.site.errors import error_page
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def guard_requests(get_response: View) -> View:
+    """Refuse what no view can use before reading it, and keep pages out of a shared browser's Back button."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH", "")
+        if length.isdigit() and int(length) > settings.MAX_REQUEST_BYTES:
+            return error_page(
+                request,
+                413,
+                "That is too large",
+                f"Send at most {settings.MAX_REQUEST_BYTES // 1_000_000} MB at a time.",
+            )
+        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+            return error_page(request, 400, "That did not work", "The address holds a character that is not text.")
+        response = get_response(request)
+        add_never_cache_headers(response)
+        return response
+
+    return middleware

@@ -1,0 +1,84 @@
+"""The pages that belong to the whole site: home, signing in, and the first run."""
+
+from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.forms import PasswordChangeForm
+from django.core.exceptions import ValidationError
+from django.db import connection, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from accounts import adults
+from accounts.models import Role
+from accounts.signin import Slowed, check_sign_in
+from smg.pages import home as home_pages
+from smg.pages.common import Request, adults_only, posted
+from smg.site.errors import error_page
+from smg.site.forms import SetupForm, SignInForm
+
+
+def home(request: Request) -> HttpResponse:
+    return home_pages.student_home(request) if request.user.is_student else home_pages.teacher_home(request)
+
+
+@login_not_required
+def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return HttpResponse("ok", content_type="text/plain")
+
+
+@login_not_required
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form, status = SignInForm(posted(request)), 200
+    if form.is_valid():
+        try:
+            if user := check_sign_in(**form.cleaned_data):
+                auth.login(request, user)
+                wanted = request.GET.get("next", "")
+                # On a shared computer, the page that was open belongs to the last student's team.
+                follow = (
+                    not user.is_student and wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
+                )
+                return redirect(wanted if follow else "home")
+            form.add_error(
+                None, "That username and password do not match. Check them, or ask your teacher for a new card."
+            )
+        except Slowed as slowed:
+            form.add_error(None, str(slowed))
+            status = 429
+    return render(request, "sign_in.html", {"form": form, "first_run": adults.site_is_empty()}, status=status)
+
+
+@login_not_required
+def setup(request: HttpRequest, token: str) -> HttpResponse:
+    form = SetupForm(posted(request))
+    with transaction.atomic():
+        if not adults.setup_token_is_valid(token):
+            message = "It works once, within a day. Sign in, or restart smg serve if no account was made with it."
+            return error_page(request, 404, "This link no longer works", message)
+        if form.is_valid():
+            sent = form.cleaned_data
+            try:
+                user = adults.create_adult(
+                    sent["username"], sent["password"], Role.TEACHER, sent["name"], is_operator=True
+                )
+            except ValidationError as error:
+                form.add_error(None, error)
+            else:
+                auth.login(request, user)
+                return redirect("home")
+    return render(request, "setup.html", {"form": form})
+
+
+@adults_only
+def change_password(request: Request) -> HttpResponse:
+    form = PasswordChangeForm(request.user, posted(request))
+    form.fields["new_password1"].help_text = "At least 8 characters."
+    form.fields["new_password2"].help_text = ""
+    if form.is_valid():
+        auth.update_session_auth_hash(request, form.save())
+        messages.success(request, "Your password is changed, and you are signed out everywhere else.")
+        return redirect("home")
+    return render(request, "change_password.html", {"form": form})

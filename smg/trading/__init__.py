@@ -1,0 +1,1 @@
+"""Competitions, teams, orders, the ledger, and running the day."""

@@ -1,0 +1,92 @@
+"""Bringing a competition up to its clock. It can be killed, repeated, or run twice at once."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from smg.rules import day
+from smg.rules.schedule import day_of
+from smg.trading import books, ranks
+from smg.trading.models import Competition, Team
+
+logger = logging.getLogger(__name__)
+
+# Together these bound the memory and the length of a transaction.
+TEAMS_PER_CHUNK = 500
+LONGEST_STEP = timedelta(days=35)
+
+
+def catch_up(competition_id: int) -> None:
+    while (competition := Competition.objects.select_related("market").get(pk=competition_id)).advancing:
+        through = step_end(competition)
+        run_teams(competition, competition.teams.all(), through)
+        finish_step(competition_id, through)
+
+
+def step_end(competition: Competition) -> datetime:
+    furthest = competition.now + LONGEST_STEP
+    return competition.target if furthest >= competition.ends_at else min(furthest, competition.target)
+
+
+def behind(teams: QuerySet[Team], through: datetime) -> QuerySet[Team]:
+    return teams.filter(done_through__lt=through, frozen=False)
+
+
+def run_teams(competition: Competition, teams: QuerySet[Team], through: datetime) -> None:
+    """Apply everything that is due for these teams up to an instant, a chunk to a transaction."""
+    moments: list[day.Moment] = []
+    loaded_from, last_id = through, 0
+    while True:
+        with transaction.atomic():
+            waiting = behind(teams, through).filter(pk__gt=last_id).order_by("pk").select_for_update(no_key=True)
+            if not (ids := list(waiting.values_list("pk", flat=True)[:TEAMS_PER_CHUNK])):
+                return
+            chunk = books.load_books(ids).values()
+            if (earliest := min(stored.done_through for stored in chunk)) < loaded_from:
+                tape = competition.view(through).tape(day_of(min(earliest, competition.ends_at)))
+                moments, loaded_from = day.moments_between(competition.schedule, tape, earliest, through), earliest
+            results = ((stored, _run_team(competition, stored, moments)) for stored in chunk)
+            books.save_books([(stored, result) for stored, result in results if result], through)
+        last_id = ids[-1]
+
+
+def _run_team(competition: Competition, stored: books.Stored, moments: list[day.Moment]) -> day.Books | None:
+    due = [moment for moment in moments if moment.point.at > stored.done_through]
+    try:
+        result = day.run(stored.portfolio, stored.orders, due, competition.rules)
+        books.check_storable(result)
+    except Exception:
+        logger.exception("Team %s is frozen: its day could not be run", stored.team)
+        Team.objects.filter(pk=stored.team).update(frozen=True)
+        return None
+    return result
+
+
+@transaction.atomic
+def finish_step(competition_id: int, through: datetime) -> None:
+    """Once every team is through, write the ranks and move the clock."""
+    competition = lock_competition(competition_id)
+    if competition.now >= through or behind(competition.teams.all(), through).exists():
+        return
+    ranks.write_ranks(competition, through)
+    competition.now = through
+    competition.save(update_fields=["now"])
+
+
+def lock_competition(competition_id: int) -> Competition:
+    """Take this before any of its teams' locks, never after."""
+    return Competition.objects.select_for_update(no_key=True).get(pk=competition_id)
+
+
+@transaction.atomic
+def thaw(team: Team) -> bool:
+    """Try a frozen team's days again. Returns whether it has caught up."""
+    competition, teams = lock_competition(team.competition_id), Team.objects.filter(pk=team.pk)
+    teams.update(frozen=False)
+    run_teams(competition, teams, competition.now)
+    if teams.filter(frozen=True).exists():
+        return False
+    ranks.rewrite_ranks(competition, team.done_through)
+    return True

@@ -1,0 +1,2 @@
+class Conflict(Exception):
+    """The request makes sense, but not at this moment. The message is for the user."""

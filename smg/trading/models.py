@@ -1,0 +1,213 @@
+"""Money is in cents and prices in ten-thousandths of a dollar, as integers, because SQLite has no exact decimals."""
+
+from datetime import datetime
+from functools import cached_property
+
+from django.db import models
+from django.db.models import F, Q
+
+from accounts.models import Classroom, Group, User
+from smg.market import calendar
+from smg.market.models import Market, Security
+from smg.market.view import MarketView
+from smg.rules.money import Cents, to_cents
+from smg.rules.orders import Status
+from smg.rules.portfolio import EntryKind
+from smg.rules.schedule import Phase, Schedule
+from smg.rules.settings import Rules
+
+
+class Pace(models.TextChoices):
+    MINUTE = "minute", "A day every minute"
+    TWO_MINUTES = "2_minutes", "A day every 2 minutes"
+    FIVE_MINUTES = "5_minutes", "A day every 5 minutes"
+    QUARTER_HOUR = "15_minutes", "A day every 15 minutes"
+    HOUR = "hour", "A day every hour"
+    SCHOOL_DAY = "school_day", "A day every school day"
+
+
+class Competition(models.Model):
+    name = models.CharField(max_length=100)
+    owner = models.ForeignKey(User, models.PROTECT, related_name="competitions")
+    market = models.ForeignKey(Market, models.PROTECT, related_name="competitions")
+    classrooms = models.ManyToManyField(Classroom, related_name="competitions")
+    blocked = models.ManyToManyField(Security, related_name="+")
+    starts_on = models.DateField()
+    ends_on = models.DateField()
+    ends_at = models.DateTimeField()  # the final close
+    settings = models.JSONField()
+    # The clock has been told to go to `target`. Everything due up to `now` has been done.
+    now = models.DateTimeField()
+    target = models.DateTimeField()
+    # A clock that plays by itself: how fast, when it next moves, and where the school day is.
+    pace = models.CharField(max_length=12, choices=Pace, blank=True)
+    next_step_at = models.DateTimeField(null=True)
+    time_zone = models.CharField(max_length=64, default="America/New_York")
+    archived = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [models.CheckConstraint(condition=Q(now__lte=F("target")), name="clock_behind_target")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules.from_json(self.settings)
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        return Schedule(self.starts_on, calendar.sessions_between(self.starts_on, self.ends_on))
+
+    @property
+    def starting_cash(self) -> Cents:
+        return to_cents(self.rules.starting_cash)
+
+    @property
+    def finished(self) -> bool:
+        return self.now >= self.ends_at
+
+    @property
+    def market_is_open(self) -> bool:
+        return self.schedule.point(self.now).phase is Phase.OPEN
+
+    @property
+    def days_played(self) -> int:
+        return len(self.schedule.closed_by(self.now))
+
+    @property
+    def advancing(self) -> bool:
+        return self.now < self.target
+
+    def blocked_ids(self) -> set[int]:
+        return set(self.blocked.values_list("pk", flat=True))
+
+    def view(self, at: datetime | None = None) -> MarketView:
+        return MarketView(self.market, self.schedule, at or self.now)
+
+
+class Team(models.Model):
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="teams")
+    name = models.CharField(max_length=100)
+    classroom = models.ForeignKey(Classroom, models.SET_NULL, null=True, related_name="teams")
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="teams")
+    ranked = models.BooleanField(default=True)  # a teacher's own portfolio is not
+    joined_at = models.DateTimeField()
+    done_through = models.DateTimeField()
+    frozen = models.BooleanField(default=False)  # its day failed; it waits there and holds up nobody
+    # The rest caches what the ledger says.
+    cash = models.BigIntegerField()
+    first_fill_on = models.DateField(null=True)
+    credit_cent_days = models.BigIntegerField(default=0)
+    debit_cent_days = models.BigIntegerField(default=0)
+    margin_call_since = models.DateField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["competition", "group"], name="one_team_per_group")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Membership(models.Model):
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="memberships", db_index=False)
+    team = models.ForeignKey(Team, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["competition", "user"], name="one_team_per_student")]
+
+
+class Position(models.Model):
+    pk = models.CompositePrimaryKey("team", "security")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="positions", db_index=False)
+    security = models.ForeignKey(Security, models.PROTECT, related_name="positions")
+    quantity = models.BigIntegerField()
+    basis = models.BigIntegerField()
+    mark = models.BigIntegerField()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=Q(quantity__lt=0) | Q(quantity__gt=0, mark=0), name="long_or_short")
+        ]
+
+
+class Order(models.Model):
+    team = models.ForeignKey(Team, models.CASCADE, related_name="orders")
+    entered_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="orders")
+    key = models.CharField(max_length=255, blank=True)  # chosen by the client, so that a repeat makes no second order
+    side = models.CharField(max_length=5)
+    symbol = models.CharField(max_length=32)
+    security = models.ForeignKey(Security, models.PROTECT, null=True, related_name="orders")
+    quantity = models.BigIntegerField()
+    limit = models.BigIntegerField(null=True)
+    note = models.CharField(max_length=1000, blank=True)
+    entered_at = models.DateTimeField()  # on the competition's clock
+    due_at = models.DateTimeField(null=True)
+    status = models.CharField(max_length=10, default=Status.PENDING.value)
+    reason = models.CharField(max_length=20, blank=True)
+    message = models.TextField(blank=True)
+    price = models.BigIntegerField(null=True)
+    settled_at = models.DateTimeField(null=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["team"], condition=Q(status=Status.PENDING.value), name="pending_orders")]
+        constraints = [models.UniqueConstraint(fields=["team", "key"], condition=~Q(key=""), name="one_order_per_key")]
+
+
+class LedgerEntry(models.Model):
+    """Never changed or deleted. A team's cash is its starting cash plus these; its positions are their sums."""
+
+    team = models.ForeignKey(Team, models.PROTECT, related_name="entries")
+    kind = models.CharField(max_length=10)
+    rule = models.CharField(max_length=3)
+    at = models.DateTimeField()  # when it took effect
+    day = models.DateField()  # the date that it bears
+    posted_at = models.DateTimeField()
+    revision = models.SmallIntegerField(db_default=0)
+    security = models.ForeignKey(Security, models.PROTECT, null=True, related_name="+", db_index=False)
+    order = models.ForeignKey(Order, models.PROTECT, null=True, related_name="entries", db_index=False)
+    cash = models.BigIntegerField()
+    quantity = models.BigIntegerField()
+    basis = models.BigIntegerField()
+    mark = models.BigIntegerField()
+    fees = models.BigIntegerField()
+    gain = models.BigIntegerField()
+    price = models.BigIntegerField(null=True)
+    inputs = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["order", "revision"], condition=Q(order__isnull=False), name="fill_once"),
+            models.UniqueConstraint(
+                fields=["team", "day", "revision"], condition=Q(kind=EntryKind.INTEREST.value), name="interest_once"
+            ),
+        ]
+
+
+class Statement(models.Model):
+    """A team's totals at a close, from its first fill on."""
+
+    pk = models.CompositePrimaryKey("team", "day")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="statements", db_index=False)
+    day = models.DateField()
+    cash = models.BigIntegerField()
+    long_value = models.BigIntegerField()
+    short_value = models.BigIntegerField()
+    equity = models.BigIntegerField()
+
+
+class Rank(models.Model):
+    pk = models.CompositePrimaryKey("team", "day")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="ranks", db_index=False)
+    day = models.DateField()
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="ranks", db_index=False)
+    overall = models.IntegerField()
+    in_class = models.IntegerField()
+    equity = models.BigIntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["competition", "day", "overall", "team"], name="ranking")]

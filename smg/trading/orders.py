@@ -1,0 +1,93 @@
+"""Entering and cancelling orders. Pages and API both come through here."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from django.db import transaction
+
+from accounts.models import User
+from smg.market.view import clean_symbol
+from smg.rules import day
+from smg.rules.entry_checks import admit
+from smg.rules.orders import Refusal, Side, Status
+from smg.trading import access, books
+from smg.trading.errors import Conflict
+from smg.trading.models import Competition, Order, Team
+
+WAIT_FOR_CLOCK_SECONDS = 5.0
+MAX_PENDING = 200
+
+
+class Ticket(NamedTuple):
+    side: Side
+    symbol: str
+    quantity: int
+    limit: int | None = None
+    note: str = ""
+
+
+@contextmanager
+def _team_at_rest(team_id: int, user: User) -> Iterator[Competition]:
+    """Lock the team, then read the clock. While the clock is moving, wait for it without holding the lock."""
+    access.require_trader(user, team_id)
+    deadline = time.monotonic() + WAIT_FOR_CLOCK_SECONDS
+    while True:
+        with transaction.atomic():
+            team = Team.objects.select_for_update(no_key=True).get(pk=team_id)
+            if team.frozen:
+                raise Conflict("This portfolio is paused because of a fault in the site. Tell your teacher.")
+            competition = Competition.objects.select_related("market").get(pk=team.competition_id)
+            if not competition.advancing:
+                yield competition
+                return
+        if time.monotonic() > deadline:
+            raise Conflict("The clock is moving, so nothing was changed. Try again in a moment.")
+        time.sleep(0.05)
+
+
+def place_order(team: Team, user: User, ticket: Ticket, key: str = "") -> Order:
+    """Store the order even if a rule rejects it. The same key again returns the first order."""
+    with _team_at_rest(team.pk, user) as competition:
+        if key and (first := team.orders.filter(key=key).first()):
+            return first
+        stored = books.load_books([team.pk])[team.pk]
+        view, symbol = competition.view(), clean_symbol(ticket.symbol)
+        quote, quotes = view.quotes_with(symbol, stored.portfolio.positions)
+        order = Order(team=team, entered_by=user, key=key, entered_at=competition.now, **ticket._asdict())
+        order.symbol, order.security_id = symbol, quote.listing.id if quote else None
+        verdict = admit(
+            ticket.side,
+            symbol,
+            ticket.quantity,
+            quote,
+            now=competition.now,
+            schedule=competition.schedule,
+            rules=competition.rules,
+            blocked=competition.blocked_ids(),
+        )
+        if isinstance(verdict, Refusal):
+            order.status, order.settled_at = Status.REJECTED, competition.now
+            order.reason, order.message = verdict
+        elif verdict > competition.now and len(stored.orders) >= MAX_PENDING:
+            raise Conflict(f"A team can have {MAX_PENDING} orders waiting. Cancel one, or wait until they are priced.")
+        else:
+            order.due_at = verdict
+        order.save()
+        if order.due_at == competition.now:
+            stored.orders, portfolio = [books.as_rule_order(order)], stored.portfolio.copy()
+            outcome = day.try_order(portfolio, stored.orders[0], quotes, view.point, competition.rules)
+            books.save_books([(stored, day.Books(portfolio, [outcome]))], competition.now)
+            order.refresh_from_db()
+        return order
+
+
+def cancel_order(order: Order, user: User) -> Order:
+    with _team_at_rest(order.team_id, user) as competition:
+        order.refresh_from_db()
+        if order.status != Status.PENDING:
+            raise Conflict(f"This order was already {order.status}, so it cannot be cancelled.")
+        order.status, order.settled_at, order.message = Status.CANCELLED, competition.now, "Cancelled by your team."
+        order.save(update_fields=["status", "settled_at", "message"])
+        return order

@@ -1,0 +1,87 @@
+"""Putting students on teams (T1)."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import F, Q
+
+from accounts import classes
+from accounts.models import Classroom, Group, User
+from accounts.names import Name
+from smg.trading.catch_up import lock_competition
+from smg.trading.models import Competition, Membership, Team
+
+
+def _new_team(competition: Competition, name: str, group: Group | None) -> Team:
+    """The caller holds the competition's lock, so that the clock cannot leave the team behind."""
+    return competition.teams.create(
+        name=name,
+        group=group,
+        classroom_id=group.classroom_id if group else None,
+        ranked=group is not None,
+        joined_at=competition.now,
+        done_through=competition.now,
+        cash=competition.starting_cash,
+    )
+
+
+@transaction.atomic
+def enter_class(competition: Competition, classroom: Classroom) -> None:
+    competition.classrooms.add(classroom)
+    _match_groups(lock_competition(competition.pk), classroom)
+
+
+@transaction.atomic
+def follow_class(classroom: Classroom) -> None:
+    """After a class's groups change, do the same to its teams in every competition that is still running."""
+    # An empty group stays if its team has entered an order, so that students can be put back on it.
+    classroom.groups.filter(students=None).exclude(pk__in=classroom.groups.filter(teams__orders__isnull=False)).delete()
+    entered = Q(classrooms=classroom) | Q(teams__classroom=classroom)
+    running = Competition.objects.filter(entered, now__lt=F("ends_at"))
+    for pk in sorted(set(running.values_list("pk", flat=True))):
+        _match_groups(lock_competition(pk), classroom)
+
+
+def _match_groups(competition: Competition, classroom: Classroom) -> None:
+    teams = competition.teams.filter(classroom=classroom)
+    teams.filter(group=None, orders=None).delete()
+    by_group = {team.group_id: team for team in teams.exclude(group=None)}
+    whole_class = competition.classrooms.contains(classroom)
+    for group in classroom.groups.all():
+        if team := by_group.get(group.pk):
+            if team.name != group.name:
+                teams.filter(pk=team.pk).update(name=group.name)
+        elif whole_class:
+            by_group[group.pk] = _new_team(competition, group.name, group)
+    competition.memberships.filter(Q(user__classroom=classroom) | Q(team__classroom=classroom)).delete()
+    Membership.objects.bulk_create(
+        Membership(competition=competition, team=by_group[student.group_id], user=student)
+        for student in classroom.students.filter(group__in=by_group)
+    )
+
+
+def add_team(
+    competition: Competition, teacher: User, name: str, students: Sequence[Name], classroom: Classroom | str | None
+) -> tuple[Team, list[classes.Card]]:
+    """A team of new students. The class may be given by name, and is named after the competition if left out."""
+    with transaction.atomic():
+        competition = lock_competition(competition.pk)
+        if not isinstance(classroom, Classroom):
+            title = classroom or competition.name
+            classroom = teacher.classrooms.filter(name=title).first() or teacher.classrooms.create(name=title)
+        group = classroom.groups.create(name=name)
+        team = _new_team(competition, name, group)
+        members = classes.create_students(classroom, students, group)
+        Membership.objects.bulk_create(Membership(competition=competition, team=team, user=user) for user in members)
+        return team, classes.issue_cards(members)
+
+
+@transaction.atomic
+def own_portfolio(competition: Competition, teacher: User) -> Team:
+    """The teacher's unranked portfolio, made on first use."""
+    competition = lock_competition(competition.pk)
+    if team := competition.teams.filter(memberships__user=teacher).first():
+        return team
+    team = _new_team(competition, "Teacher's portfolio", None)
+    Membership.objects.create(competition=competition, team=team, user=teacher)
+    return team
