@@ -81,7 +81,7 @@ class MarketView:
         return [Bar(*row) for row in prices.values_list("day", "open", "close")]
 
     def _actions(self) -> QuerySet[CorporateAction]:
-        return CorporateAction.objects.filter(day__lte=self.actions_through).order_by("pk")
+        return CorporateAction.objects.filter(day__lte=self.actions_through)
 
     def actions(self, security: int) -> list[Action]:
         found = (row.action() for row in self._actions().filter(security=security))

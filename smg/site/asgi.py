@@ -3,20 +3,45 @@
 import multiprocessing
 import os
 import threading
+from tempfile import SpooledTemporaryFile
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+CHUNK_BYTES = 1 << 20
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "smg.site.settings")
 _views = WSGIMiddleware(get_wsgi_application(), workers=settings.VIEW_THREADS)  # type: ignore[arg-type]
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    if scope["type"] != "lifespan":
-        await _views(scope, receive, send)
-        return
+    await (_lifespan(receive, send) if scope["type"] == "lifespan" else _request(scope, receive, send))
+
+
+async def _request(scope: Any, receive: Any, send: Any) -> None:
+    """Take in the whole body before a thread is used, so that a slow connection holds up nobody."""
+    declared = int(dict(scope["headers"]).get(b"content-length", 0))
+    with SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE) as body:
+        more = declared <= settings.MAX_REQUEST_BYTES  # The middleware refuses a larger one unread.
+        while more and body.tell() <= settings.MAX_REQUEST_BYTES:
+            if (message := await receive())["type"] == "http.disconnect":
+                return
+            body.write(message.get("body", b""))
+            more = message.get("more_body", False)
+        headers = [header for header in scope["headers"] if header[0] != b"content-length"]
+        scope = {**scope, "headers": [*headers, (b"content-length", b"%d" % max(declared, body.tell()))]}
+        body.seek(0)
+
+        async def replay() -> Any:
+            chunk = body.read(CHUNK_BYTES)
+            return {"type": "http.request", "body": chunk, "more_body": len(chunk) == CHUNK_BYTES}
+
+        await _views(scope, replay, send)
+
+
+async def _lifespan(receive: Any, send: Any) -> None:
     from tasks import local  # It imports models, so Django must be set up first.
 
     await receive()
