@@ -72,7 +72,8 @@ class CompetitionsView(generics.ListAPIView):
 
     @extend_schema(summary="Start one", request=inputs.CompetitionInput, responses={201: outputs.CompetitionOutput})
     def post(self, request: Request) -> Response:
-        sent = {"rules": Rules()} | inputs.CompetitionInput.read(request)
+        sent = inputs.CompetitionInput.read(request)
+        sent.setdefault("rules", Rules())
         return Response(outputs.CompetitionOutput(competitions.create_competition(caller(request), **sent)).data, 201)
 
 

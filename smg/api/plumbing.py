@@ -51,7 +51,10 @@ class Input(serializers.Serializer):
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        serializer = cls(data=request.data, context={"request": request})
+        try:
+            serializer = cls(data=request.data, context={"request": request})
+        except RecursionError:
+            raise exceptions.ParseError("The JSON is nested too deeply.") from None
         serializer.is_valid(raise_exception=True)
         return dict(serializer.validated_data)
 

@@ -1,12 +1,17 @@
+from csp.constants import SELF, UNSAFE_INLINE
+from csp.decorators import csp_update
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from smg.api import competitions, trading
 
+# Swagger UI styles some of its icons inline.
+docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view(url_name="api:schema"))
+
 app_name = "api"
 urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),
+    path("docs/", docs, name="docs"),
     path("tokens/", competitions.TokenView.as_view(), name="tokens"),
     path("markets/", competitions.MarketsView.as_view(), name="markets"),
     path("competitions/", competitions.CompetitionsView.as_view(), name="competitions"),
@@ -14,7 +19,7 @@ urlpatterns = [
     path("competitions/<int:pk>/advance/", competitions.AdvanceView.as_view(), name="advance"),
     path("competitions/<int:pk>/teams/", competitions.TeamsView.as_view(), name="teams"),
     path("competitions/<int:pk>/securities/", competitions.SecuritiesView.as_view(), name="securities"),
-    path("competitions/<int:pk>/securities/<symbol>/", competitions.SecurityView.as_view(), name="security"),
+    path("competitions/<int:pk>/securities/<str:symbol>/", competitions.SecurityView.as_view(), name="security"),
     path("competitions/<int:pk>/rankings/", competitions.RankingsView.as_view(), name="rankings"),
     path("teams/<int:pk>/orders/", trading.OrdersView.as_view(), name="orders"),
     path("teams/<int:pk>/portfolio/", trading.PortfolioView.as_view(), name="portfolio"),

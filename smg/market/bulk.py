@@ -22,7 +22,7 @@ def insert(model: type[models.Model], fields: Sequence[str], rows: Iterable[Row]
         else:
             values = ", ".join(["%s"] * len(columns))
             sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({values})"
-            cursor.executemany(sql, _prepared(model, fields, rows))
+            cursor.executemany(sql, _prepared(model, fields, rows))  # type: ignore[arg-type]
 
 
 def update(model: type[models.Model], fields: Sequence[str], keys: Sequence[str], rows: Sequence[Row]) -> None:

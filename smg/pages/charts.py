@@ -22,12 +22,13 @@ def line_chart(days: Sequence[date], series: Sequence[Sequence[float]], label: s
     padding = max((high - low) * 0.05, abs(high) * 0.001, 0.01)
     chart = pygal.Line(
         width=720,
-        height=290,
-        margin=14,
-        margin_right=36,
+        height=270,
+        margin=4,
+        margin_right=24,
+        margin_top=10,
         css=[],
         js=[],
-        style=Style(label_font_size=19, major_label_font_size=19),
+        style=Style(label_font_size=17, major_label_font_size=17),
         show_dots=False,
         show_legend=False,
         show_minor_x_labels=False,
@@ -45,5 +46,6 @@ def line_chart(days: Sequence[date], series: Sequence[Sequence[float]], label: s
     for parent in list(svg.iter()):
         parent[:] = [child for child in parent if child.tag not in ("defs", "title", "desc", ElementTree.Comment)]
         parent.attrib.pop("id", None)
+        parent.attrib.pop("style", None)
     svg.attrib = {"viewBox": svg.attrib["viewBox"], "class": "chart", "role": "img", "aria-label": label}
     return mark_safe(ElementTree.tostring(svg, encoding="unicode"))

@@ -17,7 +17,7 @@ class Number(forms.DecimalField):
     def __init__(self, **options: Any) -> None:
         super().__init__(widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}), **options)
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         text = str("" if value is None else value).strip("$% \t")
         if len(text) > 40 or "e" in text.lower():
             raise forms.ValidationError(self.error_messages["invalid"])

@@ -101,9 +101,7 @@ class RulesForm(forms.Form):
             values = sent | {name: sent[name] / Decimal(100) for name in PERCENTS if sent[name] is not None}
             values |= {name: int(sent[name]) for name in WHOLE}
             try:
-                self.rules = Rules(
-                    **values | {"pricing": Pricing(sent["pricing"]), "ranking": Ranking(sent["ranking"])}
-                )
+                self.rules = Rules.from_json(values)
             except InvalidSetting as error:
                 self.add_error(error.name, str(error))
         return sent

@@ -25,7 +25,7 @@ PRACTICE = "practice"
 
 class CompetitionForm(forms.Form):
     name = forms.CharField(max_length=100, initial="Stock Market Challenge")
-    classrooms = forms.ModelMultipleChoiceField(
+    classrooms: forms.Field = forms.ModelMultipleChoiceField(
         None, required=False, widget=forms.CheckboxSelectMultiple, label="Classes"
     )
     market = forms.ChoiceField(widget=forms.RadioSelect)
@@ -55,7 +55,9 @@ class CompetitionForm(forms.Form):
 
 @adults_only
 def new_competition(request: Request) -> HttpResponse:
-    classrooms = request.GET.getlist("class") or list(request.user.classrooms.filter(competitions=None))
+    classrooms = request.GET.getlist("class") or [
+        str(room.pk) for room in request.user.classrooms.filter(competitions=None)
+    ]
     form = CompetitionForm(
         posted(request), request.user, {"classrooms": classrooms, "market": request.GET.get("market")}
     )

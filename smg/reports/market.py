@@ -29,13 +29,13 @@ class Mover:
 
 
 def browse(view: MarketView, ids: Iterable[int] | None = None) -> list[Mover]:
-    """Everything that has a price by now, by name."""
+    """Everything that has a price by now, by name, with bonds last."""
     tape = view.tape(view.point.day - RECENT, None if ids is None else list(ids))
     movers = []
     for security in tape.listings:
         if (quote := tape.quote(security, view.point.day, view.point.phase)).price:
             movers.append(Mover(quote, None if quote.ended else tape.latest_change(security, view.point)))
-    return sorted(movers, key=lambda mover: mover.quote.listing.name.casefold())
+    return sorted(movers, key=lambda mover: (mover.quote.listing.is_bond, mover.quote.listing.name.casefold()))
 
 
 def search(movers: Iterable[Mover], text: str) -> list[Mover]:

@@ -24,6 +24,7 @@ BONDS = frozenset({Kind.TREASURY, Kind.MUNICIPAL, Kind.CORPORATE})
 # These have an opening price. Everything else is priced at the close only.
 EXCHANGE_TRADED = frozenset({Kind.STOCK, Kind.ETF})
 LISTED_EXCHANGES = frozenset({"", "NASDAQ", "NYSE", "NYSE ARCA", "NYSE AMERICAN"})
+LOWEST_PRICE = Fraction(1)
 GOOD_RATINGS = ("AAA", "AA+", "AA", "AA-", "A+", "A", "A-", "BBB+", "BBB")
 RATINGS = (*GOOD_RATINGS, "BBB-", "BB+", "BB", "BB-", "B+", "B", "B-", "CCC+", "CCC", "CCC-", "CC", "C", "D")
 
@@ -100,9 +101,9 @@ class Action:
         """What the action leaves of an older price, which is never zero (V1)."""
         match self.kind:
             case ActionKind.DIVIDEND:
-                return max(price - self.amount, 1)
+                return max(Fraction(price - self.amount), LOWEST_PRICE)
             case ActionKind.SPINOFF:
-                return max(price - self.amount * self.ratio, 1)
+                return max(price - self.amount * self.ratio, LOWEST_PRICE)
             case ActionKind.SPLIT:
                 return price / self.ratio
         return price

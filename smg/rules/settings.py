@@ -91,8 +91,12 @@ class Rules:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Rules":
-        decimals = {name: Decimal(value) for name, value in stored.items() if name in RANGES and isinstance(value, str)}
-        return cls(**stored | decimals | {"pricing": Pricing(stored["pricing"]), "ranking": Ranking(stored["ranking"])})
+        """Decimals and choices may be given as text."""
+        decimals: dict[str, Any] = {
+            name: Decimal(value) for name, value in stored.items() if name in RANGES and isinstance(value, str)
+        }
+        choices: dict[str, Any] = {"pricing": Pricing(stored["pricing"]), "ranking": Ranking(stored["ranking"])}
+        return cls(**{**stored, **decimals, **choices})
 
 
 @cache

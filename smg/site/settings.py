@@ -1,6 +1,7 @@
 """Every environment variable is described in docs/running.md."""
 
 from datetime import timedelta
+from typing import Any
 
 import environ
 from csp.constants import NONE, SELF
@@ -16,7 +17,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SMG_ALLOWED_HOSTS
 VIEW_THREADS = 12
 MAX_REQUEST_BYTES = 64_000_000
 
-DATABASES = {
+DATABASES: dict[str, dict[str, Any]] = {
     "default": env.db_url("DATABASE_URL")
     if env.str("DATABASE_URL", "")
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "smg.sqlite3"}

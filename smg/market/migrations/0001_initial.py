@@ -6,7 +6,6 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
@@ -15,81 +14,136 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='Market',
+            name="Market",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=100)),
-                ('source', models.CharField(choices=[('replay', 'Replay'), ('practice', 'Practice')], max_length=10)),
-                ('first_day', models.DateField()),
-                ('last_day', models.DateField()),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('owner', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='markets', to=settings.AUTH_USER_MODEL)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=100)),
+                ("source", models.CharField(choices=[("replay", "Replay"), ("practice", "Practice")], max_length=10)),
+                ("first_day", models.DateField()),
+                ("last_day", models.DateField()),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="markets",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Security',
+            name="Security",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('symbol', models.CharField(max_length=16)),
-                ('name', models.CharField(max_length=200)),
-                ('kind', models.CharField(max_length=10)),
-                ('exchange', models.CharField(blank=True, max_length=40)),
-                ('market_cap', models.BigIntegerField(null=True)),
-                ('coupon', models.DecimalField(decimal_places=6, max_digits=9, null=True)),
-                ('maturity', models.DateField(null=True)),
-                ('rating', models.CharField(blank=True, max_length=4)),
-                ('sector', models.CharField(blank=True, max_length=60)),
-                ('description', models.CharField(blank=True, max_length=500)),
-                ('market', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='securities', to='market.market')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("symbol", models.CharField(max_length=16)),
+                ("name", models.CharField(max_length=200)),
+                ("kind", models.CharField(max_length=10)),
+                ("exchange", models.CharField(blank=True, max_length=40)),
+                ("market_cap", models.BigIntegerField(null=True)),
+                ("coupon", models.DecimalField(decimal_places=6, max_digits=9, null=True)),
+                ("maturity", models.DateField(null=True)),
+                ("rating", models.CharField(blank=True, max_length=4)),
+                ("sector", models.CharField(blank=True, max_length=60)),
+                ("description", models.CharField(blank=True, max_length=500)),
+                (
+                    "market",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="securities",
+                        to="market.market",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Headline',
+            name="Headline",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('day', models.DateField()),
-                ('phase', models.SmallIntegerField()),
-                ('text', models.CharField(max_length=300)),
-                ('market', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='headlines', to='market.market')),
-                ('security', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='headlines', to='market.security')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("day", models.DateField()),
+                ("phase", models.SmallIntegerField()),
+                ("text", models.CharField(max_length=300)),
+                (
+                    "market",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="headlines",
+                        to="market.market",
+                    ),
+                ),
+                (
+                    "security",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="headlines",
+                        to="market.security",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='DailyPrice',
+            name="DailyPrice",
             fields=[
-                ('pk', models.CompositePrimaryKey('security', 'day', blank=True, editable=False, primary_key=True, serialize=False)),
-                ('day', models.DateField()),
-                ('open', models.BigIntegerField(null=True)),
-                ('close', models.BigIntegerField()),
-                ('volume', models.BigIntegerField(null=True)),
-                ('security', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='prices', to='market.security')),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "security", "day", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("open", models.BigIntegerField(null=True)),
+                ("close", models.BigIntegerField()),
+                ("volume", models.BigIntegerField(null=True)),
+                (
+                    "security",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="prices",
+                        to="market.security",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='CorporateAction',
+            name="CorporateAction",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('day', models.DateField()),
-                ('kind', models.CharField(max_length=10)),
-                ('amount', models.BigIntegerField(default=0)),
-                ('new', models.BigIntegerField(default=1)),
-                ('old', models.BigIntegerField(default=1)),
-                ('new_symbol', models.CharField(blank=True, db_index=True, max_length=16)),
-                ('new_name', models.CharField(blank=True, max_length=200)),
-                ('other', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='market.security')),
-                ('security', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='actions', to='market.security')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("day", models.DateField()),
+                ("kind", models.CharField(max_length=10)),
+                ("amount", models.BigIntegerField(default=0)),
+                ("new", models.BigIntegerField(default=1)),
+                ("old", models.BigIntegerField(default=1)),
+                ("new_symbol", models.CharField(blank=True, db_index=True, max_length=16)),
+                ("new_name", models.CharField(blank=True, max_length=200)),
+                (
+                    "other",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="market.security"
+                    ),
+                ),
+                (
+                    "security",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="actions", to="market.security"
+                    ),
+                ),
             ],
         ),
         migrations.AddIndex(
-            model_name='security',
-            index=models.Index(fields=['market', 'symbol'], name='security_by_symbol'),
+            model_name="security",
+            index=models.Index(fields=["market", "symbol"], name="security_by_symbol"),
         ),
         migrations.AddIndex(
-            model_name='security',
-            index=models.Index(fields=['market', 'kind'], name='security_by_kind'),
+            model_name="security",
+            index=models.Index(fields=["market", "kind"], name="security_by_kind"),
         ),
         migrations.AddIndex(
-            model_name='headline',
-            index=models.Index(fields=['market', 'day'], name='headline_by_day'),
+            model_name="headline",
+            index=models.Index(fields=["market", "day"], name="headline_by_day"),
         ),
     ]

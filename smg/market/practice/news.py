@@ -68,7 +68,7 @@ def _tell(rng: Random, move: float, causes: Causes, up: str, down: str) -> str:
 
 
 def company_move(rng: Random, name: str, move: float, causes: Causes, *, at_open: bool) -> str:
-    verb = "opens" if at_open else "closes"
+    verb = "opens" if at_open else "ends the day"
     return _tell(
         rng, move, causes, f"{name} {verb} up {{size}} after {{cause}}", f"{name} {verb} down {{size}} after {{cause}}"
     )

@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN = .venv/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+
+.PHONY: demo serve test lint
+
+demo: .venv/.site
+	$(BIN)/smg demo $(ARGS)
+
+serve: .venv/.site
+	$(BIN)/smg serve $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --quiet $(ARGS)
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/django-admin makemigrations --check --dry-run --pythonpath . --settings tests.settings
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "smg needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.site: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) .
+	@touch $@
+
+.venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) '.[$*]'
+	@touch $@

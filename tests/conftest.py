@@ -1,0 +1,57 @@
+import os
+import socket
+
+import pytest
+from django.db import connection
+from hypothesis import settings
+
+from tests.support.cast import Cast
+from tests.support.server import Site
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("TEST_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped here: {report.longrepr}"
+    return report
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"db", "transactional_db"} & set(item.fixturenames):
+            item.add_marker("database")
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    connect = socket.socket.connect
+
+    def loopback_only(self, address):
+        assert not isinstance(address, tuple) or address[0] in ("127.0.0.1", "::1", "localhost"), address
+        return connect(self, address)
+
+    monkeypatch.setattr(socket.socket, "connect", loopback_only)
+
+
+@pytest.fixture
+def cast(db):
+    return Cast()
+
+
+@pytest.fixture
+def committed(transactional_db):
+    """For tests whose transactions really commit. SQLite is emptied by DELETE, which the ledger's guard refuses."""
+    yield
+    if connection.vendor == "sqlite":
+        connection.cursor().execute("DROP TRIGGER ledger_guard_DELETE")
+
+
+@pytest.fixture
+def site(tmp_path):
+    """`smg serve` in a process of its own, not yet started."""
+    with Site(tmp_path) as site:
+        yield site

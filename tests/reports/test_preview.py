@@ -1,0 +1,49 @@
+from smg.reports.preview import preview_order
+from smg.rules.orders import Side
+from smg.trading.models import Order
+from tests.support.markets import at
+
+
+def test_the_preview_is_what_then_happens(cast):
+    preview = preview_order(cast.go("10-05 10:00").otters, Side.BUY, "calm", quantity=2500)
+    assert (preview.total, preview.borrowed, preview.weekly_interest, preview.at_once) == (
+        12500500,
+        2500500,
+        3357,
+        True,
+    )
+    assert not Order.objects.exists()
+    cast.order("buy", 2500, "CALM")
+    assert cast.otters.cash == preview.after.cash
+
+
+def test_dollars_buy_whole_shares_with_the_fees_inside(cast):
+    quantities = [preview_order(cast.otters, Side.BUY, "CALM", dollars=cents).quantity for cents in (100499, 100500)]
+    assert quantities == [19, 20]
+    assert "Try $505.00 or more" in preview_order(cast.otters, Side.BUY, "CALM", dollars=1000).refusal.message
+
+
+def test_pending_orders_are_counted(cast):
+    cast.go("10-02 20:00").order("buy", 2000, "CALM")
+    preview = preview_order(cast.otters, Side.BUY, "RISE", quantity=600)
+    assert (preview.refusal.reason, preview.certain_to_fail, preview.pending_counted) == ("buying_power", False, 1)
+    assert "up to 499 shares" in preview.refusal.message
+    assert preview_order(cast.otters, Side.SELL, "CALM", quantity=2000).refusal is None
+
+
+def test_it_warns_when_it_would_crowd_out_a_later_order(cast):
+    cast.go("10-02 10:00").order("buy", 5000, "FUND")
+    preview = preview_order(cast.otters, Side.BUY, "CALM", quantity=2000)
+    assert preview.refusal is None
+    assert "pending order to buy 5,000 shares of FUND would be refused" in preview.warnings[0]
+
+
+def test_it_knows_nothing_of_tomorrow(cast):
+    cast.go("10-05 20:00")
+    halted, rising = (preview_order(cast.otters, Side.BUY, symbol, quantity=10) for symbol in ("HALT", "RISE"))
+    assert (halted.refusal, rising.gross, rising.due_at) == (None, 110000, at("10-06 09:30"))
+
+
+def test_in_the_evening_the_penny_rule_uses_todays_close(cast):
+    assert preview_order(cast.go("10-06 10:00").otters, Side.BUY, "CHEAP", quantity=10).certain_to_fail
+    assert preview_order(cast.go("10-06 20:00").otters, Side.BUY, "CHEAP", quantity=10).refusal is None
