@@ -27,6 +27,9 @@ on("submit", "form", (form, event) => {
   if (form.elements.time_zone) form.elements.time_zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 });
 
+// Once something is changed, the Save button stays in view.
+on("input", "form", (form) => form.classList.add("edited"));
+
 // Choosing a market suggests dates that it covers.
 on("change", "[data-starts-on]", (choice) => {
   choice.form.elements.starts_on.value = choice.dataset.startsOn;
