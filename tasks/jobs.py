@@ -1,40 +1,96 @@
 """What runs, and how often. The database says what is due, so a job can be missed, repeated or killed."""
 
 import logging
+import time
 from collections.abc import Callable
-from datetime import timedelta
+from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
+from django.db import DatabaseError
+from django.utils import timezone
 
 from accounts.signin import forget_old_failures
-from smg.trading import clock
-from smg.trading.catch_up import catch_up
+from smg.market import builds
+from smg.market.live import directory
+from smg.market.live.source import FeedDown
+from smg.trading import catch_up, clock, live
+from smg.trading.models import Competition
+from tasks import spreading
+from tasks.models import JobRun
 
 logger = logging.getLogger(__name__)
+RECORD_EVERY = timedelta(seconds=15)
 
 
 class Job(NamedTuple):
-    name: str
+    about: str
     every: timedelta
     run: Callable[[], None]
 
 
+def _play_all(steps: list[tuple[Competition, datetime]]) -> None:
+    """One competition's fault stops no other."""
+    failed = []
+    for competition, through in steps:
+        try:
+            if not (settings.REDIS_URL and spreading.spread(competition, through)):
+                catch_up.run_teams(competition, competition.teams.all(), through)
+                catch_up.finish_step(competition.pk, through)
+        except Exception as error:
+            failed.append(error)
+    if failed:
+        raise ExceptionGroup("competitions could not be advanced", failed)
+
+
 def move_clocks() -> None:
     clock.ring_due_bells()
-    for competition in clock.unfinished_advances().values_list("pk", flat=True):
-        try:
-            catch_up(competition)
-        except Exception:
-            logger.exception("Competition %s could not be advanced", competition)
+    _play_all([(competition, catch_up.step_end(competition)) for competition in clock.unfinished_advances()])
+
+
+def quote_and_fill() -> None:
+    try:
+        live.fetch_quotes()
+    finally:
+        live.fill_quoted_orders()
+
+
+def run_live_days() -> None:
+    _play_all(list(live.due_steps()))
 
 
 def tidy_up() -> None:
     SessionStore.clear_expired()
     forget_old_failures()
+    directory.forget_old_lookups()
 
 
-JOBS = (
-    Job("clocks", timedelta(seconds=1), move_clocks),
-    Job("tidy", timedelta(hours=6), tidy_up),
-)
+JOBS = {
+    "quotes": Job("Live quotes, and real-time fills", timedelta(seconds=3), quote_and_fill),
+    "prices": Job("Opens, closes, dividends and splits from the feed", timedelta(seconds=20), live.fetch_prices),
+    "days": Job(
+        "The live open, the close with its margin calls, and Saturday's interest", timedelta(seconds=20), run_live_days
+    ),
+    "clocks": Job("Stepped clocks that are playing or on a long jump", timedelta(seconds=1), move_clocks),
+    "builds": Job("Replay markets from the feed", timedelta(seconds=5), builds.continue_builds),
+    "tidy": Job("Clearing old sessions and searches", timedelta(hours=1), tidy_up),
+}
+
+
+def run_job(name: str) -> None:
+    """Never raises: the job is simply tried again at its next turn."""
+    started, error = time.monotonic(), ""
+    try:
+        with suppress(FeedDown):  # the feed keeps its own record, and its own wait
+            JOBS[name].run()
+    except Exception as fault:
+        logger.exception("The %s job failed, and will be tried again", name)
+        error = f"{type(fault).__name__}: {fault}"[:300]
+    now = timezone.now()
+    try:
+        if not JobRun.objects.filter(name=name, error=error, finished_at__gt=now - RECORD_EVERY).exists():
+            JobRun(name, now, time.monotonic() - started, error).save()
+    except DatabaseError:
+        logger.exception("The %s job's run could not be recorded", name)

@@ -1,25 +1,19 @@
-"""Runs the jobs inside `smg serve`, a thread each."""
+"""Runs the jobs inside `smg serve`, a thread each, when there is no Redis."""
 
-import logging
 import threading
 
 from django.db import close_old_connections
 
-from tasks.jobs import JOBS, Job
-
-logger = logging.getLogger(__name__)
+from tasks.jobs import JOBS, run_job
 
 
 def start(stop: threading.Event) -> None:
-    for job in JOBS:
-        threading.Thread(target=_repeat, args=(job, stop), name=f"job-{job.name}", daemon=True).start()
+    for name in JOBS:
+        threading.Thread(target=_repeat, args=(name, stop), name=f"job-{name}", daemon=True).start()
 
 
-def _repeat(job: Job, stop: threading.Event) -> None:
+def _repeat(name: str, stop: threading.Event) -> None:
     while not stop.is_set():
-        try:
-            job.run()
-        except Exception:
-            logger.exception("The %s job failed, and will be tried again", job.name)
+        run_job(name)
         close_old_connections()
-        stop.wait(job.every.total_seconds())
+        stop.wait(JOBS[name].every.total_seconds())

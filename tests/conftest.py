@@ -6,7 +6,7 @@ from django.db import connection
 from hypothesis import settings
 
 from tests.support.cast import Cast
-from tests.support.server import Site
+from tests.support.server import SHARED, Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -24,6 +24,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"db", "transactional_db"} & set(item.fixturenames):
             item.add_marker("database")
+        if "shared" in item.fixturenames:
+            item.add_marker("shared")
 
 
 @pytest.fixture(autouse=True)
@@ -35,6 +37,16 @@ def no_network(monkeypatch):
         return connect(self, address)
 
     monkeypatch.setattr(socket.socket, "connect", loopback_only)
+    # yfinance's HTTP client connects from C.
+    monkeypatch.setattr("curl_cffi.Curl.perform", lambda *arguments, **options: pytest.fail("curl was used"))
+
+
+@pytest.fixture
+def shared():
+    """Test data that cannot be shipped with the project."""
+    if not SHARED.is_dir():
+        pytest.skip("needs the folder ../shared")
+    return SHARED
 
 
 @pytest.fixture

@@ -15,13 +15,14 @@ from accounts.signin import check_sign_in
 from smg.api import inputs, outputs
 from smg.api.plumbing import AdultsWrite, caller
 from smg.market.files import read_market
+from smg.market.live import directory
 from smg.market.models import Market
 from smg.market.store import save_market
-from smg.market.view import clean_symbol
 from smg.reports import market, rankings
 from smg.rules.settings import Rules
 from smg.trading import access, clock, competitions, teams
 from smg.trading.models import Competition
+from smg.trading.orders import look_up
 
 
 def competition_for(request: Request, pk: int, *, to_run: bool = False) -> Competition:
@@ -82,6 +83,19 @@ class CompetitionView(views.APIView):
     def get(self, request: Request, pk: int) -> Response:
         return Response(outputs.CompetitionOutput(competition_for(request, pk)).data)
 
+    @extend_schema(
+        summary="Change its name or blocked symbols", request=inputs.DetailsInput, responses=outputs.CompetitionOutput
+    )
+    def patch(self, request: Request, pk: int) -> Response:
+        competition = competition_for(request, pk, to_run=True)
+        current: dict[str, Any] = {
+            "name": competition.name,
+            "blocked": competitions.blocked_symbols(competition),
+            "allow_barred": competition.allow_barred,
+        }
+        competitions.change_details(competition, **current | inputs.DetailsInput.read(request))
+        return Response(outputs.CompetitionOutput(competition_for(request, pk)).data)
+
 
 class AdvanceView(views.APIView):
     @extend_schema(
@@ -126,11 +140,31 @@ class SecuritiesView(generics.ListAPIView):
 class SecurityView(views.APIView):
     @extend_schema(summary="A price and its history, as traded", responses=outputs.SecurityHistoryOutput)
     def get(self, request: Request, pk: int, symbol: str) -> Response:
-        view = competition_for(request, pk).view()
-        if (quote := view.find(clean_symbol(symbol))) is None:
+        competition = competition_for(request, pk)
+        view = competition.view()
+        if (quote := view.find(look_up(competition, symbol[:32]))) is None:
             raise Http404
-        found = {"listing": quote.listing, "price": quote.price or None, "history": view.history(quote.listing.id)}
-        return Response(outputs.SecurityHistoryOutput(found).data)
+        directory.note_interest(quote.listing.id)
+        history = outputs.CloseOutput(view.history(quote.listing.id), many=True).data
+        return Response({**outputs.SecurityOutput(quote).data, "history": history})
+
+
+class SearchView(generics.GenericAPIView):
+    @extend_schema(
+        summary="Find securities by name", parameters=[inputs.SearchInput], responses=outputs.MatchOutput(many=True)
+    )
+    def get(self, request: Request, pk: int) -> Response:
+        competition, asked = competition_for(request, pk), inputs.SearchInput(data=request.query_params)
+        asked.is_valid(raise_exception=True)
+        text = asked.validated_data["q"]
+        found: Any = [
+            mover.quote.listing for mover in market.search(market.browse(competition.view(), matching=text), text)
+        ]
+        if competition.market.live:
+            found += [
+                profile for profile in directory.search(text) if all(profile.symbol != known.symbol for known in found)
+            ]
+        return self.get_paginated_response(outputs.MatchOutput(self.paginate_queryset(found), many=True).data)
 
 
 class RankingsView(generics.GenericAPIView):

@@ -74,17 +74,27 @@ class IdOrName(serializers.Field):
 
 class CompetitionInput(Input):
     name = serializers.CharField(max_length=100)
-    market = IdOrName(help_text='The id of one of your markets, or "practice" for a new practice market.')
+    market = IdOrName(help_text='The id of one of your markets, "practice" for a new practice market, or "live".')
     starts_on = serializers.DateField()
     ends_on = serializers.DateField()
     rules = RulesInput(required=False)
 
-    def validate_market(self, value: int | str) -> Market | None:
-        if value == Market.Source.PRACTICE:
-            return None
+    def validate_market(self, value: int | str) -> Market | str:
+        if value in (Market.Source.PRACTICE, Market.Source.LIVE):
+            return str(value)
         if market := access.markets_for(caller(self.context["request"])).filter(pk=_id(value)).first():
             return market
-        raise serializers.ValidationError('Give the id of a market that you uploaded, or "practice".')
+        raise serializers.ValidationError('Give the id of a market that you uploaded, "practice" or "live".')
+
+
+class DetailsInput(Input):
+    name = serializers.CharField(max_length=100, required=False)
+    blocked = serializers.ListField(child=serializers.CharField(max_length=32), max_length=500, required=False)
+    allow_barred = serializers.BooleanField(required=False, help_text="Leveraged ETFs and thinly traded stocks.")
+
+
+class SearchInput(serializers.Serializer):
+    q = serializers.CharField(max_length=100)
 
 
 class AdvanceInput(Input):

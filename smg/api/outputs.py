@@ -9,6 +9,7 @@ from smg.api.inputs import RulesInput
 from smg.rules.money import cents_decimal, percent_decimal, price_decimal
 from smg.rules.orders import Reason, Side, Status
 from smg.rules.portfolio import EntryKind
+from smg.trading.competitions import blocked_symbols
 from smg.trading.models import Competition
 
 
@@ -54,7 +55,12 @@ class CompetitionOutput(serializers.Serializer):
     ends_on = serializers.DateField()
     now = serializers.DateTimeField(help_text="Everything due up to this instant has been done.")
     finished = serializers.BooleanField()
+    allow_barred = serializers.BooleanField()
+    blocked = serializers.SerializerMethodField()
     rules = serializers.SerializerMethodField()
+
+    def get_blocked(self, competition: Competition) -> list[str]:
+        return blocked_symbols(competition)
 
     @extend_schema_field(RulesInput)
     def get_rules(self, competition: Competition) -> Any:
@@ -90,7 +96,23 @@ class SecurityOutput(serializers.Serializer):
     name = serializers.CharField(source="listing.name")
     kind = serializers.CharField(source="listing.kind")
     sector = serializers.CharField(source="listing.sector")
-    price = Price(allow_null=True)
+    price = Price(allow_null=True, help_text="Null before its first price.")
+    quoted_at = serializers.DateTimeField(allow_null=True, help_text="If the price is a live quote.")
+    suspended = serializers.BooleanField()
+    model_priced = serializers.BooleanField(source="listing.model_priced")
+    coupon = serializers.DecimalField(9, 6, source="listing.coupon", allow_null=True)
+    maturity = serializers.DateField(source="listing.maturity", allow_null=True)
+    rating = serializers.CharField(source="listing.rating")
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        return super().to_representation(instance) | ({} if instance.price else {"price": None})
+
+
+class MatchOutput(serializers.Serializer):
+    symbol = serializers.CharField()
+    name = serializers.CharField()
+    kind = serializers.CharField()
+    exchange = serializers.CharField()
 
 
 class SecurityHistoryOutput(SecurityOutput):

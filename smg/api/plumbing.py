@@ -12,6 +12,7 @@ from rest_framework.response import Response
 
 from accounts.models import User
 from accounts.signin import Slowed
+from smg.market.live.source import FeedDown
 from smg.market.tables import BadFile
 from smg.trading.errors import Conflict
 
@@ -32,6 +33,8 @@ def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
     match error:
         case Conflict():
             return Response({"detail": str(error)}, status=409)
+        case FeedDown():
+            return Response({"detail": "The price feed cannot be asked just now. Try again shortly."}, status=409)
         case Slowed():
             return Response({"detail": str(error)}, status=429, headers={"Retry-After": str(error.seconds)})
         case BadFile():

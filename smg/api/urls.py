@@ -3,7 +3,7 @@ from csp.decorators import csp_update
 from django.urls import path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from smg.api import competitions, trading
+from smg.api import administration, competitions, trading
 
 # Swagger UI styles some of its icons inline.
 docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view(url_name="api:schema"))
@@ -21,6 +21,12 @@ urlpatterns = [
     path("competitions/<int:pk>/securities/", competitions.SecuritiesView.as_view(), name="securities"),
     path("competitions/<int:pk>/securities/<str:symbol>/", competitions.SecurityView.as_view(), name="security"),
     path("competitions/<int:pk>/rankings/", competitions.RankingsView.as_view(), name="rankings"),
+    path("competitions/<int:pk>/bonds/", administration.BondsView.as_view(), name="bonds"),
+    path("competitions/<int:pk>/suspensions/", administration.SuspensionsView.as_view(), name="suspensions"),
+    path(
+        "competitions/<int:pk>/suspensions/<int:review_pk>/settle/", administration.SettleView.as_view(), name="settle"
+    ),
+    path("competitions/<int:pk>/search/", competitions.SearchView.as_view(), name="search"),
     path("teams/<int:pk>/orders/", trading.OrdersView.as_view(), name="orders"),
     path("teams/<int:pk>/portfolio/", trading.PortfolioView.as_view(), name="portfolio"),
     path("teams/<int:pk>/transactions/", trading.TransactionsView.as_view(), name="transactions"),

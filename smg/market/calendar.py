@@ -1,9 +1,9 @@
 """The New York Stock Exchange's trading days, opens and closes."""
 
-from datetime import date
+from datetime import date, datetime, timedelta
 from functools import cache
 
-from smg.rules.schedule import Session
+from smg.rules.schedule import Session, day_of
 
 FIRST_DAY = date(1971, 1, 1)
 LAST_DAY = date(2099, 12, 31)
@@ -15,8 +15,15 @@ def sessions_between(first: date, last: date) -> list[Session]:
 
 
 @cache
-def is_trading_day(day: date) -> bool:
-    return bool(sessions_between(day, day))
+def session_on(day: date) -> Session | None:
+    return next(iter(sessions_between(day, day)), None)
+
+
+def session_opening_after(instant: datetime) -> Session:
+    day = day_of(instant)
+    while not (session := session_on(day)) or session.opens_at <= instant:
+        day += timedelta(days=1)
+    return session
 
 
 @cache

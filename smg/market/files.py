@@ -61,9 +61,14 @@ def trading_day(row: Row) -> date:
     day = row.date("date")
     if not calendar.FIRST_DAY <= day <= calendar.LAST_DAY:
         row.refuse_cell("date", f"must be from {calendar.FIRST_DAY.year} to {calendar.LAST_DAY.year}.")
-    if not calendar.is_trading_day(day):
+    if not calendar.session_on(day):
         row.refuse(f"The New York Stock Exchange was closed on {day:%A, %B %d, %Y}. Correct or remove this row.")
     return day
+
+
+def read_ratio(text: str) -> Fraction | None:
+    parts = RATIO.fullmatch(text)
+    return Fraction(parts[1]) / Fraction(parts[2]) if parts and Fraction(parts[1]) and Fraction(parts[2]) else None
 
 
 def read_price(row: Row, column: str) -> int:
@@ -182,10 +187,9 @@ class _Reader:
         if kind in (ActionKind.DIVIDEND, ActionKind.CASH_OUT):
             least = Decimal("0.00000001") if kind is ActionKind.DIVIDEND else 0
             return replace(action, amount=Fraction(row.number("value", least, MAX_PRICE_DOLLARS, 8)) * TICKS_PER_DOLLAR)
-        parts = RATIO.fullmatch(row.text("value"))
-        if not parts or not Fraction(parts[1]) or not Fraction(parts[2]):
+        if (ratio := read_ratio(row.text("value"))) is None:
             row.refuse_cell("value", "is not a ratio of new shares to old, such as 2:1.")
-        action = replace(action, ratio=Fraction(parts[1]) / Fraction(parts[2]))
+        action = replace(action, ratio=ratio)
         if kind is ActionKind.SPLIT:
             if action.ratio == 1:
                 row.refuse_cell("value", "changes nothing. A split gives new:old shares, such as 2:1.")

@@ -4,7 +4,10 @@ from fractions import Fraction
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
 
+from smg.rules.money import rounded
+from smg.rules.schedule import Phase
 from smg.rules.securities import Action, ActionKind, Kind, Listing
 
 # Dividends can have more decimals than a price, so they are stored in ten-thousandths of a price's unit.
@@ -15,6 +18,7 @@ class Market(models.Model):
     class Source(models.TextChoices):
         REPLAY = "replay"
         PRACTICE = "practice"
+        LIVE = "live"
 
     name = models.CharField(max_length=100)
     source = models.CharField(max_length=10, choices=Source)
@@ -22,7 +26,15 @@ class Market(models.Model):
     # The index's first and last close.
     first_day = models.DateField()
     last_day = models.DateField()
+    disguise_key = models.JSONField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["source"], condition=Q(source="live"), name="one_live_market")]
+
+    @property
+    def live(self) -> bool:
+        return self.source == self.Source.LIVE
 
     @property
     def simulated(self) -> bool:
@@ -41,6 +53,9 @@ class Security(models.Model):
     rating = models.CharField(max_length=4, blank=True)
     sector = models.CharField(max_length=60, blank=True)
     description = models.CharField(max_length=500, blank=True)
+    barred = models.CharField(max_length=100, blank=True)
+    model_priced = models.BooleanField(default=False)
+    scope = models.BigIntegerField(null=True)  # the id of the one competition that has it, if not all do
 
     class Meta:
         indexes = [
@@ -61,6 +76,8 @@ class Security(models.Model):
             self.rating,
             self.sector,
             self.description,
+            self.barred,
+            self.model_priced,
         )
 
 
@@ -71,8 +88,46 @@ class DailyPrice(models.Model):
     security = models.ForeignKey(Security, models.CASCADE, related_name="prices", db_index=False)
     day = models.DateField()
     open = models.BigIntegerField(null=True)
-    close = models.BigIntegerField()
+    close = models.BigIntegerField(null=True)
     volume = models.BigIntegerField(null=True)
+
+
+class Review(models.Model):
+    """A suspension (A6): a security does not trade from just after `starts_at` until this is settled."""
+
+    class Cause(models.TextChoices):
+        JUMP = "jump"
+        ACTION = "action"
+        SILENT = "silent"
+        BY_HAND = "by_hand"
+
+    security = models.ForeignKey(Security, models.CASCADE, related_name="reviews")
+    scope = models.BigIntegerField(null=True)  # the id of the one competition that it holds for, if not all
+    cause = models.CharField(max_length=10, choices=Cause)
+    starts_at = models.DateTimeField()
+    day = models.DateField()  # of the jump, or the ex-date of the doubted action
+    last_price = models.BigIntegerField(default=0)
+    new_price = models.BigIntegerField(default=0)
+    # What the feed reported: a split's ratio, or a dividend.
+    ratio = models.CharField(max_length=30, blank=True)
+    amount = models.BigIntegerField(default=0)
+    note = models.CharField(max_length=500, blank=True)
+
+
+class Settlement(models.Model):
+    """Ends a review, for the whole site or for one competition. A competition's own settlement comes first."""
+
+    review = models.ForeignKey(Review, models.CASCADE, related_name="settlements")
+    scope = models.BigIntegerField(null=True)
+    takes_effect_at = models.DateTimeField()
+    summary = models.CharField(max_length=200)
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["review", "scope"], name="settle_once_for_a_competition"),
+            models.UniqueConstraint(fields=["review"], condition=Q(scope=None), name="settle_once_for_the_site"),
+        ]
 
 
 class CorporateAction(models.Model):
@@ -85,6 +140,26 @@ class CorporateAction(models.Model):
     other = models.ForeignKey(Security, models.CASCADE, null=True, related_name="+")
     new_symbol = models.CharField(max_length=16, blank=True, db_index=True)
     new_name = models.CharField(max_length=200, blank=True)
+    phase = models.SmallIntegerField(default=Phase.OPEN.value)
+    late_from = models.DateField(null=True)
+    settlement = models.ForeignKey(Settlement, models.CASCADE, null=True, related_name="actions")
+
+    @classmethod
+    def of(cls, action: Action, settlement: Settlement | None = None) -> "CorporateAction":
+        return cls(
+            security_id=action.security,
+            day=action.day,
+            kind=action.kind,
+            amount=rounded(action.amount * AMOUNT_SCALE),
+            new=action.ratio.numerator,
+            old=action.ratio.denominator,
+            other_id=action.other,
+            new_symbol=action.new_symbol,
+            new_name=action.new_name,
+            phase=action.phase,
+            late_from=action.late_from,
+            settlement=settlement,
+        )
 
     def action(self) -> Action:
         return Action(
@@ -96,6 +171,8 @@ class CorporateAction(models.Model):
             self.other_id,
             self.new_symbol,
             self.new_name,
+            Phase(self.phase),
+            self.late_from,
         )
 
 
@@ -108,3 +185,56 @@ class Headline(models.Model):
 
     class Meta:
         indexes = [models.Index(fields=["market", "day"], name="headline_by_day")]
+
+
+class Tracking(models.Model):
+    """How far the live feed has got with one security."""
+
+    security = models.OneToOneField(Security, models.CASCADE, primary_key=True, related_name="tracking")
+    checked_through = models.DateTimeField()  # its corporate actions are known up to this bell
+    final_through = models.DateTimeField()  # its prices are final, or known to be missing, up to this bell
+    next_fetch_at = models.DateTimeField()
+    misses = models.IntegerField(default=0)  # fetches in a row that lacked something due
+    needed_since = models.DateField(null=True)  # while a team holds or has ordered it
+    looked_at = models.DateTimeField(null=True)
+    quote = models.BigIntegerField(null=True)
+    quoted_at = models.DateTimeField(null=True)
+
+
+class FeedState(models.Model):
+    """One row, shared by every process that calls the feed."""
+
+    answered_at = models.DateTimeField(null=True)
+    failing_since = models.DateTimeField(null=True)
+    failures = models.IntegerField(default=0)
+    error = models.CharField(max_length=300, blank=True)
+    retry_at = models.DateTimeField(null=True)
+    quotes_at = models.DateTimeField(null=True)  # when every watched symbol was last quoted
+
+
+class Lookup(models.Model):
+    """The feed's answer to a search, kept so that a class asking the same thing costs one request."""
+
+    query = models.CharField(max_length=120, primary_key=True)
+    results = models.JSONField()
+    at = models.DateTimeField(db_index=True)
+
+
+class Build(models.Model):
+    """A replay market that is being fetched from the feed, one symbol at a time."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="builds")
+    name = models.CharField(max_length=100)
+    first_day = models.DateField()
+    last_day = models.DateField()
+    market = models.ForeignKey(Market, models.CASCADE, null=True, related_name="builds")
+    error = models.CharField(max_length=300, blank=True)
+
+
+class BuildPart(models.Model):
+    build = models.ForeignKey(Build, models.CASCADE, related_name="parts")
+    symbol = models.CharField(max_length=16)
+    done = models.BooleanField(default=False)
+    tried_at = models.DateTimeField(null=True)
+    fetched = models.JSONField(null=True)
+    problem = models.CharField(max_length=200, blank=True)

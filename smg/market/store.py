@@ -1,22 +1,22 @@
-"""Saving a whole market, all or nothing."""
+"""Saving and loading a whole market."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from typing import Any
 
 from django.db import transaction
 
 from accounts.models import User
 from smg.market import bulk
 from smg.market.data import MarketData
-from smg.market.models import AMOUNT_SCALE, CorporateAction, DailyPrice, Headline, Market, Security
-from smg.rules.money import rounded
-from smg.rules.securities import Kind
+from smg.market.models import CorporateAction, DailyPrice, Headline, Market, Security
+from smg.rules.securities import Bar, Kind
 
 
 @transaction.atomic
-def save_market(name: str, source: str, owner: User, data: MarketData) -> Market:
+def save_market(name: str, source: str, owner: User, data: MarketData, disguise_key: Any = None) -> Market:
     index = data.bars[next(listing.id for listing in data.listings if listing.kind is Kind.INDEX)]
     market = Market.objects.create(
-        name=name, source=source, owner=owner, first_day=index[0].day, last_day=index[-1].day
+        name=name, source=source, owner=owner, first_day=index[0].day, last_day=index[-1].day, disguise_key=disguise_key
     )
     securities = Security.objects.bulk_create(
         Security(market=market, **asdict(listing) | {"id": None}) for listing in data.listings
@@ -28,16 +28,8 @@ def save_market(name: str, source: str, owner: User, data: MarketData) -> Market
         ((ids[key], *bar, data.volumes.get((key, bar.day))) for key, bars in data.bars.items() for bar in bars),
     )
     CorporateAction.objects.bulk_create(
-        CorporateAction(
-            security_id=ids[action.security],
-            day=action.day,
-            kind=action.kind,
-            amount=rounded(action.amount * AMOUNT_SCALE),
-            new=action.ratio.numerator,
-            old=action.ratio.denominator,
-            other_id=None if action.other is None else ids[action.other],
-            new_symbol=action.new_symbol,
-            new_name=action.new_name,
+        CorporateAction.of(
+            replace(action, security=ids[action.security], other=None if action.other is None else ids[action.other])
         )
         for action in data.actions
     )
@@ -56,3 +48,13 @@ def save_market(name: str, source: str, owner: User, data: MarketData) -> Market
         ),
     )
     return market
+
+
+def load_market(market: Market) -> MarketData:
+    """With nothing hidden, so never for a page that students see."""
+    data = MarketData([security.listing() for security in market.securities.order_by("pk")], {})
+    prices = DailyPrice.objects.filter(security__market=market).order_by("day")
+    for security, day, opening, close in prices.values_list("security", "day", "open", "close").iterator():
+        data.bars.setdefault(security, []).append(Bar(day, opening, close))
+    data.actions = [row.action() for row in CorporateAction.objects.filter(security__market=market, settlement=None)]
+    return data

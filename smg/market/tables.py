@@ -189,13 +189,15 @@ class Row:
         except ValueError as cause:
             self.refuse_cell(column, str(cause))
 
-    def number(self, column: str, low: Decimal | int, high: int, places: int) -> Decimal:
+    def number(self, column: str, low: Decimal | int, high: int, places: int | None) -> Decimal:
         try:
             number = self.table.read_number(self.text(column))
         except ValueError as cause:
             self.refuse_cell(column, str(cause))
         if not low <= number <= high:
             self.refuse_cell(column, f"must be from {low:f} to {high:,}." if low else f"must be from 0 to {high:,}.")
+        if places is None:
+            return number
         # Spreadsheets write 0.1 + 0.2 as 0.30000000000000004.
         if abs(number - round(number, places)) > Decimal("1e-10"):
             self.refuse_cell(column, f"has more than {places} decimal places." if places else "is not a whole number.")

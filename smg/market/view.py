@@ -2,26 +2,34 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
+from typing import Any, NamedTuple
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
-from smg.market.models import CorporateAction, DailyPrice, Headline, Market, Security
-from smg.rules.prices import Quote, Quotes, Tape
-from smg.rules.schedule import Phase, Schedule
-from smg.rules.securities import Action, ActionKind, Bar, Kind
+from smg.market import calendar
+from smg.market.models import CorporateAction, DailyPrice, Headline, Market, Review, Security, Settlement, Tracking
+from smg.rules.prices import Quote, Quotes, Suspension, Tape, is_jump
+from smg.rules.schedule import Phase, Schedule, day_of
+from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Kind, Listing
 
 
 def clean_symbol(text: str) -> str:
     return text.strip().upper()
 
 
+class Close(NamedTuple):
+    day: date
+    close: int
+
+
 class Benchmark:
     """The index's closes."""
 
-    def __init__(self, name: str, bars: Sequence[Bar]) -> None:
+    def __init__(self, name: str, bars: Sequence[Close]) -> None:
         self.name, self.bars = name, bars
 
     def on(self, day: date) -> int:
@@ -30,40 +38,91 @@ class Benchmark:
 
 
 class MarketView:
-    def __init__(self, market: Market, schedule: Schedule, now: datetime) -> None:
-        self.market, self.schedule = market, schedule
-        self.point = schedule.point(now)
-        day, yesterday = self.point.day, self.point.day - timedelta(days=1)
-        self.closes_through = day if self.point.phase is Phase.CLOSED else yesterday
-        self.actions_through = yesterday if self.point.phase is Phase.NIGHT else day
+    """`scope` is the competition's id: its own bonds, suspensions and settlements are applied, and nobody else's."""
 
-    def _securities(self) -> QuerySet[Security]:
-        return Security.objects.filter(market=self.market)
+    def __init__(self, market: Market, schedule: Schedule, now: datetime, scope: int, allow_barred: bool) -> None:
+        self.market, self.schedule, self.scope, self.allow_barred = market, schedule, scope, allow_barred
+        self.point = schedule.point(now)
+        day = self.point.day
+        self.closes_through = day if self.point.phase is Phase.CLOSED else day - timedelta(days=1)
+        self._ours = Q(scope=None) | Q(scope=scope)
+        self._past = Q(day__lt=day) | Q(day=day, phase__lte=self.point.phase)
+
+    def securities(self) -> QuerySet[Security]:
+        return Security.objects.filter(self._ours, market=self.market)
+
+    def _listing(self, security: Security) -> Listing:
+        return replace(security.listing(), barred="") if self.allow_barred else security.listing()
+
+    def reviews(self) -> QuerySet[Any]:
+        """Each with the settlement that holds here, if any, as `settlement` and `ends_at`."""
+        settled = Settlement.objects.filter(self._ours, review=OuterRef("pk")).order_by(F("scope").asc(nulls_last=True))
+        return Review.objects.filter(self._ours, security__market=self.market).annotate(
+            settlement=Subquery(settled.values("pk")[:1]), ends_at=Subquery(settled.values("takes_effect_at")[:1])
+        )
+
+    def _suspensions(self, securities: QuerySet[Security]) -> list[Suspension]:
+        rows = self.reviews().filter(security__in=securities).values_list("security", "starts_at", "ends_at")
+        return [Suspension(*row) for row in rows]
+
+    def _actions(self) -> QuerySet[CorporateAction]:
+        overruled = Settlement.objects.filter(scope=self.scope).values("review")
+        site_wide = Q(settlement__scope=None) & ~Q(settlement__review__in=overruled)
+        return CorporateAction.objects.filter(
+            self._past, Q(settlement=None) | Q(settlement__scope=self.scope) | site_wide
+        )
 
     def tape(self, since: date, ids: Collection[int] | None = None) -> Tape:
         """Enough prices and actions to quote these securities (or all) from that day on."""
-        chosen = self._securities() if ids is None else self._securities().filter(pk__in=ids)
+        chosen = self.securities() if ids is None else self.securities().filter(pk__in=ids)
         earlier = DailyPrice.objects.filter(security=OuterRef("pk"), day__lt=since).order_by("-day")
-        securities = list(
-            chosen.annotate(last_day=Subquery(earlier.values("day")[:1]), last=Subquery(earlier.values("close")[:1]))
-        )
-        bars: dict[int, list[Bar]] = defaultdict(list)
+        securities = list(chosen.annotate(last_day=Subquery(earlier.values("day")[:1])))
+        suspensions = self._suspensions(chosen)
+        # Securities that share a starting day are read together. A suspended one may need a price from long ago.
+        starts, paused = defaultdict(list), {pause.security for pause in suspensions}
         for security in securities:
-            if security.last_day:
-                bars[security.pk].append(Bar(security.last_day, None, security.last))
-        oldest = min((held[0].day for held in bars.values()), default=since)
-        prices = DailyPrice.objects.filter(security__in=chosen, day__range=(since, self.point.day)).order_by("day")
-        for key, day, opening, closing in prices.values_list("security", "day", "open", "close"):
-            bars[key].append(Bar(day, opening, closing))
-        actions = self._actions().filter(security__in=chosen).exclude(kind=ActionKind.DIVIDEND, day__lt=oldest)
-        return Tape((security.listing() for security in securities), bars, (row.action() for row in actions))
+            starts[date.min if security.pk in paused else security.last_day or since].append(security.pk)
+        bars: dict[int, list[Bar]] = defaultdict(list)
+        for first, keys in starts.items():
+            prices = DailyPrice.objects.filter(security__in=keys, day__range=(first, self.point.day)).order_by("day")
+            for key, day, opening, close in prices.values_list("security", "day", "open", "close"):
+                bars[key].append(Bar(day, opening, close))
+        for pause in suspensions:
+            bars[pause.security] = list(_without(pause, bars[pause.security]))
+        rows = (
+            self._actions()
+            .filter(security__in=chosen)
+            .exclude(kind=ActionKind.DIVIDEND, day__lt=min(starts, default=since))
+        )
+        actions = [row.action() for row in rows]
+        if ids is not None and (delivered := {action.other for action in actions if action.other} - set(ids)):
+            return self.tape(since, {*ids, *delivered})
+        return Tape(map(self._listing, securities), bars, actions, suspensions)
 
     def quotes(self, ids: Collection[int] | None = None) -> Quotes:
         """Current prices (V1) of these securities, or of all."""
-        tape = self.tape(self.point.day, ids)
+        return self.current(self.tape(self.point.day, ids))
+
+    def current(self, tape: Tape) -> Quotes:
         quotes = tape.quotes(self.point)
         quotes.update({key: quotes[key] for key in tape.listings})
+        if self.market.live:
+            latest = Tracking.objects.filter(security__in=list(quotes))
+            for key, price, quoted_at in latest.values_list("security", "quote", "quoted_at"):
+                if price and quoted_at:
+                    quotes[key] = self._with_live_quote(quotes[key], price, quoted_at)
         return quotes
+
+    def _with_live_quote(self, known: Quote, price: int, quoted_at: datetime) -> Quote:
+        """The latest quote replaces an older price, unless it is suspect or from a day that has not opened here."""
+        day, point = day_of(quoted_at), self.point
+        usable = known.listing.kind in EXCHANGE_TRADED and not known.suspended and not known.ended
+        if not usable or (day, Phase.OPEN) > (point.day, point.phase) or is_jump(known.price, price):
+            return known
+        today_unfinished = day == point.day and not (point.phase is Phase.CLOSED and known.traded)
+        if known.priced_on is None or day > known.priced_on or today_unfinished:
+            return replace(known, price=price, priced_on=day, quoted_at=quoted_at, traded=day == point.day)
+        return known
 
     def find(self, symbol: str) -> Quote | None:
         return self.quotes_with(symbol, ())[0]
@@ -71,28 +130,38 @@ class MarketView:
     def quotes_with(self, symbol: str, ids: Collection[int]) -> tuple[Quote | None, Quotes]:
         """The security that goes by a symbol today, with its quote among those of some others."""
         renamed = self._actions().filter(new_symbol=symbol, security__market=self.market).values_list("security")
-        named = [key for (key,) in self._securities().filter(symbol=symbol).values_list("pk").union(renamed)]
+        named = [key for (key,) in self.securities().filter(symbol=symbol).values_list("pk").union(renamed)]
         quotes = self.quotes({*ids, *named})
         matches = [quotes[key] for key in named if quotes[key].listing.symbol == symbol]
         return min(matches, key=lambda quote: quote.ended, default=None), quotes
 
-    def history(self, security: int, since: date = date.min) -> list[Bar]:
+    def history(self, security: int, since: date = date.min) -> list[Close]:
         prices = DailyPrice.objects.filter(security=security, day__range=(since, self.closes_through)).order_by("day")
-        return [Bar(*row) for row in prices.values_list("day", "open", "close")]
-
-    def _actions(self) -> QuerySet[CorporateAction]:
-        return CorporateAction.objects.filter(day__lte=self.actions_through)
+        bars = [Bar(*row) for row in prices.values_list("day", "open", "close")]
+        for pause in self._suspensions(self.securities().filter(pk=security)):
+            bars = list(_without(pause, bars))
+        return [Close(bar.day, bar.close) for bar in bars if bar.close]
 
     def actions(self, security: int) -> list[Action]:
         found = (row.action() for row in self._actions().filter(security=security))
         return sorted(found, key=lambda action: action.sequence)
 
     def headlines(self) -> QuerySet[Headline]:
-        published = Q(day__lt=self.point.day) | Q(day=self.point.day, phase__lte=self.point.phase)
-        return self.market.headlines.filter(published).order_by("-day", "-phase", "pk")
+        return self.market.headlines.filter(self._past).order_by("-day", "-phase", "pk")
 
     @cached_property
     def benchmark(self) -> Benchmark:
-        before = DailyPrice.objects.filter(security=OuterRef("pk"), day__lt=self.schedule.starts_on).order_by("-day")
-        index = self._securities().annotate(start=Subquery(before.values("day")[:1])).get(kind=Kind.INDEX)
+        first_day = min(self.schedule.starts_on, self.closes_through + timedelta(days=1))
+        before = DailyPrice.objects.filter(security=OuterRef("pk"), day__lt=first_day).order_by("-day")
+        index = self.securities().annotate(start=Subquery(before.values("day")[:1])).get(kind=Kind.INDEX)
         return Benchmark(index.name, self.history(index.pk, index.start or date.min))
+
+
+def _without(pause: Suspension, bars: Sequence[Bar]) -> Iterator[Bar]:
+    """The bars without the prices that fell during a suspension."""
+    for bar in bars:
+        if bar.day >= day_of(pause.starts_at) and (session := calendar.session_on(bar.day)):
+            opening = None if pause.hides(session.opens_at) else bar.open
+            bar = Bar(bar.day, opening, None if pause.hides(session.closes_at) else bar.close)
+        if bar.open or bar.close:
+            yield bar

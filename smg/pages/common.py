@@ -1,6 +1,7 @@
 """What the page views share."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import wraps
 from typing import Any
 
@@ -11,6 +12,7 @@ from django.shortcuts import get_object_or_404, render
 from django_htmx.middleware import HtmxDetails
 
 from accounts.models import User
+from smg.market.live import feed
 from smg.trading import access
 from smg.trading.models import Competition, Team
 
@@ -61,6 +63,15 @@ def own_team(request: Request, competition: Competition) -> Team | None:
     return competition.teams.filter(memberships__user=request.user).first()
 
 
+def clock_stamp(competition: Competition, mine: Team | None) -> str:
+    """Changes whenever an open page is out of date."""
+    instants: list[datetime | None] = [competition.now]
+    if competition.market.live:
+        state = feed.state()
+        instants += [state.quotes_at, state.failing_since, mine.done_through if mine else None]
+    return "-".join(f"{instant.timestamp():.0f}" for instant in instants if instant)
+
+
 def show(
     request: Request, template: str, subject: Competition | Team, status: int = 200, **context: Any
 ) -> HttpResponse:
@@ -71,7 +82,9 @@ def show(
     frame = {
         "competition": competition,
         "rules": competition.rules,
-        "point": competition.schedule.point(competition.now),
+        "point": competition.schedule.point(competition.clock),
+        "clock_stamp": clock_stamp(competition, mine),
+        "feed_down": competition.market.live and not competition.finished and feed.state().failing_since,
         "team": team,
         "mine": mine,
         "can_trade": team is not None and team == mine and not competition.finished,

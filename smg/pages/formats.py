@@ -1,6 +1,6 @@
 """How figures look on every page. These filters and tags need no {% load %}."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from fractions import Fraction
 from typing import Any
 
@@ -11,7 +11,10 @@ from django.utils import dateformat, timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from smg.rules.money import Cents, money_text, percent_decimal, price_text, rate_text, to_cents
+from smg.market import wall_clock
+from smg.rules.bonds import yield_to_maturity
+from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text, percent_decimal, price_text, rate_text, to_cents
+from smg.rules.prices import Quote
 
 register = template.Library()
 register.filter("money", money_text)
@@ -55,6 +58,20 @@ def day(value: date) -> str:
 @register.filter
 def moment(instant: datetime) -> str:
     return dateformat.format(timezone.localtime(instant), "D, M j, g:i a") + " ET"
+
+
+@register.filter
+def age(instant: datetime) -> str:
+    minutes = (wall_clock.now() - instant) // timedelta(minutes=1)
+    return "Just now" if minutes < 1 else f"{minutes} min ago" if minutes < 90 else moment(instant)
+
+
+@register.filter
+def yearly_yield(quote: Quote) -> str:
+    """What a bond earns a year if it is bought at this price and kept."""
+    if quote.priced_on is None or quote.ended:
+        return "–"
+    return f"{yield_to_maturity(quote.listing, quote.priced_on, float(quote.price) / TICKS_PER_DOLLAR):.2%}"
 
 
 @register.filter

@@ -1,8 +1,10 @@
 """Browsing a competition's market."""
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
 
-from smg.market.view import clean_symbol
+from smg.pages import finding
 from smg.pages.charts import line_chart
 from smg.pages.common import Request, competition_for, own_team, page_of, show
 from smg.reports import market
@@ -11,8 +13,11 @@ from smg.rules.fill_checks import too_cheap_or_small
 from smg.rules.money import TICKS_PER_DOLLAR
 from smg.rules.orders import Side
 from smg.rules.securities import Kind
+from smg.trading.errors import Conflict
 
 HEADLINES = 5
+# The live market starts empty, so its page offers somewhere to begin.
+STARTERS = {"AAPL": "Apple", "KO": "Coca-Cola", "DIS": "Disney", "NKE": "Nike", "WMT": "Walmart", "SPY": "An index ETF"}
 
 
 def browse(request: Request, pk: int) -> HttpResponse:
@@ -22,7 +27,10 @@ def browse(request: Request, pk: int) -> HttpResponse:
     index = next((mover for mover in everything if mover.quote.listing.kind is Kind.INDEX), None)
     offered = [m for m in everything if m is not index and (competition.rules.bonds or not m.quote.listing.is_bond)]
     query, section = request.GET.get("q", "").strip()[:100], request.GET.get("sector", "")
-    shown = market.search(offered, query) if query else [m for m in offered if section in ("", m.section)]
+    found = finding.by_name(competition, view, query, ask_feed=not request.htmx) if query else finding.Found()
+    shown = [m for m in found.here if competition.rules.bonds or not m.quote.listing.is_bond]
+    if not query:
+        shown = [mover for mover in offered if section in ("", mover.section)]
     rising, falling = market.biggest_moves(offered)
     sections = sorted({(mover.quote.listing.kind is not Kind.STOCK, mover.section) for mover in offered})
     return show(
@@ -36,6 +44,8 @@ def browse(request: Request, pk: int) -> HttpResponse:
         sections=[name for _, name in sections],
         section="" if query else section,
         query=query,
+        found=found,
+        starters=STARTERS if competition.market.live and not query else (),
         page=page_of(request, shown),
     )
 
@@ -43,8 +53,12 @@ def browse(request: Request, pk: int) -> HttpResponse:
 def security(request: Request, pk: int, symbol: str) -> HttpResponse:
     competition = competition_for(request, pk)
     view = competition.view()
-    if (quote := view.find(clean_symbol(symbol))) is None or not quote.price:
-        raise Http404
+    try:
+        if (quote := finding.by_symbol(competition, view, symbol[:32], ask_feed=True)) is None:
+            raise Http404
+    except Conflict as conflict:
+        messages.warning(request, str(conflict))
+        return redirect("market", pk)
     listing, rules, mine = quote.listing, competition.rules, own_team(request, competition)
     closes = market.price_chart(view, listing.id)
     series = [[float(close) / TICKS_PER_DOLLAR for _, close in closes]]
@@ -54,7 +68,8 @@ def security(request: Request, pk: int, symbol: str) -> HttpResponse:
         competition,
         mine=mine,
         listing=listing,
-        mover=market.browse(view, [listing.id])[0],
+        mover=next(iter(market.browse(view, [listing.id])), market.Mover(quote, None)),
+        quote=quote,
         objection=check_security(Side.BUY, quote, rules, competition.blocked_ids()) or too_cheap_or_small(quote, rules),
         closes=closes,
         chart=line_chart([day for day, _ in closes], series, f"Closing prices of {listing.symbol}"),

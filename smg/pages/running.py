@@ -17,7 +17,7 @@ from smg.pages.formats import day
 from smg.reports import rankings
 from smg.rules.orders import Status
 from smg.rules.schedule import EASTERN, day_of
-from smg.trading import catch_up, clock, teams
+from smg.trading import catch_up, clock, suspensions, teams
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Membership, Pace
 
@@ -37,7 +37,7 @@ def overview(request: Request, pk: int) -> HttpResponse:
     mine = own_team(request, competition)
     if request.user.is_student and mine:
         return redirect("summary", mine.pk)
-    schedule, now = competition.schedule, competition.now
+    schedule, now = competition.schedule, competition.clock
     members = Membership.objects.filter(user__classroom__teacher=request.user).select_related("user")
     listed = (
         rankings.teams_by_rank(competition)
@@ -59,6 +59,7 @@ def overview(request: Request, pk: int) -> HttpResponse:
         next_open=schedule.next_open(now),
         next_close=schedule.next_close(now),
         next_week=min(now.astimezone(EASTERN) + timedelta(weeks=1), competition.ends_at),
+        suspended=suspensions.open_reviews(competition).count(),
         paces=Pace.choices,
     )
 
@@ -86,6 +87,8 @@ def advance(request: Request, pk: int) -> HttpResponse:
         clock.advance(competition, to)
     except ValidationError as error:
         messages.error(request, " ".join(error.messages))
+    except Conflict as conflict:
+        messages.error(request, str(conflict))
     return redirect("competition", pk)
 
 

@@ -8,19 +8,20 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
+from smg.market import wall_clock
 from smg.pages.common import Request, adults_only, owned_competition, posted, show
 from smg.pages.fields import Day
 from smg.pages.rule_form import RulesForm
+from smg.rules.schedule import day_of
 from smg.rules.settings import Rules
 from smg.trading import access, competitions, teams
 from smg.trading.errors import Conflict
 
 TERM = timedelta(weeks=10, days=-3)
-PRACTICE = "practice"
+PRACTICE, LIVE = "practice", "live"
 
 
 class CompetitionForm(forms.Form):
@@ -33,10 +34,10 @@ class CompetitionForm(forms.Form):
     ends_on = Day(label="Last day")
 
     def __init__(self, data: Any, teacher: User, initial: dict[str, Any]) -> None:
-        today = timezone.localdate()
+        today = day_of(wall_clock.now())
         monday = today + timedelta(days=-today.weekday() % 7)
         self.markets = {str(market.pk): market for market in access.markets_for(teacher)}
-        self.suggested = {PRACTICE: (monday, monday + TERM)}
+        self.suggested = {PRACTICE: (monday, monday + TERM), LIVE: (monday, monday + TERM)}
         for key, market in self.markets.items():
             first = market.first_day + timedelta(days=1)
             self.suggested[key] = (first, min(first + TERM, market.last_day))
@@ -50,7 +51,7 @@ class CompetitionForm(forms.Form):
         return [(key, self.markets.get(key), *dates) for key, dates in self.suggested.items()]
 
     def clean_market(self) -> Any:
-        return self.markets.get(self.cleaned_data["market"])
+        return self.markets.get(self.cleaned_data["market"], self.cleaned_data["market"])
 
 
 @adults_only
@@ -79,6 +80,11 @@ class DetailsForm(forms.Form):
         required=False,
         help_text="Nobody can buy these or sell them short. Separate them with spaces or commas.",
     )
+    allow_barred = forms.BooleanField(
+        label="Allow leveraged ETFs and rarely traded stocks",
+        required=False,
+        help_text="They are barred by default, because they reward luck and stale prices.",
+    )
 
 
 @adults_only
@@ -86,12 +92,18 @@ def settings(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
     saving = request.POST.get("save")
     initial = {"name": competition.name, "blocked": " ".join(competitions.blocked_symbols(competition))}
-    details = DetailsForm(request.POST if saving == "details" else None, initial=initial)
+    details = DetailsForm(
+        request.POST if saving == "details" else None, initial=initial | {"allow_barred": competition.allow_barred}
+    )
+    if not competition.market.live:
+        del details.fields["allow_barred"]
     rules_form = RulesForm(request.POST if saving == "rules" else None, competition.rules)
     try:
         if details.is_valid():
             symbols = details.cleaned_data["blocked"].replace(",", " ").split()
-            competitions.change_details(competition, details.cleaned_data["name"], symbols)
+            competitions.change_details(
+                competition, details.cleaned_data["name"], symbols, bool(details.cleaned_data.get("allow_barred"))
+            )
         elif rules_form.is_valid():
             competitions.change_rules(competition, rules_form.rules)
     except ValidationError as error:

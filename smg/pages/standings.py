@@ -1,12 +1,17 @@
 """Rankings, the rules, and the clock that open pages watch."""
 
+from typing import Any
+
+from django.db.models import F
 from django.http import HttpResponse, JsonResponse
 
 from accounts.models import Classroom
-from smg.pages.common import Request, competition_for, own_team, page_of, show
+from smg.market.disguise import read_key
+from smg.pages.common import Request, clock_stamp, competition_for, own_team, page_of, show
 from smg.reports import rankings
 from smg.rules.fees import sec_fee_rate
 from smg.trading.competitions import blocked_symbols
+from smg.trading.models import Competition
 
 
 def ranking(request: Request, pk: int) -> HttpResponse:
@@ -33,7 +38,18 @@ def ranking(request: Request, pk: int) -> HttpResponse:
         page=page,
         standings=page if live else rankings.as_standings(competition, page),
         last_close=rankings.last_close(competition),
+        key=_revealed_key(competition),
     )
+
+
+def _revealed_key(competition: Competition) -> dict[str, Any] | None:
+    """A disguise comes off only when no other class could still gain from knowing."""
+    market = competition.market
+    if not competition.finished or not market.disguise_key:
+        return None
+    if market.competitions.filter(archived=False, now__lt=F("ends_at")).exists():
+        return None
+    return read_key(market.disguise_key, competition.starts_on, competition.ends_on)
 
 
 def rules(request: Request, pk: int) -> HttpResponse:
@@ -50,4 +66,5 @@ def rules(request: Request, pk: int) -> HttpResponse:
 
 
 def clock_state(request: Request, pk: int) -> HttpResponse:
-    return JsonResponse({"now": str(int(competition_for(request, pk).now.timestamp()))})
+    competition = competition_for(request, pk)
+    return JsonResponse({"now": clock_stamp(competition, own_team(request, competition))})

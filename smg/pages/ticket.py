@@ -11,9 +11,9 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
+from smg.pages import finding
 from smg.pages.common import Request, page_of, show, team_for
 from smg.pages.fields import Number
-from smg.reports import market
 from smg.reports.account import account_of
 from smg.reports.preview import Preview, preview_order
 from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY, to_cents, to_price
@@ -23,7 +23,6 @@ from smg.trading.errors import Conflict
 from smg.trading.models import Team
 
 SIDE_LABELS = {Side.BUY: "Buy", Side.SELL: "Sell", Side.SHORT: "Sell short", Side.COVER: "Cover"}
-SUGGESTIONS = 6
 
 
 class TicketForm(forms.Form):
@@ -85,9 +84,9 @@ def ticket(request: Request, pk: int) -> HttpResponse:
         sent["symbol"] = request.POST["pick"]
     form = TicketForm(sent)
     form.is_valid()
-    view, typed = team.competition.view(), form.cleaned_data.get("symbol", "")
-    quote, suggestions = market.resolve(view, typed)
-    if quote:
+    view, typed = team.view(), form.cleaned_data.get("symbol", "")
+    found = finding.find(team.competition, view, typed, ask_feed=not request.htmx)
+    if quote := found.quote:
         form.cleaned_data["symbol"] = quote.listing.symbol
     preview = form.preview(team) if quote else None
     if preview and preview.quantity and (key := request.POST.get("place", "")[:100]):
@@ -109,7 +108,7 @@ def ticket(request: Request, pk: int) -> HttpResponse:
         form=form,
         typed=typed,
         quote=quote,
-        suggestions=suggestions[:SUGGESTIONS],
+        found=found,
         held=account.portfolio.position(quote.listing.id).quantity if quote else 0,
         account=account,
         preview=preview,

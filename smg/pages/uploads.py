@@ -1,14 +1,17 @@
 """A teacher's replay markets."""
 
+from typing import Any
+
 from django import forms
 from django.contrib import messages
-from django.db.models import Count, Exists, OuterRef, ProtectedError
+from django.db.models import Count, Exists, OuterRef, Prefetch, ProtectedError, Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from smg.market.files import read_market
-from smg.market.models import Market
+from smg.market.live import feed
+from smg.market.models import BuildPart, Market
 from smg.market.store import save_market
 from smg.market.tables import BadFile
 from smg.pages.common import Request, adults_only, posted
@@ -47,7 +50,17 @@ def markets(request: Request) -> HttpResponse:
             return redirect("markets")
     used = Exists(Competition.objects.filter(market=OuterRef("pk")))
     listed = access.markets_for(request.user).annotate(size=Count("securities"), used=used)
-    return render(request, "markets/list.html", {"form": form, "markets": listed})
+    builds = request.user.builds.annotate(total=Count("parts"), done=Count("parts", filter=Q(parts__done=True)))
+    left_out = Prefetch("parts", BuildPart.objects.exclude(problem="").defer("fetched"), to_attr="left_out")
+    every: list[Any] = list(builds.prefetch_related(left_out).order_by("pk"))
+    context = {
+        "form": form,
+        "markets": listed,
+        "builds": [build for build in every if build.left_out or not build.market_id],
+        "building": any(not build.market_id and not build.error for build in every),
+        "feed": feed.state(),
+    }
+    return render(request, "markets/list.html", context)
 
 
 @require_POST

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from smg.pages import classes, market, portfolio, running, setup, standings, ticket, uploads
+from smg.pages import building, classes, market, portfolio, running, setup, standings, suspensions, ticket, uploads
 
 urlpatterns = [
     path("classes/new/", classes.new_class, name="new_class"),
@@ -9,6 +9,14 @@ urlpatterns = [
     path("students/<int:pk>/", classes.student_page, name="student"),
     path("markets/", uploads.markets, name="markets"),
     path("markets/<int:pk>/delete/", uploads.delete_market, name="delete_market"),
+    path("markets/fetch/", building.from_feed, name="from_feed"),
+    path("markets/fetch/<int:pk>/forget/", building.forget_build, name="forget_build"),
+    path("markets/downloads/", building.from_downloads, name="from_downloads"),
+    path("markets/<int:pk>/disguise/", building.make_disguise, name="disguise"),
+    path("markets/<int:pk>/key/", building.disguise_key, name="disguise_key"),
+    path("competitions/<int:pk>/bonds/", suspensions.bonds, name="bonds"),
+    path("competitions/<int:pk>/suspensions/", suspensions.suspended, name="suspensions"),
+    path("competitions/<int:pk>/suspensions/<int:review_pk>/", suspensions.settle, name="settle"),
     path("competitions/new/", setup.new_competition, name="new_competition"),
     path("competitions/<int:pk>/", running.overview, name="competition"),
     path("competitions/<int:pk>/advance/", running.advance, name="advance"),

@@ -113,6 +113,7 @@ class Account:
         cash, index = self.team.competition.starting_cash, self.view.benchmark
         equities = dict(self.team.statements.values_list("day", "equity"))
         days = [session.day for session in self.view.schedule.closed_by(self.view.point.at)]
+        days = [day for day in days if day <= index.bars[-1].day or day in equities]
         days = [day for day in days if day >= self._benchmark_day]
         if self._benchmark_day < self.view.schedule.starts_on:
             days.insert(0, index.bars[0].day)
@@ -123,7 +124,7 @@ class Account:
 def account_of(team: Team) -> Account:
     """As of the instant that the team's books have reached, so that prices and holdings always agree."""
     stored = books.load_portfolios(Team.objects.filter(pk=team.pk))[team.pk]
-    portfolio, view = stored.portfolio, team.competition.view(stored.done_through)
+    portfolio, view = stored.portfolio, team.view(stored.done_through)
     quotes = view.quotes(portfolio.positions)
     holdings = [Holding(quotes[security], position) for security, position in portfolio.positions.items()]
     holdings.sort(key=lambda holding: (-holding.value, holding.quote.listing.symbol))

@@ -105,5 +105,5 @@ def totals(team: Team) -> dict[str, Cents]:
 
 def as_lines(team: Team, entries: Iterable[LedgerEntry]) -> list[Line]:
     entries = list(entries)
-    quotes = team.competition.view(team.done_through).quotes({e.security_id for e in entries if e.security_id})
+    quotes = team.view().quotes({e.security_id for e in entries if e.security_id})
     return [Line(entry, quotes[entry.security_id].listing if entry.security_id else None) for entry in entries]

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from fractions import Fraction
 
-from smg.market.view import MarketView, clean_symbol
+from django.db.models import F, Q
+
+from smg.market.view import MarketView
 from smg.rules.money import Price, price_text
-from smg.rules.prices import Quote
+from smg.rules.prices import Quote, Tape
 from smg.rules.securities import Action, ActionKind, Kind
 
 KIND_SECTIONS = {Kind.STOCK: "Stocks", Kind.ETF: "ETFs", Kind.FUND: "Mutual funds", Kind.INDEX: "Index"}
 MOVERS = 4
+MOST_ON_THE_LIVE_PAGE = 300
 RECENT = timedelta(days=8)  # reaches back past any closure of the exchange
 
 
@@ -28,14 +31,30 @@ class Mover:
         return KIND_SECTIONS.get(listing.kind, "Bonds")
 
 
-def browse(view: MarketView, ids: Iterable[int] | None = None) -> list[Mover]:
-    """Everything that has a price by now, by name, with bonds last."""
+def browse(view: MarketView, ids: Iterable[int] | None = None, matching: str = "") -> list[Mover]:
+    """What has a price by now, by name, with bonds last. On the live market, only what is in use or matches."""
+    if ids is None and view.market.live:
+        ids = _in_use(view, matching)
     tape = view.tape(view.point.day - RECENT, None if ids is None else list(ids))
-    movers = []
-    for security in tape.listings:
-        if (quote := tape.quote(security, view.point.day, view.point.phase)).price:
-            movers.append(Mover(quote, None if quote.ended else tape.latest_change(security, view.point)))
+    movers = [Mover(quote, _change(tape, quote, view)) for quote in view.current(tape).values() if quote.price]
     return sorted(movers, key=lambda mover: (mover.quote.listing.is_bond, mover.quote.listing.name.casefold()))
+
+
+def _in_use(view: MarketView, matching: str) -> list[int]:
+    wanted = Q(tracking__needed_since__isnull=False) | Q(tracking__looked_at__gt=view.point.at - RECENT)
+    if matching:
+        wanted = Q(name__icontains=matching) | Q(symbol__istartswith=matching) | Q(description__icontains=matching)
+    shared = view.securities().filter(wanted, scope=None).order_by(F("market_cap").desc(nulls_first=True))
+    ours = view.securities().filter(Q(scope=view.scope) | Q(kind=Kind.INDEX))
+    return [*shared.values_list("pk", flat=True)[:MOST_ON_THE_LIVE_PAGE], *ours.values_list("pk", flat=True)]
+
+
+def _change(tape: Tape, quote: Quote, view: MarketView) -> Fraction | None:
+    if quote.ended or quote.suspended:
+        return None
+    if quote.quoted_at and quote.priced_on:
+        return tape.change_on(quote.listing.id, quote.priced_on, quote.price)
+    return tape.latest_change(quote.listing.id, view.point)
 
 
 def search(movers: Iterable[Mover], text: str) -> list[Mover]:
@@ -72,21 +91,9 @@ def price_chart(view: MarketView, security: int) -> list[tuple[date, Price]]:
     for bar in view.history(security, view.point.day - timedelta(days=366)):
         price: Price = bar.close
         for split in splits:
-            price = split.price_after(price) if split.day > bar.day else price
+            price = split.price_after(price) if split.ex_date > bar.day else price
         points.append((bar.day, price))
     return points
-
-
-def resolve(view: MarketView, text: str) -> tuple[Quote | None, list[Mover]]:
-    """What a student means by a symbol or a name: the security if that is certain, or else the likely ones."""
-    if not text:
-        return None, []
-    if (quote := view.find(clean_symbol(text))) and quote.price:
-        return quote, []
-    matches = [mover for mover in search(browse(view), text) if not mover.quote.ended]
-    if matches and matches[0].quote.listing.name.casefold() == text.casefold():
-        return matches[0].quote, []
-    return None, matches
 
 
 def past_actions(view: MarketView, security: int) -> list[tuple[date, str]]:

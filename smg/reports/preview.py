@@ -28,7 +28,8 @@ class Preview:
     quote: Quote | None
     held: int = 0
     due_at: datetime | None = None
-    at_once: bool = False
+    at_once: bool = False  # and at exactly this price
+    next_quote: bool = False
     refusal: Refusal | None = None
     warnings: list[str] = field(default_factory=list)
     pending_counted: int = 0
@@ -57,17 +58,16 @@ def preview_order(
 ) -> Preview:
     """Give a quantity, or the dollars to spend (fees included) or to raise."""
     competition, symbol = team.competition, clean_symbol(symbol)
-    rules, view = competition.rules, competition.view()
-    stored = books.load_books([team.pk])[team.pk]
+    rules, view = competition.rules, team.view()
+    now = competition.clock
+    stored = books.load_books(view.schedule, [team.pk])[team.pk]
     involved = {*stored.portfolio.positions, *(order.security for order in stored.orders)}
     quote, quotes = view.quotes_with(symbol, involved)
     if dollars and quote and quote.price:
         quantity = _quantity_for(dollars, side, quote, view.point, rules)
     preview = Preview(side, symbol, quantity, quote)
     blocked = competition.blocked_ids()
-    verdict = admit(
-        side, symbol, quantity, quote, now=competition.now, schedule=view.schedule, rules=rules, blocked=blocked
-    )
+    verdict = admit(side, symbol, quantity, quote, now=now, schedule=view.schedule, rules=rules, blocked=blocked)
     if isinstance(verdict, Refusal):
         preview.refusal = verdict
         if dollars and verdict.reason is Reason.BAD_QUANTITY and quote and quote.price:
@@ -77,7 +77,8 @@ def preview_order(
     if not quantity:
         preview.refusal = _too_few_dollars(dollars, side, quote, view.point, rules)
         return preview
-    preview.due_at, preview.at_once = verdict, verdict == competition.now
+    preview.due_at, preview.at_once = verdict, verdict == now and not competition.market.live
+    preview.next_quote = verdict == now and competition.market.live
     preview.held = stored.portfolio.position(quote.listing.id).quantity
     preview.gross, preview.accrued = quote.gross(quantity), quote.accrued(quantity)
     preview.fees = fees_for(preview.gross, view.schedule.point(verdict).day, rules, selling=side.sells)
@@ -114,7 +115,7 @@ def _held_steady(quotes: Quotes, point: Point) -> Quotes:
         quote = quotes[security]
         closed_today = point.phase is Phase.CLOSED and quote.traded
         last_close = rounded(quote.price) if closed_today else quote.previous_close
-        return replace(quote, traded=quote.price > 0, previous_close=last_close)
+        return replace(quote, traded=quote.price > 0 and not quote.suspended, previous_close=last_close)
 
     return Quotes(steady)
 

@@ -55,7 +55,7 @@ def teams_by_rank(competition: Competition) -> QuerySet[Team]:
 
 
 def as_standings(competition: Competition, ranks: Iterable[Rank]) -> list[Standing]:
-    view = competition.view()
+    view = competition.view(competition.now)
     return [_standing(competition, view, rank.team, rank.overall, rank.in_class, rank.equity) for rank in ranks]
 
 
@@ -74,7 +74,8 @@ def _standing(
 def unofficial_standings(competition: Competition, classroom: int | None = None) -> list[Standing] | None:
     """None when there is nothing newer than the last close, or there are too many teams."""
     view = competition.view()
-    if view.point.phase is not Phase.OPEN or competition.advancing:
+    opened = competition.schedule.point(competition.now)[1:] == view.point[1:]
+    if view.point.phase is not Phase.OPEN or competition.advancing or not opened:
         return None
     chosen = competition.teams.filter(ranked=True, frozen=False, first_fill_on__isnull=False)
     if classroom is not None:

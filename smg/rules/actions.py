@@ -9,7 +9,7 @@ from smg.rules import bonds
 from smg.rules.money import Cents, Price, rounded, value_of
 from smg.rules.orders import Order, Reason, Refusal, Status
 from smg.rules.portfolio import Entry, EntryKind, Portfolio, Position
-from smg.rules.schedule import Point
+from smg.rules.schedule import Phase, Point
 from smg.rules.securities import Action, ActionKind, Listing
 
 WHAT_HAPPENED = {
@@ -22,13 +22,11 @@ WHAT_HAPPENED = {
 
 def apply_action(portfolio: Portfolio, action: Action, price: Price, point: Point) -> None:
     """`price` is the security's price just before the action."""
-    if (held := portfolio.positions.get(action.security)) is None or action.kind is ActionKind.RENAME:
+    if action.kind is ActionKind.DIVIDEND:
+        _pay_dividend(portfolio, action, point)
+    if (held := portfolio.positions.get(action.security)) is None:
         return
     match action.kind:
-        case ActionKind.DIVIDEND:
-            cash = value_of(held.quantity, action.amount)
-            inputs: dict[str, int | str] = {"held": held.quantity, "amount": str(action.amount)}
-            portfolio.post(_entry(action, point)(cash=cash, price=action.amount, inputs=inputs))
         case ActionKind.SPLIT:
             _split(portfolio, action, held, price, point)
         case ActionKind.CASH_OUT:
@@ -43,6 +41,15 @@ def apply_action(portfolio: Portfolio, action: Action, price: Price, point: Poin
             portfolio.post(_entry(action, point)(basis=-moved, carried=-moved))
             portfolio.mark_short(action.security, left, point)
             _deliver(portfolio, action, held.quantity, moved, point)
+
+
+def _pay_dividend(portfolio: Portfolio, action: Action, point: Point) -> None:
+    held = portfolio.position(action.security).quantity
+    if action.late_from:
+        held = portfolio.held_before(action.security, action.late_from)
+    if held:
+        inputs: dict[str, int | str] = {"held": held, "amount": str(action.amount)}
+        portfolio.post(_entry(action, point)(cash=value_of(held, action.amount), price=action.amount, inputs=inputs))
 
 
 def _entry(action: Action, point: Point) -> partial[Entry]:
@@ -111,7 +118,7 @@ def _deliver(portfolio: Portfolio, action: Action, quantity: int, basis: Cents, 
 
 def adjust_order(order: Order, action: Action, symbol: str, point: Point) -> Order:
     """What an action on its security does to a pending order (A3)."""
-    if action.kind in (ActionKind.DIVIDEND, ActionKind.RENAME):
+    if action.kind in (ActionKind.DIVIDEND, ActionKind.RENAME) or order.entered >= (action.ex_date, Phase.OPEN):
         return order
     if action.kind is ActionKind.SPLIT and action.ratio > 1:
         limit = None if order.limit is None else rounded(order.limit / action.ratio)

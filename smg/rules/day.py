@@ -11,7 +11,7 @@ from smg.rules.margin import review_margin
 from smg.rules.money import Cents, Price, rounded
 from smg.rules.orders import Order, Status
 from smg.rules.portfolio import Portfolio
-from smg.rules.prices import Quotes, Tape
+from smg.rules.prices import Quotes, Tape, is_jump
 from smg.rules.schedule import Phase, Point, Schedule
 from smg.rules.securities import Action, Listing
 from smg.rules.settings import Rules
@@ -22,7 +22,7 @@ SATURDAY = 5
 
 
 class Moment(NamedTuple):
-    """A midnight, open or close, with all that the market has to say then. Every team shares it."""
+    """A midnight, open or close, or on the live market a time between bells. Every team shares it."""
 
     point: Point
     quotes: Quotes
@@ -51,7 +51,7 @@ def moments_between(schedule: Schedule, tape: Tape, after: datetime, through: da
         Moment(
             point,
             tape.quotes(point),
-            actions=tape.actions_on(point.day) if point.phase is Phase.OPEN else (),
+            actions=tape.actions_on(point.day, point.phase),
             coupons=tape.coupons_on(point.day) if point.phase is Phase.NIGHT else (),
             final=point.at == schedule.ends_at,
         )
@@ -65,11 +65,10 @@ def run(portfolio: Portfolio, orders: Iterable[Order], moments: Iterable[Moment]
     for moment in moments:
         if moment.point.phase is Phase.NIGHT:
             _midnight(books, moment, rules)
-        elif moment.point.phase is Phase.OPEN:
-            _corporate_actions(books, moment)
-            _due_orders(books, moment, rules)
-        else:
-            _due_orders(books, moment, rules)
+            continue
+        _corporate_actions(books, moment)
+        _due_orders(books, moment, rules)
+        if moment.point.phase is Phase.CLOSED:
             _close(books, moment, rules)
     return books
 
@@ -112,9 +111,27 @@ def _corporate_actions(books: Books, moment: Moment) -> None:
 
 
 def _due_orders(books: Books, moment: Moment, rules: Rules) -> None:
-    for index, order in enumerate(books.orders):
-        if order.status is Status.PENDING and order.due_at <= moment.point.at:
-            books.orders[index] = try_order(books.portfolio, order, moment.quotes, moment.point, rules)
+    if not books.orders:
+        return
+    point = moment.point
+    due = [pair for pair in enumerate(books.orders) if pair[1].status is Status.PENDING and pair[1].due_at <= point.at]
+    for index, order in sorted(due, key=lambda pair: pair[1].quoted is None):
+        if order.quoted is None:
+            books.orders[index] = try_order(books.portfolio, order, moment.quotes, point, rules)
+        else:
+            when = Point(order.due_at, point.day, Phase.OPEN)
+            books.orders[index] = try_order(books.portfolio, order, _at_its_quote(order, moment.quotes), when, rules)
+
+
+def _at_its_quote(order: Order, quotes: Quotes) -> Quotes:
+    """Nothing fills at a quote that is an unexplained jump from the last trusted price."""
+    assert order.quoted is not None
+    known, changed = quotes[order.security], Quotes(quotes.__getitem__)
+    doubted = known.suspended or is_jump(known.price, order.quoted)
+    changed[order.security] = replace(
+        known, price=order.quoted, traded=not doubted and not known.ended, suspended=doubted
+    )
+    return changed
 
 
 def _close(books: Books, moment: Moment, rules: Rules) -> None:

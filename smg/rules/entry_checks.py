@@ -31,7 +31,9 @@ def admit(
             message = "The competition is over, so there is no more trading. You can still see your results."
         return Refusal(Reason.COMPETITION_CLOSED, message)
     if quote is None:
-        return Refusal(Reason.UNKNOWN_SECURITY, f"There is no {symbol} in this market. Search by the company's name.")
+        return Refusal(
+            Reason.UNKNOWN_SECURITY, f"Nothing in this market trades as {symbol}. Search by the company's name."
+        )
     return check_security(side, quote, rules, blocked) or _check_size(side, quantity, quote.listing, rules) or due_at
 
 
@@ -44,11 +46,14 @@ def check_security(side: Side, quote: Quote, rules: Rules, blocked: Container[in
         what = "has matured" if listing.is_bond else "was bought out or closed down"
         return Refusal(Reason.UNKNOWN_SECURITY, f"{symbol} {what} and no longer trades. Choose something else.")
     if side.opens and not listing.is_bond and listing.exchange.upper() not in LISTED_EXCHANGES:
-        message = f"{symbol} is not listed on Nasdaq or the New York Stock Exchange. Choose something that is."
+        where = "over the counter" if listing.exchange.upper() == "OTC" else f"on {listing.exchange}"
+        message = f"{symbol} trades {where}. Choose something listed on Nasdaq or the New York Stock Exchange."
         return Refusal(Reason.NOT_LISTED, message)
     if side.opens and listing.id in blocked:
         message = f"{symbol} is blocked in this competition. You can close what you hold, or choose something else."
         return Refusal(Reason.BLOCKED, message)
+    if side.opens and listing.barred:
+        return Refusal(Reason.BLOCKED, f"{symbol} is not allowed, because {listing.barred}. Choose something else.")
     return _check_bond(side, listing, rules) or _check_short(side, listing, rules)
 
 

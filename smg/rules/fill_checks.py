@@ -64,6 +64,10 @@ class Attempt:
 def _no_price(attempt: Attempt) -> Refusal | None:
     if attempt.quote.traded:
         return None
+    if attempt.quote.suspended:
+        return Refusal(
+            Reason.NO_PRICE, f"Trading in {attempt.symbol} is suspended while it is checked. Try another day."
+        )
     return Refusal(Reason.NO_PRICE, f"{attempt.symbol} was not trading, so it had no price. Try again on another day.")
 
 
@@ -83,7 +87,7 @@ def _unfit(attempt: Attempt) -> Refusal | None:
 
 
 def too_cheap_or_small(quote: Quote, rules: Rules) -> Refusal | None:
-    return None if quote.listing.is_bond else _penny_stock(quote, rules) or _small_cap(quote, rules)
+    return None if quote.listing.is_bond or not quote.price else _penny_stock(quote, rules) or _small_cap(quote, rules)
 
 
 def _penny_stock(quote: Quote, rules: Rules) -> Refusal | None:
@@ -105,11 +109,10 @@ def _small_cap(quote: Quote, rules: Rules) -> Refusal | None:
     listing, floor = quote.listing, rules.min_market_cap
     if listing.kind is not Kind.STOCK or listing.market_cap is None or listing.market_cap >= floor:
         return None
-    return Refusal(
-        Reason.SMALL_CAP,
-        f"{listing.symbol} is too small: all its shares together are worth ${listing.market_cap:,}. "
-        f"Choose a company worth at least ${floor:,}.",
-    )
+    fact = f"is too small: all its shares together are worth ${listing.market_cap:,}"
+    if not listing.market_cap:
+        fact = "is of unknown size"
+    return Refusal(Reason.SMALL_CAP, f"{listing.symbol} {fact}. Choose a company worth at least ${floor:,}.")
 
 
 def _opposite_position(attempt: Attempt) -> Refusal | None:

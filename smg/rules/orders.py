@@ -1,9 +1,11 @@
 """Orders and what can become of them."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple
+
+from smg.rules.schedule import Phase
 
 
 class Side(StrEnum):
@@ -63,6 +65,9 @@ class Order:
     quantity: int
     due_at: datetime  # its pricing moment
     limit: int | None = None
+    # On the live market, an order can be entered while its team is still waiting at an earlier bell.
+    entered: tuple[date, Phase] = (date.min, Phase.NIGHT)
+    quoted: int | None = None  # the live quote that prices it (O2)
     status: Status = Status.PENDING
     price: int | None = None
     refusal: Refusal | None = None

@@ -1,5 +1,6 @@
 """A team's money and holdings, which change only by ledger entries."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from enum import StrEnum
@@ -73,12 +74,19 @@ class Portfolio:
     debit_cent_days: int = 0
     margin_call_since: date | None = None
     entries: list[Entry] = field(default_factory=list)  # posted since this copy was made
+    # Stored changes in quantity, as (security, day, change). Needed only for a dividend that is reported late.
+    recent: Sequence[tuple[int, date, int]] = ()
 
     def copy(self) -> "Portfolio":
         return replace(self, positions=dict(self.positions), entries=[])
 
     def position(self, security: int) -> Position:
         return self.positions.get(security, NO_POSITION)
+
+    def held_before(self, security: int, day: date) -> int:
+        changes = [*self.recent, *((entry.security, entry.day, entry.quantity) for entry in self.entries)]
+        since = sum(change for key, when, change in changes if key == security and when >= day)
+        return self.position(security).quantity - since
 
     def post(self, entry: Entry) -> None:
         self.entries.append(entry)

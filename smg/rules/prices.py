@@ -3,13 +3,35 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from fractions import Fraction
+from typing import NamedTuple
 
 from smg.rules import bonds
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, Price, divide, rounded, value_of
 from smg.rules.schedule import Phase, Point
 from smg.rules.securities import BONDS, Action, ActionKind, Bar, Listing
+
+# A price below this share of the last one, or above its inverse, is not believed until something explains it.
+LARGEST_FALL = Fraction(7, 10)
+
+
+def is_jump(before: Price, after: Price) -> bool:
+    return bool(before) and not LARGEST_FALL <= Fraction(after) / before <= 1 / LARGEST_FALL
+
+
+class Suspension(NamedTuple):
+    """From just after its start, until its end (A6)."""
+
+    security: int
+    starts_at: datetime
+    ends_at: datetime | None
+
+    def covers(self, instant: datetime) -> bool:
+        return self.starts_at <= instant and (self.ends_at is None or instant < self.ends_at)
+
+    def hides(self, bell: datetime) -> bool:
+        return self.covers(bell) and bell != self.starts_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +42,9 @@ class Quote:
     previous_close: int | None = None  # as traded, before this day
     ended: bool = False  # cashed out, merged away or matured
     accrued_per_100: Fraction = Fraction(0)
+    suspended: bool = False
+    priced_on: date | None = None
+    quoted_at: datetime | None = None  # if the price is a live quote
 
     def gross(self, quantity: int) -> Cents:
         """The value without accrued interest."""
@@ -50,9 +75,15 @@ class Quotes(dict[int, Quote]):
 class Tape:
     """Some securities' prices and actions. Bars are in date order and start with the last one before the period."""
 
-    def __init__(self, listings: Iterable[Listing], bars: Mapping[int, Sequence[Bar]], actions: Iterable[Action]):
+    def __init__(
+        self,
+        listings: Iterable[Listing],
+        bars: Mapping[int, Sequence[Bar]],
+        actions: Iterable[Action],
+        suspensions: Sequence[Suspension] = (),
+    ) -> None:
         self.listings = {listing.id: listing for listing in listings}
-        self.bars = bars
+        self.bars, self.suspensions = bars, suspensions
         self._actions_of: dict[int, list[Action]] = {}
         self._actions_on: dict[date, list[Action]] = {}
         for action in sorted(actions, key=lambda action: action.sequence):
@@ -60,33 +91,42 @@ class Tape:
             self._actions_on.setdefault(action.day, []).append(action)
 
     def quotes(self, point: Point) -> Quotes:
-        return Quotes(lambda security: self.quote(security, point.day, point.phase))
+        suspended = {pause.security for pause in self.suspensions if pause.covers(point.at)}
+
+        def find(security: int) -> Quote:
+            quote = self.quote(security, point.day, point.phase)
+            return replace(quote, traded=False, suspended=True) if security in suspended else quote
+
+        return Quotes(find)
 
     def quote(self, security: int, day: date, phase: Phase) -> Quote:
         listing = self.listings[security]
         bars = self.bars.get(security, ())
         index = bisect_left(bars, day, key=lambda bar: bar.day)
         previous = bars[index - 1] if index else None
-        price: Price = previous.close if previous else 0
+        price: Price = (previous.close or previous.open or 0) if previous else 0
+        priced_on, fresh = previous.day if previous else None, None
+        if index < len(bars) and bars[index].day == day and phase is not Phase.NIGHT:
+            fresh = bars[index].close if phase is Phase.CLOSED else bars[index].open
+            if latest := fresh or bars[index].open:
+                price, priced_on = latest, day
         ended = listing.maturity is not None and listing.maturity <= day
         for action in self._actions_of.get(security, ()):
-            if action.day > day or (action.day == day and phase is Phase.NIGHT):
+            if (action.day, action.phase) > (day, phase):
                 break
-            if previous and action.day > previous.day:
+            if priced_on and action.ex_date > priced_on:
                 price = action.price_after(price)
             if action.kind is ActionKind.RENAME:
                 listing = replace(listing, symbol=action.new_symbol, name=action.new_name or listing.name)
             ended = ended or action.kind in (ActionKind.CASH_OUT, ActionKind.EXCHANGE)
-        fresh = None
-        if index < len(bars) and bars[index].day == day and phase is not Phase.NIGHT and not ended:
-            fresh = bars[index].close if phase is Phase.CLOSED else bars[index].open
         return Quote(
             listing,
-            fresh or price,
-            traded=fresh is not None,
+            price,
+            traded=fresh is not None and not ended,
             previous_close=previous.close if previous else None,
             ended=ended,
             accrued_per_100=bonds.accrued_per_100(listing, day) if listing.is_bond else Fraction(0),
+            priced_on=priced_on,
         )
 
     def latest_change(self, security: int, point: Point) -> Fraction | None:
@@ -94,20 +134,24 @@ class Tape:
         for bar in reversed(self.bars.get(security, ())):
             latest = self.quote(security, bar.day, point.phase if bar.day == point.day else Phase.CLOSED)
             if bar.day <= point.day and latest.traded:
-                before = self.quote(security, bar.day, Phase.NIGHT).price
-                for action in self._actions_of.get(security, ()):
-                    before = action.price_after(before) if before and action.day == bar.day else before
-                return Fraction(latest.price) / before - 1 if before else None
+                return self.change_on(security, bar.day, latest.price)
         return None
 
-    def actions_on(self, day: date) -> list[tuple[Action, Price]]:
-        """The day's actions in order, each with the price that the earlier ones left."""
+    def change_on(self, security: int, day: date, price: Price) -> Fraction | None:
+        before = self.quote(security, day, Phase.NIGHT).price
+        for action in self._actions_of.get(security, ()):
+            before = action.price_after(before) if before and action.ex_date == day else before
+        return Fraction(price) / before - 1 if before else None
+
+    def actions_on(self, day: date, phase: Phase = Phase.OPEN) -> list[tuple[Action, Price]]:
+        """The actions at one bell in order, each with the price that the earlier ones left."""
         prices: dict[int, Price] = {}
         priced = []
         for action in self._actions_on.get(day, ()):
-            price = prices.get(action.security) or self.quote(action.security, day, Phase.NIGHT).price
-            priced.append((action, price))
-            prices[action.security] = action.price_after(price)
+            if action.phase is phase:
+                price = prices.get(action.security) or self.quote(action.security, day, Phase(phase - 1)).price
+                priced.append((action, price))
+                prices[action.security] = action.price_after(price)
         return priced
 
     def coupons_on(self, day: date) -> list[Listing]:

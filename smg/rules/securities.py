@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from smg.rules.money import Price
+from smg.rules.schedule import Phase
 
 
 class Kind(StrEnum):
@@ -44,6 +45,8 @@ class Listing:
     rating: str = ""
     sector: str = ""
     description: str = ""
+    barred: str = ""  # why it is too volatile or thinly traded to buy (O5)
+    model_priced: bool = False
 
     @property
     def is_bond(self) -> bool:
@@ -63,11 +66,11 @@ class Listing:
 
 
 class Bar(NamedTuple):
-    """One day's prices, as traded, in ten-thousandths of a dollar."""
+    """One day's prices, as traded, in ten-thousandths of a dollar. On the live market the close comes later."""
 
     day: date
     open: int | None
-    close: int
+    close: int | None
 
 
 class ActionKind(StrEnum):
@@ -92,10 +95,17 @@ class Action:
     other: int | None = None  # the security that an exchange or spin-off delivers
     new_symbol: str = ""
     new_name: str = ""
+    # A live feed can report an action too late for the open of its ex-date. It then takes effect at a later bell.
+    phase: Phase = Phase.OPEN
+    late_from: date | None = None
 
     @property
-    def sequence(self) -> tuple[date, int, int]:
-        return self.day, list(ActionKind).index(self.kind), self.security
+    def ex_date(self) -> date:
+        return self.late_from or self.day
+
+    @property
+    def sequence(self) -> tuple[date, int, int, int]:
+        return self.day, self.phase, list(ActionKind).index(self.kind), self.security
 
     def price_after(self, price: Price) -> Price:
         """What the action leaves of an older price, which is never zero (V1)."""

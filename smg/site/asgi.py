@@ -46,7 +46,8 @@ async def _lifespan(receive: Any, send: Any) -> None:
 
     await receive()
     stop = threading.Event()
-    local.start(stop)
+    if not settings.REDIS_URL:
+        local.start(stop)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     await send({"type": "lifespan.startup.complete"})
     await receive()

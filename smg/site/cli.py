@@ -14,6 +14,7 @@ Usage: smg COMMAND [options]
   adduser          Create a teacher's or coordinator's account
   changepassword   Set a new password for an account
   audit            Check every balance and position against the ledger
+  check-feed       Check that live prices can be fetched from this network
 
 `smg COMMAND --help` describes one. `smg help` lists Django's own commands too."""
 
@@ -30,4 +31,4 @@ def main() -> None:
             os.environ |= {"SMG_DATA_DIR": folder, "SMG_DEMO": "1"}
             execute_from_command_line(["smg", *sys.argv[1:]])
     else:
-        execute_from_command_line(["smg", *sys.argv[1:]])
+        execute_from_command_line(["smg", sys.argv[1].replace("check-feed", "check_feed"), *sys.argv[2:]])

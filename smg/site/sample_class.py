@@ -47,7 +47,13 @@ def build_sample_class() -> list[SignIn]:
     today = timezone.localdate()
     monday = today - timedelta(days=today.weekday(), weeks=3)
     competition = create_competition(
-        teacher, "Class Challenge", None, monday, monday + timedelta(weeks=10, days=-3), Rules(bonds=True), [classroom]
+        teacher,
+        "Class Challenge",
+        "practice",
+        monday,
+        monday + timedelta(weeks=10, days=-3),
+        Rules(bonds=True),
+        [classroom],
     )
     _play_three_weeks(competition)
     first_cards = [next(card for card in cards if card.student.group_id == group.pk) for group in groups[:3]]

@@ -14,6 +14,11 @@ DATA_DIR = data_dir()
 SECRET_KEY = env.str("SMG_SECRET_KEY", "") or secret_key(DATA_DIR)
 DEBUG = env.bool("SMG_DEBUG", False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SMG_ALLOWED_HOSTS", default=[])]
+REDIS_URL = env.str("REDIS_URL", "")
+PRICE_SOURCE = env.str("SMG_PRICE_SOURCE", "smg.market.live.yahoo.Yahoo")
+WALL_CLOCK = env.str("SMG_WALL_CLOCK", "django.utils.timezone.now")
+if REDIS_URL:
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
 VIEW_THREADS = 12
 MAX_REQUEST_BYTES = 64_000_000
 
@@ -36,6 +41,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "smg.site",
     "smg.pages",
+    "tasks",
     "smg.trading",
     "smg.market",
     "accounts",
@@ -130,6 +136,10 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
+    "ENUM_NAME_OVERRIDES": {
+        "ActionKind": "smg.rules.securities.ActionKind",
+        "EntryKind": "smg.rules.portfolio.EntryKind",
+    },
     "COMPONENT_SPLIT_REQUEST": True,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

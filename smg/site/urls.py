@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
-from smg.site import errors, views
+from smg.site import errors, operator, views
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -10,6 +10,8 @@ urlpatterns = [
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
     path("setup/<token>/", views.setup, name="setup"),
     path("password/", views.change_password, name="change_password"),
+    path("site/", operator.status, name="operator"),
+    path("site/reviews/<int:pk>/", operator.settle, name="operator_settle"),
     path("api/v1/", include("smg.api.urls")),
     path("", include("smg.pages.urls")),
 ]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from django.db.models import QuerySet
@@ -16,6 +16,7 @@ from smg.rules.day import Books
 from smg.rules.money import rounded
 from smg.rules.orders import Side, Status
 from smg.rules.portfolio import Portfolio
+from smg.rules.schedule import Schedule
 from smg.trading.models import LedgerEntry, Order, Position, Statement, Team
 
 BALANCES = ("cash", "first_fill_on", "credit_cent_days", "debit_cent_days", "margin_call_since")
@@ -27,7 +28,7 @@ LARGEST_AMOUNT = 2**55  # leaves room in 64 bits for a week of balances
 
 @dataclass
 class Stored:
-    """A team's books as they were read."""
+    """A team's books as they were read. Move `done_through` on before saving."""
 
     team: int
     done_through: datetime
@@ -48,17 +49,31 @@ def load_portfolios(teams: QuerySet[Team]) -> dict[int, Stored]:
     return found
 
 
-def load_books(team_ids: Collection[int]) -> dict[int, Stored]:
+def load_books(schedule: Schedule, team_ids: Collection[int]) -> dict[int, Stored]:
     found = load_portfolios(Team.objects.filter(pk__in=team_ids))
     for order in Order.objects.filter(team__in=team_ids, status=Status.PENDING).order_by("pk"):
-        found[order.team_id].orders.append(as_rule_order(order))
+        found[order.team_id].orders.append(as_rule_order(schedule, order))
     return found
 
 
-def as_rule_order(order: Order) -> order_rules.Order:
+def as_rule_order(schedule: Schedule, order: Order) -> order_rules.Order:
+    due_at = order.quoted_at or order.closes_at or order.due_at
     assert order.security_id is not None
-    assert order.due_at is not None
-    return order_rules.Order(order.pk, Side(order.side), order.security_id, order.quantity, order.due_at, order.limit)
+    assert due_at is not None
+    entered = schedule.point(order.entered_at)[1:]
+    return order_rules.Order(
+        order.pk, Side(order.side), order.security_id, order.quantity, due_at, order.limit, entered, order.quote
+    )
+
+
+def load_recent_changes(found: dict[int, Stored], securities: Collection[int], since: date) -> None:
+    """What a dividend that is reported late needs, to find who held the shares on its ex-date."""
+    entries = LedgerEntry.objects.filter(team__in=list(found), security__in=securities, day__gte=since).exclude(
+        quantity=0
+    )
+    for team, security, day, quantity in entries.values_list("team", "security", "day", "quantity"):
+        portfolio = found[team].portfolio
+        portfolio.recent = [*portfolio.recent, (security or 0, day, quantity)]
 
 
 def check_storable(books: Books) -> None:
@@ -69,13 +84,13 @@ def check_storable(books: Books) -> None:
         raise OverflowError("an amount is too large to store")
 
 
-def save_books(changes: Iterable[tuple[Stored, Books]], done_through: datetime) -> None:
+def save_books(changes: Iterable[tuple[Stored, Books]]) -> None:
     """Post the entries together with the progress made. The caller holds the teams' locks in a transaction."""
     rows: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
     posted_at = timezone.now()
     for stored, books in changes:
         team, before, after = stored.team, stored.portfolio.positions, books.portfolio.positions
-        rows["teams"].append((*(getattr(books.portfolio, name) for name in BALANCES), done_through, team))
+        rows["teams"].append((*(getattr(books.portfolio, name) for name in BALANCES), stored.done_through, team))
         rows["statements"] += [(team, *statement) for statement in books.statements]
         for entry in books.portfolio.entries:
             price = None if entry.price is None else rounded(entry.price)

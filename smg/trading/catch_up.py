@@ -4,12 +4,12 @@ import logging
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Min, QuerySet
 
 from smg.rules import day
-from smg.rules.schedule import day_of
 from smg.trading import books, ranks
 from smg.trading.models import Competition, Team
+from smg.trading.period import Period
 
 logger = logging.getLogger(__name__)
 
@@ -36,24 +36,36 @@ def behind(teams: QuerySet[Team], through: datetime) -> QuerySet[Team]:
 
 def run_teams(competition: Competition, teams: QuerySet[Team], through: datetime) -> None:
     """Apply everything that is due for these teams up to an instant, a chunk to a transaction."""
-    moments: list[day.Moment] = []
-    loaded_from, last_id = through, 0
+    period, last_id = None, 0
     while True:
         with transaction.atomic():
             waiting = behind(teams, through).filter(pk__gt=last_id).order_by("pk").select_for_update(no_key=True)
             if not (ids := list(waiting.values_list("pk", flat=True)[:TEAMS_PER_CHUNK])):
                 return
-            chunk = books.load_books(ids).values()
-            if (earliest := min(stored.done_through for stored in chunk)) < loaded_from:
-                tape = competition.view(through).tape(day_of(min(earliest, competition.ends_at)))
-                moments, loaded_from = day.moments_between(competition.schedule, tape, earliest, through), earliest
-            results = ((stored, _run_team(competition, stored, moments)) for stored in chunk)
-            books.save_books([(stored, result) for stored, result in results if result], through)
+            chunk = books.load_books(competition.schedule, ids)
+            earliest = min(stored.done_through for stored in chunk.values())
+            if period is None or period.ids is not None or earliest < period.after:
+                # With more chunks to come, the whole market is read once for all of them.
+                period = Period(
+                    competition, earliest, through, None if len(ids) == TEAMS_PER_CHUNK else _securities(chunk)
+                )
+            if period.late_dividends:
+                securities = {action.security for action in period.late_dividends}
+                books.load_recent_changes(chunk, securities, min(action.ex_date for action in period.late_dividends))
+            results = ((stored, _run_team(competition, stored, period)) for stored in chunk.values())
+            books.save_books([(stored, result) for stored, result in results if result])
         last_id = ids[-1]
 
 
-def _run_team(competition: Competition, stored: books.Stored, moments: list[day.Moment]) -> day.Books | None:
-    due = [moment for moment in moments if moment.point.at > stored.done_through]
+def _securities(chunk: dict[int, books.Stored]) -> set[int]:
+    held = {security for stored in chunk.values() for security in stored.portfolio.positions}
+    return held | {order.security for stored in chunk.values() for order in stored.orders}
+
+
+def _run_team(competition: Competition, stored: books.Stored, period: Period) -> day.Books | None:
+    due, reached = period.playable(stored)
+    if reached == stored.done_through:
+        return None
     try:
         result = day.run(stored.portfolio, stored.orders, due, competition.rules)
         books.check_storable(result)
@@ -61,14 +73,16 @@ def _run_team(competition: Competition, stored: books.Stored, moments: list[day.
         logger.exception("Team %s is frozen: its day could not be run", stored.team)
         Team.objects.filter(pk=stored.team).update(frozen=True)
         return None
+    stored.done_through = reached
     return result
 
 
 @transaction.atomic
 def finish_step(competition_id: int, through: datetime) -> None:
-    """Once every team is through, write the ranks and move the clock."""
+    """Write the ranks and move `now`, as far as every team has got."""
     competition = lock_competition(competition_id)
-    if competition.now >= through or behind(competition.teams.all(), through).exists():
+    through = behind(competition.teams.all(), through).aggregate(least=Min("done_through"))["least"] or through
+    if through <= competition.now:
         return
     ranks.write_ranks(competition, through)
     competition.now = through

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from smg.market.models import Market
 from smg.rules.schedule import Phase
 from smg.trading.catch_up import catch_up, lock_competition
 from smg.trading.errors import Conflict
@@ -19,8 +20,14 @@ MINUTES_PER_DAY = {Pace.MINUTE: 1, Pace.TWO_MINUTES: 2, Pace.FIVE_MINUTES: 5, Pa
 SCHOOL_OPENS, SCHOOL_CLOSES = time(7), time(16)
 
 
+def _require_stepped(competition: Competition) -> None:
+    if competition.market.live:
+        raise Conflict("A live competition runs on the real clock, which cannot be moved.")
+
+
 def advance(competition: Competition, to: datetime) -> bool:
     """Move the clock. Returns whether it is there already; if not, the job will take it there."""
+    _require_stepped(competition)
     with transaction.atomic():
         locked = lock_competition(competition.pk)
         if to < locked.now:
@@ -35,11 +42,16 @@ def advance(competition: Competition, to: datetime) -> bool:
 
 
 def unfinished_advances() -> QuerySet[Competition]:
-    return Competition.objects.filter(now__lt=F("target"))
+    return (
+        Competition.objects.filter(now__lt=F("target"))
+        .exclude(market__source=Market.Source.LIVE)
+        .select_related("market")
+    )
 
 
 @transaction.atomic
 def play(competition: Competition, pace: Pace, time_zone: str) -> None:
+    _require_stepped(competition)
     locked = lock_competition(competition.pk)
     if locked.target >= locked.ends_at:
         raise Conflict("This competition is over, so its clock has nowhere to go.")

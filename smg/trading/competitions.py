@@ -3,22 +3,26 @@
 import secrets
 from collections.abc import Iterable
 from datetime import date
+from typing import IO
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from accounts.models import Classroom, User
-from smg.market import calendar, practice
+from smg.market import calendar, practice, wall_clock
+from smg.market.example_bonds import example_bonds
+from smg.market.live import bonds, directory
+from smg.market.live.source import FeedDown
 from smg.market.models import Market
 from smg.market.store import save_market
-from smg.market.view import clean_symbol
 from smg.rules.money import to_cents
-from smg.rules.schedule import Session, midnight
+from smg.rules.schedule import Session, day_of, midnight
 from smg.rules.settings import Rules
 from smg.trading import teams
 from smg.trading.catch_up import lock_competition
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Order
+from smg.trading.orders import look_up
 
 MAX_YEARS = 5
 
@@ -26,22 +30,25 @@ MAX_YEARS = 5
 def create_competition(
     owner: User,
     name: str,
-    market: Market | None,
+    market: Market | str,
     starts_on: date,
     ends_on: date,
     rules: Rules,
     classrooms: Iterable[Classroom] = (),
 ) -> Competition:
-    """With no market, it gets a practice market of its own."""
-    sessions = _trading_days(starts_on, ends_on)
-    if market is not None:
+    """`market` is an uploaded one, or "practice" for a new practice market, or "live"."""
+    sessions, now, generated = _trading_days(starts_on, ends_on), midnight(starts_on), None
+    if isinstance(market, Market):
         _check_covered(market, starts_on, sessions[-1].day)
-    # The seed is never stored, so nobody can work out tomorrow's prices from it.
-    generated = None if market else practice.generate(secrets.randbits(128), starts_on, ends_on)
+    elif market == Market.Source.LIVE:
+        market, now = _live_market(starts_on, sessions[-1]), wall_clock.now()
+    else:
+        # The seed is never stored, so nobody can work out tomorrow's prices from it.
+        generated = practice.generate(secrets.randbits(128), starts_on, ends_on)
     with transaction.atomic():
         if generated:
             market = save_market("Practice market", Market.Source.PRACTICE, owner, generated)
-        assert market is not None
+        assert isinstance(market, Market)
         competition = Competition.objects.create(
             name=name,
             owner=owner,
@@ -50,12 +57,48 @@ def create_competition(
             ends_on=ends_on,
             ends_at=sessions[-1].closes_at,
             settings=rules.to_json(),
-            now=midnight(starts_on),
-            target=midnight(starts_on),
+            now=now,
+            target=now,
         )
+        _offer_example_bonds(competition, rules)
         for classroom in classrooms:
             teams.enter_class(competition, classroom)
     return competition
+
+
+def _live_market(starts_on: date, last: Session) -> Market:
+    now = wall_clock.now()
+    if starts_on < day_of(now):
+        raise ValidationError({"starts_on": "A live competition cannot start in the past. Choose today or later."})
+    if last.closes_at <= now:
+        raise ValidationError({"ends_on": "The market has closed for today. Choose a later last day."})
+    try:
+        return directory.live_market()
+    except FeedDown:
+        message = "Live prices cannot be reached from this site just now. Try later, or ask whoever runs the site."
+        raise ValidationError({"market": message}) from None
+
+
+def _offer_example_bonds(competition: Competition, rules: Rules) -> None:
+    """Until the owner uploads a list of their own."""
+    market = competition.market
+    if market.live and rules.bonds and not market.securities.filter(scope=competition.pk).exists():
+        bonds.add_bonds(market, competition.pk, example_bonds(competition.starts_on.year))
+
+
+@transaction.atomic
+def upload_bonds(competition: Competition, bond_list: IO[bytes] | None, prices: IO[bytes] | None) -> tuple[int, int]:
+    """A list replaces the bonds that no team has ordered. Returns how many bonds are listed, and prices stored."""
+    lock_competition(competition.pk)
+    market = competition.market
+    if not market.live:
+        raise Conflict("Only a live competition has a bond list of its own. Other markets bring their bonds with them.")
+    ours = market.securities.filter(scope=competition.pk)
+    if bond_list:
+        listings = bonds.read_bond_list(bond_list)
+        ours.filter(orders=None).delete()
+        bonds.add_bonds(market, competition.pk, listings)
+    return ours.count(), bonds.upload_prices(market, competition.pk, prices) if prices else 0
 
 
 def _trading_days(starts_on: date, ends_on: date) -> list[Session]:
@@ -90,6 +133,7 @@ def change_rules(competition: Competition, rules: Rules) -> None:
     list(competition.teams.order_by("pk").select_for_update(no_key=True).values_list("pk"))
     if rules_are_fixed(competition):
         raise Conflict("The rules are fixed now, because the first order has been entered.")
+    _offer_example_bonds(competition, rules)
     competition.teams.update(cash=to_cents(rules.starting_cash))
     Competition.objects.filter(pk=competition.pk).update(settings=rules.to_json())
 
@@ -100,15 +144,17 @@ def set_archived(competition: Competition, archived: bool) -> None:
 
 
 def blocked_symbols(competition: Competition) -> list[str]:
-    return sorted(quote.listing.symbol for quote in competition.view().quotes(competition.blocked_ids()).values())
+    ids = competition.blocked_ids()
+    return sorted(quote.listing.symbol for quote in competition.view().quotes(ids).values()) if ids else []
 
 
-@transaction.atomic
-def change_details(competition: Competition, name: str, blocked: Iterable[str]) -> None:
+def change_details(competition: Competition, name: str, blocked: Iterable[str], allow_barred: bool = False) -> None:
     """These may change at any time."""
+    symbols = [look_up(competition, symbol) for symbol in blocked]
     view = competition.view()
-    found = {symbol: view.find(symbol) for symbol in map(clean_symbol, blocked)}
+    found = {symbol: view.find(symbol) for symbol in symbols}
     if unknown := [symbol for symbol, quote in found.items() if quote is None]:
         raise ValidationError({"blocked": f"Not in this market: {', '.join(unknown)}. Check the spelling."})
-    competition.blocked.set(quote.listing.id for quote in found.values() if quote)
-    Competition.objects.filter(pk=competition.pk).update(name=name)
+    with transaction.atomic():
+        competition.blocked.set(quote.listing.id for quote in found.values() if quote)
+        Competition.objects.filter(pk=competition.pk).update(name=name, allow_barred=allow_barred)

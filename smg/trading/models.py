@@ -1,13 +1,13 @@
 """Money is in cents and prices in ten-thousandths of a dollar, as integers, because SQLite has no exact decimals."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.db import models
 from django.db.models import F, Q
 
 from accounts.models import Classroom, Group, User
-from smg.market import calendar
+from smg.market import calendar, wall_clock
 from smg.market.models import Market, Security
 from smg.market.view import MarketView
 from smg.rules.money import Cents, to_cents
@@ -32,6 +32,7 @@ class Competition(models.Model):
     market = models.ForeignKey(Market, models.PROTECT, related_name="competitions")
     classrooms = models.ManyToManyField(Classroom, related_name="competitions")
     blocked = models.ManyToManyField(Security, related_name="+")
+    allow_barred = models.BooleanField(default=False)  # leveraged ETFs and thinly traded stocks (O5)
     starts_on = models.DateField()
     ends_on = models.DateField()
     ends_at = models.DateTimeField()  # the final close
@@ -70,8 +71,13 @@ class Competition(models.Model):
         return self.now >= self.ends_at
 
     @property
+    def clock(self) -> datetime:
+        """What time it is in the competition. On the live market, `now` trails this while prices are awaited."""
+        return wall_clock.now() if self.market.live else self.now
+
+    @property
     def market_is_open(self) -> bool:
-        return self.schedule.point(self.now).phase is Phase.OPEN
+        return self.schedule.point(self.clock).phase is Phase.OPEN
 
     @property
     def days_played(self) -> int:
@@ -79,13 +85,13 @@ class Competition(models.Model):
 
     @property
     def advancing(self) -> bool:
-        return self.now < self.target
+        return self.now < self.target and not self.market.live
 
     def blocked_ids(self) -> set[int]:
         return set(self.blocked.values_list("pk", flat=True))
 
     def view(self, at: datetime | None = None) -> MarketView:
-        return MarketView(self.market, self.schedule, at or self.now)
+        return MarketView(self.market, self.schedule, at or self.clock, self.pk, self.allow_barred)
 
 
 class Team(models.Model):
@@ -109,6 +115,14 @@ class Team(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def view(self, done_through: datetime | None = None) -> MarketView:
+        """The market at the team's own place: never past a bell, with its splits and dividends, that it has not had."""
+        competition, done_through = self.competition, done_through or self.done_through
+        bell = competition.schedule.next_bell(done_through) if competition.market.live else None
+        return competition.view(
+            max(min(competition.clock, bell - timedelta.resolution), done_through) if bell else done_through
+        )
 
 
 class Membership(models.Model):
@@ -145,7 +159,11 @@ class Order(models.Model):
     limit = models.BigIntegerField(null=True)
     note = models.CharField(max_length=1000, blank=True)
     entered_at = models.DateTimeField()  # on the competition's clock
-    due_at = models.DateTimeField(null=True)
+    due_at = models.DateTimeField(null=True)  # the same as entered_at for one that is priced at once
+    # On the live market "at once" means the first quote since entry, or else that day's close (O2).
+    quote = models.BigIntegerField(null=True)
+    quoted_at = models.DateTimeField(null=True)
+    closes_at = models.DateTimeField(null=True)
     status = models.CharField(max_length=10, default=Status.PENDING.value)
     reason = models.CharField(max_length=20, blank=True)
     message = models.TextField(blank=True)
@@ -156,6 +174,10 @@ class Order(models.Model):
     class Meta:
         indexes = [models.Index(fields=["team"], condition=Q(status=Status.PENDING.value), name="pending_orders")]
         constraints = [models.UniqueConstraint(fields=["team", "key"], condition=~Q(key=""), name="one_order_per_key")]
+
+    @property
+    def at_once(self) -> bool:
+        return self.due_at == self.entered_at
 
 
 class LedgerEntry(models.Model):

@@ -3,11 +3,14 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import NamedTuple
 
 from django.db import transaction
 
 from accounts.models import User
+from smg.market.live import directory
+from smg.market.live.source import FeedDown
 from smg.market.view import clean_symbol
 from smg.rules import day
 from smg.rules.entry_checks import admit
@@ -29,9 +32,8 @@ class Ticket(NamedTuple):
 
 
 @contextmanager
-def _team_at_rest(team_id: int, user: User) -> Iterator[Competition]:
+def _team_at_rest(team_id: int) -> Iterator[tuple[Competition, datetime]]:
     """Lock the team, then read the clock. While the clock is moving, wait for it without holding the lock."""
-    access.require_trader(user, team_id)
     deadline = time.monotonic() + WAIT_FOR_CLOCK_SECONDS
     while True:
         with transaction.atomic():
@@ -40,54 +42,78 @@ def _team_at_rest(team_id: int, user: User) -> Iterator[Competition]:
                 raise Conflict("This portfolio is paused because of a fault in the site. Tell your teacher.")
             competition = Competition.objects.select_related("market").get(pk=team.competition_id)
             if not competition.advancing:
-                yield competition
+                yield competition, max(competition.clock, team.done_through)
                 return
         if time.monotonic() > deadline:
             raise Conflict("The clock is moving, so nothing was changed. Try again in a moment.")
         time.sleep(0.05)
 
 
+def look_up(competition: Competition, text: str) -> str:
+    """The symbol as the market writes it. On the live market, a new one joins first."""
+    symbol = clean_symbol(text)
+    if (
+        not competition.market.live
+        or competition.market.securities.filter(scope=competition.pk, symbol=symbol).exists()
+    ):
+        return symbol
+    try:
+        directory.join(competition.market, symbol := directory.spelled(symbol))
+    except FeedDown:
+        raise Conflict(f"{symbol} is new here, and cannot be looked up just now. Try again in a few minutes.") from None
+    return symbol
+
+
 def place_order(team: Team, user: User, ticket: Ticket, key: str = "") -> Order:
     """Store the order even if a rule rejects it. The same key again returns the first order."""
-    with _team_at_rest(team.pk, user) as competition:
+    access.require_trader(user, team.pk)
+    symbol = look_up(team.competition, ticket.symbol)
+    with _team_at_rest(team.pk) as (competition, now):
         if key and (first := team.orders.filter(key=key).first()):
             return first
-        stored = books.load_books([team.pk])[team.pk]
-        view, symbol = competition.view(), clean_symbol(ticket.symbol)
+        stored = books.load_books(competition.schedule, [team.pk])[team.pk]
+        view = competition.view(now)
         quote, quotes = view.quotes_with(symbol, stored.portfolio.positions)
-        order = Order(team=team, entered_by=user, key=key, entered_at=competition.now, **ticket._asdict())
+        order = Order(team=team, entered_by=user, key=key, entered_at=now, **ticket._asdict())
         order.symbol, order.security_id = symbol, quote.listing.id if quote else None
         verdict = admit(
             ticket.side,
             symbol,
             ticket.quantity,
             quote,
-            now=competition.now,
+            now=now,
             schedule=competition.schedule,
             rules=competition.rules,
             blocked=competition.blocked_ids(),
         )
         if isinstance(verdict, Refusal):
-            order.status, order.settled_at = Status.REJECTED, competition.now
+            order.status, order.settled_at = Status.REJECTED, now
             order.reason, order.message = verdict
-        elif verdict > competition.now and len(stored.orders) >= MAX_PENDING:
+        elif (verdict > now or competition.market.live) and len(stored.orders) >= MAX_PENDING:
             raise Conflict(f"A team can have {MAX_PENDING} orders waiting. Cancel one, or wait until they are priced.")
         else:
             order.due_at = verdict
+        if order.at_once and competition.market.live:
+            order.closes_at = competition.schedule.next_close(now)
         order.save()
-        if order.due_at == competition.now:
-            stored.orders, portfolio = [books.as_rule_order(order)], stored.portfolio.copy()
+        if order.at_once and not competition.market.live:
+            stored.orders, portfolio = [books.as_rule_order(view.schedule, order)], stored.portfolio.copy()
             outcome = day.try_order(portfolio, stored.orders[0], quotes, view.point, competition.rules)
-            books.save_books([(stored, day.Books(portfolio, [outcome]))], competition.now)
+            books.save_books([(stored, day.Books(portfolio, [outcome]))])
             order.refresh_from_db()
         return order
 
 
 def cancel_order(order: Order, user: User) -> Order:
-    with _team_at_rest(order.team_id, user) as competition:
+    access.require_trader(user, order.team_id)
+    with _team_at_rest(order.team_id) as (_, now):
         order.refresh_from_db()
         if order.status != Status.PENDING:
             raise Conflict(f"This order was already {order.status}, so it cannot be cancelled.")
-        order.status, order.settled_at, order.message = Status.CANCELLED, competition.now, "Cancelled by your team."
+        if order.due_at and order.due_at <= now:
+            raise Conflict(
+                "It is too late to cancel: this order's time has come, and it is only waiting for its price."
+            )
+        order.status, order.settled_at, order.message = Status.CANCELLED, now, "Cancelled by your team."
         order.save(update_fields=["status", "settled_at", "message"])
         return order

@@ -19,8 +19,8 @@ def _new_team(competition: Competition, name: str, group: Group | None) -> Team:
         group=group,
         classroom_id=group.classroom_id if group else None,
         ranked=group is not None,
-        joined_at=competition.now,
-        done_through=competition.now,
+        joined_at=competition.clock,
+        done_through=competition.clock,
         cash=competition.starting_cash,
     )
 

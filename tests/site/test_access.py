@@ -1,16 +1,25 @@
 """Every route, tried as every kind of visitor. A new route fails here until it has a row."""
 
+from datetime import date
+from random import Random
+
 import pytest
 from django.db import transaction
 from django.urls import get_resolver, reverse
 
+from smg.market import builds
+from smg.market.disguise import disguise
+from smg.market.store import save_market
+from smg.trading import suspensions
 from tests.support.cast import api_of, browser_of
+from tests.support.markets import market_data
 
 VISITORS = ("student", "rival", "outsider", "teacher", "other teacher", "stranger")
 # y: let in.  f: 403.  n: 404.  s: asked to sign in.
 ANYONE, SIGNED_IN, ADULTS = "yyyyyy", "yyyyys", "fffyys"
 MEMBERS, TEAM, TRADERS = "yynyns", "ynnyns", "ynnfns"
 OWNER_PAGE, OWNER_CALL = "fffyns", "ffnyns"
+OPERATOR = "fffffs"
 ROUTES = {
     "GET home": SIGNED_IN,
     "GET health": ANYONE,
@@ -46,6 +55,22 @@ ROUTES = {
     "POST thaw team": OWNER_PAGE,
     "GET order order": TEAM,
     "POST cancel order": TRADERS,
+    "GET from_feed": ADULTS,
+    "POST forget_build build": OWNER_PAGE,
+    "GET from_downloads": ADULTS,
+    "POST disguise market": OWNER_PAGE,
+    "GET disguise_key disguised": OWNER_PAGE,
+    "GET bonds competition": OWNER_PAGE,
+    "GET suspensions competition": OWNER_PAGE,
+    "POST settle competition review": OWNER_PAGE,
+    "GET operator": OPERATOR,
+    "POST operator_settle review": OPERATOR,
+    "PATCH api:competition competition": OWNER_CALL,
+    "POST api:bonds competition": OWNER_CALL,
+    "GET api:suspensions competition": OWNER_CALL,
+    "POST api:suspensions competition": OWNER_CALL,
+    "POST api:settle competition review": OWNER_CALL,
+    "GET api:search competition": MEMBERS,
     "GET api:schema": ANYONE,
     "GET api:docs": ANYONE,
     "POST api:tokens": ANYONE,
@@ -97,6 +122,9 @@ def subjects(cast):
         "classroom": cast.classroom.pk,
         "student": cast.ben.pk,
         "market": cast.market.pk,
+        "review": suspensions.suspend(cast.competition, "TWIN", "Checking").pk,
+        "build": builds.start_build(cast.teacher, "Later", ["CALM"], date(2020, 1, 1), date(2020, 2, 1)).pk,
+        "disguised": save_market("Masked", "replay", cast.teacher, *disguise(market_data(), Random(1))).pk,
         "symbol": "CALM",
         "token": "forged",
     }

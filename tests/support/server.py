@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 import psycopg
 
 ROOT = Path(__file__).parents[2]
+SHARED = ROOT.parent / "shared"
 SMG = [sys.executable, str(ROOT / "manage.py")]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 

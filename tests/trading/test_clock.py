@@ -13,6 +13,8 @@ WALL = at("12-04 10:00")  # a Friday
 def clock_after(seconds=0, **wait):
     with time_machine.travel(WALL + timedelta(seconds=seconds, **wait), tick=False):
         move_clocks()
+        while clock.unfinished_advances():
+            move_clocks()
     return Competition.objects.get().now
 
 

@@ -1,0 +1,100 @@
+"""What a competition's owner can change while it runs: its bonds and its suspensions."""
+
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import exceptions, generics, parsers, serializers, views
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from smg.api.competitions import competition_for
+from smg.api.plumbing import Input, caller
+from smg.market import reviews
+from smg.market.models import Review
+from smg.rules.securities import ActionKind
+from smg.trading import competitions, suspensions
+
+
+class BondsInput(Input):
+    bonds = serializers.FileField(required=False)
+    prices = serializers.FileField(required=False)
+
+
+class BondsOutput(serializers.Serializer):
+    bonds = serializers.IntegerField()
+    prices = serializers.IntegerField()
+
+
+class BondsView(views.APIView):
+    parser_classes = (parsers.MultiPartParser,)
+
+    @extend_schema(
+        summary="Upload a live competition's bonds or their prices", request=BondsInput, responses=BondsOutput
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        competition, sent = competition_for(request, pk, to_run=True), BondsInput.read(request)
+        listed, priced = competitions.upload_bonds(competition, sent.get("bonds"), sent.get("prices"))
+        return Response(BondsOutput({"bonds": listed, "prices": priced}).data)
+
+
+class SuspensionInput(Input):
+    symbol = serializers.CharField(max_length=32)
+    reason = serializers.CharField(max_length=500)
+
+
+class SuspensionOutput(serializers.Serializer):
+    id = serializers.IntegerField()
+    symbol = serializers.CharField(source="security.symbol")
+    cause = serializers.ChoiceField(Review.Cause.values)
+    starts_at = serializers.DateTimeField()
+    evidence = serializers.SerializerMethodField()
+    suggestions = serializers.SerializerMethodField()
+
+    def get_evidence(self, review: Review) -> str:
+        return reviews.evidence(review)
+
+    def get_suggestions(self, review: Review) -> list[str]:
+        return [resolution.summary for resolution in reviews.suggestions(review)]
+
+
+class SuspensionsView(generics.ListAPIView):
+    """The suspensions that are still to be settled."""
+
+    serializer_class = SuspensionOutput
+
+    def get_queryset(self) -> Any:
+        return suspensions.open_reviews(competition_for(self.request, self.kwargs["pk"], to_run=True))
+
+    @extend_schema(summary="Suspend a security", request=SuspensionInput, responses={201: SuspensionOutput})
+    def post(self, request: Request, pk: int) -> Response:
+        review = suspensions.suspend(competition_for(request, pk, to_run=True), **SuspensionInput.read(request))
+        return Response(SuspensionOutput(review).data, status=201)
+
+
+class SettlementInput(Input):
+    suggestion = serializers.IntegerField(min_value=0, default=0, help_text="Its place in `suggestions`, if no `kind`.")
+    kind = serializers.ChoiceField(list(ActionKind), required=False)
+    value = serializers.CharField(max_length=40, default="", allow_blank=True, help_text="As in an actions file.")
+    other_symbol = serializers.CharField(max_length=32, default="", allow_blank=True)
+
+
+class SettlementOutput(serializers.Serializer):
+    summary = serializers.CharField()
+
+
+class SettleView(views.APIView):
+    @extend_schema(summary="End a suspension at the next open", request=SettlementInput, responses=SettlementOutput)
+    def post(self, request: Request, pk: int, review_pk: int) -> Response:
+        competition = competition_for(request, pk, to_run=True)
+        review, sent = get_object_or_404(competition.view().reviews(), pk=review_pk), SettlementInput.read(request)
+        if "kind" in sent:
+            resolution = suspensions.read_resolution(
+                competition, review.security_id, sent["kind"], sent["value"], sent["other_symbol"]
+            )
+        elif sent["suggestion"] < len(offered := reviews.suggestions(review)):
+            resolution = offered[sent["suggestion"]]
+        else:
+            raise exceptions.ValidationError({"suggestion": ["There is no such suggestion."]})
+        suspensions.settle(competition, review, resolution, caller(request))
+        return Response(SettlementOutput(resolution).data)

@@ -1,0 +1,200 @@
+"""Yahoo Finance, through yfinance. Nearly every default of that library would corrupt a game, so none is relied on."""
+
+import logging
+import os
+import re
+import tempfile
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import UTC, date, datetime, timedelta
+from fractions import Fraction
+from functools import cache
+from math import isfinite, prod
+from textwrap import shorten
+from typing import Any
+
+import yfinance
+from yfinance.data import YfData
+from yfinance.exceptions import YFRateLimitError, YFTickerMissingError
+
+from smg.market.example_bonds import Curve
+from smg.market.live.source import BENCHMARK, FeedDown, History, Profile, RateLimited, Tick
+from smg.market.served import distribution, snap
+from smg.rules.securities import Bar, Kind
+
+QUOTE_URL = "https://query1.finance.yahoo.com/v7/finance/quote"
+SUMMARY_URL = "https://query2.finance.yahoo.com/v10/finance/quoteSummary/"
+TIMEOUT = 10
+SYMBOLS_PER_REQUEST = 100
+KINDS = {"EQUITY": Kind.STOCK, "ETF": Kind.ETF, "MUTUALFUND": Kind.FUND}
+EXCHANGES = {
+    **dict.fromkeys(["NMS", "NGM", "NCM", "NAS"], "NASDAQ"),
+    **dict.fromkeys(["PNK", "OEM", "OQB", "OQX", "OGM"], "OTC"),
+    "NYQ": "NYSE",
+    "PCX": "NYSE Arca",
+    "ASE": "NYSE American",
+    "BTS": "Cboe",
+}
+DEAD = "YHD"
+YIELD_SYMBOLS = {"^IRX": 0.25, "^FVX": 5.0, "^TNX": 10.0, "^TYX": 30.0}
+# "Short" also describes safe bond funds, and "Ultra" some that are cushioned.
+LEVERAGED_NAME = re.compile(
+    r"\b\d(\.\d+)?x\b|\bleveraged\b(?! loan)|\binverse\b|\bbear(ish)?\b|proshares.* (ultra|short)|yieldmax.* short",
+    re.IGNORECASE,
+)
+
+
+def _yahoo_symbol(symbol: str) -> str:
+    """Yahoo writes a share class with a dash. Any other dot marks a foreign listing."""
+    return "^GSPC" if symbol == BENCHMARK else re.sub(r"\.([A-EUW])$", r"-\1", symbol)
+
+
+def _our_symbol(symbol: str) -> str:
+    return BENCHMARK if symbol == "^GSPC" else re.sub(r"-([A-EUW])$", r".\1", symbol)
+
+
+@cache
+def _configure(process: int) -> tempfile.TemporaryDirectory[str]:
+    """Once in each process: workers that share yfinance's SQLite caches lock each other out."""
+    folder = tempfile.TemporaryDirectory(prefix="smg-yfinance-", ignore_cleanup_errors=True)
+    yfinance.set_tz_cache_location(folder.name)
+    yfinance.config.debug.hide_exceptions = False
+    logging.getLogger("yfinance").setLevel(logging.CRITICAL)
+    return folder
+
+
+@contextmanager
+def _asking() -> Iterator[None]:
+    YfData().cache_get.cache_clear()  # it would keep any reply, a failure too, for the life of the process
+    try:
+        yield
+    except YFRateLimitError:
+        raise RateLimited("Yahoo is limiting our requests") from None
+    except Exception as error:  # yfinance lets through whatever its HTTP client and parsers raise
+        cause = re.sub(r"\?\S+", "", str(error))[:200]
+        raise FeedDown(f"Yahoo gave no usable answer ({type(error).__name__}: {cause})") from error
+
+
+def _positive(number: Any) -> bool:
+    return isinstance(number, int | float) and isfinite(number) and number > 0
+
+
+def _profile(row: dict[str, Any]) -> Profile | None:
+    if row.get("quoteType") not in KINDS or row.get("exchange") in (None, DEAD):
+        return None
+    exchange = EXCHANGES.get(row["exchange"]) if row.get("currency", "USD") == "USD" else None
+    names = (row.get(key) for key in ("longName", "longname", "shortName", "shortname", "symbol"))
+    return Profile(
+        _our_symbol(row["symbol"]),
+        next(filter(None, names))[:200],
+        KINDS[row["quoteType"]],
+        exchange or "an exchange abroad",
+        row.get("marketCap"),
+        row.get("averageDailyVolume3Month"),
+    )
+
+
+class Yahoo:
+    def __init__(self, session: Any = None) -> None:
+        _configure(os.getpid())
+        YfData(session=session)
+
+    def _quote_rows(self, symbols: Collection[str]) -> list[dict[str, Any]]:
+        # yfinance has no public call that quotes many symbols at once.
+        wanted = {"symbols": ",".join(map(_yahoo_symbol, symbols)), "formatted": "false"}
+        return list(YfData().get_raw_json(QUOTE_URL, wanted, TIMEOUT)["quoteResponse"]["result"])
+
+    def search(self, text: str) -> list[Profile]:
+        with _asking():
+            found = yfinance.Search(text, max_results=12, news_count=0, lists_count=0, timeout=TIMEOUT).quotes
+            return [profile for row in found if (profile := _profile(row))]
+
+    def describe(self, symbol: str) -> Profile | None:
+        with _asking():
+            rows = [row for row in self._quote_rows([symbol]) if _positive(row.get("regularMarketPrice"))]
+            if not rows or (profile := _profile(rows[0])) is None:
+                return None
+            wanted = {"modules": "assetProfile,fundProfile", "formatted": "false"}
+            reply = YfData().get(SUMMARY_URL + _yahoo_symbol(symbol), wanted, TIMEOUT)
+            summary = reply.json()["quoteSummary"]["result"][0] if reply.status_code == 200 else {}
+            about, category = summary.get("assetProfile", {}), summary.get("fundProfile", {}).get("categoryName") or ""
+            geared = bool(LEVERAGED_NAME.search(profile.name) or re.search("Leveraged|Inverse", category))
+            return profile._replace(
+                leveraged=geared and profile.kind is Kind.ETF,
+                sector=(about.get("sector") or "")[:60],
+                description=shorten(about.get("longBusinessSummary") or "", 240, placeholder="…"),
+            )
+
+    def quotes(self, symbols: Collection[str]) -> dict[str, Tick]:
+        names, ticks = sorted(symbols), {}
+        with _asking():
+            for start in range(0, len(names), SYMBOLS_PER_REQUEST):
+                for row in self._quote_rows(names[start : start + SYMBOLS_PER_REQUEST]):
+                    if _positive(row.get("regularMarketPrice")) and _positive(row.get("regularMarketTime")):
+                        ticks[_our_symbol(row["symbol"])] = Tick(
+                            max(int(snap(row["regularMarketPrice"], 4)), 1),
+                            datetime.fromtimestamp(row["regularMarketTime"], UTC),
+                            row.get("marketCap"),
+                            row.get("averageDailyVolume3Month"),
+                        )
+        return ticks
+
+    def history(self, symbol: str, since: date) -> History:
+        with _asking():
+            ticker = yfinance.Ticker(_yahoo_symbol(symbol))
+            try:
+                # No end: prices come divided by every later split, and only an open-ended reply lists those.
+                frame = ticker.history(
+                    start=since - timedelta(days=7),
+                    auto_adjust=False,
+                    actions=True,
+                    repair=False,
+                    keepna=True,
+                    timeout=TIMEOUT,
+                )
+            except YFTickerMissingError:
+                return History()
+            # The frame moves an event whose bar is missing to the day before. These keep its date.
+            served = ticker._price_history
+            return _as_traded(
+                frame, _by_day(served._dividends), _by_day(served._capital_gains), _by_day(served._splits)
+            )
+
+    def treasury_yields(self, since: date) -> dict[date, Curve]:
+        curves: dict[date, list[tuple[float, float]]] = {}
+        for symbol, years in YIELD_SYMBOLS.items():
+            for day, bar in self.history(symbol, since).bars.items():
+                if bar.close:
+                    curves.setdefault(day, []).append((years, bar.close / 1_000_000))  # served as a price, in percent
+        return {day: curve for day, curve in curves.items() if len(curve) == len(YIELD_SYMBOLS)}
+
+
+def _by_day(events: Any) -> dict[date, float]:
+    amounts = events["Dividends"] if hasattr(events, "columns") else events
+    return {stamp.date(): float(amount) for stamp, amount in amounts.items() if _positive(float(amount))}
+
+
+def _as_traded(
+    frame: Any, dividends: dict[date, float], gains: dict[date, float], splits: dict[date, float]
+) -> History:
+    history = History(
+        splits={day: Fraction(ratio).limit_denominator(10_000) for day, ratio in splits.items() if ratio != 1}
+    )
+
+    def later_splits(day: date) -> float:
+        return float(prod(ratio for when, ratio in history.splits.items() if when > day))
+
+    drops: dict[date, float | None] = {}
+    previous = None
+    for stamp, opening, close, volume in frame[["Open", "Close", "Volume"]].itertuples():
+        day = stamp.date()
+        factor = later_splits(day)
+        prices = [max(int(snap(price * factor, 4)), 1) if _positive(price) else None for price in (opening, close)]
+        if any(prices):
+            history.bars[day], history.volumes[day] = Bar(day, *prices), round(volume / factor)
+        if _positive(close):
+            drops[day], previous = None if previous is None else previous - close, close
+    for day in dividends.keys() | gains.keys():
+        paid, factor = distribution(dividends.get(day, 0), gains.get(day, 0), drops.get(day)), later_splits(day)
+        history.dividends[day] = snap(paid * factor, 6, slack=5e-7 * factor)  # served to six decimals
+    return history

@@ -1,0 +1,123 @@
+"""A competition's suspended securities, and its bonds."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from smg.market import reviews
+from smg.market.models import Review
+from smg.market.tables import BadFile
+from smg.pages.common import Request, adults_only, owned_competition, posted, show
+from smg.pages.uploads import CSV_PICKER
+from smg.rules.securities import ActionKind
+from smg.trading import competitions, suspensions
+from smg.trading.errors import Conflict
+from smg.trading.models import Competition
+
+ACTION_CHOICES = [
+    (ActionKind.SPLIT, "Split (new:old)"),
+    (ActionKind.DIVIDEND, "Dividend (dollars a share)"),
+    (ActionKind.CASH_OUT, "Cash-out (dollars a share)"),
+    (ActionKind.EXCHANGE, "Merger into another stock (new:old)"),
+    (ActionKind.SPINOFF, "Spin-off (new:old)"),
+    (ActionKind.RENAME, "New symbol"),
+]
+
+
+class SuspendForm(forms.Form):
+    symbol = forms.CharField(max_length=32)
+    reason = forms.CharField(max_length=500)
+
+
+class ResolutionForm(forms.Form):
+    suggestion = forms.IntegerField(required=False, min_value=0)
+    kind = forms.ChoiceField(choices=ACTION_CHOICES, required=False)
+    value = forms.CharField(max_length=40, required=False)
+    other_symbol = forms.CharField(max_length=32, required=False)
+
+
+def chosen_resolution(request: Request, review: Review, competition: Competition | None) -> reviews.Resolution:
+    form, offered = ResolutionForm(request.POST), reviews.suggestions(review)
+    if form.is_valid():
+        sent = form.cleaned_data
+        if sent["suggestion"] is not None and sent["suggestion"] < len(offered):
+            return offered[int(sent["suggestion"])]
+        if sent["kind"]:
+            return suspensions.read_resolution(
+                competition, review.security_id, ActionKind(sent["kind"]), sent["value"], sent["other_symbol"]
+            )
+    raise ValidationError("Choose how to end the suspension.")
+
+
+def described(listed: Any) -> dict[str, Any]:
+    rows = [(review, reviews.evidence(review), reviews.suggestions(review)) for review in listed]
+    return {"reviews": rows, "action_choices": ACTION_CHOICES}
+
+
+@adults_only
+def suspended(request: Request, pk: int) -> HttpResponse:
+    competition, form = owned_competition(request, pk), SuspendForm(posted(request))
+    if form.is_valid():
+        try:
+            suspensions.suspend(competition, **form.cleaned_data)
+            return redirect("suspensions", pk)
+        except ValidationError as error:
+            form.add_error(None, error)
+        except Conflict as conflict:
+            form.add_error(None, str(conflict))
+    listed = described(suspensions.open_reviews(competition))
+    return show(request, "competition/suspensions.html", competition, form=form, **listed)
+
+
+@require_POST
+@adults_only
+def settle(request: Request, pk: int, review_pk: int) -> HttpResponse:
+    competition = owned_competition(request, pk)
+    review = get_object_or_404(competition.view().reviews(), pk=review_pk)
+    try:
+        resolution = chosen_resolution(request, review, competition)
+        suspensions.settle(competition, review, resolution, request.user)
+        messages.success(request, f"At the next open: {resolution.summary}.")
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))
+    except Conflict as conflict:
+        messages.error(request, str(conflict))
+    return redirect("suspensions", pk)
+
+
+class BondsForm(forms.Form):
+    bonds = forms.FileField(
+        label="Bond list",
+        required=False,
+        widget=CSV_PICKER,
+        help_text="Columns: symbol, name, kind, coupon, maturity, rating. It replaces the bonds nobody has ordered.",
+    )
+    prices = forms.FileField(
+        label="Bond prices",
+        required=False,
+        widget=CSV_PICKER,
+        help_text="Columns: date, symbol, close. A bond with no price by 6 a.m. the next day did not trade.",
+    )
+
+
+@adults_only
+def bonds(request: Request, pk: int) -> HttpResponse:
+    competition, form = owned_competition(request, pk), BondsForm(posted(request), request.FILES or None)
+    if form.is_valid():
+        try:
+            listed, priced = competitions.upload_bonds(
+                competition, form.cleaned_data["bonds"], form.cleaned_data["prices"]
+            )
+            messages.success(request, f"Bonds on the list: {listed}. Prices stored: {priced}.")
+            return redirect("bonds", pk)
+        except BadFile as error:
+            form.add_error(error.file, str(error))
+        except Conflict as conflict:
+            form.add_error(None, str(conflict))
+    listings = competition.market.securities.filter(scope=pk).order_by("maturity")
+    return show(request, "competition/bonds.html", competition, form=form, bonds=listings)

@@ -1,0 +1,79 @@
+"""The operator's page: the jobs, the feed, what is waiting, and securities under review."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import Count, F, Q
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from smg.market import reviews
+from smg.market.live import feed
+from smg.market.models import Review, Tracking
+from smg.pages.common import Request
+from smg.pages.suspensions import chosen_resolution, described
+from smg.rules.orders import Status
+from smg.trading import live, suspensions
+from smg.trading.errors import Conflict
+from smg.trading.models import Order, Team
+from tasks.jobs import JOBS
+from tasks.models import JobRun
+
+OVERDUE_AFTER = timedelta(minutes=3)
+ROWS = 50
+
+
+def operator_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def guarded(request: Request, **arguments: Any) -> HttpResponse:
+        if not request.user.is_operator:
+            raise PermissionDenied("This page is for whoever runs the site.")
+        return view(request, **arguments)
+
+    return guarded
+
+
+@operator_only
+def status(request: Request) -> HttpResponse:
+    runs, now = JobRun.objects.in_bulk(), timezone.now()
+    jobs = [
+        (job, run := runs.get(name), run is None or now - run.finished_at > 2 * job.every + OVERDUE_AFTER)
+        for name, job in JOBS.items()
+    ]
+    behind = Count("teams", filter=Q(teams__done_through__lt=F("target")))
+    late = Tracking.objects.filter(misses__gt=0, needed_since__isnull=False).select_related("security")
+    context = {
+        "jobs": jobs,
+        "celery": bool(settings.REDIS_URL),
+        "feed": feed.state(),
+        "symbols": Tracking.objects.filter(needed_since__isnull=False).count(),
+        "competitions": live.running().annotate(behind=behind).order_by("now")[:ROWS],
+        "late": late.order_by("final_through")[:ROWS],
+        "orders": Order.objects.filter(
+            status=Status.PENDING, team__competition__in=live.running(), due_at__lte=now
+        ).count(),
+        "frozen": Team.objects.filter(frozen=True).count(),
+    }
+    return render(request, "operator.html", context | described(reviews.open_site_wide()[:ROWS]))
+
+
+@require_POST
+@operator_only
+def settle(request: Request, pk: int) -> HttpResponse:
+    review = get_object_or_404(Review.objects.filter(scope=None), pk=pk)
+    try:
+        resolution = chosen_resolution(request, review, None)
+        suspensions.settle(None, review, resolution, request.user)
+        messages.success(request, f"At the next open: {resolution.summary}.")
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))
+    except Conflict as conflict:
+        messages.error(request, str(conflict))
+    return redirect("operator")

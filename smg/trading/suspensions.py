@@ -1,0 +1,99 @@
+"""An owner suspending a security, or settling a review, for one competition (A6)."""
+
+import re
+from fractions import Fraction
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from smg.market import calendar, reviews, wall_clock
+from smg.market.files import SYMBOL, read_ratio
+from smg.market.models import Review
+from smg.market.view import clean_symbol
+from smg.rules.money import TICKS_PER_DOLLAR, rounded
+from smg.rules.schedule import day_of
+from smg.rules.securities import EXCHANGE_TRADED, ActionKind, Kind
+from smg.trading import live
+from smg.trading.catch_up import lock_competition
+from smg.trading.errors import Conflict
+from smg.trading.models import Competition, Order, Position
+from smg.trading.orders import look_up
+
+DOLLARS = re.compile(r"\$?(\d{1,7}(?:\.\d{1,6})?|\.\d{1,6})", re.ASCII)
+
+
+def open_reviews(competition: Competition) -> QuerySet[Review]:
+    """Its own, and those of the site's that touch its teams."""
+    held = Position.objects.filter(team__competition=competition).values("security")
+    ordered = Order.objects.filter(team__competition=competition).values("security")
+    touching = Q(scope=competition.pk) | Q(security__in=held) | Q(security__in=ordered)
+    return competition.view().reviews().filter(touching, settlement=None).select_related("security").order_by("pk")
+
+
+@transaction.atomic
+def suspend(competition: Competition, symbol: str, reason: str) -> Review:
+    competition = lock_competition(competition.pk)
+    if competition.advancing:
+        raise Conflict("The clock is moving. Try again in a moment.")
+    quote, now = competition.view().find(clean_symbol(symbol)), competition.clock
+    if quote is None or quote.listing.kind is Kind.INDEX or quote.ended:
+        raise ValidationError({"symbol": "Nothing in this competition trades under that symbol."})
+    if quote.suspended:
+        raise ValidationError({"symbol": f"{quote.listing.symbol} is suspended already."})
+    return Review.objects.create(
+        security_id=quote.listing.id,
+        scope=competition.pk,
+        cause=Review.Cause.BY_HAND,
+        starts_at=now,
+        day=day_of(now),
+        last_price=rounded(quote.price),
+        note=reason,
+    )
+
+
+@transaction.atomic
+def settle(competition: Competition | None, review: Review, resolution: reviews.Resolution, by: User) -> None:
+    """For one competition, or with None for the whole live market. It takes effect at the next open."""
+    now, scope = wall_clock.now(), None
+    if competition:
+        competition = lock_competition(competition.pk)
+        now, scope = max(competition.clock, competition.target), competition.pk
+    if not reviews.settle(review, resolution, calendar.session_opening_after(now).opens_at, scope, by):
+        raise Conflict("That suspension has been settled already.")
+
+
+def read_resolution(
+    competition: Competition | None, security: int, kind: ActionKind, value: str, other_symbol: str
+) -> reviews.Resolution:
+    """A corporate action as it is typed, with the value written as in an actions file."""
+    if kind is ActionKind.RENAME:
+        if competition and competition.market.live:
+            raise ValidationError({"kind": "On the live market, only whoever runs the site can change a symbol."})
+        if not SYMBOL.fullmatch(symbol := clean_symbol(other_symbol)):
+            raise ValidationError({"other_symbol": "Give the new symbol."})
+        return reviews.Resolution(f"Change its symbol to {symbol}", kind, new_symbol=symbol)
+    if kind in (ActionKind.DIVIDEND, ActionKind.CASH_OUT):
+        if not (dollars := DOLLARS.fullmatch(value)):
+            raise ValidationError({"value": "Give dollars a share, such as 12.50."})
+        return (reviews.pay if kind is ActionKind.DIVIDEND else reviews.cash_out)(
+            Fraction(dollars[1]) * TICKS_PER_DOLLAR
+        )
+    if (ratio := read_ratio(value)) is None:
+        raise ValidationError({"value": "Give new shares to old, such as 2:1."})
+    if kind is ActionKind.SPLIT:
+        return reviews.split(ratio)
+    viewer = competition or live.running().first()
+    other = viewer.view().find(look_up(viewer, other_symbol)) if viewer else None
+    if (
+        not other
+        or not other.price
+        or other.ended
+        or other.listing.id == security
+        or other.listing.kind not in EXCHANGE_TRADED
+    ):
+        raise ValidationError({"other_symbol": "Give the symbol of the stock that holders receive."})
+    what = "in place of" if kind is ActionKind.EXCHANGE else "beside"
+    summary = f"Give holders {ratio.numerator} of {other.listing.symbol} {what} every {ratio.denominator} held"
+    return reviews.Resolution(summary, kind, other.price, ratio, other.listing.id)

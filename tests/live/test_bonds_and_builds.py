@@ -1,0 +1,81 @@
+from datetime import date
+from io import BytesIO
+
+import pytest
+from django.core.exceptions import ValidationError
+
+from smg.market import builds
+from smg.market.store import load_market
+from smg.market.tables import BadFile
+from smg.trading import competitions
+from tasks import jobs
+from tests.support.cast import browser_of
+from tests.support.markets import at, market_data
+
+LIST = b"symbol,name,kind,coupon,maturity,rating\nMINE,My Corp 6%,corporate,6,2031-04-01,A\n"
+
+
+def test_example_bonds_trade_at_model_prices(live):
+    competition = live.cast.start("live", bonds=True)
+    order = live.through("10-01 11:00").order("buy", 10000, "UST31")
+    ticket = browser_of(live.cast.ada).get(f"/teams/{live.cast.otters.pk}/trade/?symbol=STEADY33&amount=1000").text
+    assert [words in ticket for words in ("Model price", "4.90% a year", "Accrued interest")] == [True] * 3
+    live.through("10-01 22:00")
+    order.refresh_from_db()
+    assert (order.status, round(order.price, -3)) == ("filled", 1000000)  # a 4% coupon at a 4% yield
+    assert competition.ranks.count() == 1
+
+
+def test_an_uploaded_list_and_prices_belong_to_one_competition(live):
+    other, competition = live.cast.start("live", bonds=True), live.cast.start("live", bonds=True)
+    with pytest.raises(BadFile, match=r"Line 2: .* not one of this competition's bonds"):
+        competitions.upload_bonds(competition, BytesIO(LIST), BytesIO(b"date,symbol,close\n2026-10-01,UST31,99\n"))
+    prices = b"date,symbol,close\n2026-10-01,MINE,98.5\n2026-10-05,MINE,50\n"
+    assert competitions.upload_bonds(competition, BytesIO(LIST), BytesIO(prices)) == (1, 2)
+    priced = live.through("10-01 11:00").order("buy", 1000, "MINE")
+    unpriced = live.through("10-02 11:00").order("buy", 1000, "MINE")
+    live.through("10-02 22:00").tick("10-03 07:00")
+    priced.refresh_from_db()
+    unpriced.refresh_from_db()
+    assert (priced.price, unpriced.reason, competition.view().find("MINE").price) == (985000, "no_price", 985000)
+    assert (other.view().find("MINE"), competition.view().find("UST31")) == (None, None)
+
+
+def test_a_replay_from_the_feed_survives_a_rate_limit_and_is_as_traded(cast, yahoo):
+    yahoo.now = at("12-01 12:00")
+    yahoo.listed["CALM"].splits = {date(2026, 10, 20): (1324, 1000)}
+    browser = browser_of(cast.teacher)
+    sent = {
+        "name": "Fetched",
+        "symbols": "twin, DIVI FUND calm NOPE ABROAD",
+        "first_day": "2026-10-01",
+        "last_day": "2026-11-20",
+    }
+    browser.post("/markets/fetch/", sent)
+    yahoo.status = 429
+    jobs.run_job("builds")
+    assert "0 of 7 symbols fetched" in browser.get("/markets/").text
+    yahoo.status, yahoo.now = 200, at("12-01 12:05")
+    jobs.run_job("builds")
+    page = browser.get("/markets/").text
+    assert "NOPE was left out: nothing trades" in page
+    assert "ABROAD was left out: it is not listed" in page
+    built, real = load_market(cast.teacher.builds.get().market), market_data()
+    ids, real_ids = ({listing.symbol: listing.id for listing in data.listings} for data in (built, real))
+    for symbol in ("TWIN", "DIVI", "FUND"):
+        assert built.bars[ids[symbol]][20:] == [
+            bar for bar in real.bars[real_ids[symbol]] if bar.day <= date(2026, 11, 20)
+        ]
+    assert sorted((action.kind, action.amount, action.ratio) for action in built.actions) == [
+        ("dividend", 10000, 1),
+        ("dividend", 122356, 1),  # the spin-off, in cash
+        ("split", 0, 2),
+    ]
+
+
+def test_a_build_cannot_reach_today_and_the_ready_lists_are_valid(cast, yahoo):
+    with pytest.raises(ValidationError, match="before today"):
+        builds.start_build(cast.teacher, "Now", ["CALM"], date(2026, 9, 1), date(2026, 9, 30))
+    for year, ready in builds.READY_LISTS.items():
+        build = builds.start_build(cast.teacher, ready.name, ready.symbols.split(), ready.first_day, ready.last_day)
+        assert (build.first_day.year, build.parts.count() > 25) == (int(year), True)

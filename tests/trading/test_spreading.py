@@ -1,0 +1,29 @@
+from datetime import datetime
+
+from django.core.cache import cache
+
+from smg.trading import clock
+from smg.trading.models import Competition
+from tasks import jobs, spreading
+from tests.support.cast import make_class
+from tests.support.markets import at
+
+
+def test_a_large_step_is_shared_out_and_the_last_task_writes_the_ranks(cast, settings, monkeypatch):
+    classroom = make_class(cast.teacher, "Big", **{f"T{number}": ["Kid"] for number in range(5)})
+    competition, sent = cast.start(classrooms=[classroom]), []
+    for student in classroom.students.all():
+        cast.order("buy", 10, "CALM", by=student)
+    settings.REDIS_URL = "redis://unused"
+    cache.clear()
+    monkeypatch.setattr(clock, "TEAM_DAYS_IN_A_REQUEST", 0)
+    monkeypatch.setattr(spreading, "TEAMS_PER_TASK", 2)
+    monkeypatch.setattr(spreading.current_app, "send_task", lambda name, arguments, **options: sent.append(arguments))
+    clock.advance(competition, at("10-01 16:00"))
+    jobs.move_clocks()
+    jobs.move_clocks()
+    assert len(sent) == 3
+    for *teams, through in [sent[2], sent[0], sent[0], sent[1]]:
+        assert not competition.ranks.exists()
+        spreading.run_range(*teams, datetime.fromisoformat(through))
+    assert (Competition.objects.get(pk=competition.pk).now, competition.ranks.count()) == (at("10-01 16:00"), 5)
