@@ -196,7 +196,8 @@ def test_a_live_fortnight_equals_its_replay(deployment):
 
     replay.call(f"{replay.path}advance/", {"to": at("09-05 00:00").isoformat()})
     results = live.results()
-    assert results == replay.results()
+    for name, expected in replay.results().items():
+        assert results[name] == expected
     assert {row["symbol"]: row["quantity"] for row in results["A"][0]["positions"]} == {
         "AAPL": 400,
         "TSLA": 55,

@@ -62,6 +62,13 @@ def test_opens_and_closes_wait_until_final_and_later_orders_wait_behind_them(liv
     assert live.tick("10-06 16:21").cast.competition.ranks.get(overall=1).equity == 10599500
 
 
+def test_a_feed_that_runs_late_is_not_believed_until_its_own_clock_is_past_the_bell(live):
+    order = live.through("10-06 08:00").order("buy", 10, "RISE")
+    live.yahoo.delay = timedelta(minutes=35)
+    live.through("10-06 17:00")
+    assert (outcome(order), live.cast.otters.statements.get().long_value) == (("filled", 1200000), 125000)
+
+
 def test_an_order_entered_after_a_split_is_not_rescaled_by_it(live):
     before = live.tick("10-06 20:00").order("buy", 10, "TWIN")
     after = live.at("10-07 09:31").order("buy", 10, "TWIN")

@@ -109,8 +109,9 @@ def test_recorded_history_across_a_split(shared):
     assert len(history.bars) > 40
     # The two come from different vendors, and one keeps half cents.
     assert max(abs(bar.close - closes[day]) for day, bar in history.bars.items()) <= 50
+    # This reply's window ends in 2021, so it leaves out the 10:1 split of 2024. That is why we never give an end.
     nvidia = recorded_history(shared, "NVDA-split-2021")
-    assert (nvidia.bars[date(2021, 7, 19)].close, nvidia.splits) == (7511900, {date(2021, 7, 20): 4})
+    assert (nvidia.bars[date(2021, 7, 19)].close, nvidia.splits) == (7511900 // 10, {date(2021, 7, 20): 4})
 
 
 def test_every_recorded_chart_is_read(shared):

@@ -192,6 +192,7 @@ class FakeSession(CannedSession):
         period = {"timezone": "EST", "start": 0, "end": 0, "gmtoffset": -18000}
         meta = {
             "symbol": symbol,
+            "regularMarketTime": int(min(self.seen, sessions[-1].closes_at).timestamp()) if sessions else 0,
             "currency": "USD",
             "instrumentType": entry.type,
             "exchangeTimezoneName": "America/New_York",

@@ -16,6 +16,8 @@ ACTIONS_AFTER = timedelta(minutes=2)
 OPEN_AFTER = timedelta(minutes=35)  # until about 10:00 it may show yesterday's open
 CLOSE_AFTER = timedelta(minutes=20)
 FUND_CLOSE_AFTER = timedelta(hours=5)
+STALE_OPEN_LASTS = timedelta(minutes=30)
+LONGEST_LAG = timedelta(hours=2)  # after this, an old last trade means a quiet stock and not a late feed
 NEXT_MORNING = time(6)
 MISSES_BEFORE_SILENT = 2
 LATE_ACTIONS_WITHIN = timedelta(days=14)
@@ -77,6 +79,10 @@ class Ingest:
         opens_at = calendar.session_opening_after(final).opens_at
         return opens_at + (ACTIONS_AFTER if self.tracking.checked_through < opens_at else OPEN_AFTER)
 
+    def _feed_has_reached(self, instant: datetime) -> bool:
+        as_of = self.history.as_of
+        return as_of is None or as_of >= instant or self.now >= instant + LONGEST_LAG
+
     def _silent_today(self, day: date) -> bool:
         return self.tracking.misses >= MISSES_BEFORE_SILENT and self.others_through >= day
 
@@ -93,7 +99,8 @@ class Ingest:
         if self.now < point.at + ACTIONS_AFTER:
             return False
         bar, in_time = self.history.bars.get(point.day), tracking.checked_through < point.at
-        price = bar.open if bar and self.has_open and self.now >= point.at + OPEN_AFTER else None
+        settled = self.now >= point.at + OPEN_AFTER and self._feed_has_reached(point.at + STALE_OPEN_LASTS)
+        price = bar.open if bar and self.has_open and settled else None
         if not self.has_open:
             final = bool(self.history.bars) or self._silent_today(point.day)
         else:
@@ -111,7 +118,7 @@ class Ingest:
         return True
 
     def _has_closed(self, session: Session) -> bool:
-        return self.now >= session.closes_at + self._close_after()
+        return self.now >= session.closes_at + self._close_after() and self._feed_has_reached(session.closes_at)
 
     def _close(self, session: Session) -> bool:
         point, bar = Point(session.closes_at, session.day, Phase.CLOSED), self.history.bars.get(session.day)

@@ -48,6 +48,7 @@ class History:
     volumes: dict[date, int] = field(default_factory=dict)
     dividends: dict[date, Fraction] = field(default_factory=dict)  # ten-thousandths of a dollar a share
     splits: dict[date, Fraction] = field(default_factory=dict)  # new shares for each old one
+    as_of: datetime | None = None  # the time of its latest trade, which shows how late the feed is running
 
 
 class PriceSource(Protocol):

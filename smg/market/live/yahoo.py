@@ -156,9 +156,12 @@ class Yahoo:
                 return History()
             # The frame moves an event whose bar is missing to the day before. These keep its date.
             served = ticker._price_history
-            return _as_traded(
+            history = _as_traded(
                 frame, _by_day(served._dividends), _by_day(served._capital_gains), _by_day(served._splits)
             )
+            if (latest := served._history_metadata.get("regularMarketTime")) is not None:
+                history.as_of = latest.to_pydatetime().astimezone(UTC)
+            return history
 
     def treasury_yields(self, since: date) -> dict[date, Curve]:
         curves: dict[date, list[tuple[float, float]]] = {}
