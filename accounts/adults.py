@@ -12,8 +12,10 @@ from accounts.models import Role, User
 SETUP_LINK_LASTS = timedelta(days=1)
 
 
-def create_adult(username: str, password: str, role: Role, name: str = "", *, is_operator: bool = False) -> User:
-    user = User(username=User.normalize_username(username), role=role, first=name, is_operator=is_operator)
+def create_adult(
+    username: str, password: str, role: Role, name: str = "", *, email: str = "", is_operator: bool = False
+) -> User:
+    user = User(username=User.normalize_username(username), role=role, first=name, email=email, is_operator=is_operator)
     try:
         User._meta.get_field("username").clean(user.username, user)
         UnicodeUsernameValidator()(user.username)

@@ -1,7 +1,7 @@
 """Building a class: its students, their groups and their sign-in cards."""
 
 import secrets
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from math import ceil
@@ -12,9 +12,8 @@ from django.db import transaction
 
 from accounts.credentials import as_on_card, new_card_password, new_usernames
 from accounts.models import Classroom, Group, Role, User
-from accounts.names import Name
+from accounts.rosters import Pupil
 
-MAX_AT_ONCE = 500
 NEW_GROUP = "new"
 TEAM_NAMES = files("accounts").joinpath("team_names.txt").read_text("utf-8").split()
 
@@ -24,7 +23,7 @@ class Card(NamedTuple):
     password: str
 
 
-def create_students(classroom: Classroom, names: Sequence[Name], group: Group | None = None) -> list[User]:
+def create_students(classroom: Classroom, names: Sequence[Pupil], group: Group | None = None) -> list[User]:
     """They cannot sign in until they have cards."""
     return User.objects.bulk_create(
         User(
@@ -33,6 +32,7 @@ def create_students(classroom: Classroom, names: Sequence[Name], group: Group | 
             role=Role.STUDENT,
             first=name.first,
             last=name.last,
+            sis_id=name.sis_id or "",
             classroom=classroom,
             group=group,
         )
@@ -40,17 +40,39 @@ def create_students(classroom: Classroom, names: Sequence[Name], group: Group | 
     )
 
 
+def match_students(present: Iterable[User], pupils: Sequence[Pupil]) -> list[tuple[Pupil, User | None]]:
+    """Who each one already is: by school ID, or else by name. A name that a list holds twice is two students."""
+    students, listed_ids = list(present), {pupil.sis_id for pupil in pupils}
+    by_id = {student.sis_id: student for student in students if student.sis_id}
+    by_name = defaultdict(list)
+    for student in students:
+        if student.sis_id not in listed_ids:
+            by_name[student.first.casefold(), student.last.casefold()].append(student)
+    matches = []
+    for pupil in pupils:
+        namesakes = by_name[pupil.first.casefold(), pupil.last.casefold()]
+        match = by_id.get(pupil.sis_id or "") or next((s for s in namesakes if not (s.sis_id and pupil.sis_id)), None)
+        if match in namesakes:
+            namesakes.remove(match)
+        matches.append((pupil, match))
+    return matches
+
+
 @transaction.atomic
-def add_missing_students(classroom: Classroom, names: Iterable[Name]) -> list[User]:
-    """Pasting a list again adds only who is new. A name that it holds twice is two students."""
+def import_students(classroom: Classroom, pupils: Sequence[Pupil]) -> list[User]:
+    """Returns those who were new. Others gain an ID or a team that they lacked, and lose nothing."""
     Classroom.objects.select_for_update().get(pk=classroom.pk)
-    present = Counter((student.first.casefold(), student.last.casefold()) for student in classroom.students.all())
-    new = []
-    for name in names:
-        present[key := (name.first.casefold(), name.last.casefold())] -= 1
-        if present[key] < 0:
-            new.append(name)
-    return create_students(classroom, new)
+    matches = match_students(classroom.students.order_by("pk"), pupils)
+    added = create_students(classroom, [pupil for pupil, student in matches if student is None])
+    fresh, groups, everyone = iter(added), {group.name.casefold(): group for group in classroom.groups.all()}, []
+    for pupil, known in matches:
+        everyone.append(student := known or next(fresh))
+        student.sis_id = student.sis_id or pupil.sis_id or ""
+        if pupil.team and student.group_id is None:
+            name = f"Team {pupil.team}"[:100] if pupil.team.isdigit() else pupil.team
+            student.group = groups[name.casefold()] = groups.get(name.casefold()) or classroom.groups.create(name=name)
+    User.objects.bulk_update(everyone, ["sis_id", "group"])
+    return added
 
 
 def new_group(classroom: Classroom) -> Group:
@@ -64,7 +86,7 @@ def new_group(classroom: Classroom) -> Group:
 def form_groups(classroom: Classroom, size: int) -> list[Group]:
     """Deal the students who have no group into new ones at random, as evenly as can be."""
     Classroom.objects.select_for_update().get(pk=classroom.pk)
-    students = list(classroom.students.filter(group=None))
+    students = list(classroom.students.filter(group=None, is_active=True))
     secrets.SystemRandom().shuffle(students)
     groups = [new_group(classroom) for _ in range(ceil(len(students) / size))]
     for index, student in enumerate(students):

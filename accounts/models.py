@@ -2,6 +2,7 @@ from typing import Any
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.utils import timezone
 
 
 class Role(models.TextChoices):
@@ -16,6 +17,10 @@ class User(AbstractBaseUser):
     is_operator = models.BooleanField(default=False)
     first = models.CharField(max_length=100, blank=True)
     last = models.CharField(max_length=100, blank=True)
+    email = models.EmailField(blank=True)  # adults only
+    sis_id = models.CharField(max_length=100, blank=True)  # the school's own number for a student
+    is_active = models.BooleanField(default=True)  # a withdrawn student is not
+    accepted_rules_at = models.DateTimeField(null=True)
     classroom = models.ForeignKey("Classroom", models.SET_NULL, null=True, related_name="students")
     group = models.ForeignKey("Group", models.SET_NULL, null=True, related_name="students")
 
@@ -41,11 +46,21 @@ class User(AbstractBaseUser):
     def is_student(self) -> bool:
         return self.role == Role.STUDENT
 
+    @property
+    def may_invite(self) -> bool:
+        return self.is_operator or self.role == Role.COORDINATOR
+
+    def taught(self) -> "models.QuerySet[Classroom]":
+        """Their own classes, and those shared with them."""
+        return Classroom.objects.filter(models.Q(teacher=self) | models.Q(pk__in=self.shared_classrooms.values("pk")))
+
 
 class Classroom(models.Model):
     name = models.CharField(max_length=100)
     teacher = models.ForeignKey(User, models.PROTECT, related_name="classrooms")
-    created_at = models.DateTimeField(auto_now_add=True)
+    co_teachers = models.ManyToManyField(User, related_name="shared_classrooms")
+    active_at = models.DateTimeField(default=timezone.now)  # when a teacher last changed it, or asked to keep it
+    told_at = models.DateTimeField(null=True)  # when its teacher learned that it will be purged
 
     class Meta:
         ordering = ["name", "pk"]
@@ -73,3 +88,19 @@ class SignInFailures(models.Model):
     username = models.CharField(max_length=150, primary_key=True)
     count = models.PositiveIntegerField(default=0)
     last_at = models.DateTimeField()
+
+
+class Invitation(models.Model):
+    digest = models.CharField(max_length=64, unique=True)  # of the link's token
+    by = models.ForeignKey(User, models.CASCADE, related_name="+")
+    role = models.CharField(max_length=12, choices=Role)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, null=True, related_name="invitations")
+    expires_at = models.DateTimeField()
+
+
+class SiteOptions(models.Model):
+    open_sign_up = models.BooleanField(default=False)
+
+    @classmethod
+    def get(cls) -> "SiteOptions":
+        return cls.objects.first() or cls()

@@ -19,21 +19,29 @@ FORGOTTEN_AFTER = timedelta(hours=12)
 class Slowed(Exception):
     def __init__(self, seconds: int) -> None:
         wait = f"{seconds} seconds" if seconds <= 90 else f"{ceil(seconds / 60)} minutes"
-        super().__init__(f"Too many wrong tries for this username. Wait {wait}, then try again.")
+        super().__init__(f"Too many wrong tries for this username. Wait {wait}, or ask your teacher to unlock it.")
         self.seconds = seconds
 
 
 def check_sign_in(username: str, password: str) -> User | None:
     username = User.normalize_username(username)[:150]
     _count_try(username)
-    user = User.objects.filter(username=username).first()
+    user = User.objects.filter(username=username, is_active=True).first()
     if user is None:
         make_password(password)  # take as long as a real check, so that timing does not reveal who exists
         return None
     if not user.check_password(as_on_card(password) if user.is_student else password):
         return None
-    SignInFailures.objects.filter(username=username).delete()
+    unlock(user)
     return user
+
+
+def unlock(user: User) -> None:
+    SignInFailures.objects.filter(username=user.username).delete()
+
+
+def is_slowed(user: User) -> bool:
+    return SignInFailures.objects.filter(username=user.username, count__gte=FREE_TRIES).exists()
 
 
 @transaction.atomic

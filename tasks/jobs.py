@@ -13,6 +13,7 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from accounts.signin import forget_old_failures
+from smg.coursework import privacy
 from smg.market import builds
 from smg.market.live import directory
 from smg.market.live.source import FeedDown
@@ -65,6 +66,7 @@ def tidy_up() -> None:
     SessionStore.clear_expired()
     forget_old_failures()
     directory.forget_old_lookups()
+    privacy.purge()
 
 
 JOBS = {
@@ -75,7 +77,7 @@ JOBS = {
     ),
     "clocks": Job("Stepped clocks that are playing or on a long jump", timedelta(seconds=1), move_clocks),
     "builds": Job("Replay markets from the feed", timedelta(seconds=5), builds.continue_builds),
-    "tidy": Job("Clearing old sessions and searches", timedelta(hours=1), tidy_up),
+    "tidy": Job("Clearing old sessions and searches, and purging quiet classes", timedelta(hours=1), tidy_up),
 }
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
@@ -10,7 +11,7 @@ from rest_framework import exceptions, generics, parsers, views
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.names import Name
+from accounts.rosters import Pupil, read_file
 from accounts.signin import check_sign_in
 from smg.api import inputs, outputs
 from smg.api.plumbing import AdultsWrite, caller
@@ -27,7 +28,7 @@ from smg.trading.orders import look_up
 
 def competition_for(request: Request, pk: int, *, to_run: bool = False) -> Competition:
     competition = get_object_or_404(access.competitions_for(caller(request)), pk=pk)
-    if to_run and competition.owner_id != request.user.pk:
+    if to_run and not access.runs(caller(request), competition):
         raise exceptions.PermissionDenied("Only the competition's owner can do this.")
     return competition
 
@@ -42,6 +43,22 @@ class TokenView(views.APIView):
             raise exceptions.ValidationError({"password": ["The username or password is wrong."]})
         stored, token = AuthToken.objects.create(user)
         return Response(outputs.TokenOutput({"token": token, "expires_at": stored.expiry}).data, status=201)
+
+
+class RosterPreviewView(views.APIView):
+    permission_classes = (AdultsWrite,)
+    parser_classes = (parsers.MultiPartParser,)
+
+    @extend_schema(
+        summary="Read a roster, and store nothing", request=inputs.RosterInput, responses=outputs.RosterOutput
+    )
+    def post(self, request: Request) -> Response:
+        try:
+            return Response(
+                outputs.RosterOutput({"students": read_file(inputs.RosterInput.read(request)["file"])}).data
+            )
+        except ValidationError as error:
+            raise exceptions.ValidationError({"file": error.messages}) from None
 
 
 class MarketsView(generics.ListAPIView):
@@ -66,7 +83,7 @@ class CompetitionsView(generics.ListAPIView):
     """The competitions that you run or play in."""
 
     permission_classes = (AdultsWrite,)
-    serializer_class = outputs.CompetitionOutput
+    serializer_class = outputs.CompetitionSummary
 
     def get_queryset(self) -> Any:
         return access.competitions_for(caller(self.request))
@@ -123,7 +140,7 @@ class TeamsView(generics.ListAPIView):
     def post(self, request: Request, pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
         sent = inputs.TeamInput.read(request)
-        names = [Name(**student) for student in sent["students"]]
+        names = [Pupil(**student) for student in sent["students"]]
         team, cards = teams.add_team(competition, caller(request), sent["name"], names, sent.get("classroom"))
         return Response(outputs.NewTeamOutput({"team": team, "students": cards}).data, status=201)
 

@@ -33,6 +33,10 @@ class TokenInput(Input):
     password = serializers.CharField(max_length=1000, trim_whitespace=False)
 
 
+class RosterInput(Input):
+    file = serializers.FileField()
+
+
 class MarketInput(Input):
     name = serializers.CharField(max_length=100)
     securities = serializers.FileField()
@@ -114,7 +118,7 @@ class TeamInput(Input):
     def validate_classroom(self, value: int | str | None) -> Classroom | str | None:
         if not isinstance(value, int):
             return value
-        if classroom := caller(self.context["request"]).classrooms.filter(pk=_id(value)).first():
+        if classroom := caller(self.context["request"]).taught().filter(pk=_id(value)).first():
             return classroom
         raise serializers.ValidationError("Give the id of one of your classes, or a name.")
 

@@ -39,6 +39,17 @@ class TokenOutput(serializers.Serializer):
     expires_at = serializers.DateTimeField()
 
 
+class PupilOutput(serializers.Serializer):
+    first = serializers.CharField()
+    last = serializers.CharField()
+    team = serializers.CharField(allow_null=True)
+    sis_id = serializers.CharField(allow_null=True)
+
+
+class RosterOutput(serializers.Serializer):
+    students = PupilOutput(many=True)
+
+
 class MarketOutput(serializers.Serializer):
     id = serializers.IntegerField()
     name = serializers.CharField()
@@ -46,7 +57,7 @@ class MarketOutput(serializers.Serializer):
     last_day = serializers.DateField()
 
 
-class CompetitionOutput(serializers.Serializer):
+class CompetitionSummary(serializers.Serializer):
     id = serializers.IntegerField()
     name = serializers.CharField()
     market = serializers.IntegerField(source="market_id")
@@ -56,15 +67,18 @@ class CompetitionOutput(serializers.Serializer):
     now = serializers.DateTimeField(help_text="Everything due up to this instant has been done.")
     finished = serializers.BooleanField()
     allow_barred = serializers.BooleanField()
-    blocked = serializers.SerializerMethodField()
     rules = serializers.SerializerMethodField()
-
-    def get_blocked(self, competition: Competition) -> list[str]:
-        return blocked_symbols(competition)
 
     @extend_schema_field(RulesInput)
     def get_rules(self, competition: Competition) -> Any:
         return competition.settings
+
+
+class CompetitionOutput(CompetitionSummary):
+    blocked = serializers.SerializerMethodField()
+
+    def get_blocked(self, competition: Competition) -> list[str]:
+        return blocked_symbols(competition)
 
 
 class TeamOutput(serializers.Serializer):

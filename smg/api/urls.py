@@ -13,6 +13,7 @@ urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", docs, name="docs"),
     path("tokens/", competitions.TokenView.as_view(), name="tokens"),
+    path("rosters/preview/", competitions.RosterPreviewView.as_view(), name="roster"),
     path("markets/", competitions.MarketsView.as_view(), name="markets"),
     path("competitions/", competitions.CompetitionsView.as_view(), name="competitions"),
     path("competitions/<int:pk>/", competitions.CompetitionView.as_view(), name="competition"),

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import islice
 from typing import IO, NoReturn
 
-import charset_normalizer
+from accounts.spreadsheets import as_text
 
 MAX_BYTES = 40_000_000
 HEADER_WITHIN_LINES = 30
@@ -69,10 +69,9 @@ class Table:
             self.refuse(f"The file is larger than {MAX_BYTES // 1_000_000} MB. Use fewer securities or dates.")
         if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
             self.refuse("This is a workbook, not a CSV file. Save it as CSV and upload that.")
-        text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-        if text is None or "\0" in str(text):
+        if (text := as_text(data)) is None:
             self.refuse("This is not a text file. Save it as CSV (UTF-8) and upload that.")
-        return str(text)
+        return text
 
     def _records(self, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         reader = csv.reader(io.StringIO(self.text, newline=None), delimiter=delimiter, skipinitialspace=True)

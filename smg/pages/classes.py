@@ -2,51 +2,23 @@
 
 from typing import Any
 
+import segno
 from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from accounts import classes
 from accounts.models import Classroom, User
-from accounts.names import read_names
-from smg.pages.common import Request, adults_only, posted
+from smg.pages.common import Request, adults_only
 from smg.trading.teams import follow_class
-
-
-class NamesForm(forms.Form):
-    names = forms.CharField(
-        label="Students",
-        max_length=50_000,
-        widget=forms.Textarea({"rows": 8, "placeholder": "Ada Example\nBen Sample\nMadeup, Cleo"}),
-        help_text="Paste one name to a line. A first name and an initial is enough.",
-    )
-
-    def clean_names(self) -> Any:
-        names = read_names(self.cleaned_data["names"])
-        if len(names) > classes.MAX_AT_ONCE:
-            raise forms.ValidationError(f"Add at most {classes.MAX_AT_ONCE} students at a time.")
-        return names
 
 
 class SizeForm(forms.Form):
     size = forms.IntegerField(label="Students to a team", min_value=1, max_value=50, initial=4)
-
-
-class NewClassForm(NamesForm):
-    name = forms.CharField(label="Class name", max_length=100, widget=forms.TextInput({"placeholder": "Period 2"}))
-    field_order = ["name", "names"]
-
-
-class StudentForm(forms.ModelForm):
-    first = forms.CharField(label="First name", max_length=100)
-    last = forms.CharField(label="Last name or initial", max_length=100, required=False)
-
-    class Meta:
-        model = User
-        fields = ["first", "last"]
 
 
 class LineUpForm(forms.Form):
@@ -57,7 +29,7 @@ class LineUpForm(forms.Form):
     def __init__(self, data: Any, classroom: Classroom) -> None:
         super().__init__(data, initial={"name": classroom.name})
         self.groups = list(classroom.groups.all())
-        self.students = list(classroom.students.order_by("first", "last", "pk"))
+        self.students = list(classroom.students.filter(is_active=True).order_by("first", "last", "pk"))
         choices = [
             ("", "No team"),
             *((group.pk, group.name) for group in self.groups),
@@ -87,32 +59,17 @@ class LineUpForm(forms.Form):
 
 
 def _classroom(request: Request, pk: int) -> Classroom:
-    return get_object_or_404(request.user.classrooms, pk=pk)
-
-
-@adults_only
-def new_class(request: Request) -> HttpResponse:
-    form = NewClassForm(posted(request))
-    if form.is_valid():
-        with transaction.atomic():
-            classroom = request.user.classrooms.create(name=form.cleaned_data["name"])
-            classes.create_students(classroom, form.cleaned_data["names"])
-        return redirect("class", classroom.pk)
-    return render(request, "classes/new.html", {"form": form})
+    return get_object_or_404(request.user.taught(), pk=pk)
 
 
 @adults_only
 def class_page(request: Request, pk: int) -> HttpResponse:
     classroom, doing = _classroom(request, pk), request.POST.get("do")
-    names = NamesForm(request.POST if doing == "add" else None)
     size = SizeForm(request.POST if doing == "form" else None)
     line_up = LineUpForm(request.POST if doing == "save" else None, classroom)
-    if any(form.is_valid() for form in (names, size, line_up)):
+    if size.is_valid() or line_up.is_valid():
         with transaction.atomic():
-            if doing == "add":
-                added = classes.add_missing_students(classroom, names.cleaned_data["names"])
-                messages.success(request, f"Students added: {len(added)}." if added else "They are all here already.")
-            elif doing == "form":
+            if doing == "form":
                 classes.form_groups(classroom, size.cleaned_data["size"])
             else:
                 name = line_up.cleaned_data["name"]
@@ -122,7 +79,7 @@ def class_page(request: Request, pk: int) -> HttpResponse:
         return redirect("class", pk)
     context = {
         "classroom": classroom,
-        "names": names,
+        "withdrawn": classroom.students.filter(is_active=False),
         "size": size,
         "line_up": line_up,
         "loose": sum(student.group_id is None for student in line_up.students),
@@ -138,29 +95,17 @@ def cards(request: Request, pk: int) -> HttpResponse:
     classroom, who = _classroom(request, pk), request.POST.get("who")
     students = [
         student
-        for student in classroom.students.select_related("group").order_by("group", "first")
+        for student in classroom.students.filter(is_active=True).select_related("group").order_by("group", "first")
         if who in ("everyone", str(student.pk)) or (who == "new" and not student.has_usable_password())
     ]
     if not students:
         messages.info(request, "Everyone has had a card. To replace one, click the student's name.")
         return redirect("class", pk)
-    context = {"classroom": classroom, "cards": classes.issue_cards(students), "site": request.build_absolute_uri("/")}
+    sign_in = request.build_absolute_uri(reverse("sign_in"))
+    # The code leaves the password out, since a shared browser would keep it in its history.
+    issued = [
+        (*card, segno.make_qr(f"{sign_in}?u={card.student.username}").svg_data_uri(scale=3, border=2, light="#fff"))
+        for card in classes.issue_cards(students)
+    ]
+    context = {"classroom": classroom, "cards": issued, "site": request.build_absolute_uri("/")}
     return render(request, "classes/cards.html", context)
-
-
-@adults_only
-def student_page(request: Request, pk: int) -> HttpResponse:
-    student = get_object_or_404(User.objects.filter(classroom__teacher=request.user), pk=pk)
-    classroom = student.classroom
-    assert classroom is not None
-    if "remove" in request.POST:
-        with transaction.atomic():
-            student.delete()
-            follow_class(classroom)
-        messages.success(request, f"{student} is removed. Their team keeps its portfolio.")
-        return redirect("class", classroom.pk)
-    form = StudentForm(posted(request), instance=student)
-    if form.is_valid():
-        form.save()
-        return redirect("class", classroom.pk)
-    return render(request, "classes/student.html", {"student": student, "classroom": classroom, "form": form})

@@ -5,12 +5,15 @@ from datetime import datetime
 from functools import wraps
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.paginator import Page, Paginator
+from django.core.validators import validate_email
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django_htmx.middleware import HtmxDetails
 
+from accounts.invitations import mail
 from accounts.models import User
 from smg.market.live import feed
 from smg.trading import access
@@ -44,13 +47,30 @@ def page_of(request: Request, rows: Any) -> Page[Any]:
     return Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
 
 
+def invitation_page(request: Request, token: str, purpose: str) -> HttpResponse:
+    """The link to copy. It is mailed too, if the form gave an address and the site has mail."""
+    link, to = request.build_absolute_uri(reverse("invited", args=[token])), request.POST.get("email", "").strip()
+    body = f"{request.user} invites you to smg, a stock-market competition for classrooms:\n\n{link}"
+    try:
+        validate_email(to)
+    except ValidationError:
+        to = ""
+    context = {
+        "link": link,
+        "purpose": purpose,
+        "lasts": "two weeks",
+        "mailed_to": mail(to, "An invitation to smg", body) and to,
+    }
+    return render(request, "link.html", context)
+
+
 def competition_for(request: Request, pk: int) -> Competition:
     return get_object_or_404(access.competitions_for(request.user), pk=pk)
 
 
 def owned_competition(request: Request, pk: int) -> Competition:
     competition = competition_for(request, pk)
-    if competition.owner_id != request.user.pk:
+    if not access.runs(request.user, competition):
         raise PermissionDenied("Only the teacher who runs this competition can do that.")
     return competition
 
@@ -88,6 +108,7 @@ def show(
         "team": team,
         "mine": mine,
         "can_trade": team is not None and team == mine and not competition.finished,
-        "is_owner": competition.owner_id == request.user.pk,
+        "is_owner": access.runs(request.user, competition),
+        "sees_names": team is not None and (team == mine or access.teaches(request.user, team)),
     }
     return render(request, template, frame | context, status=status)

@@ -1,5 +1,6 @@
 """How figures look on every page. These filters and tags need no {% load %}."""
 
+import secrets
 from datetime import date, datetime, timedelta
 from fractions import Fraction
 from typing import Any
@@ -10,8 +11,10 @@ from django.urls import reverse
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 
 from smg.market import wall_clock
+from smg.pages.glossary import TERMS
 from smg.rules.bonds import yield_to_maturity
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text, percent_decimal, price_text, rate_text, to_cents
 from smg.rules.prices import Quote
@@ -89,3 +92,23 @@ def menu_link(context: Any, label: str, picture: str, route: str, *arguments: An
     url = reverse(route, args=arguments)
     current = "page" if context["request"].path == url else "false"
     return format_html('<a href="{}" aria-current="{}">{}<span>{}</span></a>', url, current, icon(picture), label)
+
+
+@register.simple_tag
+def term(name: str, shown: str = "") -> SafeString:
+    """A word that opens its meaning where it stands."""
+    return format_html(
+        '<button type="button" class="term" popovertarget="{0}">{1}</button><span class="meaning" id="{0}" popover>'
+        "<strong>{2}</strong> {3}</span>",
+        f"term-{secrets.token_hex(4)}",
+        shown or capfirst(name),
+        capfirst(name),
+        TERMS[name],
+    )
+
+
+@register.simple_tag(takes_context=True)
+def explained(context: Any, figure: str, text: str) -> SafeString:
+    """A figure that opens into its arithmetic."""
+    url = reverse("explain", args=[context["team"].pk, figure])
+    return format_html('<a class="explained" href="{}" title="Explain this number">{}</a>', url, text)

@@ -2,7 +2,10 @@ from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from smg.pages.common import Request
+from smg.coursework import privacy
+from smg.pages.common import Request, adults_only
+from smg.pages.glossary import TERMS
+from smg.reports.attention import needs_attention
 from smg.trading import access
 
 
@@ -16,12 +19,23 @@ def student_home(request: Request) -> HttpResponse:
 def teacher_home(request: Request) -> HttpResponse:
     team_count = Count("teams", filter=Q(teams__ranked=True))
     competitions = list(access.competitions_for(request.user).annotate(team_count=team_count).order_by("-pk"))
-    classrooms = request.user.classrooms.annotate(
-        student_count=Count("students", distinct=True), team_count=Count("groups", distinct=True)
+    classrooms = request.user.taught().annotate(
+        student_count=Count("students", distinct=True, filter=Q(students__is_active=True)),
+        team_count=Count("groups", distinct=True),
     )
     context = {
         "competitions": [competition for competition in competitions if not competition.archived],
         "archived": [competition for competition in competitions if competition.archived],
+        "to_be_purged": [(room, room.told_at + privacy.NOTICE) for room in privacy.tell(request.user) if room.told_at],
         "classrooms": classrooms.order_by("name"),
     }
     return render(request, "home/teacher.html", context)
+
+
+@adults_only
+def attention(request: Request) -> HttpResponse:
+    return render(request, "home/attention.html", {"found": needs_attention(request.user)})
+
+
+def glossary(request: Request) -> HttpResponse:
+    return render(request, "home/glossary.html", {"terms": TERMS})

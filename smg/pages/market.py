@@ -16,6 +16,7 @@ from smg.rules.securities import Kind
 from smg.trading.errors import Conflict
 
 HEADLINES = 5
+MAX_WATCHED = 30
 # The live market starts empty, so its page offers somewhere to begin.
 STARTERS = {"AAPL": "Apple", "KO": "Coca-Cola", "DIS": "Disney", "NKE": "Nike", "WMT": "Walmart", "SPY": "An index ETF"}
 
@@ -31,6 +32,7 @@ def browse(request: Request, pk: int) -> HttpResponse:
     shown = [m for m in found.here if competition.rules.bonds or not m.quote.listing.is_bond]
     if not query:
         shown = [mover for mover in offered if section in ("", mover.section)]
+    watched = list(request.user.watches.filter(competition=competition).values_list("security", flat=True))
     rising, falling = market.biggest_moves(offered)
     sections = sorted({(mover.quote.listing.kind is not Kind.STOCK, mover.section) for mover in offered})
     return show(
@@ -45,6 +47,7 @@ def browse(request: Request, pk: int) -> HttpResponse:
         section="" if query else section,
         query=query,
         found=found,
+        watchlist=market.browse(view, watched) if watched else [],
         starters=STARTERS if competition.market.live and not query else (),
         page=page_of(request, shown),
     )
@@ -60,6 +63,15 @@ def security(request: Request, pk: int, symbol: str) -> HttpResponse:
         messages.warning(request, str(conflict))
         return redirect("market", pk)
     listing, rules, mine = quote.listing, competition.rules, own_team(request, competition)
+    watch = request.user.watches.filter(competition=competition, security=listing.id)
+    if request.method == "POST":
+        if "watch" not in request.POST:
+            watch.delete()
+        elif request.user.watches.filter(competition=competition).count() < MAX_WATCHED:
+            request.user.watches.get_or_create(competition=competition, security_id=listing.id)
+        else:
+            messages.warning(request, f"A watchlist holds {MAX_WATCHED}. Take something off it first.")
+        return redirect(request.path)
     closes = market.price_chart(view, listing.id)
     series = [[float(close) / TICKS_PER_DOLLAR for _, close in closes]]
     return show(
@@ -68,6 +80,7 @@ def security(request: Request, pk: int, symbol: str) -> HttpResponse:
         competition,
         mine=mine,
         listing=listing,
+        watching=watch.exists(),
         mover=next(iter(market.browse(view, [listing.id])), market.Mover(quote, None)),
         quote=quote,
         objection=check_security(Side.BUY, quote, rules, competition.blocked_ids()) or too_cheap_or_small(quote, rules),

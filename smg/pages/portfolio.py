@@ -3,13 +3,19 @@
 from fractions import Fraction
 
 from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from smg.pages.charts import line_chart
 from smg.pages.common import Request, page_of, show, team_for
 from smg.reports import history, rankings
 from smg.reports.account import account_of
+from smg.reports.attention import news_for
 from smg.rules.orders import Status
+from smg.trading import access, teams
+
+NEWS = 6
 
 
 def summary(request: Request, pk: int) -> HttpResponse:
@@ -17,6 +23,8 @@ def summary(request: Request, pk: int) -> HttpResponse:
     account = account_of(team)
     curve = account.curve()
     series = [[point.equity / 100 for point in curve], [point.benchmark / 100 for point in curve]]
+    member = team.memberships.filter(user=request.user).first()
+    orders, forced = news_for(member) if member else ([], [])
     members = User.objects.filter(memberships__team=team).order_by("first")
     return show(
         request,
@@ -28,14 +36,16 @@ def summary(request: Request, pk: int) -> HttpResponse:
         chart=line_chart([point.day for point in curve], series, "Equity at each close, beside the benchmark"),
         rank=rankings.rank_of(team),
         pending=team.orders.filter(status=Status.PENDING).count(),
-        members=members if request.user.is_student else members.filter(classroom__teacher=request.user),
+        members=members,
+        news=list(orders[:NEWS]),
+        forced=history.as_lines(team, forced[:NEWS]) if forced else [],
     )
 
 
 def holdings(request: Request, pk: int) -> HttpResponse:
     team = team_for(request, pk)
     account = account_of(team)
-    invested = account.valuation.long_value + account.valuation.short_value
+    invested = account.invested
     rows = [(holding, round(100 * Fraction(holding.value, invested or 1))) for holding in account.holdings]
     return show(request, "team/holdings.html", team, account=account, rows=rows, invested=invested)
 
@@ -51,3 +61,17 @@ def gains(request: Request, pk: int) -> HttpResponse:
     page = page_of(request, history.realized(team))
     lines, totals = history.as_lines(team, page), history.totals(team)
     return show(request, "team/gains.html", team, page=page, lines=lines, totals=totals, account=account_of(team))
+
+
+@require_POST
+def seen(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    access.require_trader(request.user, team.pk)
+    teams.mark_notices_seen(team, request.user)
+    return redirect("summary", pk)
+
+
+def timeline(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    page = page_of(request, team.orders.select_related("security", "entered_by").order_by("-pk"))
+    return show(request, "team/timeline.html", team, page=page)

@@ -17,7 +17,7 @@ from smg.pages.formats import day
 from smg.reports import rankings
 from smg.rules.orders import Status
 from smg.rules.schedule import EASTERN, day_of
-from smg.trading import catch_up, clock, suspensions, teams
+from smg.trading import access, catch_up, clock, suspensions, teams
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Membership, Pace
 
@@ -38,9 +38,10 @@ def overview(request: Request, pk: int) -> HttpResponse:
     if request.user.is_student and mine:
         return redirect("summary", mine.pk)
     schedule, now = competition.schedule, competition.clock
-    members = Membership.objects.filter(user__classroom__teacher=request.user).select_related("user")
+    members = Membership.objects.filter(user__classroom__in=request.user.taught()).select_related("user")
     listed = (
         rankings.teams_by_rank(competition)
+        .filter(pk__in=access.teams_for(request.user))
         .annotate(pending=Count("orders", filter=Q(orders__status=Status.PENDING)))
         .prefetch_related(Prefetch("memberships", members.order_by("user__first")))
     )

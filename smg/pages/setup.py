@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import User
 from smg.market import wall_clock
+from smg.market.models import Market
 from smg.pages.common import Request, adults_only, owned_competition, posted, show
 from smg.pages.fields import Day
 from smg.pages.rule_form import RulesForm
@@ -41,10 +42,10 @@ class CompetitionForm(forms.Form):
         for key, market in self.markets.items():
             first = market.first_day + timedelta(days=1)
             self.suggested[key] = (first, min(first + TERM, market.last_day))
-        chosen = initial["market"] if initial["market"] in self.markets else PRACTICE
+        chosen = initial["market"] if initial["market"] in self.suggested else PRACTICE
         first, last = self.suggested[chosen]
         super().__init__(data, initial=initial | {"market": chosen, "starts_on": first, "ends_on": last})
-        self.fields["classrooms"].queryset = teacher.classrooms.all()  # type: ignore[attr-defined]
+        self.fields["classrooms"].queryset = teacher.taught()  # type: ignore[attr-defined]
         self.fields["market"].choices = [(key, key) for key in self.suggested]  # type: ignore[attr-defined]
 
     def market_options(self) -> list[tuple[str, Any, Any, Any]]:
@@ -57,19 +58,29 @@ class CompetitionForm(forms.Form):
 @adults_only
 def new_competition(request: Request) -> HttpResponse:
     classrooms = request.GET.getlist("class") or [
-        str(room.pk) for room in request.user.classrooms.filter(competitions=None)
+        str(room.pk) for room in request.user.taught().filter(competitions=None)
     ]
-    form = CompetitionForm(
-        posted(request), request.user, {"classrooms": classrooms, "market": request.GET.get("market")}
-    )
-    rules_form = RulesForm(posted(request), Rules())
+    earlier = list(request.user.competitions.select_related("market")[:20])
+    source = next((old for old in earlier if str(old.pk) == request.GET.get("copy")), None)
+    initial: dict[str, Any] = {"classrooms": classrooms, "market": request.GET.get("market")}
+    if source:
+        replayed = source.market.source == Market.Source.REPLAY
+        initial |= {"name": source.name, "market": str(source.market_id) if replayed else source.market.source}
+    form = CompetitionForm(posted(request), request.user, initial)
+    if source and source.market.source == Market.Source.REPLAY:
+        form.initial.update(starts_on=source.starts_on, ends_on=source.ends_on)
+    rules_form = RulesForm(posted(request), source.rules if source else Rules())
     if all([form.is_valid(), rules_form.is_valid()]):
         try:
             competition = competitions.create_competition(request.user, rules=rules_form.rules, **form.cleaned_data)
+            if source:
+                competitions.copy_set_up(source, competition, request.user)
             return redirect("competition", competition.pk)
         except ValidationError as error:
             form.add_error(None, error)
-    return render(request, "competition/new.html", {"form": form, "rules_form": rules_form})
+    return render(
+        request, "competition/new.html", {"form": form, "rules_form": rules_form, "earlier": earlier, "source": source}
+    )
 
 
 class DetailsForm(forms.Form):
@@ -121,7 +132,7 @@ def settings(request: Request, pk: int) -> HttpResponse:
         details=details,
         rules_form=rules_form,
         fixed=competitions.rules_are_fixed(competition),
-        others=request.user.classrooms.exclude(competitions=competition),
+        others=request.user.taught().exclude(competitions=competition),
     )
 
 
@@ -129,7 +140,7 @@ def settings(request: Request, pk: int) -> HttpResponse:
 @adults_only
 def add_class(request: Request, pk: int, classroom_pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
-    classroom = get_object_or_404(request.user.classrooms, pk=classroom_pk)
+    classroom = get_object_or_404(request.user.taught(), pk=classroom_pk)
     teams.enter_class(competition, classroom)
     messages.success(request, f"{classroom} has joined the competition.")
     return redirect("competition", pk)

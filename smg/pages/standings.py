@@ -7,11 +7,13 @@ from django.http import HttpResponse, JsonResponse
 
 from accounts.models import Classroom
 from smg.market.disguise import read_key
-from smg.pages.common import Request, clock_stamp, competition_for, own_team, page_of, show
+from smg.pages.common import Request, adults_only, clock_stamp, competition_for, own_team, page_of, show
 from smg.reports import rankings
 from smg.rules.fees import sec_fee_rate
 from smg.trading.competitions import blocked_symbols
 from smg.trading.models import Competition
+
+ON_SCREEN = 20
 
 
 def ranking(request: Request, pk: int) -> HttpResponse:
@@ -21,6 +23,8 @@ def ranking(request: Request, pk: int) -> HttpResponse:
     several = classrooms[1:2].exists()
     if request.user.is_student:
         classrooms = classrooms.filter(teams=mine)
+    else:
+        classrooms = classrooms.filter(pk__in=request.user.taught())
     chosen = next((room for room in classrooms if several and str(room.pk) == request.GET.get("class")), None)
     classroom = chosen.pk if chosen else None
     unofficial = rankings.unofficial_standings(competition, classroom)
@@ -39,6 +43,25 @@ def ranking(request: Request, pk: int) -> HttpResponse:
         standings=page if live else rankings.as_standings(competition, page),
         last_close=rankings.last_close(competition),
         key=_revealed_key(competition),
+    )
+
+
+@adults_only
+def projector(request: Request, pk: int) -> HttpResponse:
+    competition = competition_for(request, pk)
+    chosen = next((room for room in request.user.taught() if str(room.pk) == request.GET.get("class")), None)
+    classroom = chosen.pk if chosen else None
+    unofficial = rankings.unofficial_standings(competition, classroom)
+    standings = unofficial or rankings.as_standings(
+        competition, rankings.official_ranks(competition, classroom)[:ON_SCREEN]
+    )
+    return show(
+        request,
+        "competition/projector.html",
+        competition,
+        standings=standings[:ON_SCREEN],
+        live=bool(unofficial),
+        chosen=chosen,
     )
 
 

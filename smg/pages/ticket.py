@@ -7,10 +7,14 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
+from accounts.models import User
 from smg.pages import finding
 from smg.pages.common import Request, page_of, show, team_for
 from smg.pages.fields import Number
@@ -79,6 +83,8 @@ def _fingerprint(preview: Preview, form: TicketForm) -> str:
 def ticket(request: Request, pk: int) -> HttpResponse:
     team = team_for(request, pk)
     access.require_trader(request.user, team.pk)
+    if request.user.is_student and not request.user.accepted_rules_at:
+        return redirect(f"{reverse('conduct', args=[pk])}?{request.GET.urlencode()}")
     sent = {"side": "buy", "unit": "shares"} | (request.POST or request.GET).dict()
     if request.POST.get("pick"):
         sent["symbol"] = request.POST["pick"]
@@ -98,6 +104,8 @@ def ticket(request: Request, pk: int) -> HttpResponse:
                 return redirect("order", orders.place_order(team, request.user, order, key).pk)
             except Conflict as conflict:
                 messages.error(request, str(conflict))
+            except ValidationError as error:
+                form.add_error(None, error)
         else:
             messages.warning(request, "The order changed after its preview, so it was not placed. Check it again.")
     account = account_of(team)
@@ -107,6 +115,7 @@ def ticket(request: Request, pk: int) -> HttpResponse:
         team,
         form=form,
         typed=typed,
+        needs_reason=request.user.is_student and team.competition.plan_for(team.classroom).require_reason,
         quote=quote,
         found=found,
         held=account.portfolio.position(quote.listing.id).quantity if quote else 0,
@@ -115,6 +124,16 @@ def ticket(request: Request, pk: int) -> HttpResponse:
         verb=SIDE_LABELS[preview.side] if preview else "",
         key=secrets.token_hex(16) + _fingerprint(preview, form) if preview else "",
     )
+
+
+def conduct(request: Request, pk: int) -> HttpResponse:
+    """Accepted once, before a student's first order on the pages (T4)."""
+    team = team_for(request, pk)
+    access.require_trader(request.user, team.pk)
+    if request.method != "POST":
+        return show(request, "team/conduct.html", team)
+    User.objects.filter(pk=request.user.pk, accepted_rules_at=None).update(accepted_rules_at=timezone.now())
+    return redirect(f"{reverse('trade', args=[pk])}?{request.GET.urlencode()}")
 
 
 def order_list(request: Request, pk: int) -> HttpResponse:

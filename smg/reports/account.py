@@ -7,16 +7,18 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from smg.market.view import MarketView
 from smg.rules.margin import enforced_from
 from smg.rules.money import TICKS_PER_CENT, TICKS_PER_DOLLAR, Cents, divide, to_cents
 from smg.rules.portfolio import Portfolio, Position
-from smg.rules.prices import Quote
+from smg.rules.prices import Quote, Quotes
 from smg.rules.ranking import benchmark_day, growth
 from smg.rules.settings import exact
 from smg.rules.valuation import Valuation, appraise
 from smg.trading import books
-from smg.trading.models import Team
+from smg.trading.models import Competition, Team
 
 
 @dataclass
@@ -79,16 +81,29 @@ class Account:
         return growth(self.team.competition.starting_cash, self.valuation.equity)
 
     @property
+    def invested(self) -> Cents:
+        return self.valuation.long_value + self.valuation.short_value
+
+    @property
+    def largest(self) -> Holding | None:
+        return self.holdings[0] if self.holdings else None
+
+    @property
+    def largest_percent(self) -> int:
+        """How much of the equity rides on one thing."""
+        return round(100 * self.largest.value / max(self.valuation.equity, 1)) if self.largest else 0
+
+    @property
     def unrealized(self) -> Cents:
         return sum(holding.gain for holding in self.holdings)
 
     @cached_property
-    def _benchmark_day(self) -> date:
+    def benchmark_day(self) -> date:
         return benchmark_day(self.view.schedule, self.team.joined_at)
 
     @property
     def benchmark_return(self) -> Fraction:
-        return growth(self.view.benchmark.on(self._benchmark_day), self.view.benchmark.on(self.view.point.day))
+        return growth(self.view.benchmark.on(self.benchmark_day), self.view.benchmark.on(self.view.point.day))
 
     @property
     def margin_deadline(self) -> date | None:
@@ -102,7 +117,7 @@ class Account:
     @property
     def cure(self) -> Cents:
         """About how much stock must be sold to end a margin call, in whole dollars."""
-        rules, held = self.valuation.rules, self.valuation.long_value + self.valuation.short_value
+        rules, held = self.valuation.rules, self.invested
         freed_per_dollar = exact(rules.maintenance) - exact(rules.commission_rate) - Fraction(1, 10_000)
         if freed_per_dollar <= 0:
             return held
@@ -114,18 +129,33 @@ class Account:
         equities = dict(self.team.statements.values_list("day", "equity"))
         days = [session.day for session in self.view.schedule.closed_by(self.view.point.at)]
         days = [day for day in days if day <= index.bars[-1].day or day in equities]
-        days = [day for day in days if day >= self._benchmark_day]
-        if self._benchmark_day < self.view.schedule.starts_on:
+        days = [day for day in days if day >= self.benchmark_day]
+        if self.benchmark_day < self.view.schedule.starts_on:
             days.insert(0, index.bars[0].day)
-        start = index.on(self._benchmark_day)
+        start = index.on(self.benchmark_day)
         return [CurvePoint(day, equities.get(day, cash), divide(cash * index.on(day), start)) for day in days]
 
 
 def account_of(team: Team) -> Account:
     """As of the instant that the team's books have reached, so that prices and holdings always agree."""
     stored = books.load_portfolios(Team.objects.filter(pk=team.pk))[team.pk]
-    portfolio, view = stored.portfolio, team.view(stored.done_through)
-    quotes = view.quotes(portfolio.positions)
+    return account_from(team, team.view(stored.done_through), stored.portfolio)
+
+
+def accounts_of(competition: Competition, teams: QuerySet[Team]) -> list[Account]:
+    """Many at once, in a fixed number of queries."""
+    stored, view = books.load_portfolios(teams), competition.view(competition.now)
+    quotes = view.quotes({security for held in stored.values() for security in held.portfolio.positions})
+    accounts = []
+    for team in teams.select_related("classroom").order_by("classroom__name", "name", "pk"):
+        team.competition = competition
+        if team.pk in stored:
+            accounts.append(account_from(team, view, stored[team.pk].portfolio, quotes))
+    return accounts
+
+
+def account_from(team: Team, view: MarketView, portfolio: Portfolio, quotes: Quotes | None = None) -> Account:
+    quotes = view.quotes(portfolio.positions) if quotes is None else quotes
     holdings = [Holding(quotes[security], position) for security, position in portfolio.positions.items()]
     holdings.sort(key=lambda holding: (-holding.value, holding.quote.listing.symbol))
     return Account(team, view, portfolio, appraise(portfolio, quotes, team.competition.rules), holdings)

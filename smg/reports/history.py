@@ -103,6 +103,12 @@ def totals(team: Team) -> dict[str, Cents]:
     )
 
 
+def costs_by_team(entries: QuerySet[LedgerEntry]) -> dict[int, Cents]:
+    """Fees, and interest on borrowing."""
+    borrowing = Sum("cash", filter=Q(kind=EntryKind.INTEREST, cash__lt=0), default=0)
+    return dict(entries.values_list("team").annotate(costs=Sum("fees") - borrowing))
+
+
 def as_lines(team: Team, entries: Iterable[LedgerEntry]) -> list[Line]:
     entries = list(entries)
     quotes = team.view().quotes({e.security_id for e in entries if e.security_id})

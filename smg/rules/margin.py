@@ -38,10 +38,11 @@ def _force_sales(portfolio: Portfolio, quotes: Quotes, point: Point, rules: Rule
         return -quotes[security].value(portfolio.positions[security].quantity), quotes[security].listing.symbol
 
     for security in sorted(portfolio.positions, key=largest_first):
-        if quotes[security].traded and appraise(portfolio, quotes, rules).cushion < 0:
+        if quotes[security].traded and (before := appraise(portfolio, quotes, rules)).cushion < 0:
             side = Side.SELL if portfolio.positions[security].quantity > 0 else Side.COVER
             quantity = _fewest_to_cure(portfolio, side, security, quotes, point, rules)
             trade(portfolio, side, quantity, quotes[security], point, rules)
+            portfolio.entries[-1].inputs.update(equity=before.equity, maintenance=before.maintenance)
 
 
 def _fewest_to_cure(portfolio: Portfolio, side: Side, security: int, quotes: Quotes, point: Point, rules: Rules) -> int:

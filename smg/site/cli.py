@@ -26,7 +26,11 @@ def main() -> None:
     elif sys.argv[1] == "demo":
         # Settled before the settings load, so that the demo can never touch a real site's data.
         with tempfile.TemporaryDirectory(prefix="smg-demo-", ignore_cleanup_errors=True) as folder:
-            for name in [name for name in os.environ if name.startswith("SMG_")] + ["DATABASE_URL", "REDIS_URL"]:
+            for name in [name for name in os.environ if name.startswith("SMG_")] + [
+                "DATABASE_URL",
+                "REDIS_URL",
+                "EMAIL_URL",
+            ]:
                 os.environ.pop(name, None)
             os.environ |= {"SMG_DATA_DIR": folder, "SMG_DEMO": "1"}
             execute_from_command_line(["smg", *sys.argv[1:]])

@@ -3,6 +3,8 @@ from typing import Any
 from django import forms
 from django.forms.renderers import TemplatesSetting
 
+from accounts.models import User
+
 
 class Renderer(TemplatesSetting):
     form_template_name = "parts/form.html"
@@ -34,3 +36,17 @@ class SetupForm(forms.Form):
         if self.cleaned_data["again"] != self.cleaned_data.get("password"):
             raise forms.ValidationError("The two passwords differ. Type them again.")
         return str(self.cleaned_data["again"])
+
+
+class SignUpForm(SetupForm):
+    email = forms.EmailField(max_length=254, help_text="For password resets, and for your coordinator to reach you.")
+    adult = forms.BooleanField(label="I am an adult, and not a K-12 student")
+    field_order = ["name", "email"]
+
+
+class ProfileForm(forms.ModelForm):
+    first = forms.CharField(label="Your name", max_length=100)
+
+    class Meta:
+        model = User
+        fields = ["first", "email"]

@@ -10,13 +10,14 @@ from accounts import classes
 from accounts.adults import create_adult
 from accounts.credentials import new_card_password
 from accounts.models import Role, User
-from accounts.names import Name
+from accounts.rosters import Pupil
+from smg.coursework import journals
 from smg.reports.account import account_of
 from smg.rules.orders import Side
 from smg.rules.schedule import midnight
 from smg.rules.securities import EXCHANGE_TRADED
 from smg.rules.settings import Rules
-from smg.trading import clock, orders
+from smg.trading import clock, orders, teams
 from smg.trading.competitions import create_competition
 from smg.trading.models import Competition, Team
 
@@ -27,6 +28,11 @@ REASONS = (
     "We wanted something from a different sector.",
     "The price fell and we think it will come back.",
     "It is risky, but we only put in a little.",
+)
+JOURNAL = (
+    "We argued about putting more into our best stock, and decided that it was too risky.",
+    "Most of our change this week came from one company. We could not have known about its news.",
+    "I did not expect fees to add up. We are going to trade less often.",
 )
 
 
@@ -39,7 +45,7 @@ class SignIn(NamedTuple):
 def build_sample_class() -> list[SignIn]:
     password = new_card_password()
     teacher = create_adult("teacher", password, Role.TEACHER, "Ms. Example", is_operator=True)
-    names = [Name(first, LAST_NAMES[index % 4]) for index, first in enumerate(FIRST_NAMES.split())]
+    names = [Pupil(first, LAST_NAMES[index % 4]) for index, first in enumerate(FIRST_NAMES.split())]
     classroom = teacher.classrooms.create(name="Period 2 Economics")
     classes.create_students(classroom, names)
     groups = classes.form_groups(classroom, 3)
@@ -56,6 +62,12 @@ def build_sample_class() -> list[SignIn]:
         [classroom],
     )
     _play_three_weeks(competition)
+    classroom.students.exclude(pk=cards[-1].student.pk).update(
+        last_login=timezone.now(), accepted_rules_at=timezone.now()
+    )
+    for number, card in enumerate(cards[:-3]):
+        for week in (1, 2, 3):
+            journals.hand_in(card.student, competition, week, JOURNAL[(number + week) % len(JOURNAL)])
     first_cards = [next(card for card in cards if card.student.group_id == group.pk) for group in groups[:3]]
     return [
         SignIn("the teacher", teacher.username, password),
@@ -90,3 +102,5 @@ def _trade(rng: Random, team: Team, *, opening_day: bool) -> None:
         note = "We think it has gone up too far." if shorting else rng.choice(REASONS)
         ticket = orders.Ticket(Side.SHORT if shorting else Side.BUY, quote.listing.symbol, quantity, note=note)
     orders.place_order(team, student, ticket)
+    for member in User.objects.filter(memberships__team=team):
+        teams.mark_notices_seen(team, member)

@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "smg.site",
     "smg.pages",
     "tasks",
+    "smg.coursework",
     "smg.trading",
     "smg.market",
     "accounts",
@@ -67,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.sessions.shared_computers",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -109,6 +111,12 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+MAIL_IS_SET_UP = bool(env.str("EMAIL_URL", ""))
+if MAIL_IS_SET_UP:
+    vars().update(env.email_url("EMAIL_URL"))
+    DEFAULT_FROM_EMAIL = env.str("SMG_MAIL_FROM", "") or vars()["EMAIL_HOST_USER"] or "smg@localhost"
+    EMAIL_TIMEOUT = 15
 LOGIN_URL = "sign_in"
 LOGOUT_REDIRECT_URL = "sign_in"
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True

@@ -1,7 +1,9 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
+from django.views.decorators.http import require_POST
 
-from smg.site import errors, operator, views
+from accounts import sessions
+from smg.site import errors, operator, people, views
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -10,6 +12,14 @@ urlpatterns = [
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
     path("setup/<token>/", views.setup, name="setup"),
     path("password/", views.change_password, name="change_password"),
+    path("password/forgot/", people.forgot_password, name="forgot_password"),
+    path("password/reset/<uidb64>/<token>/", people.reset_password, name="reset_password"),
+    path("sign-up/", people.sign_up, name="sign_up"),
+    path("invitation/<token>/", people.invited, name="invited"),
+    path(sessions.STOP_VIEWING_PATH[1:], require_POST(sessions.stop_viewing), name="stop_viewing"),
+    path("privacy/", views.privacy, name="privacy"),
+    path("site/people/", people.people, name="people"),
+    path("site/people/<int:pk>/reset/", people.reset_link, name="reset_link"),
     path("site/", operator.status, name="operator"),
     path("site/reviews/<int:pk>/", operator.settle, name="operator_settle"),
     path("api/v1/", include("smg.api.urls")),

@@ -10,12 +10,12 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts import adults
-from accounts.models import Role
+from accounts.models import Role, SiteOptions
 from accounts.signin import Slowed, check_sign_in
 from smg.pages import home as home_pages
 from smg.pages.common import Request, adults_only, posted
 from smg.site.errors import error_page
-from smg.site.forms import SetupForm, SignInForm
+from smg.site.forms import ProfileForm, SetupForm, SignInForm
 
 
 def home(request: Request) -> HttpResponse:
@@ -31,7 +31,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @login_not_required
 def sign_in(request: HttpRequest) -> HttpResponse:
-    form, status = SignInForm(posted(request)), 200
+    form, status = SignInForm(posted(request), initial={"username": request.GET.get("u", "")}), 200
     if form.is_valid():
         try:
             if user := check_sign_in(**form.cleaned_data):
@@ -48,7 +48,12 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         except Slowed as slowed:
             form.add_error(None, str(slowed))
             status = 429
-    return render(request, "sign_in.html", {"form": form, "first_run": adults.site_is_empty()}, status=status)
+    return render(
+        request,
+        "sign_in.html",
+        {"form": form, "first_run": adults.site_is_empty(), "options": SiteOptions.get()},
+        status=status,
+    )
 
 
 @login_not_required
@@ -74,11 +79,21 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
 
 @adults_only
 def change_password(request: Request) -> HttpResponse:
-    form = PasswordChangeForm(request.user, posted(request))
+    profile = ProfileForm(request.POST if "profile" in request.POST else None, instance=request.user)
+    if profile.is_valid():
+        profile.save()
+        messages.success(request, "Saved.")
+        return redirect("change_password")
+    form = PasswordChangeForm(request.user, None if profile.is_bound else posted(request))
     form.fields["new_password1"].help_text = "At least 8 characters."
     form.fields["new_password2"].help_text = ""
     if form.is_valid():
         auth.update_session_auth_hash(request, form.save())
         messages.success(request, "Your password is changed, and you are signed out everywhere else.")
         return redirect("home")
-    return render(request, "change_password.html", {"form": form})
+    return render(request, "change_password.html", {"form": form, "profile": profile})
+
+
+@login_not_required
+def privacy(request: HttpRequest) -> HttpResponse:
+    return render(request, "privacy.html")

@@ -1,9 +1,9 @@
 """What each user may see. Pages and API fetch everything from these, so anything else is a 404."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
-from accounts.models import User
+from accounts.models import Classroom, User
 from smg.market.models import Market
 from smg.trading.models import Competition, Order, Team
 
@@ -14,12 +14,33 @@ def markets_for(user: User) -> QuerySet[Market]:
 
 def competitions_for(user: User) -> QuerySet[Competition]:
     competitions = Competition.objects.select_related("market")
-    return competitions.filter(memberships__user=user) if user.is_student else competitions.filter(owner=user)
+    if user.is_student:
+        return competitions.filter(memberships__user=user)
+    entered = Competition.classrooms.through.objects.filter(classroom__in=user.taught()).values("competition")
+    played = Team.objects.filter(classroom__in=user.taught()).values("competition")
+    return competitions.filter(Q(owner=user) | Q(pk__in=entered) | Q(pk__in=played))
+
+
+def runs(user: User, competition: Competition) -> bool:
+    """Its owner does, and so does a co-teacher of every class in it."""
+    if competition.owner_id == user.pk or user.is_student:
+        return competition.owner_id == user.pk
+    classes = Classroom.objects.filter(Q(competitions=competition) | Q(pk__in=competition.teams.values("classroom")))
+    return classes.exists() and not classes.exclude(teacher=competition.owner_id, co_teachers=user).exists()
 
 
 def teams_for(user: User) -> QuerySet[Team]:
     teams = Team.objects.select_related("competition__market", "classroom")
-    return teams.filter(memberships__user=user) if user.is_student else teams.filter(competition__owner=user)
+    if user.is_student:
+        return teams.filter(memberships__user=user)
+    return teams.filter(
+        Q(competition__owner=user) | Q(classroom__in=user.taught()) | Q(pk__in=user.memberships.values("team"))
+    )
+
+
+def teaches(user: User, team: Team) -> bool:
+    """Whether they may see its students' names and reasons."""
+    return trades_for(user, team.pk) or user.taught().filter(pk=team.classroom_id or 0).exists()
 
 
 def orders_for(user: User) -> QuerySet[Order]:

@@ -158,3 +158,13 @@ def change_details(competition: Competition, name: str, blocked: Iterable[str], 
     with transaction.atomic():
         competition.blocked.set(quote.listing.id for quote in found.values() if quote)
         Competition.objects.filter(pk=competition.pk).update(name=name, allow_barred=allow_barred)
+
+
+def copy_set_up(source: Competition, copy: Competition, teacher: User) -> None:
+    """What a new competition's form does not carry: blocked symbols, journal prompts and goals."""
+    symbols = set(blocked_symbols(source))
+    copy.blocked.set(copy.view().securities().filter(symbol__in=symbols))
+    Competition.objects.filter(pk=copy.pk).update(allow_barred=source.allow_barred)
+    if plan := source.plans.filter(teacher=teacher).first():
+        plan.pk, plan.competition = None, copy
+        plan.save()

@@ -1,6 +1,6 @@
 """Money is in cents and prices in ten-thousandths of a dollar, as integers, because SQLite has no exact decimals."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
 from django.db import models
@@ -87,11 +87,31 @@ class Competition(models.Model):
     def advancing(self) -> bool:
         return self.now < self.target and not self.market.live
 
+    def plan_for(self, classroom: Classroom | None) -> "Plan":
+        teacher = classroom.teacher_id if classroom else self.owner_id
+        return self.plans.filter(teacher=teacher).first() or Plan(competition=self, teacher_id=teacher)
+
     def blocked_ids(self) -> set[int]:
         return set(self.blocked.values_list("pk", flat=True))
 
     def view(self, at: datetime | None = None) -> MarketView:
         return MarketView(self.market, self.schedule, at or self.clock, self.pk, self.allow_barred)
+
+
+class Plan(models.Model):
+    """What a teacher asks of their own classes in a competition."""
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="plans", db_index=False)
+    teacher = models.ForeignKey(User, models.CASCADE, related_name="+")
+    require_reason = models.BooleanField(default=False)
+    journal = models.BooleanField(default=True)
+    prompts = models.JSONField(default=list, blank=True)
+    reasons_goal = models.PositiveSmallIntegerField(default=3)
+    journal_goal = models.PositiveSmallIntegerField(default=0)
+    holdings_goal = models.PositiveSmallIntegerField(default=5)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["competition", "teacher"], name="one_plan_per_teacher")]
 
 
 class Team(models.Model):
@@ -129,6 +149,9 @@ class Membership(models.Model):
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="memberships", db_index=False)
     team = models.ForeignKey(Team, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    # The student has seen the notices up to here.
+    seen_through = models.DateTimeField(default=datetime(1970, 1, 1, tzinfo=UTC))
+    seen_order = models.BigIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["competition", "user"], name="one_team_per_student")]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from accounts.models import User
@@ -67,6 +68,8 @@ def look_up(competition: Competition, text: str) -> str:
 def place_order(team: Team, user: User, ticket: Ticket, key: str = "") -> Order:
     """Store the order even if a rule rejects it. The same key again returns the first order."""
     access.require_trader(user, team.pk)
+    if user.is_student and not ticket.note.strip() and team.competition.plan_for(team.classroom).require_reason:
+        raise ValidationError({"note": "Your teacher asks for a reason with every order. Say why in a few words."})
     symbol = look_up(team.competition, ticket.symbol)
     with _team_at_rest(team.pk) as (competition, now):
         if key and (first := team.orders.filter(key=key).first()):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F, Max, Q
+from django.utils import timezone
 
 from accounts import classes
 from accounts.models import Classroom, Group, User
-from accounts.names import Name
+from accounts.rosters import Pupil
 from smg.trading.catch_up import lock_competition
 from smg.trading.models import Competition, Membership, Team
 
@@ -34,6 +35,7 @@ def enter_class(competition: Competition, classroom: Classroom) -> None:
 @transaction.atomic
 def follow_class(classroom: Classroom) -> None:
     """After a class's groups change, do the same to its teams in every competition that is still running."""
+    Classroom.objects.filter(pk=classroom.pk).update(active_at=timezone.now())
     # An empty group stays if its team has entered an order, so that students can be put back on it.
     classroom.groups.filter(students=None).exclude(pk__in=classroom.groups.filter(teams__orders__isnull=False)).delete()
     entered = Q(classrooms=classroom) | Q(teams__classroom=classroom)
@@ -53,15 +55,20 @@ def _match_groups(competition: Competition, classroom: Classroom) -> None:
                 teams.filter(pk=team.pk).update(name=group.name)
         elif whole_class:
             by_group[group.pk] = _new_team(competition, group.name, group)
-    competition.memberships.filter(Q(user__classroom=classroom) | Q(team__classroom=classroom)).delete()
+    students = classroom.students.filter(group__in=by_group, is_active=True)
+    wanted = {student: by_group[group].pk for student, group in students.values_list("pk", "group")}
+    current = competition.memberships.filter(Q(user__classroom=classroom) | Q(team__classroom=classroom))
+    kept = {user for user, team in current.values_list("user", "team") if wanted.get(user) == team}
+    current.exclude(user__in=kept).delete()
     Membership.objects.bulk_create(
-        Membership(competition=competition, team=by_group[student.group_id], user=student)
-        for student in classroom.students.filter(group__in=by_group)
+        Membership(competition=competition, team_id=team, user_id=user)
+        for user, team in wanted.items()
+        if user not in kept
     )
 
 
 def add_team(
-    competition: Competition, teacher: User, name: str, students: Sequence[Name], classroom: Classroom | str | None
+    competition: Competition, teacher: User, name: str, students: Sequence[Pupil], classroom: Classroom | str | None
 ) -> tuple[Team, list[classes.Card]]:
     """A team of new students. The class may be given by name, and is named after the competition if left out."""
     with transaction.atomic():
@@ -85,3 +92,10 @@ def own_portfolio(competition: Competition, teacher: User) -> Team:
     team = _new_team(competition, "Teacher's portfolio", None)
     Membership.objects.create(competition=competition, team=team, user=teacher)
     return team
+
+
+def mark_notices_seen(team: Team, user: User) -> None:
+    latest = team.orders.aggregate(latest=Max("pk", default=0))["latest"]
+    team.memberships.filter(user=user).update(
+        seen_through=max(team.done_through, team.competition.clock), seen_order=latest
+    )

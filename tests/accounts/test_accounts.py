@@ -1,41 +1,19 @@
 from collections import Counter
 from datetime import timedelta
 
-import pytest
 import time_machine
-from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from accounts import classes, signin
 from accounts.credentials import new_usernames
-from accounts.names import Name, read_names
+from accounts.rosters import Pupil
 from tests.support.cast import api_of, browser_of
 
 
-@pytest.mark.parametrize(
-    ("line", "name"),
-    [
-        ("Ada Example", ("Ada", "Example")),
-        ("  12. Ada   van Example ", ("Ada", "van Example")),
-        ("Example, Ada Mae", ("Ada Mae", "Example")),
-        ("Ada Mae\tExample", ("Ada Mae", "Example")),
-        ("• Zoë", ("Zoë", "")),
-        ("Ben Sample, Jr.", ("Ben", "Sample, Jr.")),
-    ],
-)
-def test_names_as_teachers_paste_them(line, name):
-    assert read_names(f"\n{line}\r\n\n") == [name]
-
-
-def test_a_whole_class_on_one_line_is_refused():
-    with pytest.raises(ValidationError, match="Line 2"):
-        read_names("Ada\nBen A, Cleo B, Dev C, Eli D")
-
-
 def test_pasting_again_adds_only_who_is_new(cast):
-    added = classes.add_missing_students(cast.classroom, [Name("ADA", "example"), Name("Ben", "Example")] * 2)
+    added = classes.import_students(cast.classroom, [Pupil("ADA", "example"), Pupil("Ben", "Example")] * 2)
     assert len(added) == 2  # a second Ada and a second Ben
-    assert classes.add_missing_students(cast.classroom, [Name("Ada", "Example")] * 2) == []
+    assert classes.import_students(cast.classroom, [Pupil("Ada", "Example")] * 2) == []
 
 
 def test_namesakes_get_different_usernames_that_are_easy_to_type(db):
@@ -45,7 +23,7 @@ def test_namesakes_get_different_usernames_that_are_easy_to_type(db):
 
 
 def test_teams_are_dealt_evenly(cast):
-    classes.create_students(cast.classroom, [Name("Kid", str(number)) for number in range(10)])
+    classes.create_students(cast.classroom, [Pupil("Kid", str(number)) for number in range(10)])
     groups = classes.form_groups(cast.classroom, 4)
     assert sorted(group.students.count() for group in groups) == [3, 3, 4]
     assert max(Counter(group.name for group in cast.classroom.groups.all()).values()) == 1

@@ -25,8 +25,9 @@ def test_a_class_competition(site, new_page):
     expect(new_page(link).get_by_text("This link no longer works")).to_be_visible()
 
     press(teacher, "Make a class")
-    fill(teacher, {"Class name": "Period 2", "Students": "Ada Example\nSample, Ben\n\nCleo Madeup\n"})
-    press(teacher, "Make the class")
+    fill(teacher, {"Class name": "Period 2", "Paste your students": "Ada Example\nSample, Ben\n\nCleo Madeup\n"})
+    press(teacher, "Preview")
+    press(teacher, "Import")
     teacher.get_by_label("Team of Ada Example").select_option("A new team")
     press(teacher, "Save names and teams")
     expect(teacher.get_by_text("Saved.")).to_be_visible()
@@ -55,6 +56,7 @@ def test_a_class_competition(site, new_page):
     fill(ada, {"Search the market": "rocket"})
     expect(ada.locator("#results tbody tr")).to_have_count(1)
     press(ada, "Buy RISE")
+    press(ada, "I agree")
     fill(ada, {"How many?": "2000"})
     expect(ada.locator("#preview")).to_contain_text("you can buy up to 1,499 shares")
     press(ada, "Buy 2,000 shares of RISE anyway")
@@ -74,6 +76,7 @@ def test_a_class_competition(site, new_page):
     # Ben, on a phone, orders in dollars.
     ben = sign_in(new_page(site.url, viewport=PHONE, color_scheme="dark"), cards["Ben"][0], cards["Ben"][1].upper())
     go(ben, "Trade")
+    press(ben, "I agree")
     ben.get_by_label("Dollars").check()
     fill(ben, {"Company or symbol": "divi", "How many?": "$4,010"})
     press(ben, "Buy 100 shares of DIVI")

@@ -151,6 +151,7 @@ def test_requests_grow_with_symbols_not_with_teams_or_page_views(live):
 
     classroom = make_class(live.cast.teacher, "Big", **{f"T{number}": ["Kid"] for number in range(12)})
     live.cast.start("live", [classroom])
+    classroom.students.update(accepted_rules_at=live.yahoo.now)
     students = list(classroom.students.all())
     assert requests_in_a_day(1, students[:1]) == requests_in_a_day(2, students)
 

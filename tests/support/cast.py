@@ -10,7 +10,7 @@ from rest_framework.test import APIClient
 
 from accounts import classes
 from accounts.models import Role, User
-from accounts.names import Name
+from accounts.rosters import Pupil
 from smg.market.store import save_market
 from smg.rules.money import to_price
 from smg.rules.orders import Side
@@ -24,7 +24,7 @@ from tests.support.paper import rules_with
 def make_class(teacher, name, **teams):
     classroom = teacher.classrooms.create(name=name)
     for team, first_names in teams.items():
-        names = [Name(first, "Example") for first in first_names]
+        names = [Pupil(first, "Example") for first in first_names]
         classes.create_students(classroom, names, classroom.groups.create(name=team))
     return classroom
 
@@ -33,6 +33,7 @@ class Cast:
     def __init__(self):
         self.teacher = User.objects.create(username="teacher", role=Role.TEACHER, first="Ms. Example")
         self.classroom = make_class(self.teacher, "Period 1", Otters=["Ada", "Ben"], Foxes=["Cleo"])
+        self.classroom.students.update(accepted_rules_at=at("09-30 12:00"))
         self.ada, self.ben, self.cleo = self.classroom.students.order_by("pk")
         self.market = save_market("Round numbers", "replay", self.teacher, market_data())
         self.start()

@@ -1,3 +1,5 @@
+import datetime
+
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
@@ -64,6 +66,33 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["-pk"],
             },
+        ),
+        migrations.CreateModel(
+            name="Plan",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("require_reason", models.BooleanField(default=False)),
+                ("journal", models.BooleanField(default=True)),
+                ("prompts", models.JSONField(blank=True, default=list)),
+                ("reasons_goal", models.PositiveSmallIntegerField(default=3)),
+                ("journal_goal", models.PositiveSmallIntegerField(default=0)),
+                ("holdings_goal", models.PositiveSmallIntegerField(default=5)),
+                (
+                    "competition",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="plans",
+                        to="trading.competition",
+                    ),
+                ),
+                (
+                    "teacher",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Team",
@@ -244,6 +273,11 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 (
+                    "seen_through",
+                    models.DateTimeField(default=datetime.datetime(1970, 1, 1, 0, 0, tzinfo=datetime.UTC)),
+                ),
+                ("seen_order", models.BigIntegerField(default=0)),
+                (
                     "competition",
                     models.ForeignKey(
                         db_index=False,
@@ -319,6 +353,10 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("now__lte", models.F("target"))), name="clock_behind_target"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="plan",
+            constraint=models.UniqueConstraint(fields=("competition", "teacher"), name="one_plan_per_teacher"),
         ),
         migrations.AddConstraint(
             model_name="team",

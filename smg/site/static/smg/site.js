@@ -1,6 +1,7 @@
 // Every page works without this file. It adds the theme switch, live updates and a few conveniences.
 "use strict";
 
+const loadedAt = Date.now();
 const root = document.documentElement;
 if (localStorage.theme) root.dataset.theme = localStorage.theme;
 
@@ -17,6 +18,12 @@ on("click", "[data-theme-switch]", () => {
 });
 
 on("click", "[data-print]", () => window.print());
+
+on("click", "[data-copy]", (button) => {
+  document.getElementById(button.dataset.copy).select();
+  // The newer clipboard API needs HTTPS, which a classroom's own server may not have.
+  if (document.execCommand("copy")) button.textContent = "Copied";
+});
 
 on("submit", "form", (form, event) => {
   const question = event.submitter?.dataset.confirm;
@@ -36,21 +43,58 @@ on("change", "[data-starts-on]", (choice) => {
   choice.form.elements.ends_on.value = choice.dataset.endsOn;
 });
 
+// The server does not count these requests as a student being at the keyboard.
+const BACKGROUND = { redirect: "manual", headers: { "X-Background": "1" } };
+
+// A journal draft is kept in the browser at once, and until the server has it.
+async function saveDraft(form) {
+  const key = form.dataset.draft, text = localStorage.getItem(key);
+  if (text === null) return;
+  const body = new FormData(form);
+  body.set("autosave", "yes");
+  const reply = await fetch(form.action, { method: "POST", body, keepalive: true, redirect: "manual" }).catch(() => null);
+  const saved = reply?.status === 204;
+  if (saved && localStorage.getItem(key) === text) localStorage.removeItem(key);
+  form.querySelector("output").textContent = saved ? "Draft saved" : "Kept on this computer for now";
+}
+
+document.addEventListener("DOMContentLoaded", () => {
+  const form = document.querySelector("[data-draft]");
+  if (!form) return;
+  form.elements.text.value = localStorage.getItem(form.dataset.draft) ?? form.elements.text.value;
+  form.addEventListener("input", () => localStorage.setItem(form.dataset.draft, form.elements.text.value));
+  document.addEventListener("visibilitychange", () => saveDraft(form));
+  setInterval(() => saveDraft(form), 1500);
+});
+
 // When the competition's clock moves, redraw the page in place, unless someone is in the middle of using it.
+let followingClock = false;
+document.addEventListener("htmx:configRequest", (event) => {
+  if (followingClock) Object.assign(event.detail.headers, BACKGROUND.headers);
+});
+
 async function followClock() {
   const clock = document.getElementById("clock");
-  if (!clock || document.hidden) return;
-  const reply = await fetch(clock.dataset.url, { redirect: "manual" });
+  if (document.hidden) return;
+  if (!clock) {
+    const watching = "signsOutWhenIdle" in document.body.dataset && Date.now() - loadedAt > 60_000;
+    if (watching && (await fetch("/glossary/", { ...BACKGROUND, method: "HEAD" })).type === "opaqueredirect") location.reload();
+    return;
+  }
+  const reply = await fetch(clock.dataset.url, BACKGROUND);
+  if (reply.type === "opaqueredirect") return location.reload(); // signed out
   if (!reply.ok || (await reply.json()).now === clock.dataset.now) return;
-  const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+  const page = new DOMParser().parseFromString(await (await fetch(location.href, BACKGROUND)).text(), "text/html");
   const live = document.querySelector("[data-live]");
-  if (live?.querySelector("input:focus, select:focus, textarea:focus")) return;
+  if (live?.querySelector("input:focus, select:focus, textarea:focus, :popover-open")) return;
   const focused = document.activeElement.id;
   clock.replaceWith(page.getElementById("clock") ?? clock);
   live?.replaceWith(page.querySelector("[data-live]") ?? live);
   if (focused) document.getElementById(focused)?.focus();
   htmx.process(document.body);
+  followingClock = true;
   htmx.trigger(document.body, "clock-moved");
+  followingClock = false;
 }
 
 (function keepFollowing() {

@@ -1,0 +1,55 @@
+"""One-time links that let an adult in, and the mail that can carry them."""
+
+import hashlib
+import logging
+import secrets
+from datetime import timedelta
+from smtplib import SMTPException
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.mail import send_mail
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Classroom, Invitation, Role, User
+
+logger = logging.getLogger(__name__)
+LASTS = timedelta(days=14)
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def invite(by: User, role: str = Role.TEACHER, classroom: Classroom | None = None) -> str:
+    token = secrets.token_urlsafe(24)
+    Invitation.objects.create(
+        digest=_digest(token), by=by, role=role, classroom=classroom, expires_at=timezone.now() + LASTS
+    )
+    return token
+
+
+def find(token: str) -> Invitation | None:
+    return Invitation.objects.filter(digest=_digest(token), expires_at__gt=timezone.now()).first()
+
+
+@transaction.atomic
+def accept(invitation: Invitation, user: User) -> None:
+    if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
+        raise ValidationError("This invitation has just been used.")
+    if invitation.role == Role.COORDINATOR:
+        User.objects.filter(pk=user.pk).update(role=Role.COORDINATOR)
+    if invitation.classroom and invitation.classroom.teacher_id != user.pk:
+        invitation.classroom.co_teachers.add(user)
+
+
+def mail(to: str, subject: str, body: str) -> bool:
+    """Returns whether it was sent. Mail is optional, so every caller has another way."""
+    if not to or not settings.MAIL_IS_SET_UP:
+        return False
+    try:
+        return bool(send_mail(subject, body, None, [to]))
+    except (OSError, SMTPException):
+        logger.exception("Mail could not be sent")
+        return False

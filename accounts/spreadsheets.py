@@ -1,0 +1,62 @@
+"""Files as people save them, in and out. On the way out, users' text never becomes a formula."""
+
+import io
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import Any
+
+import charset_normalizer
+from defusedcsv import csv
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+Rows = Iterable[Sequence[Any]]
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+def as_text(data: bytes) -> str | None:
+    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    return None if text is None or "\0" in str(text) else str(text)
+
+
+def download(name: str, extension: str, content: bytes | str, content_type: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{slugify(name) or 'export'}.{extension}")
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+
+
+def csv_download(name: str, rows: Rows, *, for_excel: bool = True) -> HttpResponse:
+    """Excel needs a byte order mark to read UTF-8. Gradebooks' importers do not want one."""
+    out = io.StringIO()
+    csv.writer(out).writerows(rows)
+    return download(
+        name, "csv", out.getvalue().encode("utf-8-sig" if for_excel else "utf-8"), "text/csv; charset=utf-8"
+    )
+
+
+def xlsx_download(name: str, rows: Rows) -> HttpResponse:
+    import openpyxl  # It is slow to load, and seldom needed.
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    sheet.freeze_panes = "A2"
+    for letter in "ABCDEFGHIJKL":
+        sheet.column_dimensions[letter].width = 20
+
+    def cell(value: Any) -> Any:
+        if not isinstance(value, str):
+            return float(value) if isinstance(value, Decimal) else value
+        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", value))
+        text.data_type = "s"
+        return text
+
+    for row in rows:
+        sheet.append([cell(value) for value in row])
+    out = io.BytesIO()
+    book.save(out)
+    return download(name, "xlsx", out.getvalue(), XLSX)
+
+
+def table_download(name: str, form: str, rows: Rows) -> HttpResponse:
+    return xlsx_download(name, rows) if form == "xlsx" else csv_download(name, rows)

@@ -1,0 +1,1 @@
+"""What students are asked to do beside trading: journals and goals. Also exporting and erasing them."""

@@ -1,0 +1,133 @@
+"""Pages that show why: a number's arithmetic, the change in equity, weekly statements, and luck or skill."""
+
+from fractions import Fraction
+from statistics import median
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from smg.coursework.journals import weeks_so_far
+from smg.pages.charts import chance_chart
+from smg.pages.common import Request, adults_only, competition_for, page_of, show, team_for
+from smg.reports import history, luck, rankings
+from smg.reports.account import account_of, accounts_of
+from smg.reports.explain import FIGURES
+from smg.reports.explain_entry import explain_entry
+from smg.reports.gradebook import most_held_at_once
+from smg.reports.past import account_at, change_between
+from smg.trading import access
+from smg.trading.models import LedgerEntry, Statement
+
+
+def figure(request: Request, pk: int, name: str) -> HttpResponse:
+    team = team_for(request, pk)
+    if name not in FIGURES:
+        raise Http404
+    return show(request, "team/explain.html", team, explanation=FIGURES[name](account_of(team)), back="summary")
+
+
+def entry(request: Request, pk: int, entry_pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    (line,) = history.as_lines(team, [get_object_or_404(history.transactions(team), pk=entry_pk)])
+    return show(
+        request, "team/explain.html", team, explanation=explain_entry(team, line), back="history", when=line.entry.day
+    )
+
+
+def why(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    schedule = team.competition.schedule
+    closes = {session.day.isoformat(): session for session in schedule.closed_by(team.done_through)}
+    first, last = (closes.get(request.GET.get(name, "")) for name in ("from", "to"))
+    if first and last and first > last:
+        first, last = last, first
+    before = account_at(team, first.closes_at if first else schedule.begins_at)
+    change = change_between(before, account_at(team, last.closes_at) if last else account_of(team))
+    return show(request, "team/why.html", team, change=change, closes=closes.values(), first=first, last=last)
+
+
+def statement(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    schedule, weeks = team.competition.schedule, [week for week in weeks_so_far(team.competition) if week.over]
+    week = next((week for week in weeks if str(week.number) == request.GET.get("week")), weeks[-1] if weeks else None)
+    if week is None:
+        return show(request, "team/statement.html", team)
+    earlier = [session.closes_at for session in schedule.sessions if session.day < week.first_day]
+    start, end = (
+        max(earlier, default=schedule.begins_at),
+        max(s.closes_at for s in schedule.sessions if s.day <= week.last_day),
+    )
+    change = change_between(account_at(team, start), account_at(team, end))
+    lines = history.as_lines(team, history.transactions(team).filter(at__gt=start, at__lte=end).reverse())
+    rank = team.ranks.filter(day=week.last_day).first()
+    return show(request, "team/statement.html", team, weeks=weeks, week=week, change=change, lines=lines, rank=rank)
+
+
+def team_luck(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    account = account_of(team)
+    curve = account.curve()
+    picks = most_held_at_once(team.entries)[team.pk]
+    if len(curve) < 2 or not picks:
+        return show(request, "team/luck.html", team)
+    start, equities, index = team.competition.starting_cash, [p.equity for p in curve], [p.benchmark for p in curve]
+    result, chance = Fraction(equities[-1], start) - 1, luck.by_chance(team.competition, team.joined_at, picks)
+    borrowing = team.entries.filter(kind="interest", cash__lt=0).values_list("cash", flat=True)
+    return show(
+        request,
+        "team/luck.html",
+        team,
+        result=result,
+        index=Fraction(index[-1], start) - 1,
+        chance=chance,
+        percentile=chance and chance.percentile(result),
+        chart=chance and chance_chart(chance, [float(result)], "Where your team falls among 1,000 random portfolios"),
+        swings=[100 * luck.typical_day(series) for series in (equities, index)],
+        drops=[100 * luck.worst_drop(series) for series in (equities, index)],
+        account=account,
+        fees=history.totals(team)["fees"],
+        borrowing=-sum(borrowing),
+    )
+
+
+@adults_only
+def class_luck(request: Request, pk: int) -> HttpResponse:
+    competition = competition_for(request, pk)
+    teams = access.teams_for(request.user).filter(competition=competition)
+    page = page_of(request, rankings.official_ranks(competition).filter(team__in=teams))
+    standings = rankings.as_standings(competition, page)
+    ids = [standing.team.pk for standing in standings]
+    entries = LedgerEntry.objects.filter(team__in=ids)
+    picks = round(median(most_held_at_once(entries).values() or [1]))
+    chance = luck.by_chance(competition, competition.schedule.begins_at, picks) if standings else None
+    equities = {team: [competition.starting_cash] for team in ids}
+    for team, equity in Statement.objects.filter(team__in=ids).order_by("day").values_list("team", "equity"):
+        equities[team].append(equity)
+    costs = history.costs_by_team(entries)
+    accounts = {account.team.pk: account for account in accounts_of(competition, teams.filter(pk__in=ids))}
+    rows = [
+        {
+            "standing": standing,
+            "percentile": chance and chance.percentile(standing.percent_return),
+            "swing": 100 * luck.typical_day(equities[standing.team.pk]),
+            "drop": 100 * luck.worst_drop(equities[standing.team.pk]),
+            "account": accounts[standing.team.pk],
+            "costs": costs.get(standing.team.pk, 0),
+        }
+        for standing in standings
+    ]
+    results = [standing.percent_return for standing in standings]
+    return show(
+        request,
+        "competition/luck.html",
+        competition,
+        page=page,
+        rows=rows,
+        chance=chance,
+        within=chance and sum(chance.usual[0] <= result <= chance.usual[2] for result in results),
+        beat_index=sum(standing.vs_benchmark > 0 for standing in standings),
+        chart=chance
+        and chance_chart(
+            chance, [float(result) for result in results], "Where the teams fall among 1,000 random portfolios"
+        ),
+    )

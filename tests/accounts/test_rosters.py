@@ -1,0 +1,131 @@
+import csv
+import io
+import json
+import zipfile
+
+import openpyxl
+import pytest
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from accounts import classes, rosters
+from accounts.models import User
+from accounts.rosters import Pupil, read_file, read_text
+from accounts.spreadsheets import as_text
+from tests.support.cast import api_of
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("Ada Example", ("Ada", "Example")),
+        ("  12. Ada   Mae Example ", ("Ada Mae", "Example")),
+        ("van Example, Ada Mae", ("Ada Mae", "van Example")),
+        ("Ada Mae\tvan Example", ("Ada Mae", "van Example")),
+        ("• Zoe\u0308", ("Zoë", "")),
+        ("Ben Sample, Jr.", ("Ben", "Sample Jr.")),
+        ("Sample, Ben, III", ("Ben", "Sample III")),
+    ],
+)
+def test_names_as_teachers_paste_them(line, name):
+    assert read_text(f"\n{line}\r\n\n") == [Pupil(*name)]
+
+
+def test_a_heading_over_last_first_lines_is_not_a_student():
+    assert read_text("Students\nExample, Ada\nSample, Ben") == [Pupil("Ada", "Example"), Pupil("Ben", "Sample")]
+
+
+def workbook(rows):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+        for cell in book.active[book.active.max_row]:
+            cell.data_type = "s" if isinstance(cell.value, str) else cell.data_type
+    book.save(out)
+    return out.getvalue()
+
+
+def test_only_names_ids_and_teams_are_taken():
+    rows = [
+        ["My class"],
+        [],
+        ["Birthday", "SURNAME", "First name", "Student ID", "Team"],
+        ["1/2/15", "Example", "Ada", 17.0, 2],
+    ]
+    assert read_file(io.BytesIO(workbook([*rows, rows[-1]]))) == [Pupil("Ada", "Example", "2", "17")]
+
+
+def zip_bomb():
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * (rosters.MAX_UNPACKED_BYTES + 1))
+    return out.getvalue()
+
+
+BAD_FILES = {
+    "Line 2 does not look like one name": b"Ada\nBen A, Cleo B, Dev C, Eli D",
+    "Line 1 does not look like one name": b"Example;Ada;100234",
+    "No students": b"First name,Last name\n",
+    "a second name": b"First name,Last name,Student ID\nAda,E,1\nBen,S,1\n",
+    "shortened the ID": b"First name,Last name,Student ID\nAda,E,1.23E+11\n",
+    "over 100 characters": b"x" * 101,
+    "at most 500": b"Ada\n" * 501,
+    "larger than 2 MB": b"x" * (rosters.MAX_BYTES + 1),
+    "cannot be read": b"%PDF-1.7",
+    "not an Excel workbook": b"PK\x03\x04broken",
+    "workbook is too large": zip_bomb(),
+}
+
+
+@pytest.mark.parametrize("cause", BAD_FILES)
+def test_a_bad_file_names_the_cause(cause):
+    with pytest.raises(ValidationError, match=cause):
+        read_file(io.BytesIO(BAD_FILES[cause]))
+
+
+def resaved(data, name):
+    """The same list with other separators, header case, title rows and blank rows."""
+    if name.endswith(".xlsx"):
+        sheet = openpyxl.load_workbook(io.BytesIO(data)).worksheets[0]
+        rows = [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
+    else:
+        text = as_text(data)
+        rows = list(csv.reader(io.StringIO(text, newline=None), delimiter=max(",;\t", key=text.count)))
+    header = next(row for row in rows if sum(map(bool, row)) > 2)
+    for delimiter in ",;\t":
+        for case in (str.upper, str.lower):
+            out = io.StringIO()
+            writer = csv.writer(out, delimiter=delimiter)
+            writer.writerows([["Roster for the fall"], ["Name", "Period 3"], []])
+            for row in rows:
+                writer.writerows([map(case, row) if row is header else row, [""] * len(header)])
+            yield out.getvalue().encode("utf-16" if delimiter == "\t" else "utf-8-sig")
+    yield workbook(rows)
+
+
+def test_every_sample_roster_and_its_resaved_forms(shared, cast):
+    folder = shared / "samples/rosters"
+    api, people = api_of(cast.teacher), User.objects.count()
+    for name, expected in json.loads((folder / "expected.json").read_text("utf-8")).items():
+        data = (folder / name).read_bytes()
+        for form in [data, *([] if name == "pasted_names.txt" else resaved(data, name))]:
+            reply = api.post("/api/v1/rosters/preview/", {"file": SimpleUploadedFile(name, form)}, format="multipart")
+            assert reply.json() == {"students": expected}, name
+    assert User.objects.count() == people
+
+
+def test_importing_again_makes_no_duplicates_and_fills_in_ids_and_teams(cast):
+    roster = [
+        Pupil("Ada", "Example", "Owls", "001"),
+        Pupil("Sam", "Same", "1", "002"),
+        Pupil("Sam", "Same", "1", "003"),
+    ]
+    assert [student.sis_id for student in classes.import_students(cast.classroom, roster)] == ["002", "003"]
+    assert classes.import_students(cast.classroom, [*roster[:2], Pupil("Samuel", "Same", None, "003")]) == []
+    assert classes.import_students(cast.classroom, [Pupil("Sam", "Same")] * 2) == []
+    students = cast.classroom.students.exclude(sis_id="").order_by("sis_id")
+    assert [(student.first, student.group.name) for student in students] == [
+        ("Ada", "Otters"),
+        ("Sam", "Team 1"),
+        ("Sam", "Team 1"),
+    ]

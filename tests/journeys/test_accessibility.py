@@ -1,0 +1,63 @@
+"""axe's WCAG 2.2 AA rules on every page: light on a Chromebook, and dark on a phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from accounts.models import User
+from smg.coursework import journals
+from tests.support.browser import PHONE, fits_the_screen, press
+from tests.support.cast import Cast, browser_of
+from tests.support.routes import ROUTES, VISITORS, subjects_of, url_of
+
+WCAG = {"runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}}
+NOT_PAGES = ("api:", "export_", "GET clock", "GET health")
+
+
+@pytest.fixture
+def tour(committed):
+    """Each page, with the session of someone who may see it."""
+    cast = Cast()
+    subjects = subjects_of(cast)
+    journals.hand_in(cast.ben, cast.competition, 2, "We bought hats.")
+    users = {"student": cast.ada, "teacher": cast.teacher, "stranger": None}
+    sessions = {who: user and browser_of(user).cookies["sessionid"].value for who, user in users.items()}
+    sessions["operator"] = browser_of(User.objects.get(username="host")).cookies["sessionid"].value
+    stops = []
+    for row, outcomes in ROUTES.items():
+        if row.startswith("GET") and not any(skipped in row for skipped in NOT_PAGES):
+            allowed = [who for who, outcome in zip(VISITORS, outcomes, strict=True) if outcome == "y" and who in users]
+            who = "stranger" if "stranger" in allowed else allowed[0] if allowed else "operator"
+            stops.append((sessions[who], url_of(row, subjects)))
+    team, competition = f"/teams/{subjects['team']}/", f"/competitions/{subjects['competition']}/"
+    stops += [(sessions["student"], f"{team}trade/?symbol=calm&amount={amount}") for amount in ("10", "0")]
+    stops += [(sessions["teacher"], url) for url in ("/", competition, f"{competition}rankings/", team)]
+    return [*stops, (sessions["teacher"], f"/students/{cast.cleo.pk}/")]
+
+
+@pytest.mark.parametrize("options", [{}, {"viewport": PHONE, "color_scheme": "dark"}], ids=["chromebook", "dark phone"])
+def test_no_page_has_a_violation(tour, live_server, new_page, options):
+    page, axe, faults = new_page(live_server.url, **options), Axe(), {}
+
+    def check():
+        for violation in axe.run(page, options=WCAG).response["violations"]:
+            faults[page.url, violation["id"]] = [node["html"][:120] for node in violation["nodes"][:2]]
+        if not fits_the_screen(page):
+            faults[page.url, "reflow"] = "wider than the screen"
+
+    for session, url in tour:
+        page.context.clear_cookies()
+        if session:
+            page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+        page.goto(live_server.url + url)
+        page.evaluate("document.querySelectorAll('details').forEach(part => part.open = true)")
+        check()
+    press(page, "Make a new card")
+    page.wait_for_selector(".sign-in-card")
+    check()
+    page.goto(f"{live_server.url}/classes/new/")
+    page.get_by_label("Class name").fill("Period 9")
+    page.get_by_label("Paste your students").fill("Ada Example")
+    press(page, "Preview")
+    page.wait_for_selector("tbody tr")
+    check()
+    assert faults == {}

@@ -1,0 +1,198 @@
+import csv
+import io
+import json
+from datetime import timedelta
+
+import openpyxl
+import pytest
+import time_machine
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from accounts.models import Classroom, User
+from smg.coursework import journals, privacy
+from smg.reports.attention import needs_attention
+from smg.trading import competitions
+from smg.trading.audit import audit
+from smg.trading.models import Competition, Order, Team
+from tests.pages.test_teacher import as_shown
+from tests.support.cast import api_of, browser_of, make_class
+from tests.support.routes import ROUTES, subjects_of, url_of
+
+
+def test_what_needs_attention(cast):
+    cast.go("10-05 10:00").order("buy", 1400, "FALL")
+    cast.order("buy", 10, "SMALL", by=cast.cleo)
+    browser_of(cast.ada)
+    journals.hand_in(cast.ada, cast.competition, 1, "Done")
+    journals.save_draft(cast.ben, cast.competition, 1, "Not yet")
+    journals.respond(cast.cleo, cast.competition, 1, "", excused=True)
+    found = needs_attention(cast.go("10-07 10:00").teacher)
+    assert (found.never_signed_in, found.not_traded) == ([cast.ben, cast.cleo], [cast.foxes])
+    assert [(account.team, account.margin_deadline.day) for account in found.margin_calls] == [(cast.otters, 13)]
+    assert ([account.team for account in found.one_stock], [order.reason for order in found.refused]) == (
+        [cast.otters],
+        ["small_cap"],
+    )
+    assert [(student, weeks) for _, student, weeks in found.missing_journals] == [(cast.ben, [1])]
+
+
+def test_notices_stay_until_seen_by_each_student(cast):
+    cast.order("buy", 10, "CALM")
+    url = f"/teams/{cast.go('10-01 10:00').otters.pk}/"
+    browser_of(cast.ada).post(f"{url}seen/")
+    assert ["filled at $50.00" in browser_of(student).get(url).text for student in (cast.ada, cast.ben)] == [
+        False,
+        True,
+    ]
+    cast.order("buy", 10, "SMALL", by=cast.ben)
+    assert "too small" in browser_of(cast.ada).get(url).text
+
+
+def test_a_required_reason_holds_in_the_api_too_but_the_code_of_conduct_does_not(cast):
+    cast.competition.plans.create(teacher=cast.teacher, require_reason=True)
+    User.objects.update(accepted_rules_at=None)
+    url, order = f"/api/v1/teams/{cast.otters.pk}/orders/", {"side": "buy", "symbol": "CALM", "quantity": 10}
+    assert list(api_of(cast.ada).post(url, order).data) == ["note"]
+    assert api_of(cast.ada).post(url, order | {"note": "Breakfast"}).status_code == 201
+    assert "/conduct/" in browser_of(cast.ada).get(f"/teams/{cast.otters.pk}/trade/").url
+
+
+def test_a_teacher_never_sees_a_draft(cast):
+    journals.save_draft(cast.ada, cast.competition, 1, "Half a thought")
+    browser = browser_of(cast.teacher)
+    assert "Half a thought" not in browser.get(f"/competitions/{cast.competition.pk}/journals/").text
+    browser.post(f"/students/{cast.ada.pk}/do/", {"do": "view"})
+    assert "Half a thought" not in browser.get(f"/competitions/{cast.competition.pk}/journal/").text
+
+
+def test_last_terms_set_up_is_copied(cast):
+    old = cast.start(starting_cash="5000")
+    old.plans.create(teacher=cast.teacher, prompts=["Why?"], holdings_goal=2)
+    competitions.change_details(old, "Autumn", ["FALL"])
+    browser, url = browser_of(cast.teacher), f"/competitions/new/?copy={old.pk}"
+    assert 'name="starting_cash" value="5,000"' in browser.get(url).text
+    browser.post(url, as_shown(name="Spring", market=cast.market.pk, starts_on="2026-10-01", ends_on="2026-10-30"))
+    new = Competition.objects.get(name="Spring")
+    assert (competitions.blocked_symbols(new), new.plan_for(cast.classroom).prompts, old.plans.count()) == (
+        ["FALL"],
+        ["Why?"],
+        1,
+    )
+
+
+@pytest.fixture
+def export(cast):
+    """After four weeks. Ada has met half of each goal that was not excused."""
+    cast.competition.plans.create(teacher=cast.teacher, reasons_goal=4, holdings_goal=4)
+    User.objects.filter(pk=cast.ada.pk).update(last="=1+1", sis_id="007")
+    Competition.objects.update(name="Final Score game")
+    cast.go("10-05 10:00").order("buy", 10, "CALM", note="Breakfast")
+    cast.order("buy", 10, "RISE")
+    cast.order("buy", 10, "SMALL", note="Refused, so it does not count")
+    journals.hand_in(cast.ada, cast.competition, 1, "Done")
+    for week in (2, 3):
+        journals.respond(cast.ada, cast.competition, week, "", excused=True)
+    url = f"/competitions/{cast.go('10-23 16:00').competition.pk}/gradebook/?export="
+    return lambda form: browser_of(cast.teacher).get(url + form).content
+
+
+def test_the_gradebook_in_each_form_keeps_text_as_text(export):
+    def rows(form):
+        return list(csv.reader(io.StringIO(export(form).decode("utf-8-sig"))))
+
+    assert rows("canvas")[:3] == [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Score game"],
+        ["Points Possible", "", "", "", "", "100"],
+        ["'=1+1, Ada", "", "007", "", "Period 1", "50.0"],
+    ]
+    assert rows("moodle")[1:3] == [["007", "Ada", "'=1+1", "50.0"], ["", "Ben", "Example", "16.7"]]
+    assert [row[0] for row in rows("powerschool")[:9]] == [
+        *(
+            "Teacher Name:",
+            "Class:",
+            "Assignment Name:",
+            "Due Date:",
+            "Points Possible:",
+            "Extra Points:",
+            "Score Type:",
+        ),
+        *("Student Num", "007"),
+    ]
+    assert [row[1] for row in rows("classroom")] == ["First name", "Ada", "Ben", "Cleo"]
+    sheet = openpyxl.load_workbook(io.BytesIO(export("xlsx"))).active
+    assert [cell.value for cell in sheet[2]] == ["=1+1", "Ada", "007", 1, 2, 1, 2, 2, 4, 2, 50]
+    assert sheet["A2"].data_type == "s"
+
+
+def everything_stored():
+    with connection.cursor() as cursor:
+        return repr(
+            [
+                cursor.execute(f"SELECT * FROM {table}") and cursor.fetchall()
+                for table in connection.introspection.table_names()
+            ]
+        )
+
+
+def test_erasing_leaves_no_trace_of_a_student_and_the_books_whole(cast):
+    cast.go("10-05 10:00").order("buy", 10, "CALM", note="My dad works there")
+    journals.hand_in(cast.ada, cast.competition, 1, "Dear diary")
+    browser = browser_of(cast.teacher)
+    (exported,) = json.loads(browser.get(f"/students/{cast.ada.pk}/export/").content)
+    assert (exported["orders"][0]["note"], exported["journal"][0]["text"]) == ("My dad works there", "Dear diary")
+    traces = ("'Ada'", cast.ada.username, "My dad", "Dear diary")
+    assert all(trace in everything_stored() for trace in traces)
+    browser.post(f"/students/{cast.ada.pk}/do/", {"do": "erase"})
+    assert not any(trace in everything_stored() for trace in traces)
+    browser.post(f"/classes/{cast.classroom.pk}/options/", {"do": "erase", "name": "period 1"})
+    assert not any(trace in everything_stored() for trace in ("'Ben'", "'Cleo'", "Otters", "Period 1"))
+    assert (Team.objects.get().cash, Order.objects.count(), list(audit())) == (9949500, 1, [])
+
+
+@pytest.mark.parametrize("told_by", ["mail", "home page", "nothing", "home page, then kept"])
+def test_a_quiet_class_is_purged_only_a_month_after_its_teacher_is_told(cast, settings, mailoutbox, told_by):
+    settings.MAIL_IS_SET_UP, start = told_by == "mail", timezone.now()
+    User.objects.filter(pk=cast.teacher.pk).update(email="example@school.example")
+
+    def survives(days):
+        with time_machine.travel(start + timedelta(days=days)):
+            privacy.purge()
+        return Classroom.objects.exists()
+
+    assert (survives(364), len(mailoutbox), survives(400)) == (True, 0, True)
+    if "home" in told_by:
+        with time_machine.travel(start + timedelta(days=400)):
+            assert "will be erased after" in browser_of(cast.teacher).get("/").text
+            if "kept" in told_by:
+                privacy.keep(cast.classroom)
+    assert (survives(429), survives(431)) == (True, told_by in ("nothing", "home page, then kept"))
+
+
+def test_every_page_takes_as_many_queries_at_400_teams_as_at_40(cast):
+    def queries(count):
+        cast.classroom = make_class(cast.teacher, f"Of {count}", **{f"T{number}": ["Kid"] for number in range(count)})
+        cast.classroom.students.update(accepted_rules_at=timezone.now())
+        Competition.objects.update(archived=True)
+        cast.start()
+        cast.ada, cast.ben, *rest = cast.classroom.students.order_by("pk")
+        User.objects.filter(username="host").delete()
+        for student in rest[::4]:
+            cast.order("buy", 1400, "FALL", by=student)
+            journals.hand_in(student, cast.competition, 2, "Done")
+        subjects, found = subjects_of(cast), {}
+        cast.go("10-13 10:00")
+        for user in (cast.teacher, cast.ada):
+            browser, api = browser_of(user), api_of(user)
+            for row in (
+                row for row in ROUTES if row.startswith("GET") and "export" not in row and "api:schema" not in row
+            ):
+                client = api if "api:" in row else browser
+                client.get(url_of(row, subjects))
+                with CaptureQueriesContext(connection) as captured:
+                    client.get(url_of(row, subjects))
+                found[user.role, row] = len(captured)
+        return found
+
+    assert queries(40) == queries(400)

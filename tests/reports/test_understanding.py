@@ -1,0 +1,138 @@
+from datetime import date, timedelta
+from decimal import Decimal
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from smg.market.store import save_market
+from smg.reports import history, luck
+from smg.reports.account import account_of
+from smg.reports.explain import FIGURES
+from smg.reports.explain_entry import explain_entry
+from smg.reports.past import account_at, change_between
+from smg.rules.money import money_text
+from smg.trading import clock
+from tests.support.cast import browser_of
+from tests.support.markets import ACTIONS, PRICES, at, market_data, prices_csv
+
+
+@pytest.fixture
+def busy(cast):
+    """A team that meets every kind of entry."""
+    actions = (
+        ACTIONS + "2026-10-09,HALT,spinoff,1:7,CALM\n2026-10-14,HALT,exchange,1:3,CALM\n2026-10-09,DIVI,split,21:20,\n"
+    )
+    cast.start(
+        save_market("Busy", "replay", cast.teacher, market_data(actions=actions)),
+        bonds=True,
+        commission_rate="0.001",
+        leverage="2",
+    )
+    cast.go("10-05 10:00")
+    for order in [
+        ("buy", 1500, "FALL"),
+        ("short", 33, "RISE"),
+        ("buy", 35, "DIVI"),
+        ("short", 11, "TWIN"),
+        ("short", 10, "GONE"),
+        ("buy", 25, "HALT"),
+        ("buy", 10_000, "TBOND"),
+    ][::-1]:
+        cast.order(*order)
+    cast.go("10-06 10:00").order("cover", 10, "RISE")
+    return cast.go("10-20 10:00").otters
+
+
+def dollars(text):
+    return Decimal(text.replace("−", "-").replace("$", "").replace(",", ""))
+
+
+def test_every_figure_ends_in_the_number_on_the_summary_and_its_steps_add_up(busy):
+    account = account_of(busy)
+    value = account.valuation
+    shown = {
+        "equity": value.equity,
+        "cash": value.cash,
+        "longs": value.long_value,
+        "shorts": value.short_value,
+        "unmarked": value.unmarked,
+        "maintenance": value.maintenance,
+    }
+    for name, amount in shown.items():
+        *steps, total = FIGURES[name](account).steps
+        assert total.result == money_text(amount)
+        assert abs(sum(dollars(step.result) for step in steps) - dollars(total.result)) <= Decimal("0.01") * (
+            name == "maintenance"
+        )
+    for name in FIGURES:
+        assert browser_of(busy.memberships.first().user).get(f"/teams/{busy.pk}/explain/{name}/").status_code == 200
+
+
+def test_buying_power_step_by_step(cast):
+    cast.go("10-05 10:00").order("buy", 10, "CALM")
+    assert [step.result for step in FIGURES["buying-power"](account_of(cast.otters)).steps] == [
+        "$149,992.50",
+        "−$500.00",
+        "$149,492.50",
+    ]
+
+
+def test_every_history_line_opens_into_its_arithmetic(busy):
+    lines = history.as_lines(busy, history.transactions(busy))
+    assert {line.entry.rule for line in lines} == {"O3", "F3", "A1", "A2", "A4", "A5", "B3", "M2"}
+    for line in lines:
+        *steps, total = explain_entry(busy, line).steps
+        assert total.result == money_text(line.entry.cash)
+        if line.entry.rule in ("O3", "F3"):
+            assert round(sum(dollars(step.result) for step in steps), 2) == dollars(total.result)
+    week = explain_entry(busy, next(line for line in lines if line.entry.day == date(2026, 10, 16)))
+    assert [step.what for step in week.steps][::6] == ["Saturday", "Friday"]
+    forced = explain_entry(busy, next(line for line in lines if line.entry.rule == "M2"))
+    assert dollars(forced.steps[0].result) < dollars(forced.steps[1].result)
+
+
+def test_the_change_in_equity_adds_up_to_the_cent_over_any_period(busy):
+    rng, start = Random(1), at("10-01 00:00")
+    for _ in range(25):
+        first, last = sorted(start + timedelta(days=rng.uniform(0, 19)) for _ in range(2))
+        change = change_between(account_at(busy, first), account_at(busy, last))
+        assert (
+            sum(part.amount for part in change.holdings) + change.dividends + change.interest + change.fees
+            == change.total
+        )
+    for statement in busy.statements.all():
+        assert account_at(busy, at(f"{statement.day:%m-%d} 16:00")).valuation.equity == statement.equity
+
+
+def test_each_holdings_part_is_what_its_price_did(cast):
+    cast.go("10-05 10:00").order("short", 100, "RISE")
+    cast.order("buy", 100, "DIVI")
+    change = change_between(account_at(cast.go("10-08 10:00").otters, at("10-01 00:00")), account_of(cast.otters))
+    assert [(part.listing.symbol, part.amount) for part in change.holdings] == [("DIVI", -10000), ("RISE", -250000)]
+    assert (change.dividends, change.fees) == (10000, -1021)
+
+
+def test_random_portfolios_hold_what_could_be_bought_with_dividends_splits_and_buy_outs(cast):
+    cast.start(commission="0")
+    chance = luck.by_chance(cast.go("10-09 16:00").competition, cast.otters.joined_at, 1)
+    assert sorted({round(result, 4) for result in chance.returns}) == [-0.6, 0, 0.2, 0.25]
+    assert (len(chance.returns), chance.stocks) == (1000, 7)
+    assert [chance.percentile(Fraction(result)) for result in (-1, 1)] == [0, 100]
+    assert sum(count for _, _, count in chance.bars([0.9])) == 1000
+
+
+def test_random_portfolios_know_nothing_after_the_last_close(cast):
+    def spread(prices):
+        competition = cast.start(
+            save_market("Same so far", "replay", cast.teacher, market_data(prices=prices_csv(prices)))
+        )
+        clock.advance(competition, at("10-06 10:00"))
+        return sorted(set(luck.by_chance(competition, cast.otters.joined_at, 1).returns))
+
+    assert spread(PRICES) == spread(PRICES | {"CALM": {0: (50, 50), 6: (70, 99)}})
+
+
+def test_volatility_and_drawdown():
+    assert luck.worst_drop([100, 120, 90, 130, 117]) == 0.25
+    assert luck.typical_day([100, 110, 99]) == pytest.approx(0.1)
