@@ -12,7 +12,7 @@ from django.core.mail import send_mail
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.models import Classroom, Invitation, Role, User
+from accounts.models import Classroom, Invitation, Program, Role, User
 
 logger = logging.getLogger(__name__)
 LASTS = timedelta(days=14)
@@ -22,10 +22,12 @@ def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def invite(by: User, role: str = Role.TEACHER, classroom: Classroom | None = None) -> str:
+def invite(
+    by: User, role: str = Role.TEACHER, classroom: Classroom | None = None, program: Program | None = None
+) -> str:
     token = secrets.token_urlsafe(24)
     Invitation.objects.create(
-        digest=_digest(token), by=by, role=role, classroom=classroom, expires_at=timezone.now() + LASTS
+        digest=_digest(token), by=by, role=role, classroom=classroom, program=program, expires_at=timezone.now() + LASTS
     )
     return token
 
@@ -40,6 +42,10 @@ def accept(invitation: Invitation, user: User) -> None:
         raise ValidationError("This invitation has just been used.")
     if invitation.role == Role.COORDINATOR:
         User.objects.filter(pk=user.pk).update(role=Role.COORDINATOR)
+    if invitation.program and invitation.role == Role.COORDINATOR:
+        invitation.program.coordinators.add(user)
+    elif invitation.program:
+        invitation.program.participants.update_or_create(teacher=user, defaults={"approved": True})
     if invitation.classroom and invitation.classroom.teacher_id != user.pk:
         invitation.classroom.co_teachers.add(user)
 

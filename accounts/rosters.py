@@ -134,16 +134,21 @@ def _read_rows(rows: list[Row]) -> list[Pupil]:
     return _checked([(line, pupil) for line, cells in body if (pupil := _pupil(cells, columns, ids, listed))])
 
 
+def _plain_id(text: str) -> str:
+    """A spreadsheet may have formatted it as a number: 600,601 or 600601.0."""
+    if re.fullmatch(r"[1-9]\d{0,2}([,. ]\d{3})+", text):
+        return re.sub(r"\D", "", text)
+    return re.sub(r"^(\d+)[.,]00?$", r"\1", text)
+
+
 def _pupil(cells: list[str], columns: dict[str, int], ids: list[int], groups_listed: bool) -> Pupil | None:
     row = {what: cells[at] if at < len(cells) else "" for what, at in columns.items()}
-    sis_id = next((cells[at] for at in ids if at < len(cells) and cells[at]), None)
+    sis_id = next((_plain_id(cells[at]) for at in ids if at < len(cells) and cells[at]), None)
     if "first" in row:
         first, last = row["first"], row.get("last", "")
     else:
         first, last = _split(row["name"])
-    summary = (
-        not sis_id and not (first and last and "first" in row) and f"{first} {last}".strip().lower() in SUMMARY_ROWS
-    )
+    summary = not (first and last and "first" in row) and f"{first} {last}".strip().lower() in SUMMARY_ROWS
     test_student = "canvas" in row and (first, last) == ("Test", "Student")
     inactive = row.get("enabled", "").lower() == "false" or row.get("status", "").lower() in ("tobedeleted", "inactive")
     if not (first or last) or summary or test_student or inactive or row.get("role", "").lower() not in ("", "student"):
@@ -185,6 +190,8 @@ def _split(name: str) -> tuple[str, str]:
 def _checked(found: list[tuple[int, Pupil]]) -> list[Pupil]:
     pupils: dict[object, Pupil] = {}
     for line, pupil in found:
+        if not any(map(str.isalnum, pupil.first + pupil.last)):
+            continue  # a ruled line
         if any(len(text or "") > MAX_NAME for text in pupil):
             raise ValidationError(f"Line {line} has a name, team or ID of over {MAX_NAME} characters.")
         if re.fullmatch(r"\d[.,]\d+E\+\d+", pupil.sis_id or "", re.IGNORECASE):

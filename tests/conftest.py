@@ -5,6 +5,7 @@ import pytest
 from django.db import connection
 from hypothesis import settings
 
+from smg.trading import ledger_guard
 from tests.support.cast import Cast
 from tests.support.server import SHARED, Site
 
@@ -59,7 +60,8 @@ def committed(transactional_db):
     """For tests whose transactions really commit. SQLite is emptied by DELETE, which the ledger's guard refuses."""
     yield
     if connection.vendor == "sqlite":
-        connection.cursor().execute("DROP TRIGGER ledger_guard_DELETE")
+        for table in ledger_guard.TABLES:
+            connection.cursor().execute(f"DROP TRIGGER {table}_DELETE")
 
 
 @pytest.fixture

@@ -68,7 +68,9 @@ class SuspensionsView(generics.ListAPIView):
 
     @extend_schema(summary="Suspend a security", request=SuspensionInput, responses={201: SuspensionOutput})
     def post(self, request: Request, pk: int) -> Response:
-        review = suspensions.suspend(competition_for(request, pk, to_run=True), **SuspensionInput.read(request))
+        review = suspensions.suspend(
+            competition_for(request, pk, to_run=True), by=caller(request), **SuspensionInput.read(request)
+        )
         return Response(SuspensionOutput(review).data, status=201)
 
 

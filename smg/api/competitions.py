@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.http import Http404
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from knox.models import AuthToken
@@ -13,6 +13,7 @@ from rest_framework.response import Response
 
 from accounts.rosters import Pupil, read_file
 from accounts.signin import check_sign_in
+from accounts.spreadsheets import table_download
 from smg.api import inputs, outputs
 from smg.api.plumbing import AdultsWrite, caller
 from smg.market.files import read_market
@@ -101,7 +102,9 @@ class CompetitionView(views.APIView):
         return Response(outputs.CompetitionOutput(competition_for(request, pk)).data)
 
     @extend_schema(
-        summary="Change its name or blocked symbols", request=inputs.DetailsInput, responses=outputs.CompetitionOutput
+        summary="Change its name, blocked symbols, registration or award conditions",
+        request=inputs.DetailsInput,
+        responses=outputs.CompetitionOutput,
     )
     def patch(self, request: Request, pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
@@ -110,7 +113,9 @@ class CompetitionView(views.APIView):
             "blocked": competitions.blocked_symbols(competition),
             "allow_barred": competition.allow_barred,
         }
-        competitions.change_details(competition, **current | inputs.DetailsInput.read(request))
+        sent = inputs.DetailsInput.read(request)
+        competitions.change_details(competition, **{name: sent.pop(name, value) for name, value in current.items()})
+        competitions.change_terms(competition, **sent)
         return Response(outputs.CompetitionOutput(competition_for(request, pk)).data)
 
 
@@ -185,10 +190,23 @@ class SearchView(generics.GenericAPIView):
 
 
 class RankingsView(generics.GenericAPIView):
-    @extend_schema(summary="The rankings as of the last close", responses=outputs.RankingOutput(many=True))
-    def get(self, request: Request, pk: int) -> Response:
-        competition = competition_for(request, pk)
-        standings = rankings.as_standings(
-            competition, self.paginate_queryset(rankings.official_ranks(competition)) or ()
-        )
+    @extend_schema(
+        summary="The rankings, by default overall and as of the last close",
+        parameters=[inputs.RankingQuery],
+        responses=outputs.RankingOutput(many=True),
+    )
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        competition, asked = competition_for(request, pk), inputs.RankingQuery(data=request.query_params)
+        asked.is_valid(raise_exception=True)
+        sent = asked.validated_data
+        among = {name: sent[name] for name in ("classroom", "school", "region", "division") if name in sent}
+        if "classroom" in among and not access.teams_for(caller(request)).filter(classroom=among["classroom"]).exists():
+            raise Http404
+        selection = rankings.Selection(sent.get("day"), sent.get("measure"), among, sent.get("q", ""))
+        ranks = rankings.selected_ranks(competition, selection)
+        if "export" in sent:
+            return table_download(
+                "rankings", sent["export"], rankings.export_rows(rankings.placed(competition, selection, ranks))
+            )
+        standings = rankings.placed(competition, selection, self.paginate_queryset(ranks) or ())
         return self.get_paginated_response(outputs.RankingOutput(standings, many=True).data)

@@ -6,7 +6,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from accounts.models import Classroom
+from accounts.models import Classroom, Program
 from smg.api.plumbing import Input, Instant, caller
 from smg.market.models import Market
 from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY
@@ -26,6 +26,11 @@ def _id(value: Any) -> int:
     """0, which matches nothing, for whatever cannot be an id."""
     text = str(value)
     return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else 0
+
+
+class Id(serializers.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=1, max_value=2**62, **options)
 
 
 class TokenInput(Input):
@@ -82,6 +87,12 @@ class CompetitionInput(Input):
     starts_on = serializers.DateField()
     ends_on = serializers.DateField()
     rules = RulesInput(required=False)
+    program = Id(required=False, help_text="One that you coordinate.")
+
+    def validate_program(self, value: int) -> Program:
+        if program := caller(self.context["request"]).programs.filter(pk=value).first():
+            return program
+        raise serializers.ValidationError("Give the id of a program that you coordinate.")
 
     def validate_market(self, value: int | str) -> Market | str:
         if value in (Market.Source.PRACTICE, Market.Source.LIVE):
@@ -91,7 +102,30 @@ class CompetitionInput(Input):
         raise serializers.ValidationError('Give the id of a market that you uploaded, "practice" or "live".')
 
 
-class DetailsInput(Input):
+class Terms(Input):
+    information = serializers.CharField(max_length=20_000, required=False, allow_blank=True)
+    registration_opens = serializers.DateField(required=False, allow_null=True)
+    registration_closes = serializers.DateField(required=False, allow_null=True)
+    public = serializers.BooleanField(required=False)
+    first_trade_by_week = serializers.IntegerField(min_value=0, max_value=300, required=False)
+    min_trades = serializers.IntegerField(min_value=0, max_value=10_000, required=False)
+    min_holdings = serializers.IntegerField(min_value=0, max_value=1000, required=False)
+    holdings_by_week = serializers.IntegerField(min_value=0, max_value=300, required=False)
+    award_places = serializers.IntegerField(min_value=0, max_value=1000, required=False)
+
+
+class RankingQuery(serializers.Serializer):
+    day = serializers.DateField(required=False)
+    measure = serializers.ChoiceField(list(Ranking), required=False)
+    classroom = Id(required=False)
+    school = serializers.CharField(max_length=100, required=False)
+    region = Id(required=False)
+    division = Id(required=False)
+    q = serializers.CharField(max_length=100, required=False)
+    export = serializers.ChoiceField(["csv", "xlsx"], required=False)
+
+
+class DetailsInput(Terms):
     name = serializers.CharField(max_length=100, required=False)
     blocked = serializers.ListField(child=serializers.CharField(max_length=32), max_length=500, required=False)
     allow_barred = serializers.BooleanField(required=False, help_text="Leveraged ETFs and thinly traded stocks.")

@@ -5,12 +5,12 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from smg.api.inputs import RulesInput
+from smg.api.inputs import RulesInput, Terms
 from smg.rules.money import cents_decimal, percent_decimal, price_decimal
 from smg.rules.orders import Reason, Side, Status
 from smg.rules.portfolio import EntryKind
 from smg.trading.competitions import blocked_symbols
-from smg.trading.models import Competition
+from smg.trading.models import Competition, Order
 
 
 @extend_schema_field({"type": "string", "format": "decimal"})
@@ -74,7 +74,9 @@ class CompetitionSummary(serializers.Serializer):
         return competition.settings
 
 
-class CompetitionOutput(CompetitionSummary):
+class CompetitionOutput(CompetitionSummary, Terms):
+    program = serializers.IntegerField(source="program_id", allow_null=True)
+    published_at = serializers.DateTimeField(allow_null=True)
     blocked = serializers.SerializerMethodField()
 
     def get_blocked(self, competition: Competition) -> list[str]:
@@ -134,7 +136,8 @@ class SecurityHistoryOutput(SecurityOutput):
 
 
 class RankingOutput(serializers.Serializer):
-    rank = serializers.IntegerField(source="overall")
+    rank = serializers.IntegerField(source="place", help_text="Among the teams selected.")
+    moved = serializers.IntegerField(allow_null=True, help_text="Places gained in a week.")
     class_rank = serializers.IntegerField(source="in_class")
     team = serializers.IntegerField(source="team.pk")
     team_name = serializers.CharField(source="team.name")
@@ -150,13 +153,19 @@ class OrderOutput(serializers.Serializer):
     symbol = serializers.CharField()
     quantity = serializers.IntegerField()
     limit_price = Price(source="limit", allow_null=True)
-    note = serializers.CharField()
+    note = serializers.SerializerMethodField()
+    voided = serializers.BooleanField()
+    cut_to = serializers.IntegerField(allow_null=True, help_text="What a restatement left of the fill.")
     status = serializers.ChoiceField(list(Status))
     reason = Code(list(Reason), allow_null=True)
     message = serializers.CharField()
     price = Price(allow_null=True)
     entered_at = serializers.DateTimeField()
     due_at = serializers.DateTimeField(allow_null=True, help_text="The pricing moment.")
+
+    def get_note(self, order: Order) -> str:
+        """Students' own words are not for coordinators."""
+        return order.note if self.context.get("notes", True) else ""
 
 
 class PositionOutput(serializers.Serializer):

@@ -29,6 +29,13 @@ class AdultsWrite(permissions.IsAuthenticated):
         return super().has_permission(request, view) and (request.method == "GET" or not caller(request).is_student)
 
 
+class Adults(permissions.IsAuthenticated):
+    message = "Only a teacher or coordinator can do this."
+
+    def has_permission(self, request: Request, view: views.APIView) -> bool:
+        return super().has_permission(request, view) and not caller(request).is_student
+
+
 def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
     match error:
         case Conflict():

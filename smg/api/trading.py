@@ -35,6 +35,10 @@ class OrdersView(generics.ListAPIView):
     def get_queryset(self) -> Any:
         return team_for(self.request, self.kwargs["pk"]).orders.order_by("-pk")
 
+    def get_serializer_context(self) -> dict[str, Any]:
+        described = getattr(self, "swagger_fake_view", False)
+        return {"notes": described or access.teaches(caller(self.request), team_for(self.request, self.kwargs["pk"]))}
+
     @extend_schema(
         summary="Enter an order",
         description="An order that a rule rejects is still a 201: see its `status` and `reason`.",
@@ -56,7 +60,8 @@ class OrdersView(generics.ListAPIView):
 class OrderView(views.APIView):
     @extend_schema(summary="An order and its outcome", responses=outputs.OrderOutput)
     def get(self, request: Request, pk: int) -> Response:
-        return Response(outputs.OrderOutput(order_for(request, pk)).data)
+        order = order_for(request, pk)
+        return Response(outputs.OrderOutput(order, context={"notes": access.teaches(caller(request), order.team)}).data)
 
 
 class CancelView(views.APIView):

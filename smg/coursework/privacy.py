@@ -34,6 +34,7 @@ def export(students: QuerySet[User]) -> list[dict[str, Any]]:
                 student.orders.values("team__name", "created_at", "side", "symbol", "quantity", "status", "note")
             ),
             "journal": list(student.journal.values("competition__name", "week", "draft", "text", "comment", "excused")),
+            "price_reports": list(student.report_messages.values("at", "text")),
             "watchlist": list(student.watches.values_list("security__symbol", flat=True)),
         }
         for student in students

@@ -92,6 +92,19 @@ class DailyPrice(models.Model):
     volume = models.BigIntegerField(null=True)
 
 
+class PriceCorrection(models.Model):
+    """One competition's own version of a day's prices."""
+
+    scope = models.BigIntegerField()
+    security = models.ForeignKey(Security, models.CASCADE, related_name="+")
+    day = models.DateField()
+    open = models.BigIntegerField(null=True)
+    close = models.BigIntegerField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["scope", "security", "day"], name="one_correction_a_day")]
+
+
 class Review(models.Model):
     """A suspension (A6): a security does not trade from just after `starts_at` until this is settled."""
 
@@ -142,6 +155,8 @@ class CorporateAction(models.Model):
     new_name = models.CharField(max_length=200, blank=True)
     phase = models.SmallIntegerField(default=Phase.OPEN.value)
     late_from = models.DateField(null=True)
+    scope = models.BigIntegerField(null=True)  # the id of the one competition that it holds for, if not all
+    by_hand = models.BooleanField(default=False)
     settlement = models.ForeignKey(Settlement, models.CASCADE, null=True, related_name="actions")
 
     @classmethod

@@ -52,9 +52,11 @@ def save_market(name: str, source: str, owner: User, data: MarketData, disguise_
 
 def load_market(market: Market) -> MarketData:
     """With nothing hidden, so never for a page that students see."""
-    data = MarketData([security.listing() for security in market.securities.order_by("pk")], {})
-    prices = DailyPrice.objects.filter(security__market=market).order_by("day")
+    data = MarketData([security.listing() for security in market.securities.filter(scope=None).order_by("pk")], {})
+    prices = DailyPrice.objects.filter(security__market=market, security__scope=None).order_by("day")
     for security, day, opening, close in prices.values_list("security", "day", "open", "close").iterator():
         data.bars.setdefault(security, []).append(Bar(day, opening, close))
-    data.actions = [row.action() for row in CorporateAction.objects.filter(security__market=market, settlement=None)]
+    data.actions = [
+        row.action() for row in CorporateAction.objects.filter(security__market=market, settlement=None, scope=None)
+    ]
     return data

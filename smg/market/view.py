@@ -2,16 +2,27 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.db.models import F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from smg.market import calendar
-from smg.market.models import CorporateAction, DailyPrice, Headline, Market, Review, Security, Settlement, Tracking
+from smg.market.models import (
+    CorporateAction,
+    DailyPrice,
+    Headline,
+    Market,
+    PriceCorrection,
+    Review,
+    Security,
+    Settlement,
+    Tracking,
+)
 from smg.rules.prices import Quote, Quotes, Suspension, Tape, is_jump
 from smg.rules.schedule import Phase, Schedule, day_of
 from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Kind, Listing
@@ -38,10 +49,12 @@ class Benchmark:
 
 
 class MarketView:
-    """`scope` is the competition's id: its own bonds, suspensions and settlements are applied, and nobody else's."""
+    """`scope` is the competition's id: its own securities, corrections and suspensions apply, and nobody else's."""
 
-    def __init__(self, market: Market, schedule: Schedule, now: datetime, scope: int, allow_barred: bool) -> None:
-        self.market, self.schedule, self.scope, self.allow_barred = market, schedule, scope, allow_barred
+    def __init__(
+        self, market: Market, schedule: Schedule, now: datetime, scope: int, allows: Callable[[int], bool]
+    ) -> None:
+        self.market, self.schedule, self.scope, self.allows = market, schedule, scope, allows
         self.point = schedule.point(now)
         day = self.point.day
         self.closes_through = day if self.point.phase is Phase.CLOSED else day - timedelta(days=1)
@@ -52,7 +65,11 @@ class MarketView:
         return Security.objects.filter(self._ours, market=self.market)
 
     def _listing(self, security: Security) -> Listing:
-        return replace(security.listing(), barred="") if self.allow_barred else security.listing()
+        return (
+            replace(security.listing(), barred="")
+            if security.barred and self.allows(security.pk)
+            else security.listing()
+        )
 
     def reviews(self) -> QuerySet[Any]:
         """Each with the settlement that holds here, if any, as `settlement` and `ends_at`."""
@@ -68,9 +85,19 @@ class MarketView:
     def _actions(self) -> QuerySet[CorporateAction]:
         overruled = Settlement.objects.filter(scope=self.scope).values("review")
         site_wide = Q(settlement__scope=None) & ~Q(settlement__review__in=overruled)
-        return CorporateAction.objects.filter(
-            self._past, Q(settlement=None) | Q(settlement__scope=self.scope) | site_wide
-        )
+        # An action that this competition entered itself stands in for the same one from the feed.
+        ours = CorporateAction.objects.filter(scope=self.scope, security=OuterRef("security"), kind=OuterRef("kind"))
+        entered = Exists(ours.filter(day=Coalesce(OuterRef("late_from"), OuterRef("day"))))
+        settled = Q(settlement=None) | Q(settlement__scope=self.scope) | site_wide
+        return CorporateAction.objects.filter(self._past, settled, Q(scope=self.scope) | Q(~entered, scope=None))
+
+    def _corrected(self, bars: dict[int, list[Bar]], ids: Collection[int], through: date) -> None:
+        corrections = PriceCorrection.objects.filter(scope=self.scope, day__lte=through)
+        for key, day, opening, close in corrections.values_list("security", "day", "open", "close"):
+            if key in ids:
+                stored = {bar.day: bar for bar in bars[key]}
+                known = stored.get(day, Bar(day, None, None))
+                bars[key] = sorted((stored | {day: Bar(day, opening or known.open, close or known.close)}).values())
 
     def tape(self, since: date, ids: Collection[int] | None = None) -> Tape:
         """Enough prices and actions to quote these securities (or all) from that day on."""
@@ -87,6 +114,7 @@ class MarketView:
             prices = DailyPrice.objects.filter(security__in=keys, day__range=(first, self.point.day)).order_by("day")
             for key, day, opening, close in prices.values_list("security", "day", "open", "close"):
                 bars[key].append(Bar(day, opening, close))
+        self._corrected(bars, {security.pk for security in securities}, self.point.day)
         for pause in suspensions:
             bars[pause.security] = list(_without(pause, bars[pause.security]))
         rows = (
@@ -137,10 +165,12 @@ class MarketView:
 
     def history(self, security: int, since: date = date.min) -> list[Close]:
         prices = DailyPrice.objects.filter(security=security, day__range=(since, self.closes_through)).order_by("day")
-        bars = [Bar(*row) for row in prices.values_list("day", "open", "close")]
+        found = {security: [Bar(*row) for row in prices.values_list("day", "open", "close")]}
+        self._corrected(found, found, self.closes_through)
+        bars = found[security]
         for pause in self._suspensions(self.securities().filter(pk=security)):
             bars = list(_without(pause, bars))
-        return [Close(bar.day, bar.close) for bar in bars if bar.close]
+        return [Close(bar.day, bar.close) for bar in bars if bar.close and bar.day >= since]
 
     def actions(self, security: int) -> list[Action]:
         found = (row.action() for row in self._actions().filter(security=security))

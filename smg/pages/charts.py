@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from fractions import Fraction
 from typing import Any
 from xml.etree import ElementTree
 
@@ -9,8 +10,6 @@ import pygal
 from django.utils import dateformat
 from django.utils.safestring import SafeString, mark_safe
 from pygal.style import Style
-
-from smg.reports.luck import Chance
 
 pygal.etree.etree.to_etree()  # the standard library's trees, whether or not lxml is installed
 DATE_LABELS = 4
@@ -51,9 +50,9 @@ def line_chart(days: Sequence[date], series: Sequence[Sequence[float]], label: s
     return _inline(chart, label, "chart")
 
 
-def chance_chart(chance: Chance, marks: Sequence[float], label: str) -> SafeString:
-    """A hill of random portfolios, with a pole where each team stands."""
-    bars = [(count, 100 * low, 100 * high) for low, high, count in chance.bars(marks)]
+def hill_chart(ranges: Sequence[tuple[Fraction, Fraction, int]], marks: Sequence[float], label: str) -> SafeString:
+    """How many portfolios had each return, with a pole at each mark."""
+    bars = [(count, 100 * float(low), 100 * float(high)) for low, high, count in ranges]
     tallest, pole = max(bar[0] for bar in bars), (bars[-1][2] - bars[0][1]) / 400
     chart = pygal.Histogram(
         **FRAME,

@@ -1,13 +1,16 @@
 """What the page views share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.paginator import Page, Paginator
 from django.core.validators import validate_email
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -16,7 +19,9 @@ from django_htmx.middleware import HtmxDetails
 from accounts.invitations import mail
 from accounts.models import User
 from smg.market.live import feed
+from smg.market.tables import BadFile
 from smg.trading import access
+from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Team
 
 ROWS_PER_PAGE = 50
@@ -41,6 +46,23 @@ def adults_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
 
 def posted(request: HttpRequest) -> QueryDict | None:
     return request.POST if request.method == "POST" else None
+
+
+@contextmanager
+def telling(request: Request, success: str = "", form: BaseForm | None = None) -> Iterator[None]:
+    """Show the user how a service call went: a refusal on the form, if there is one, or else as a message."""
+    try:
+        yield
+    except (ValidationError, Conflict, BadFile) as refusal:
+        error = refusal if isinstance(refusal, ValidationError) else ValidationError(str(refusal))
+        if form is not None and form.is_bound:
+            for field, errors in error.update_error_dict({}).items():
+                form.add_error(field if field in form.fields else None, errors)
+        else:
+            messages.error(request, " ".join(error.messages))
+    else:
+        if success:
+            messages.success(request, success)
 
 
 def page_of(request: Request, rows: Any) -> Page[Any]:

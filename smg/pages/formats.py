@@ -112,3 +112,16 @@ def explained(context: Any, figure: str, text: str) -> SafeString:
     """A figure that opens into its arithmetic."""
     url = reverse("explain", args=[context["team"].pk, figure])
     return format_html('<a class="explained" href="{}" title="Explain this number">{}</a>', url, text)
+
+
+@register.filter
+def places(moved: int | None) -> SafeString:
+    return _signed(moved, "New" if moved is None else f"{abs(moved):,}")
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: Any, label: str, route: str) -> SafeString:
+    url = reverse(route, args=[context["competition"].pk])
+    return format_html(
+        '<a href="{}" aria-current="{}">{}</a>', url, str(context["request"].path.startswith(url)).lower(), label
+    )

@@ -3,6 +3,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from smg.coursework import privacy
+from smg.oversight.models import PriceReport
+from smg.oversight.price_reports import reports_for
 from smg.pages.common import Request, adults_only
 from smg.pages.glossary import TERMS
 from smg.reports.attention import needs_attention
@@ -34,7 +36,10 @@ def teacher_home(request: Request) -> HttpResponse:
 
 @adults_only
 def attention(request: Request) -> HttpResponse:
-    return render(request, "home/attention.html", {"found": needs_attention(request.user)})
+    reports = reports_for(request.user).filter(
+        state=PriceReport.State.WITH_TEACHER, team__classroom__in=request.user.taught()
+    )
+    return render(request, "home/attention.html", {"found": needs_attention(request.user), "reports": reports})
 
 
 def glossary(request: Request) -> HttpResponse:

@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
+from smg.oversight import awards
 from smg.pages.charts import line_chart
 from smg.pages.common import Request, page_of, show, team_for
 from smg.reports import history, rankings
@@ -14,6 +15,8 @@ from smg.reports.account import account_of
 from smg.reports.attention import news_for
 from smg.rules.orders import Status
 from smg.trading import access, teams
+from smg.trading.interventions import AUDITED
+from smg.trading.models import Team
 
 NEWS = 6
 
@@ -37,6 +40,9 @@ def summary(request: Request, pk: int) -> HttpResponse:
         rank=rankings.rank_of(team),
         pending=team.orders.filter(status=Status.PENDING).count(),
         members=members,
+        conditions=awards.conditions(team.competition, Team.objects.filter(pk=pk))[pk] if team.ranked else [],
+        announcement=team.competition.announcements.first(),
+        told=team.log.exclude(what=AUDITED).first(),
         news=list(orders[:NEWS]),
         forced=history.as_lines(team, forced[:NEWS]) if forced else [],
     )

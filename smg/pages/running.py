@@ -11,14 +11,23 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from smg.pages.common import Request, adults_only, competition_for, own_team, owned_competition, page_of, show, team_for
+from smg.pages.common import (
+    Request,
+    adults_only,
+    competition_for,
+    own_team,
+    owned_competition,
+    page_of,
+    show,
+    team_for,
+    telling,
+)
 from smg.pages.fields import Day
 from smg.pages.formats import day
 from smg.reports import rankings
 from smg.rules.orders import Status
 from smg.rules.schedule import EASTERN, day_of
 from smg.trading import access, catch_up, clock, suspensions, teams
-from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Membership, Pace
 
 # A jump over more closes than a week holds, or to the end, asks first.
@@ -77,7 +86,7 @@ def _close_of(competition: Competition, chosen: date) -> datetime:
 @adults_only
 def advance(request: Request, pk: int) -> HttpResponse:
     competition, form = owned_competition(request, pk), AdvanceForm(request.POST)
-    try:
+    with telling(request):
         if not form.is_valid() or not any(form.cleaned_data.values()):
             raise ValidationError("Choose a day to go to.")
         to = min(form.cleaned_data["to"] or _close_of(competition, form.cleaned_data["day"]), competition.ends_at)
@@ -86,10 +95,6 @@ def advance(request: Request, pk: int) -> HttpResponse:
         if (closes > CLOSES_WITHOUT_ASKING or ends) and "confirmed" not in request.POST:
             return show(request, "competition/confirm_jump.html", competition, to=to, closes=closes, ends=ends)
         clock.advance(competition, to)
-    except ValidationError as error:
-        messages.error(request, " ".join(error.messages))
-    except Conflict as conflict:
-        messages.error(request, str(conflict))
     return redirect("competition", pk)
 
 
@@ -101,13 +106,11 @@ def play(request: Request, pk: int) -> HttpResponse:
         request.POST.get("pace"),
         request.POST.get("time_zone", ""),
     )
-    try:
+    with telling(request):
         if pace in Pace.values:
             clock.play(competition, Pace(pace), zone if zone in available_timezones() else competition.time_zone)
         else:
             clock.pause(competition)
-    except Conflict as conflict:
-        messages.error(request, str(conflict))
     return redirect("competition", pk)
 
 

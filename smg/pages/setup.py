@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from accounts.models import User
 from smg.market import wall_clock
 from smg.market.models import Market
-from smg.pages.common import Request, adults_only, owned_competition, posted, show
+from smg.pages.common import Request, adults_only, owned_competition, posted, show, telling
 from smg.pages.fields import Day
 from smg.pages.rule_form import RulesForm
 from smg.rules.schedule import day_of
@@ -60,6 +60,7 @@ def new_competition(request: Request) -> HttpResponse:
     classrooms = request.GET.getlist("class") or [
         str(room.pk) for room in request.user.taught().filter(competitions=None)
     ]
+    program = next((ours for ours in request.user.programs.all() if str(ours.pk) == request.GET.get("program")), None)
     earlier = list(request.user.competitions.select_related("market")[:20])
     source = next((old for old in earlier if str(old.pk) == request.GET.get("copy")), None)
     initial: dict[str, Any] = {"classrooms": classrooms, "market": request.GET.get("market")}
@@ -72,14 +73,18 @@ def new_competition(request: Request) -> HttpResponse:
     rules_form = RulesForm(posted(request), source.rules if source else Rules())
     if all([form.is_valid(), rules_form.is_valid()]):
         try:
-            competition = competitions.create_competition(request.user, rules=rules_form.rules, **form.cleaned_data)
+            competition = competitions.create_competition(
+                request.user, rules=rules_form.rules, program=program, **form.cleaned_data
+            )
             if source:
                 competitions.copy_set_up(source, competition, request.user)
             return redirect("competition", competition.pk)
         except ValidationError as error:
             form.add_error(None, error)
     return render(
-        request, "competition/new.html", {"form": form, "rules_form": rules_form, "earlier": earlier, "source": source}
+        request,
+        "competition/new.html",
+        {"form": form, "rules_form": rules_form, "earlier": earlier, "source": source, "program": program},
     )
 
 
@@ -132,6 +137,7 @@ def settings(request: Request, pk: int) -> HttpResponse:
         details=details,
         rules_form=rules_form,
         fixed=competitions.rules_are_fixed(competition),
+        entered=request.user.taught().filter(competitions=competition),
         others=request.user.taught().exclude(competitions=competition),
     )
 
@@ -141,8 +147,8 @@ def settings(request: Request, pk: int) -> HttpResponse:
 def add_class(request: Request, pk: int, classroom_pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
     classroom = get_object_or_404(request.user.taught(), pk=classroom_pk)
-    teams.enter_class(competition, classroom)
-    messages.success(request, f"{classroom} has joined the competition.")
+    with telling(request, f"{classroom} has joined the competition."):
+        teams.enter_class(competition, classroom)
     return redirect("competition", pk)
 
 

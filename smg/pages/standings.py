@@ -2,45 +2,82 @@
 
 from typing import Any
 
+from django import forms
 from django.db.models import F
 from django.http import HttpResponse, JsonResponse
 
 from accounts.models import Classroom
+from accounts.spreadsheets import csv_download, table_download
 from smg.market.disguise import read_key
+from smg.oversight import programs
 from smg.pages.common import Request, adults_only, clock_stamp, competition_for, own_team, page_of, show
+from smg.pages.season.programs import PlaceForm
 from smg.reports import rankings
 from smg.rules.fees import sec_fee_rate
+from smg.rules.settings import Ranking
+from smg.trading import access
 from smg.trading.competitions import blocked_symbols
-from smg.trading.models import Competition
+from smg.trading.models import Competition, Team
 
 ON_SCREEN = 20
 
 
+class RankingForm(PlaceForm):
+    day = forms.DateField(required=False)
+    measure = forms.TypedChoiceField(
+        choices=[(measure, measure) for measure in Ranking], coerce=Ranking, required=False
+    )
+
+
 def ranking(request: Request, pk: int) -> HttpResponse:
-    competition = competition_for(request, pk)
-    mine = own_team(request, competition)
-    classrooms = Classroom.objects.filter(teams__competition=competition).distinct()
-    several = classrooms[1:2].exists()
-    if request.user.is_student:
-        classrooms = classrooms.filter(teams=mine)
-    else:
-        classrooms = classrooms.filter(pk__in=request.user.taught())
-    chosen = next((room for room in classrooms if several and str(room.pk) == request.GET.get("class")), None)
-    classroom = chosen.pk if chosen else None
-    unofficial = rankings.unofficial_standings(competition, classroom)
+    competition, user = competition_for(request, pk), request.user
+    mine, form = own_team(request, competition), RankingForm(request.GET, competition.program)
+    visible = Classroom.objects.filter(
+        pk__in=access.teams_for(user).filter(competition=competition).values("classroom")
+    )
+    wanted = request.GET.get("class", "")
+    chosen = (
+        visible.filter(pk=int(wanted)).first() if wanted.isascii() and wanted.isdigit() and len(wanted) < 18 else None
+    )
+    among, asked = form.given("school", "region", "division"), form.given("day", "measure", "q")
+    selection = rankings.Selection(
+        asked.get("day"), asked.get("measure"), among | ({"classroom": chosen.pk} if chosen else {}), asked.get("q", "")
+    )
+    ranks = rankings.selected_ranks(competition, selection)
+    if (export := request.GET.get("export")) and not user.is_student:
+        if export == "contacts" and access.runs(user, competition):
+            teams = Team.objects.filter(pk__in=ranks.values("team"))
+            return csv_download(
+                f"{competition} teachers", programs.contact_rows(programs.teachers_of(competition.program, teams))
+            )
+        return table_download(
+            f"{competition} rankings", export, rankings.export_rows(rankings.placed(competition, selection, ranks))
+        )
+    unofficial = None if among or asked else rankings.unofficial_standings(competition, chosen.pk if chosen else None)
     live = bool(unofficial) and "official" not in request.GET
-    page = page_of(request, unofficial if live else rankings.official_ranks(competition, classroom))
+    page = page_of(request, unofficial if live else ranks)
+    standings = page if live else rankings.placed(competition, selection, page)
+    own = visible if user.is_student else visible.filter(pk__in=user.taught())
+    several = competition.teams.filter(ranked=True).exclude(classroom__in=own[:1]).exists()
+    groups = [(name, getattr(mine, name)) for name in ("region", "division", "school")] if mine else []
     return show(
         request,
         "competition/rankings.html",
         competition,
         mine=mine,
-        classrooms=classrooms if several else (),
+        classrooms=own if several else (),
+        tabs=[(name, getattr(value, "pk", value), value) for name, value in groups if value],
+        places=rankings.own_places(mine) if mine and several else [],
         chosen=chosen,
+        selection=selection,
+        filtered=bool(asked),
+        by_equity=(selection.measure or competition.rules.ranking) is Ranking.EQUITY,
         has_live=bool(unofficial),
         live=live,
         page=page,
-        standings=page if live else rankings.as_standings(competition, page),
+        standings=standings,
+        has_movement=any(standing.moved is not None for standing in standings),
+        close=rankings.close_on_or_before(competition, selection.day),
         last_close=rankings.last_close(competition),
         key=_revealed_key(competition),
     )

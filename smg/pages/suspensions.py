@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from smg.market import reviews
 from smg.market.models import Review
 from smg.market.tables import BadFile
-from smg.pages.common import Request, adults_only, owned_competition, posted, show
+from smg.pages.common import Request, adults_only, owned_competition, posted, show, telling
 from smg.pages.uploads import CSV_PICKER
 from smg.rules.securities import ActionKind
 from smg.trading import competitions, suspensions
@@ -41,7 +41,7 @@ class ResolutionForm(forms.Form):
     other_symbol = forms.CharField(max_length=32, required=False)
 
 
-def chosen_resolution(request: Request, review: Review, competition: Competition | None) -> reviews.Resolution:
+def _chosen_resolution(request: Request, review: Review, competition: Competition | None) -> reviews.Resolution:
     form, offered = ResolutionForm(request.POST), reviews.suggestions(review)
     if form.is_valid():
         sent = form.cleaned_data
@@ -54,6 +54,13 @@ def chosen_resolution(request: Request, review: Review, competition: Competition
     raise ValidationError("Choose how to end the suspension.")
 
 
+def settle_as_chosen(request: Request, review: Review, competition: Competition | None) -> None:
+    with telling(request):
+        resolution = _chosen_resolution(request, review, competition)
+        suspensions.settle(competition, review, resolution, request.user)
+        messages.success(request, f"At the next open: {resolution.summary}.")
+
+
 def described(listed: Any) -> dict[str, Any]:
     rows = [(review, reviews.evidence(review), reviews.suggestions(review)) for review in listed]
     return {"reviews": rows, "action_choices": ACTION_CHOICES}
@@ -63,13 +70,9 @@ def described(listed: Any) -> dict[str, Any]:
 def suspended(request: Request, pk: int) -> HttpResponse:
     competition, form = owned_competition(request, pk), SuspendForm(posted(request))
     if form.is_valid():
-        try:
-            suspensions.suspend(competition, **form.cleaned_data)
+        with telling(request, form=form):
+            suspensions.suspend(competition, by=request.user, **form.cleaned_data)
             return redirect("suspensions", pk)
-        except ValidationError as error:
-            form.add_error(None, error)
-        except Conflict as conflict:
-            form.add_error(None, str(conflict))
     listed = described(suspensions.open_reviews(competition))
     return show(request, "competition/suspensions.html", competition, form=form, **listed)
 
@@ -79,14 +82,7 @@ def suspended(request: Request, pk: int) -> HttpResponse:
 def settle(request: Request, pk: int, review_pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
     review = get_object_or_404(competition.view().reviews(), pk=review_pk)
-    try:
-        resolution = chosen_resolution(request, review, competition)
-        suspensions.settle(competition, review, resolution, request.user)
-        messages.success(request, f"At the next open: {resolution.summary}.")
-    except ValidationError as error:
-        messages.error(request, " ".join(error.messages))
-    except Conflict as conflict:
-        messages.error(request, str(conflict))
+    settle_as_chosen(request, review, competition)
     return redirect("suspensions", pk)
 
 

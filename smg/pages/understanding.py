@@ -7,7 +7,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from smg.coursework.journals import weeks_so_far
-from smg.pages.charts import chance_chart
+from smg.pages.charts import hill_chart
 from smg.pages.common import Request, adults_only, competition_for, page_of, show, team_for
 from smg.reports import history, luck, rankings
 from smg.reports.account import account_of, accounts_of
@@ -63,6 +63,10 @@ def statement(request: Request, pk: int) -> HttpResponse:
     return show(request, "team/statement.html", team, weeks=weeks, week=week, change=change, lines=lines, rank=rank)
 
 
+def _hill(chance: luck.Chance, marks: list[float], label: str) -> str:
+    return hill_chart(luck.histogram(chance.returns, marks), marks, label)
+
+
 def team_luck(request: Request, pk: int) -> HttpResponse:
     team = team_for(request, pk)
     account = account_of(team)
@@ -81,7 +85,7 @@ def team_luck(request: Request, pk: int) -> HttpResponse:
         index=Fraction(index[-1], start) - 1,
         chance=chance,
         percentile=chance and chance.percentile(result),
-        chart=chance and chance_chart(chance, [float(result)], "Where your team falls among 1,000 random portfolios"),
+        chart=chance and _hill(chance, [float(result)], "Where your team falls among 1,000 random portfolios"),
         swings=[100 * luck.typical_day(series) for series in (equities, index)],
         drops=[100 * luck.worst_drop(series) for series in (equities, index)],
         account=account,
@@ -127,7 +131,5 @@ def class_luck(request: Request, pk: int) -> HttpResponse:
         within=chance and sum(chance.usual[0] <= result <= chance.usual[2] for result in results),
         beat_index=sum(standing.vs_benchmark > 0 for standing in standings),
         chart=chance
-        and chance_chart(
-            chance, [float(result) for result in results], "Where the teams fall among 1,000 random portfolios"
-        ),
+        and _hill(chance, [float(result) for result in results], "Where the teams fall among 1,000 random portfolios"),
     )

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from smg.pages import (
     building,
@@ -20,6 +20,7 @@ from smg.pages import (
 )
 
 urlpatterns = [
+    path("", include("smg.pages.season.urls")),
     path("classes/new/", rosters.add_students, name="new_class"),
     path("classes/<int:pk>/", classes.class_page, name="class"),
     path("classes/<int:pk>/cards/", classes.cards, name="cards"),

@@ -46,14 +46,15 @@ class Chance:
 
     @property
     def table(self) -> list[tuple[Fraction, Fraction, int]]:
-        return [(Fraction(low), Fraction(high), count) for low, high, count in self.bars([])]
+        return histogram(self.returns)
 
-    def bars(self, marks: Sequence[float]) -> list[tuple[float, float, int]]:
-        """Equal ranges that take in the marks too, each with how many portfolios fell in it."""
-        low, high = min([self.returns[0], *marks]), max([self.returns[-1], *marks])
-        width = max(high - low, 0.001) * 1.0001 / BARS
-        edges = [low + width * step for step in range(BARS + 1)]
-        return [(a, b, bisect_left(self.returns, b) - bisect_left(self.returns, a)) for a, b in pairwise(edges)]
+
+def histogram(returns: Sequence[float], marks: Sequence[float] = ()) -> list[tuple[Fraction, Fraction, int]]:
+    """Equal ranges over sorted returns and any marks, each with how many of the returns fell in it."""
+    low, high = min([returns[0], *marks]), max([returns[-1], *marks])
+    width = max(high - low, 0.001) * 1.0001 / BARS
+    edges = [Fraction(low + width * step) for step in range(BARS + 1)]
+    return [(a, b, bisect_left(returns, b) - bisect_left(returns, a)) for a, b in pairwise(edges)]
 
 
 def by_chance(competition: Competition, joined_at: datetime, picks: int) -> Chance | None:

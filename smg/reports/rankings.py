@@ -1,16 +1,18 @@
 """Official rankings as of the last close, and unofficial standings at current prices."""
 
-from collections.abc import Iterable
-from datetime import date
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 
 from smg.market.view import MarketView
 from smg.rules import ranking
-from smg.rules.money import Cents
+from smg.rules.money import Cents, cents_decimal, percent_decimal
 from smg.rules.schedule import Phase
+from smg.rules.settings import Ranking
 from smg.rules.valuation import appraise
 from smg.trading import books
 from smg.trading.models import Competition, Rank, Team
@@ -26,11 +28,103 @@ class Standing(NamedTuple):
     equity: Cents
     percent_return: Fraction
     vs_benchmark: Fraction
+    place: int = 0  # in the selection that was asked for
+    moved: int | None = None  # places gained in a week
+
+
+class Selection(NamedTuple):
+    """Which ranking: of which close, by which measure, among which teams."""
+
+    day: date | None = None
+    measure: Ranking | None = None
+    among: dict[str, Any] = {}  # any of classroom, school, region and division
+    search: str = ""
+
+
+def _column(competition: Competition, selection: Selection) -> str:
+    return "overall" if selection.measure in (None, competition.rules.ranking) else "by_other_measure"
+
+
+def close_on_or_before(competition: Competition, day: date | None) -> date | None:
+    closes = (session.day for session in reversed(competition.schedule.closed_by(competition.now)))
+    return next((close for close in closes if day is None or close <= day), None)
+
+
+def _group(competition: Competition, selection: Selection, day: date | None) -> QuerySet[Rank]:
+    among = {f"team__{name}": value for name, value in selection.among.items()}
+    return competition.ranks.filter(day=day or date.min, **among).order_by(_column(competition, selection), "team_id")
+
+
+def selected_ranks(competition: Competition, selection: Selection) -> QuerySet[Rank]:
+    ranks = _group(competition, selection, close_on_or_before(competition, selection.day))
+    if selection.search:
+        ranks = ranks.filter(Q(team__name__icontains=selection.search) | Q(team__school__icontains=selection.search))
+    return ranks.select_related("team__classroom__teacher", "team__region", "team__division")
+
+
+def placed(competition: Competition, selection: Selection, ranks: Iterable[Rank]) -> list[Standing]:
+    """With each team's place among those selected, whatever the search, and its movement since a week before."""
+    rows, column = list(ranks), _column(competition, selection)
+    if not rows:
+        return []
+
+    def places(day: date | None) -> dict[int, int]:
+        group = _group(competition, selection, day)
+        if not selection.among and len(rows) < MAX_TEAMS_VALUED_LIVE:
+            return dict(group.filter(team__in=[rank.team_id for rank in rows]).values_list("team", column))
+        everyone = dict(group.values_list("team", column))
+        order = list(everyone.values())
+        return {team: bisect_left(order, overall) + 1 for team, overall in everyone.items()}
+
+    now, before = places(rows[0].day), places(close_on_or_before(competition, rows[0].day - timedelta(weeks=1)))
+    return [
+        standing._replace(place=now[team], moved=before[team] - now[team] if team in before else None)
+        for standing in as_standings(competition, rows)
+        if (team := standing.team.pk) in now
+    ]
+
+
+def own_places(team: Team) -> list[tuple[str, int, int]]:
+    """Each ranking that the team is in at the last close: its name, the team's place, and how many are in it."""
+    ranks = official_ranks(team.competition).order_by()
+    if (mine := ranks.filter(team=team).first()) is None:
+        return []
+    groups = {"Overall": Q(overall__gt=0)}
+    for name in ("region", "division", "school", "classroom"):
+        if value := getattr(team, name):
+            groups[f"{value}" if f"{value}" not in groups else f"{value} ({name})"] = Q(**{f"team__{name}": value})
+    counts = ranks.aggregate(
+        **{f"all{n}": Count("team", filter=among) for n, among in enumerate(groups.values())},
+        **{
+            f"ahead{n}": Count("team", filter=among & Q(overall__lt=mine.overall))
+            for n, among in enumerate(groups.values())
+        },
+    )
+    return [(name, counts[f"ahead{n}"] + 1, counts[f"all{n}"]) for n, name in enumerate(groups)]
+
+
+def export_rows(standings: Iterable[Standing]) -> Iterator[list[Any]]:
+    yield [
+        "Rank",
+        "Team",
+        "School",
+        "Region",
+        "Division",
+        "Equity",
+        "Return (%)",
+        "Against the index (%)",
+        "Places gained in a week",
+    ]
+    for row in standings:
+        team, figures = (
+            row.team,
+            [cents_decimal(row.equity), percent_decimal(row.percent_return), percent_decimal(row.vs_benchmark)],
+        )
+        yield [row.place, team.name, team.school, str(team.region or ""), str(team.division or ""), *figures, row.moved]
 
 
 def last_close(competition: Competition) -> date | None:
-    closed = competition.schedule.closed_by(competition.now)
-    return closed[-1].day if closed else None
+    return close_on_or_before(competition, None)
 
 
 def official_ranks(competition: Competition, classroom: int | None = None) -> QuerySet[Rank]:
@@ -56,7 +150,9 @@ def teams_by_rank(competition: Competition) -> QuerySet[Team]:
 
 def as_standings(competition: Competition, ranks: Iterable[Rank]) -> list[Standing]:
     view = competition.view(competition.now)
-    return [_standing(competition, view, rank.team, rank.overall, rank.in_class, rank.equity) for rank in ranks]
+    return [
+        _standing(competition, view, rank.team, rank.overall, rank.in_class, rank.equity, rank.day) for rank in ranks
+    ]
 
 
 def _index_start(view: MarketView, team: Team) -> int:
@@ -64,11 +160,11 @@ def _index_start(view: MarketView, team: Team) -> int:
 
 
 def _standing(
-    competition: Competition, view: MarketView, team: Team, overall: int, in_class: int, equity: Cents
+    competition: Competition, view: MarketView, team: Team, overall: int, in_class: int, equity: Cents, day: date
 ) -> Standing:
     earned = ranking.growth(competition.starting_cash, equity)
-    market = ranking.growth(_index_start(view, team), view.benchmark.on(view.point.day))
-    return Standing(team, overall, in_class, equity, earned, earned - market)
+    market = ranking.growth(_index_start(view, team), view.benchmark.on(day))
+    return Standing(team, overall, in_class, equity, earned, earned - market, overall)
 
 
 def unofficial_standings(competition: Competition, classroom: int | None = None) -> list[Standing] | None:
@@ -77,7 +173,7 @@ def unofficial_standings(competition: Competition, classroom: int | None = None)
     opened = competition.schedule.point(competition.now)[1:] == view.point[1:]
     if view.point.phase is not Phase.OPEN or competition.advancing or not opened:
         return None
-    chosen = competition.teams.filter(ranked=True, frozen=False, first_fill_on__isnull=False)
+    chosen = competition.teams.filter(ranked=True, frozen=False, disqualified=False, first_fill_on__isnull=False)
     if classroom is not None:
         chosen = chosen.filter(classroom=classroom)
     teams = {team.pk: team for team in chosen.select_related("classroom").order_by("pk")[: MAX_TEAMS_VALUED_LIVE + 1]}
@@ -97,6 +193,6 @@ def unofficial_standings(competition: Competition, classroom: int | None = None)
         for pk, team in teams.items()
     ]
     return [
-        _standing(competition, view, teams[result.team], overall, in_class, result.equity)
-        for result, overall, in_class in ranking.rank(results, competition.rules)
+        _standing(competition, view, teams[result.team], overall, in_class, result.equity, view.point.day)
+        for result, overall, in_class in ranking.rank(results, competition.rules.ranking, competition.starting_cash)
     ]

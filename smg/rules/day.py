@@ -115,12 +115,26 @@ def _due_orders(books: Books, moment: Moment, rules: Rules) -> None:
         return
     point = moment.point
     due = [pair for pair in enumerate(books.orders) if pair[1].status is Status.PENDING and pair[1].due_at <= point.at]
-    for index, order in sorted(due, key=lambda pair: pair[1].quoted is None):
-        if order.quoted is None:
+    for index, order in sorted(due, key=lambda pair: pair[1].quoted is None and not pair[1].filled_at):
+        if order.stands:
+            books.orders[index] = _fill_regardless(books.portfolio, order, moment, rules)
+        elif order.quoted is None:
             books.orders[index] = try_order(books.portfolio, order, moment.quotes, point, rules)
         else:
             when = Point(order.due_at, point.day, Phase.OPEN)
             books.orders[index] = try_order(books.portfolio, order, _at_its_quote(order, moment.quotes), when, rules)
+
+
+def _fill_regardless(portfolio: Portfolio, order: Order, moment: Moment, rules: Rules) -> Order:
+    """Cut to what is possible: no more is closed than is held, and nothing opens against an opposite position."""
+    quote, held = moment.quotes[order.security], portfolio.position(order.security).quantity
+    quote = replace(quote, price=order.quoted or quote.price)
+    opposite = max(held if order.side.sells else -held, 0)
+    quantity = (0 if opposite or quote.ended else order.quantity) if order.side.opens else min(order.quantity, opposite)
+    point = moment.point._replace(at=order.filled_at or moment.point.at)
+    if quantity:
+        trade(portfolio, order.side, quantity, quote, point, rules, order.id)
+    return replace(order, status=Status.FILLED, quantity=quantity, price=rounded(quote.price), settled_at=point.at)
 
 
 def _at_its_quote(order: Order, quotes: Quotes) -> Quotes:

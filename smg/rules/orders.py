@@ -68,6 +68,9 @@ class Order:
     # On the live market, an order can be entered while its team is still waiting at an earlier bell.
     entered: tuple[date, Phase] = (date.min, Phase.NIGHT)
     quoted: int | None = None  # the live quote that prices it (O2)
+    # A fill that a restatement keeps, or a sale that the competition's owner forces, skips the checks.
+    stands: bool = False
+    filled_at: datetime | None = None
     status: Status = Status.PENDING
     price: int | None = None
     refusal: Refusal | None = None

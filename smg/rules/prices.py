@@ -143,6 +143,9 @@ class Tape:
             before = action.price_after(before) if before and action.ex_date == day else before
         return Fraction(price) / before - 1 if before else None
 
+    def actions_of(self, security: int) -> Sequence[Action]:
+        return self._actions_of.get(security, ())
+
     def actions_on(self, day: date, phase: Phase = Phase.OPEN) -> list[tuple[Action, Price]]:
         """The actions at one bell in order, each with the price that the earlier ones left."""
         prices: dict[int, Price] = {}

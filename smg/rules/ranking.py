@@ -5,9 +5,9 @@ from datetime import date, datetime, timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
-from smg.rules.money import Cents, to_cents
+from smg.rules.money import Cents
 from smg.rules.schedule import Schedule, day_of
-from smg.rules.settings import Ranking, Rules
+from smg.rules.settings import Ranking
 
 # Scores are fractions over an index level. At this scale, flooring them keeps every difference and every tie.
 SCORE_SCALE = 10**24
@@ -32,12 +32,11 @@ def growth(start: int, end: int) -> Fraction:
     return Fraction(end - start, start)
 
 
-def rank(results: Iterable[Result], rules: Rules) -> Iterator[tuple[Result, int, int]]:
+def rank(results: Iterable[Result], measure: Ranking, starting_cash: Cents) -> Iterator[tuple[Result, int, int]]:
     """Each result with its rank overall and in its group, best first. Ties share a rank (1, 1, 3)."""
-    starting_cash = to_cents(rules.starting_cash)
 
     def score(result: Result) -> int:
-        if rules.ranking is Ranking.EQUITY:
+        if measure is Ranking.EQUITY:
             return result.equity
         return result.equity * SCORE_SCALE - starting_cash * result.index_now * SCORE_SCALE // result.index_start
 

@@ -6,8 +6,7 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
-from django.contrib import messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import PermissionDenied
 from django.db.models import Count, F, Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -18,10 +17,9 @@ from smg.market import reviews
 from smg.market.live import feed
 from smg.market.models import Review, Tracking
 from smg.pages.common import Request
-from smg.pages.suspensions import chosen_resolution, described
+from smg.pages.suspensions import described, settle_as_chosen
 from smg.rules.orders import Status
-from smg.trading import live, suspensions
-from smg.trading.errors import Conflict
+from smg.trading import live
 from smg.trading.models import Order, Team
 from tasks.jobs import JOBS
 from tasks.models import JobRun
@@ -68,12 +66,5 @@ def status(request: Request) -> HttpResponse:
 @operator_only
 def settle(request: Request, pk: int) -> HttpResponse:
     review = get_object_or_404(Review.objects.filter(scope=None), pk=pk)
-    try:
-        resolution = chosen_resolution(request, review, None)
-        suspensions.settle(None, review, resolution, request.user)
-        messages.success(request, f"At the next open: {resolution.summary}.")
-    except ValidationError as error:
-        messages.error(request, " ".join(error.messages))
-    except Conflict as conflict:
-        messages.error(request, str(conflict))
+    settle_as_chosen(request, review, None)
     return redirect("operator")

@@ -17,6 +17,7 @@ from smg.rules.orders import Side
 from smg.rules.schedule import midnight
 from smg.rules.securities import EXCHANGE_TRADED
 from smg.rules.settings import Rules
+from smg.site.sample_season import build_sample_season
 from smg.trading import clock, orders, teams
 from smg.trading.competitions import create_competition
 from smg.trading.models import Competition, Team
@@ -69,8 +70,10 @@ def build_sample_class() -> list[SignIn]:
         for week in (1, 2, 3):
             journals.hand_in(card.student, competition, week, JOURNAL[(number + week) % len(JOURNAL)])
     first_cards = [next(card for card in cards if card.student.group_id == group.pk) for group in groups[:3]]
+    coordinator, secret = build_sample_season(monday)
     return [
         SignIn("the teacher", teacher.username, password),
+        SignIn("a coordinator", coordinator.username, secret),
         *(SignIn(f"a student ({card.student.group})", card.student.username, card.password) for card in first_cards),
     ]
 

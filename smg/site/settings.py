@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "smg.site",
     "smg.pages",
     "tasks",
+    "smg.oversight",
     "smg.coursework",
     "smg.trading",
     "smg.market",
@@ -146,6 +147,8 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
         "ActionKind": "smg.rules.securities.ActionKind",
+        "FlagKind": "smg.oversight.models.Flag.Kind",
+        "RankingMeasure": "smg.rules.settings.Ranking",
         "EntryKind": "smg.rules.portfolio.EntryKind",
     },
     "COMPONENT_SPLIT_REQUEST": True,

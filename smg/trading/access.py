@@ -18,13 +18,17 @@ def competitions_for(user: User) -> QuerySet[Competition]:
         return competitions.filter(memberships__user=user)
     entered = Competition.classrooms.through.objects.filter(classroom__in=user.taught()).values("competition")
     played = Team.objects.filter(classroom__in=user.taught()).values("competition")
-    return competitions.filter(Q(owner=user) | Q(pk__in=entered) | Q(pk__in=played))
+    return competitions.filter(
+        Q(owner=user) | Q(program__in=user.programs.all()) | Q(pk__in=entered) | Q(pk__in=played)
+    )
 
 
 def runs(user: User, competition: Competition) -> bool:
-    """Its owner does, and so does a co-teacher of every class in it."""
+    """Its owner does, and its program's coordinators. Without a program, so does a co-teacher of all its classes."""
     if competition.owner_id == user.pk or user.is_student:
         return competition.owner_id == user.pk
+    if competition.program_id:
+        return user.programs.filter(pk=competition.program_id).exists()
     classes = Classroom.objects.filter(Q(competitions=competition) | Q(pk__in=competition.teams.values("classroom")))
     return classes.exists() and not classes.exclude(teacher=competition.owner_id, co_teachers=user).exists()
 
@@ -34,7 +38,10 @@ def teams_for(user: User) -> QuerySet[Team]:
     if user.is_student:
         return teams.filter(memberships__user=user)
     return teams.filter(
-        Q(competition__owner=user) | Q(classroom__in=user.taught()) | Q(pk__in=user.memberships.values("team"))
+        Q(competition__owner=user)
+        | Q(competition__program__in=user.programs.all())
+        | Q(classroom__in=user.taught())
+        | Q(pk__in=user.memberships.values("team"))
     )
 
 

@@ -22,7 +22,7 @@ def audit() -> Iterator[str]:
     for competition in Competition.objects.order_by("pk"):
         ids = list(competition.teams.order_by("pk").values_list("pk", flat=True))
         for start in range(0, len(ids), TEAMS_PER_CHUNK):
-            yield from _audit_chunk(competition, ids[start : start + TEAMS_PER_CHUNK])
+            yield from audit_teams(competition, ids[start : start + TEAMS_PER_CHUNK])
 
 
 def _by_team(rows: Any, *fields: str) -> dict[int, list[Any]]:
@@ -32,15 +32,15 @@ def _by_team(rows: Any, *fields: str) -> dict[int, list[Any]]:
     return grouped
 
 
-def _audit_chunk(competition: Competition, ids: list[int]) -> list[str]:
+def audit_teams(competition: Competition, ids: list[int]) -> list[str]:
     with transaction.atomic():  # the locks keep a running site from changing these teams between the reads
         teams = competition.teams.filter(pk__in=ids)
         frozen = dict(teams.order_by("pk").select_for_update(no_key=True).values_list("pk", "frozen"))
         stored = books.load_portfolios(teams)
-        ledger = LedgerEntry.objects.filter(team__in=ids).order_by("at", "pk")
-        entries = _by_team(ledger, "kind", "at", "security", "order", "cash", *books.HOLDING)
+        ledger = LedgerEntry.every.filter(team__in=ids).order_by("at", "pk")
+        entries = _by_team(ledger, "kind", "at", "security", "order", "reverses", "pk", "cash", *books.HOLDING)
         statements = _by_team(Statement.objects.filter(team__in=ids), "day", "cash", "long_value", "equity")
-        filled = _by_team(Order.objects.filter(team__in=ids, status=Status.FILLED), "pk")
+        filled = _by_team(Order.objects.filter(team__in=ids, status=Status.FILLED), "pk", "quantity", "cut_to")
     found = []
     for team, kept in stored.items():
         problems = [
@@ -66,7 +66,10 @@ def _check_cash(
     for entry in entries:
         moves[day_of(entry.at)] += entry.cash
     yield from _differs("cash", kept.portfolio.cash, competition.starting_cash + moves.total())
-    first_fill = next((day_of(entry.at) for entry in entries if entry.kind in list(Side)), None)
+    undone = {key for entry in entries if entry.reverses for key in (entry.pk, entry.reverses)}
+    first_fill = next(
+        (day_of(entry.at) for entry in entries if entry.kind in list(Side) and entry.pk not in undone), None
+    )
     if first_fill != kept.portfolio.first_fill_on:
         yield f"the first fill is dated {kept.portfolio.first_fill_on}, but the ledger gives {first_fill}"
     today = competition.schedule.point(kept.done_through).day
@@ -104,6 +107,10 @@ def _check_positions(kept: books.Stored, entries: Sequence[Any]) -> Iterator[str
 
 
 def _check_orders(filled: Sequence[Any], entries: Sequence[Any]) -> Iterator[str]:
-    claimed, posted = {order.pk for order in filled}, {entry.order for entry in entries if entry.order}
-    yield from (f"order {order} is marked as filled, but has no ledger entry" for order in sorted(claimed - posted))
-    yield from (f"order {order} has a ledger entry, but is not marked as filled" for order in sorted(posted - claimed))
+    posted: Counter[int] = Counter()
+    for entry in entries:
+        posted[entry.order] += entry.quantity if entry.order else 0
+    claimed = {order.pk: order.quantity if order.cut_to is None else order.cut_to for order in filled}
+    for order in sorted(key for key in claimed.keys() | posted.keys() if key):
+        if (marked := claimed.get(order, 0)) != abs(posted[order]):
+            yield f"order {order} is marked as filling {marked:,}, but the ledger gives {abs(posted[order]):,}"

@@ -62,7 +62,15 @@ def as_rule_order(schedule: Schedule, order: Order) -> order_rules.Order:
     assert due_at is not None
     entered = schedule.point(order.entered_at)[1:]
     return order_rules.Order(
-        order.pk, Side(order.side), order.security_id, order.quantity, due_at, order.limit, entered, order.quote
+        order.pk,
+        Side(order.side),
+        order.security_id,
+        order.quantity,
+        due_at,
+        order.limit,
+        entered,
+        order.quote,
+        order.forced,
     )
 
 
@@ -84,6 +92,11 @@ def check_storable(books: Books) -> None:
         raise OverflowError("an amount is too large to store")
 
 
+def entry_row(entry: portfolio_rules.Entry) -> tuple[Any, ...]:
+    """The values of ENTRY_COLUMNS, then the price."""
+    return *(getattr(entry, name) for name in ENTRY_COLUMNS), None if entry.price is None else rounded(entry.price)
+
+
 def save_books(changes: Iterable[tuple[Stored, Books]]) -> None:
     """Post the entries together with the progress made. The caller holds the teams' locks in a transaction."""
     rows: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
@@ -93,8 +106,7 @@ def save_books(changes: Iterable[tuple[Stored, Books]]) -> None:
         rows["teams"].append((*(getattr(books.portfolio, name) for name in BALANCES), stored.done_through, team))
         rows["statements"] += [(team, *statement) for statement in books.statements]
         for entry in books.portfolio.entries:
-            price = None if entry.price is None else rounded(entry.price)
-            rows["entries"].append((*(getattr(entry, name) for name in ENTRY_COLUMNS), price, team, posted_at))
+            rows["entries"].append((*entry_row(entry), team, posted_at))
         if before != after:
             rows["closed"] += [(team, security) for security in before.keys() - after.keys()]
             for security, position in after.items():

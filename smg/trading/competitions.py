@@ -3,12 +3,12 @@
 import secrets
 from collections.abc import Iterable
 from datetime import date
-from typing import IO
+from typing import IO, Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from accounts.models import Classroom, User
+from accounts.models import Classroom, Program, User
 from smg.market import calendar, practice, wall_clock
 from smg.market.example_bonds import example_bonds
 from smg.market.live import bonds, directory
@@ -25,6 +25,7 @@ from smg.trading.models import Competition, Order
 from smg.trading.orders import look_up
 
 MAX_YEARS = 5
+AWARD_SETTINGS = ("first_trade_by_week", "min_trades", "min_holdings", "holdings_by_week", "award_places")
 
 
 def create_competition(
@@ -35,6 +36,7 @@ def create_competition(
     ends_on: date,
     rules: Rules,
     classrooms: Iterable[Classroom] = (),
+    program: Program | None = None,
 ) -> Competition:
     """`market` is an uploaded one, or "practice" for a new practice market, or "live"."""
     sessions, now, generated = _trading_days(starts_on, ends_on), midnight(starts_on), None
@@ -52,6 +54,7 @@ def create_competition(
         competition = Competition.objects.create(
             name=name,
             owner=owner,
+            program=program,
             market=market,
             starts_on=starts_on,
             ends_on=ends_on,
@@ -164,7 +167,23 @@ def copy_set_up(source: Competition, copy: Competition, teacher: User) -> None:
     """What a new competition's form does not carry: blocked symbols, journal prompts and goals."""
     symbols = set(blocked_symbols(source))
     copy.blocked.set(copy.view().securities().filter(symbol__in=symbols))
-    Competition.objects.filter(pk=copy.pk).update(allow_barred=source.allow_barred)
+    Competition.objects.filter(pk=copy.pk).update(
+        **{name: getattr(source, name) for name in ("allow_barred", *AWARD_SETTINGS)}
+    )
     if plan := source.plans.filter(teacher=teacher).first():
         plan.pk, plan.competition = None, copy
         plan.save()
+
+
+def change_terms(competition: Competition, **terms: Any) -> None:
+    """Its registration window, information page, public leaderboard and award conditions."""
+    opens, closes = (
+        terms.get(name, getattr(competition, name)) for name in ("registration_opens", "registration_closes")
+    )
+    if opens and closes and closes < opens:
+        raise ValidationError({"registration_closes": "Registration must not close before it opens."})
+    if competition.published_at and any(
+        terms[name] != getattr(competition, name) for name in AWARD_SETTINGS if name in terms
+    ):
+        raise Conflict("The results are published, so the award conditions are fixed.")
+    Competition.objects.filter(pk=competition.pk).update(**terms)

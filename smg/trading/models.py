@@ -6,14 +6,14 @@ from functools import cached_property
 from django.db import models
 from django.db.models import F, Q
 
-from accounts.models import Classroom, Group, User
+from accounts.models import Classroom, Group, Placed, Program, User
 from smg.market import calendar, wall_clock
 from smg.market.models import Market, Security
 from smg.market.view import MarketView
 from smg.rules.money import Cents, to_cents
 from smg.rules.orders import Status
 from smg.rules.portfolio import EntryKind
-from smg.rules.schedule import Phase, Schedule
+from smg.rules.schedule import Phase, Schedule, day_of
 from smg.rules.settings import Rules
 
 
@@ -33,6 +33,7 @@ class Competition(models.Model):
     classrooms = models.ManyToManyField(Classroom, related_name="competitions")
     blocked = models.ManyToManyField(Security, related_name="+")
     allow_barred = models.BooleanField(default=False)  # leveraged ETFs and thinly traded stocks (O5)
+    allowed = models.JSONField(default=list)  # the ids of single securities that are let in all the same
     starts_on = models.DateField()
     ends_on = models.DateField()
     ends_at = models.DateTimeField()  # the final close
@@ -44,6 +45,19 @@ class Competition(models.Model):
     pace = models.CharField(max_length=12, choices=Pace, blank=True)
     next_step_at = models.DateTimeField(null=True)
     time_zone = models.CharField(max_length=64, default="America/New_York")
+    program = models.ForeignKey(Program, models.PROTECT, null=True, related_name="competitions")
+    registration_opens = models.DateField(null=True, blank=True)
+    registration_closes = models.DateField(null=True, blank=True)
+    information = models.TextField(blank=True)
+    public = models.BooleanField(default=False)
+    # Conditions for awards (D4). Zero means none.
+    first_trade_by_week = models.PositiveSmallIntegerField(default=0)
+    min_trades = models.PositiveSmallIntegerField(default=0)
+    min_holdings = models.PositiveSmallIntegerField(default=0)
+    holdings_by_week = models.PositiveSmallIntegerField(default=0)
+    award_places = models.PositiveSmallIntegerField(default=3)
+    flagged_through = models.DateTimeField(null=True)
+    published_at = models.DateTimeField(null=True)
     archived = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -94,8 +108,20 @@ class Competition(models.Model):
     def blocked_ids(self) -> set[int]:
         return set(self.blocked.values_list("pk", flat=True))
 
+    def _allows(self, security: int) -> bool:
+        return self.allow_barred or security in self.allowed
+
+    @property
+    def provisional(self) -> bool:
+        return self.finished and self.program_id is not None and self.published_at is None
+
+    @property
+    def registration_is_open(self) -> bool:
+        today = day_of(wall_clock.now())
+        return not self.finished and (self.registration_opens or today) <= today <= (self.registration_closes or today)
+
     def view(self, at: datetime | None = None) -> MarketView:
-        return MarketView(self.market, self.schedule, at or self.clock, self.pk, self.allow_barred)
+        return MarketView(self.market, self.schedule, at or self.clock, self.pk, self._allows)
 
 
 class Plan(models.Model):
@@ -114,12 +140,14 @@ class Plan(models.Model):
         constraints = [models.UniqueConstraint(fields=["competition", "teacher"], name="one_plan_per_teacher")]
 
 
-class Team(models.Model):
+class Team(Placed):
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="teams")
     name = models.CharField(max_length=100)
     classroom = models.ForeignKey(Classroom, models.SET_NULL, null=True, related_name="teams")
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="teams")
     ranked = models.BooleanField(default=True)  # a teacher's own portfolio is not
+    disqualified = models.BooleanField(default=False)
+    renamed = models.BooleanField(default=False)  # by the competition's owner, so its teacher cannot change it back
     joined_at = models.DateTimeField()
     done_through = models.DateTimeField()
     frozen = models.BooleanField(default=False)  # its day failed; it waits there and holds up nobody
@@ -192,6 +220,9 @@ class Order(models.Model):
     message = models.TextField(blank=True)
     price = models.BigIntegerField(null=True)
     settled_at = models.DateTimeField(null=True)
+    forced = models.BooleanField(default=False)  # by the competition's owner (T5)
+    voided = models.BooleanField(default=False)
+    cut_to = models.BigIntegerField(null=True)  # what a restatement left of a fill
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -201,6 +232,13 @@ class Order(models.Model):
     @property
     def at_once(self) -> bool:
         return self.due_at == self.entered_at
+
+
+class StandingEntries(models.Manager["LedgerEntry"]):
+    """Without the entries that a restatement reversed, and their reversals. The sums are the same either way."""
+
+    def get_queryset(self) -> "models.QuerySet[LedgerEntry]":
+        return super().get_queryset().filter(reverses=None, reversal=None)
 
 
 class LedgerEntry(models.Model):
@@ -223,12 +261,21 @@ class LedgerEntry(models.Model):
     gain = models.BigIntegerField()
     price = models.BigIntegerField(null=True)
     inputs = models.JSONField()
+    reverses = models.ForeignKey("self", models.PROTECT, null=True, related_name="reversal", db_index=False)
+
+    objects = StandingEntries()
+    every = models.Manager["LedgerEntry"]()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["order", "revision"], condition=Q(order__isnull=False), name="fill_once"),
+            models.UniqueConstraint(fields=["reverses"], condition=Q(reverses__isnull=False), name="reverse_once"),
             models.UniqueConstraint(
-                fields=["team", "day", "revision"], condition=Q(kind=EntryKind.INTEREST.value), name="interest_once"
+                fields=["order", "revision"], condition=Q(order__isnull=False, reverses=None), name="fill_once"
+            ),
+            models.UniqueConstraint(
+                fields=["team", "day", "revision"],
+                condition=Q(kind=EntryKind.INTEREST.value, reverses=None),
+                name="interest_once",
             ),
         ]
 
@@ -252,7 +299,22 @@ class Rank(models.Model):
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="ranks", db_index=False)
     overall = models.IntegerField()
     in_class = models.IntegerField()
+    by_other_measure = models.IntegerField()
     equity = models.BigIntegerField()
 
     class Meta:
         indexes = [models.Index(fields=["competition", "day", "overall", "team"], name="ranking")]
+
+
+class LogEntry(models.Model):
+    """What the people who run a competition did to it, and why. Never changed or deleted."""
+
+    competition = models.ForeignKey(Competition, models.PROTECT, related_name="log")
+    team = models.ForeignKey(Team, models.PROTECT, null=True, related_name="log")  # which is shown it
+    by = models.CharField(max_length=200)
+    what = models.CharField(max_length=400)
+    reason = models.CharField(max_length=500)
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]

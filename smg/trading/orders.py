@@ -41,6 +41,8 @@ def _team_at_rest(team_id: int) -> Iterator[tuple[Competition, datetime]]:
             team = Team.objects.select_for_update(no_key=True).get(pk=team_id)
             if team.frozen:
                 raise Conflict("This portfolio is paused because of a fault in the site. Tell your teacher.")
+            if team.disqualified:
+                raise Conflict("This team is disqualified, so it cannot trade. Your teacher can tell you why.")
             competition = Competition.objects.select_related("market").get(pk=team.competition_id)
             if not competition.advancing:
                 yield competition, max(competition.clock, team.done_through)
@@ -113,6 +115,8 @@ def cancel_order(order: Order, user: User) -> Order:
         order.refresh_from_db()
         if order.status != Status.PENDING:
             raise Conflict(f"This order was already {order.status}, so it cannot be cancelled.")
+        if order.forced:
+            raise Conflict("Whoever runs the competition ordered this, so it cannot be cancelled.")
         if order.due_at and order.due_at <= now:
             raise Conflict(
                 "It is too late to cancel: this order's time has come, and it is only waiting for its price."

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from smg.market import bulk
 from smg.rules import ranking
+from smg.rules.settings import Ranking
 from smg.trading.models import Competition, Rank, Statement
 
 
@@ -22,17 +23,22 @@ def write_ranks(competition: Competition, through: datetime, after: datetime | N
     }
     for day in days:
         level = index.on(day)
-        statements = Statement.objects.filter(team__competition=competition, team__ranked=True, day=day)
+        statements = Statement.objects.filter(
+            team__competition=competition, team__ranked=True, team__disqualified=False, day=day
+        )
         results = [
             ranking.Result(team, teams[team][0], equity, teams[team][1], level)
             for team, equity in statements.values_list("team", "equity")
         ]
+        measure, cash = competition.rules.ranking, competition.starting_cash
+        (other,) = set(Ranking) - {measure}
+        by_other = {result.team: place for result, place, _ in ranking.rank(results, other, cash)}
         bulk.insert(
             Rank,
-            ["competition", "day", "team", "equity", "overall", "in_class"],
+            ["competition", "day", "team", "equity", "overall", "in_class", "by_other_measure"],
             (
-                (competition.pk, day, result.team, result.equity, overall, in_class)
-                for result, overall, in_class in ranking.rank(results, competition.rules)
+                (competition.pk, day, result.team, result.equity, overall, in_class, by_other[result.team])
+                for result, overall, in_class in ranking.rank(results, measure, cash)
             ),
         )
 

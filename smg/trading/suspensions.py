@@ -1,6 +1,7 @@
 """An owner suspending a security, or settling a review, for one competition (A6)."""
 
 import re
+from datetime import datetime
 from fractions import Fraction
 
 from django.core.exceptions import ValidationError
@@ -16,8 +17,8 @@ from smg.rules.money import TICKS_PER_DOLLAR, rounded
 from smg.rules.schedule import day_of
 from smg.rules.securities import EXCHANGE_TRADED, ActionKind, Kind
 from smg.trading import live
-from smg.trading.catch_up import lock_competition
 from smg.trading.errors import Conflict
+from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, Order, Position
 from smg.trading.orders import look_up
 
@@ -33,15 +34,14 @@ def open_reviews(competition: Competition) -> QuerySet[Review]:
 
 
 @transaction.atomic
-def suspend(competition: Competition, symbol: str, reason: str) -> Review:
-    competition = lock_competition(competition.pk)
-    if competition.advancing:
-        raise Conflict("The clock is moving. Try again in a moment.")
+def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Review:
+    competition = lock_to_intervene(competition)
     quote, now = competition.view().find(clean_symbol(symbol)), competition.clock
     if quote is None or quote.listing.kind is Kind.INDEX or quote.ended:
         raise ValidationError({"symbol": "Nothing in this competition trades under that symbol."})
     if quote.suspended:
         raise ValidationError({"symbol": f"{quote.listing.symbol} is suspended already."})
+    log(competition, by, f"Suspended {quote.listing.symbol}", reason)
     return Review.objects.create(
         security_id=quote.listing.id,
         scope=competition.pk,
@@ -58,14 +58,25 @@ def settle(competition: Competition | None, review: Review, resolution: reviews.
     """For one competition, or with None for the whole live market. It takes effect at the next open."""
     now, scope = wall_clock.now(), None
     if competition:
-        competition = lock_competition(competition.pk)
+        competition = lock_to_intervene(competition)
+        log(
+            competition,
+            by,
+            f"Ended the suspension of {review.security.symbol}: {resolution.summary}",
+            reviews.evidence(review),
+        )
         now, scope = max(competition.clock, competition.target), competition.pk
     if not reviews.settle(review, resolution, calendar.session_opening_after(now).opens_at, scope, by):
         raise Conflict("That suspension has been settled already.")
 
 
 def read_resolution(
-    competition: Competition | None, security: int, kind: ActionKind, value: str, other_symbol: str
+    competition: Competition | None,
+    security: int,
+    kind: ActionKind,
+    value: str,
+    other_symbol: str,
+    at: datetime | None = None,
 ) -> reviews.Resolution:
     """A corporate action as it is typed, with the value written as in an actions file."""
     if kind is ActionKind.RENAME:
@@ -85,7 +96,7 @@ def read_resolution(
     if kind is ActionKind.SPLIT:
         return reviews.split(ratio)
     viewer = competition or live.running().first()
-    other = viewer.view().find(look_up(viewer, other_symbol)) if viewer else None
+    other = viewer.view(at).find(look_up(viewer, other_symbol)) if viewer else None
     if (
         not other
         or not other.price

@@ -7,15 +7,25 @@ from django.db.models import F, Max, Q
 from django.utils import timezone
 
 from accounts import classes
-from accounts.models import Classroom, Group, User
+from accounts.models import Classroom, Group, Participant, User
 from accounts.rosters import Pupil
 from smg.trading.catch_up import lock_competition
+from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Membership, Team
+
+PLACE = ("school", "region_id", "division_id")
 
 
 def _new_team(competition: Competition, name: str, group: Group | None) -> Team:
     """The caller holds the competition's lock, so that the clock cannot leave the team behind."""
+    teacher = group.classroom.teacher_id if group and competition.program_id else 0
+    place = (
+        Participant.objects.filter(program=competition.program_id, teacher=teacher).values(*PLACE).first()
+        if teacher
+        else None
+    )
     return competition.teams.create(
+        **place or {},
         name=name,
         group=group,
         classroom_id=group.classroom_id if group else None,
@@ -28,6 +38,11 @@ def _new_team(competition: Competition, name: str, group: Group | None) -> Team:
 
 @transaction.atomic
 def enter_class(competition: Competition, classroom: Classroom) -> None:
+    if competition.program and not competition.program.coordinators.contains(classroom.teacher):
+        if not competition.program.participants.filter(teacher=classroom.teacher, approved=True).exists():
+            raise Conflict("The program's coordinator has not approved this class's teacher yet.")
+        if not competition.registration_is_open:
+            raise Conflict("Registration for this competition is not open.")
     competition.classrooms.add(classroom)
     _match_groups(lock_competition(competition.pk), classroom)
 
@@ -46,12 +61,14 @@ def follow_class(classroom: Classroom) -> None:
 
 def _match_groups(competition: Competition, classroom: Classroom) -> None:
     teams = competition.teams.filter(classroom=classroom)
-    teams.filter(group=None, orders=None).delete()
+    teams.filter(group=None, orders=None, log=None).delete()
     by_group = {team.group_id: team for team in teams.exclude(group=None)}
-    whole_class = competition.classrooms.contains(classroom)
+    whole_class = competition.classrooms.contains(classroom) and (
+        not competition.program_id or competition.registration_is_open
+    )
     for group in classroom.groups.all():
         if team := by_group.get(group.pk):
-            if team.name != group.name:
+            if team.name != group.name and not team.renamed:
                 teams.filter(pk=team.pk).update(name=group.name)
         elif whole_class:
             by_group[group.pk] = _new_team(competition, group.name, group)

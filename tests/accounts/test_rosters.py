@@ -55,6 +55,11 @@ def test_only_names_ids_and_teams_are_taken():
     assert read_file(io.BytesIO(workbook([*rows, rows[-1]]))) == [Pupil("Ada", "Example", "2", "17")]
 
 
+def test_a_total_row_and_number_formats_are_undone():
+    text = 'First name,Last name,ID\nAda,E,"600,601"\nBen,S,600602.0\nTotal,,1201203\n-----\n'
+    assert [(pupil.first, pupil.sis_id) for pupil in read_text(text)] == [("Ada", "600601"), ("Ben", "600602")]
+
+
 def zip_bomb():
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:

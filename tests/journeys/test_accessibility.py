@@ -19,7 +19,7 @@ def tour(committed):
     cast = Cast()
     subjects = subjects_of(cast)
     journals.hand_in(cast.ben, cast.competition, 2, "We bought hats.")
-    users = {"student": cast.ada, "teacher": cast.teacher, "stranger": None}
+    users = {"student": cast.ada, "teacher": cast.teacher, "stranger": None, "coordinator": cast.coordinator}
     sessions = {who: user and browser_of(user).cookies["sessionid"].value for who, user in users.items()}
     sessions["operator"] = browser_of(User.objects.get(username="host")).cookies["sessionid"].value
     stops = []
@@ -31,6 +31,7 @@ def tour(committed):
     team, competition = f"/teams/{subjects['team']}/", f"/competitions/{subjects['competition']}/"
     stops += [(sessions["student"], f"{team}trade/?symbol=calm&amount={amount}") for amount in ("10", "0")]
     stops += [(sessions["teacher"], url) for url in ("/", competition, f"{competition}rankings/", team)]
+    stops += [(sessions["coordinator"], url) for url in ("/", "/programs/", competition, f"{competition}awards/")]
     return [*stops, (sessions["teacher"], f"/students/{cast.cleo.pk}/")]
 
 
@@ -53,6 +54,11 @@ def test_no_page_has_a_violation(tour, live_server, new_page, options):
         check()
     press(page, "Make a new card")
     page.wait_for_selector(".sign-in-card")
+    check()
+    page.goto(live_server.url + next(url for _, url in tour if url.endswith("/void/")))
+    page.get_by_label("Reason").fill("A stale price")
+    press(page, "Preview")
+    page.wait_for_selector("tbody tr")
     check()
     page.goto(f"{live_server.url}/classes/new/")
     page.get_by_label("Class name").fill("Period 9")

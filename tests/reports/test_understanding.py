@@ -119,7 +119,7 @@ def test_random_portfolios_hold_what_could_be_bought_with_dividends_splits_and_b
     assert sorted({round(result, 4) for result in chance.returns}) == [-0.6, 0, 0.2, 0.25]
     assert (len(chance.returns), chance.stocks) == (1000, 7)
     assert [chance.percentile(Fraction(result)) for result in (-1, 1)] == [0, 100]
-    assert sum(count for _, _, count in chance.bars([0.9])) == 1000
+    assert sum(count for _, _, count in luck.histogram(chance.returns, [0.9])) == 1000
 
 
 def test_random_portfolios_know_nothing_after_the_last_close(cast):

@@ -10,6 +10,7 @@ from smg.rules.portfolio import Portfolio, Position
 from smg.rules.prices import Quote
 from smg.rules.schedule import Phase, Point
 from smg.rules.securities import Kind, Listing
+from smg.rules.settings import Ranking
 from smg.rules.trades import trade
 from smg.rules.valuation import appraise
 from tests.support.markets import at
@@ -96,8 +97,8 @@ def test_the_forced_sale_agrees_with_trying_every_size(held, price, shortfall, s
     assert abs(portfolio.entries[-1].quantity) == expected
 
 
-def _ranks(results, **settings):
-    return {result.team: places for result, *places in ranking.rank(results, rules_with(**settings))}
+def _ranks(results, measure=Ranking.EQUITY):
+    return {result.team: places for result, *places in ranking.rank(results, measure, 10_000_000)}
 
 
 def test_ties_share_a_rank_overall_and_in_a_class():
@@ -114,7 +115,7 @@ def test_unrounded_returns_decide_against_the_benchmark():
         ranking.Result(2, None, 10_000_000, 33_000_000, 33_000_000),  # 0% less 0%
         ranking.Result(3, None, 10_000_000, 33_000_001, 33_000_000),  # ahead by 0.000003%
     ]
-    assert _ranks(results, ranking="vs_benchmark") == {3: [1, 1], 1: [2, 2], 2: [2, 2]}
+    assert _ranks(results, Ranking.VS_BENCHMARK) == {3: [1, 1], 1: [2, 2], 2: [2, 2]}
     assert ranking.growth(200, 201) == Decimal("0.005")
 
 

@@ -1,10 +1,14 @@
 """Every route, tried as every kind of visitor. A new route fails here until it has a row."""
 
+import re
+
 from django.db import transaction
 from django.urls import get_resolver
 
+from smg.coursework import journals
+from smg.trading.models import Competition
 from tests.support.cast import api_of, browser_of
-from tests.support.routes import ROUTES, VISITORS, subjects_of, url_of
+from tests.support.routes import OWNER_CALL, OWNER_OF_TEAM, OWNER_PAGE, ROUTES, VISITORS, subjects_of, url_of
 
 
 def route_names(resolver, prefix=""):
@@ -25,18 +29,43 @@ def outcome(reply):
     return {403: "f", 404: "n", 405: "?"}.get(reply.status_code, "y")
 
 
+def visit(row, subjects, user):
+    method, name = row.split()[:2]
+    with transaction.atomic():
+        client = api_of(user) if name.startswith("api:") else browser_of(user)
+        reply = client.generic(method, url_of(row, subjects))
+        transaction.set_rollback(True)
+    return reply
+
+
 def test_each_visitor_gets_in_only_where_they_should(cast):
     subjects = subjects_of(cast)
     users = (cast.ada, cast.cleo, cast.outsider, cast.teacher, cast.other_teacher, None)
-    found = dict.fromkeys(ROUTES, "")
-    for row in ROUTES:
-        method, name, url = *row.split()[:2], url_of(row, subjects)
-        for user in users:
-            with transaction.atomic():
-                client = api_of(user) if name.startswith("api:") else browser_of(user)
-                found[row] += outcome(client.generic(method, url))
-                transaction.set_rollback(True)
-    assert found == ROUTES, f"the columns are {VISITORS}"
+    users += (cast.coordinator, cast.other_coordinator)
+    found = {row: "".join(outcome(visit(row, subjects, user)) for user in users) for row in ROUTES}
+    assert {row: got for row, got in found.items() if got != ROUTES[row]} == {}, f"the columns are {VISITORS}"
+
+
+def test_a_teacher_in_a_coordinators_competition_runs_only_their_own_class(cast):
+    subjects = subjects_of(cast)
+    Competition.objects.update(owner=cast.coordinator)
+    owners = [row for row, outcomes in ROUTES.items() if outcomes in (OWNER_PAGE, OWNER_CALL, OWNER_OF_TEAM)]
+    let_in = {row.split()[1] for row in owners if outcome(visit(row, subjects, cast.teacher)) == "y"}
+    coursework = {"journals", "goals", "gradebook", "certificates", "class_luck", "projector", "award_certificates"}
+    assert let_in == {*coursework, "api:entrants"}
+
+
+def test_a_coordinator_never_sees_a_students_name_or_words(cast):
+    subjects = subjects_of(cast)
+    journals.hand_in(cast.ben, cast.competition, 2, "Dear diary")
+    private = re.compile(rf"\b(Ada|Ben|Cleo|Dear diary|Hats are back|{cast.ada.username})\b")
+    for owner in (cast.teacher, cast.coordinator):
+        Competition.objects.update(owner=owner)
+        for reader, sees in ((cast.teacher, True), (cast.coordinator, False)):
+            pages = {row: visit(row, subjects, reader) for row in ROUTES if row.startswith("GET")}
+            del pages["GET new_class"]  # its sample roster has the same made-up names
+            leaks = [row for row, page in pages.items() if private.search(page.getvalue().decode(errors="replace"))]
+            assert bool(leaks) is sees, leaks
 
 
 def test_pages_are_kept_out_of_a_shared_browsers_cache(cast):

@@ -12,11 +12,12 @@ from accounts import classes
 from accounts.models import Role, User
 from accounts.rosters import Pupil
 from smg.market.store import save_market
+from smg.oversight import programs
 from smg.rules.money import to_price
 from smg.rules.orders import Side
 from smg.trading import clock, orders
 from smg.trading.competitions import create_competition
-from smg.trading.models import Team
+from smg.trading.models import Competition, Team
 from tests.support.markets import at, market_data
 from tests.support.paper import rules_with
 
@@ -68,6 +69,31 @@ class Cast:
     @cached_property
     def outsider(self):
         return make_class(self.other_teacher, "Elsewhere", Owls=["Dev"]).students.get()
+
+    @cached_property
+    def coordinator(self):
+        return User.objects.create(username="coordinator", role=Role.COORDINATOR, first="Mx. Sample")
+
+    @cached_property
+    def other_coordinator(self):
+        user = User.objects.create(username="elsewhere", role=Role.COORDINATOR)
+        programs.create_program(user, "Another state")
+        return user
+
+    @cached_property
+    def program(self):
+        program = programs.create_program(self.coordinator, "Example State")
+        programs.set_labels(program, "regions", ["North", "South"])
+        program.participants.create(teacher=self.teacher, approved=True)
+        return program
+
+    def join_program(self, **changes):
+        """Make the competition the program's, with the teacher's teams in its north."""
+        Competition.objects.filter(pk=self.competition.pk).update(program=self.program, **changes)
+        place = {"school": "Example High", "region": self.program.regions.get(name="North")}
+        programs.place_teachers(self.program.participants.all(), place)
+        self.competition.refresh_from_db()
+        return self
 
     def go(self, when):
         assert clock.advance(self.competition, at(when))

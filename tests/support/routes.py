@@ -10,35 +10,38 @@ from accounts.models import User
 from smg.market import builds
 from smg.market.disguise import disguise
 from smg.market.store import save_market
+from smg.oversight import corrections, flags, price_reports
+from smg.oversight.models import Flag
+from smg.rules.securities import ActionKind
 from smg.trading import suspensions
 from tests.support.markets import market_data
 
-VISITORS = ("student", "rival", "outsider", "teacher", "other teacher", "stranger")
+VISITORS = ("student", "rival", "outsider", "teacher", "other teacher", "stranger", "coordinator", "other coordinator")
 # y: let in.  f: 403.  n: 404.  s: asked to sign in.
-ANYONE, SIGNED_IN, ADULTS = "yyyyyy", "yyyyys", "fffyys"
-MEMBERS, TEAM, TRADERS = "yynyns", "ynnyns", "ynnfns"
-OWNER_PAGE, OWNER_CALL = "fffyns", "ffnyns"
-OPERATOR = "fffffs"
+ANYONE, SIGNED_IN, ADULTS, NOBODY = "yyyyyyyy", "yyyyysyy", "fffyysyy", "nnnnnnnn"
+MEMBERS, TEAM, TRADERS = "yynynsyn", "ynnynsyn", "ynnfnsfn"
+OWNER_PAGE, OWNER_CALL, OWNER_OF_TEAM = "fffynsyn", "ffnynsyn", "fnnynsyn"
+TEACHER, COORDINATOR, OPERATOR = "fffynsnn", "fffnnsyn", "fffffsff"
 ROUTES = {
     "GET home": SIGNED_IN,
     "GET health": ANYONE,
     "GET sign_in": ANYONE,
-    "POST sign_out": "ssssss",
-    "GET setup token": "nnnnnn",
+    "POST sign_out": "ssssssss",
+    "GET setup token": NOBODY,
     "GET change_password": ADULTS,
     "GET new_class": ADULTS,
-    "GET class classroom": OWNER_PAGE,
-    "POST cards classroom": OWNER_PAGE,
-    "GET student student": OWNER_PAGE,
+    "GET class classroom": TEACHER,
+    "POST cards classroom": TEACHER,
+    "GET student student": TEACHER,
     "GET markets": ADULTS,
-    "POST delete_market market": OWNER_PAGE,
+    "POST delete_market market": TEACHER,
     "GET new_competition": ADULTS,
     "GET competition competition": MEMBERS,
     "POST advance competition": OWNER_PAGE,
     "POST play competition": OWNER_PAGE,
     "POST own_portfolio competition": OWNER_PAGE,
     "GET settings competition": OWNER_PAGE,
-    "POST add_class competition classroom": OWNER_PAGE,
+    "POST add_class competition classroom": TEACHER,
     "POST archive competition": OWNER_PAGE,
     "GET clock competition": MEMBERS,
     "GET rankings competition": MEMBERS,
@@ -55,10 +58,10 @@ ROUTES = {
     "GET order order": TEAM,
     "POST cancel order": TRADERS,
     "GET from_feed": ADULTS,
-    "POST forget_build build": OWNER_PAGE,
+    "POST forget_build build": TEACHER,
     "GET from_downloads": ADULTS,
-    "POST disguise market": OWNER_PAGE,
-    "GET disguise_key disguised": OWNER_PAGE,
+    "POST disguise market": TEACHER,
+    "GET disguise_key disguised": TEACHER,
     "GET bonds competition": OWNER_PAGE,
     "GET suspensions competition": OWNER_PAGE,
     "POST settle competition review": OWNER_PAGE,
@@ -72,25 +75,25 @@ ROUTES = {
     "GET api:search competition": MEMBERS,
     "GET forgot_password": ANYONE,
     "GET reset_password token token": ANYONE,
-    "GET sign_up": "nnnnnn",
+    "GET sign_up": NOBODY,
     "GET invited invitation": ANYONE,
     "POST stop_viewing": SIGNED_IN,
     "GET privacy": ANYONE,
     "GET people": OPERATOR,
     "GET reset_link teacher": OPERATOR,
-    "POST student_act student": OWNER_PAGE,
-    "GET export_student student": OWNER_PAGE,
-    "GET add_students classroom": OWNER_PAGE,
-    "GET class_options classroom": OWNER_PAGE,
-    "POST keep_class classroom": OWNER_PAGE,
-    "GET export_class classroom": OWNER_PAGE,
+    "POST student_act student": TEACHER,
+    "GET export_student student": TEACHER,
+    "GET add_students classroom": TEACHER,
+    "GET class_options classroom": TEACHER,
+    "POST keep_class classroom": TEACHER,
+    "GET export_class classroom": TEACHER,
     "GET attention": ADULTS,
     "GET glossary": SIGNED_IN,
     "GET projector competition": OWNER_PAGE,
     "GET class_luck competition": OWNER_PAGE,
     "GET journal competition": MEMBERS,
     "GET journals competition": OWNER_PAGE,
-    "POST respond competition student": OWNER_PAGE,
+    "POST respond competition student": TEACHER,
     "GET goals competition": OWNER_PAGE,
     "GET gradebook competition": OWNER_PAGE,
     "GET certificates competition": OWNER_PAGE,
@@ -123,6 +126,63 @@ ROUTES = {
     "GET api:transactions team": TEAM,
     "GET api:order order": TEAM,
     "POST api:cancel order": TRADERS,
+    "GET programs": ADULTS,
+    "GET program program": COORDINATOR,
+    "GET teachers program": COORDINATOR,
+    "POST enter competition classroom": TEACHER,
+    "GET dashboard competition": OWNER_PAGE,
+    "GET team_list competition": OWNER_PAGE,
+    "GET terms competition": OWNER_PAGE,
+    "GET flags competition": OWNER_PAGE,
+    "GET log competition": OWNER_PAGE,
+    "GET corrections competition": OWNER_PAGE,
+    "GET correct_price competition": OWNER_PAGE,
+    "GET enter_action competition": OWNER_PAGE,
+    "GET force_sale competition": OWNER_PAGE,
+    "GET add_security competition": OWNER_PAGE,
+    "GET award_certificates competition": OWNER_PAGE,
+    "POST dismiss competition flag": OWNER_PAGE,
+    "GET undo_action competition action": OWNER_PAGE,
+    "POST publish competition": OWNER_PAGE,
+    "GET void filled": OWNER_PAGE,
+    "GET audit team": OWNER_PAGE,
+    "GET reports competition": MEMBERS,
+    "GET awards competition": MEMBERS,
+    "GET new_report team": TEAM,
+    "GET report report": TEAM,
+    "GET record team": TEAM,
+    "GET public_board competition": ANYONE,
+    "GET api:classes": ADULTS,
+    "GET api:programs": ADULTS,
+    "POST api:join": ADULTS,
+    "PATCH api:program program": COORDINATOR,
+    "POST api:invitations program": COORDINATOR,
+    "GET api:teachers program": COORDINATOR,
+    "PATCH api:teachers program": COORDINATOR,
+    "GET api:entrants competition": OWNER_PAGE,
+    "PATCH api:entrants competition": OWNER_PAGE,
+    "POST api:entrants competition": OWNER_PAGE,
+    "GET api:dashboard competition": OWNER_CALL,
+    "GET api:flags competition": OWNER_CALL,
+    "GET api:actions competition": OWNER_CALL,
+    "POST api:announcements competition": OWNER_CALL,
+    "POST api:publish competition": OWNER_CALL,
+    "POST api:correct_price competition": OWNER_CALL,
+    "POST api:actions competition": OWNER_CALL,
+    "POST api:force_sale competition": OWNER_CALL,
+    "POST api:add_security competition": OWNER_CALL,
+    "GET api:announcements competition": MEMBERS,
+    "GET api:log competition": MEMBERS,
+    "GET api:reports competition": MEMBERS,
+    "GET api:awards competition": MEMBERS,
+    "POST api:dismiss competition flag": OWNER_CALL,
+    "POST api:undo_action competition action": OWNER_CALL,
+    "GET api:audit team": OWNER_OF_TEAM,
+    "POST api:audit team": OWNER_OF_TEAM,
+    "POST api:void filled": OWNER_OF_TEAM,
+    "GET api:standing team": TEAM,
+    "POST api:new_report team": TEAM,
+    "POST api:reply report": TEAM,
 }
 
 
@@ -131,17 +191,29 @@ def subjects_of(cast):
     cast.order("short", 10, "DIVI")
     cast.go("10-05 20:00").order("buy", 5000, "CALM")
     host = User.objects.create(username="host", role="teacher", is_operator=True)
+    cast.join_program(public=True, min_trades=2, information="Play fair.")
+    cast.go("10-12 20:00")
+    dividend = corrections.action(cast.competition, cast.teacher, "FALL", date(2026, 10, 9), ActionKind.DIVIDEND, "1")
+    corrections.carry_out(cast.competition, cast.coordinator, dividend, "It was missed.", confirmed=True)
+    report = price_reports.report(cast.otters, cast.ada, "FALL", date(2026, 10, 6), "Too low?")
+    cast.otters.reports.update(forwarded=True)
+    flags.queue(cast.competition)
     return {
-        "order": cast.go("10-12 20:00").order("buy", 10, "RISE").pk,
+        "order": cast.order("buy", 10, "RISE").pk,
+        "filled": fill.order_id,
+        "program": cast.program.pk,
+        "report": report.pk,
+        "action": corrections.entered_by_hand(cast.competition).get().pk,
+        "flag": Flag.objects.create(team=cast.otters, kind=Flag.Kind.VOLUME, key="1", evidence="A large order.").pk,
         "team": cast.otters.pk,
         "competition": cast.competition.pk,
         "classroom": cast.classroom.pk,
         "student": cast.ben.pk,
         "market": cast.market.pk,
-        "review": suspensions.suspend(cast.competition, "TWIN", "Checking").pk,
+        "review": suspensions.suspend(cast.competition, "TWIN", "Checking", cast.teacher).pk,
         "build": builds.start_build(cast.teacher, "Later", ["CALM"], date(2020, 1, 1), date(2020, 2, 1)).pk,
         "disguised": save_market("Masked", "replay", cast.teacher, *disguise(market_data(), Random(1))).pk,
-        "entry": fill.pk,
+        "entry": cast.otters.entries.filter(order=fill.order_id).get().pk,
         "figure": "equity",
         "teacher": cast.teacher.pk,
         "invitation": invitations.invite(host),

@@ -80,7 +80,7 @@ def test_a_team_that_is_emptied_before_it_trades_goes_away(cast):
         (Position, {"quantity": 11}, "the quantity of CALM is 11, but the ledger gives 10"),
         (Position, {"basis": 0}, "the cost basis of CALM"),
         (Statement, {"cash": 0}, "cash on 2026-10-02"),
-        (Order, {"status": "cancelled"}, "has a ledger entry, but is not marked as filled"),
+        (Order, {"status": "cancelled"}, "is marked as filling 0, but the ledger gives 10"),
     ],
 )
 def test_the_audit_names_each_difference(cast, capsys, model, change, named):

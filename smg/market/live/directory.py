@@ -77,8 +77,10 @@ def forget_old_lookups() -> None:
 
 def _known(market: Market, symbol: str) -> bool:
     """A symbol that has been cashed out everywhere may since have gone to another company."""
-    gone = CorporateAction.objects.filter(kind=ActionKind.CASH_OUT, settlement__scope=None).values("security")
-    named = Q(symbol=symbol) | Q(actions__new_symbol=symbol, actions__settlement__scope=None)
+    gone = CorporateAction.objects.filter(kind=ActionKind.CASH_OUT, settlement__scope=None, scope=None).values(
+        "security"
+    )
+    named = Q(symbol=symbol) | Q(actions__new_symbol=symbol, actions__settlement__scope=None, actions__scope=None)
     return market.securities.filter(named, scope=None).exclude(pk__in=gone).exists()
 
 

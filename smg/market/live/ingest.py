@@ -44,7 +44,7 @@ class Ingest:
         self.matters_from = self.tracking.needed_since or day_of(now)
         self.doubts = Doubts(self.security, now)
         self.last_bar = self.security.prices.order_by("-day").first()
-        self.stored = [row.action() for row in self.security.actions.filter(settlement__scope=None)]
+        self.stored = [row.action() for row in self.security.actions.filter(settlement__scope=None, scope=None)]
         self.last_price: Price = (self.last_bar.close or self.last_bar.open or 0) if self.last_bar else 0
         for action in sorted(self.stored, key=lambda action: action.sequence):
             if self.last_bar and action.ex_date > self.last_bar.day:

@@ -36,7 +36,9 @@ def _watched(now: datetime) -> QuerySet[Tracking]:
 def _feed_symbols(trackings: Collection[Tracking]) -> dict[int, str]:
     """The feed knows a security by its latest symbol. Only the operator's word changes it for the whole site."""
     symbols = {tracking.pk: tracking.security.symbol for tracking in trackings}
-    renames = CorporateAction.objects.filter(security__in=symbols, kind=ActionKind.RENAME, settlement__scope=None)
+    renames = CorporateAction.objects.filter(
+        security__in=symbols, kind=ActionKind.RENAME, settlement__scope=None, scope=None
+    )
     return symbols | dict(renames.order_by("day").values_list("security", "new_symbol"))
 
 

@@ -177,6 +177,22 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="PriceCorrection",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("scope", models.BigIntegerField()),
+                ("day", models.DateField()),
+                ("open", models.BigIntegerField(null=True)),
+                ("close", models.BigIntegerField(null=True)),
+                (
+                    "security",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="market.security"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Headline",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -264,6 +280,8 @@ class Migration(migrations.Migration):
                 ("new_name", models.CharField(blank=True, max_length=200)),
                 ("phase", models.SmallIntegerField(default=1)),
                 ("late_from", models.DateField(null=True)),
+                ("scope", models.BigIntegerField(null=True)),
+                ("by_hand", models.BooleanField(default=False)),
                 (
                     "other",
                     models.ForeignKey(
@@ -300,6 +318,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="security",
             index=models.Index(fields=["market", "kind"], name="security_by_kind"),
+        ),
+        migrations.AddConstraint(
+            model_name="pricecorrection",
+            constraint=models.UniqueConstraint(fields=("scope", "security", "day"), name="one_correction_a_day"),
         ),
         migrations.AddIndex(
             model_name="headline",

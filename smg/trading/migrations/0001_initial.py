@@ -21,6 +21,7 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("name", models.CharField(max_length=100)),
                 ("allow_barred", models.BooleanField(default=False)),
+                ("allowed", models.JSONField(default=list)),
                 ("starts_on", models.DateField()),
                 ("ends_on", models.DateField()),
                 ("ends_at", models.DateTimeField()),
@@ -44,6 +45,17 @@ class Migration(migrations.Migration):
                 ),
                 ("next_step_at", models.DateTimeField(null=True)),
                 ("time_zone", models.CharField(default="America/New_York", max_length=64)),
+                ("registration_opens", models.DateField(blank=True, null=True)),
+                ("registration_closes", models.DateField(blank=True, null=True)),
+                ("information", models.TextField(blank=True)),
+                ("public", models.BooleanField(default=False)),
+                ("first_trade_by_week", models.PositiveSmallIntegerField(default=0)),
+                ("min_trades", models.PositiveSmallIntegerField(default=0)),
+                ("min_holdings", models.PositiveSmallIntegerField(default=0)),
+                ("holdings_by_week", models.PositiveSmallIntegerField(default=0)),
+                ("award_places", models.PositiveSmallIntegerField(default=3)),
+                ("flagged_through", models.DateTimeField(null=True)),
+                ("published_at", models.DateTimeField(null=True)),
                 ("archived", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("blocked", models.ManyToManyField(related_name="+", to="market.security")),
@@ -60,6 +72,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="competitions",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "program",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="competitions",
+                        to="accounts.program",
                     ),
                 ),
             ],
@@ -98,8 +119,11 @@ class Migration(migrations.Migration):
             name="Team",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("school", models.CharField(blank=True, max_length=100)),
                 ("name", models.CharField(max_length=100)),
                 ("ranked", models.BooleanField(default=True)),
+                ("disqualified", models.BooleanField(default=False)),
+                ("renamed", models.BooleanField(default=False)),
                 ("joined_at", models.DateTimeField()),
                 ("done_through", models.DateTimeField()),
                 ("frozen", models.BooleanField(default=False)),
@@ -124,12 +148,27 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "division",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="accounts.division",
+                    ),
+                ),
+                (
                     "group",
                     models.ForeignKey(
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="teams",
                         to="accounts.group",
+                    ),
+                ),
+                (
+                    "region",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="accounts.region"
                     ),
                 ),
             ],
@@ -171,6 +210,7 @@ class Migration(migrations.Migration):
                 ("day", models.DateField()),
                 ("overall", models.IntegerField()),
                 ("in_class", models.IntegerField()),
+                ("by_other_measure", models.IntegerField()),
                 ("equity", models.BigIntegerField()),
                 (
                     "competition",
@@ -241,6 +281,9 @@ class Migration(migrations.Migration):
                 ("message", models.TextField(blank=True)),
                 ("price", models.BigIntegerField(null=True)),
                 ("settled_at", models.DateTimeField(null=True)),
+                ("forced", models.BooleanField(default=False)),
+                ("voided", models.BooleanField(default=False)),
+                ("cut_to", models.BigIntegerField(null=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "entered_by",
@@ -303,6 +346,31 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="LogEntry",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("by", models.CharField(max_length=200)),
+                ("what", models.CharField(max_length=400)),
+                ("reason", models.CharField(max_length=500)),
+                ("at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "competition",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="log", to="trading.competition"
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.PROTECT, related_name="log", to="trading.team"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-pk"],
+            },
+        ),
+        migrations.CreateModel(
             name="LedgerEntry",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -320,6 +388,16 @@ class Migration(migrations.Migration):
                 ("gain", models.BigIntegerField()),
                 ("price", models.BigIntegerField(null=True)),
                 ("inputs", models.JSONField()),
+                (
+                    "reverses",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="reversal",
+                        to="trading.ledgerentry",
+                    ),
+                ),
                 (
                     "security",
                     models.ForeignKey(
@@ -390,13 +468,23 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="ledgerentry",
             constraint=models.UniqueConstraint(
-                condition=models.Q(("order__isnull", False)), fields=("order", "revision"), name="fill_once"
+                condition=models.Q(("reverses__isnull", False)), fields=("reverses",), name="reverse_once"
             ),
         ),
         migrations.AddConstraint(
             model_name="ledgerentry",
             constraint=models.UniqueConstraint(
-                condition=models.Q(("kind", "interest")), fields=("team", "day", "revision"), name="interest_once"
+                condition=models.Q(("order__isnull", False), ("reverses", None)),
+                fields=("order", "revision"),
+                name="fill_once",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="ledgerentry",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("kind", "interest"), ("reverses", None)),
+                fields=("team", "day", "revision"),
+                name="interest_once",
             ),
         ),
     ]

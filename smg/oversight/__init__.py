@@ -1,0 +1,1 @@
+"""Running a season: programs, corrections, the review queue, price reports and awards."""

@@ -1,0 +1,44 @@
+"""A competition at a glance."""
+
+from typing import Any
+
+from django.db.models import Count, F, Q
+
+from smg.oversight.models import PriceReport
+from smg.reports import luck, rankings
+from smg.trading.models import Competition, Position
+
+ROWS = 10
+
+
+def dashboard(competition: Competition) -> dict[str, Any]:
+    teams, traded = competition.teams.filter(ranked=True), Count("pk", filter=Q(first_fill_on__isnull=False))
+
+    def participation(label: str, most: int) -> list[Any]:
+        rows = teams.values(label=F(label)).annotate(teams=Count("pk"), traded=traded)
+        return list(rows.order_by("-teams", "label")[:most])
+
+    counts = teams.aggregate(
+        teams=Count("pk"),
+        teachers=Count("classroom__teacher", distinct=True),
+        not_traded=Count("pk", filter=Q(first_fill_on=None)),
+        margin_calls=Count("pk", filter=Q(margin_call_since__isnull=False)),
+        stopped=Count("pk", filter=Q(frozen=True)),
+        behind=Count("pk", filter=Q(done_through__lt=competition.target, frozen=False)),
+    )
+    held = Position.objects.filter(team__in=teams).values(symbol=F("security__symbol"), name=F("security__name"))
+    equities = rankings.official_ranks(competition).order_by("equity").values_list("equity", flat=True)
+    returns = [equity / competition.starting_cash - 1 for equity in equities]
+    due = competition.schedule.closed_by(competition.clock)
+    return counts | {
+        "by_region": participation("region__name", 200),
+        "by_school": participation("school", ROWS),
+        "most_held": list(held.annotate(teams=Count("team")).order_by("-teams", "symbol")[:ROWS]),
+        "returns": luck.histogram(returns) if returns else [],
+        "open_reports": PriceReport.objects.filter(
+            team__competition=competition, state=PriceReport.State.FORWARDED
+        ).count(),
+        "last_close": rankings.last_close(competition),
+        "close_due": due[-1].day if due else None,
+        "ranked": len(returns),
+    }

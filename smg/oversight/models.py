@@ -1,0 +1,71 @@
+from django.db import models
+
+from accounts.models import User
+from smg.trading.models import Competition, Team
+
+
+class Announcement(models.Model):
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="announcements")
+    text = models.CharField(max_length=1000)
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+
+
+class PriceReport(models.Model):
+    """From a team, through its teacher, to whoever runs the competition (T6)."""
+
+    class State(models.TextChoices):
+        WITH_TEACHER = "with_teacher", "With the teacher"
+        FORWARDED = "forwarded", "With the coordinator"
+        ANSWERED = "answered", "Answered"
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="reports")
+    symbol = models.CharField(max_length=32)
+    day = models.DateField()
+    state = models.CharField(max_length=12, choices=State, default=State.WITH_TEACHER)
+    forwarded = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-pk"]
+
+
+class Message(models.Model):
+    report = models.ForeignKey(PriceReport, models.CASCADE, related_name="messages")
+    author = models.ForeignKey(User, models.CASCADE, related_name="report_messages")
+    signed = models.CharField(max_length=200)  # never a student's name
+    text = models.CharField(max_length=1000)
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+
+class Flag(models.Model):
+    class Kind(models.TextChoices):
+        WINDFALL = "windfall", "Gains from one suspicious price or action"
+        VOLUME = "volume", "A large order for the day's volume"
+        COPYING = "copying", "Nearly identical trading"
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="flags", db_index=False)
+    kind = models.CharField(max_length=10, choices=Kind)
+    key = models.CharField(max_length=60)
+    evidence = models.CharField(max_length=500)
+    dismissed = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["team", "kind", "key"], name="flag_once")]
+
+
+class Award(models.Model):
+    """A published result, copied so that nothing can change it."""
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="awards")
+    title = models.CharField(max_length=130)
+    place = models.IntegerField()
+    team = models.ForeignKey(Team, models.PROTECT, related_name="awards")
+    figure = models.CharField(max_length=40)
+
+    class Meta:
+        ordering = ["pk"]

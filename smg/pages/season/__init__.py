@@ -1,0 +1,1 @@
+"""Pages for running a season: programs, oversight, corrections and results."""

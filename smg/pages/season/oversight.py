@@ -1,0 +1,163 @@
+"""A competition's dashboard, teams, information, review queue, price reports and log."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from accounts.spreadsheets import table_download
+from smg.oversight import flags, price_reports, programs
+from smg.oversight.dashboard import dashboard
+from smg.oversight.models import Flag
+from smg.pages.charts import hill_chart
+from smg.pages.common import (
+    Request,
+    adults_only,
+    competition_for,
+    owned_competition,
+    page_of,
+    posted,
+    show,
+    team_for,
+    telling,
+)
+from smg.pages.fields import Day
+from smg.pages.season.programs import PlaceForm, chosen_rows
+from smg.trading import access, competitions
+from smg.trading.models import Competition
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(max_length=500, help_text="It goes in the log, and the teams concerned can read it.")
+
+
+@adults_only
+def at_a_glance(request: Request, pk: int) -> HttpResponse:
+    competition = owned_competition(request, pk)
+    facts = dashboard(competition)
+    chart = hill_chart(facts["returns"], [], "How many teams have each return") if facts["returns"] else ""
+    return show(request, "season/dashboard.html", competition, facts=facts, chart=chart)
+
+
+@adults_only
+def team_list(request: Request, pk: int) -> HttpResponse:
+    competition = owned_competition(request, pk)
+    filters = PlaceForm(request.GET, competition.program)
+    listed = programs.filter_teams(competition.teams.all(), filters.given("q", "state", "region", "division"))
+    if request.method == "POST":
+        changes = PlaceForm(request.POST, competition.program).given("school", "region", "division")
+        messages.success(request, f"Teams changed: {programs.place_teams(chosen_rows(request, listed), changes)}.")
+        return redirect(request.get_full_path())
+    if form := request.GET.get("export"):
+        return table_download(
+            f"{competition} teachers", form, programs.contact_rows(programs.teachers_of(competition.program, listed))
+        )
+    states = {key: label for key, (label, _) in programs.TEAM_STATES.items()}
+    return show(
+        request, "season/teams.html", competition, filters=filters, page=page_of(request, listed), states=states
+    )
+
+
+class TermsForm(forms.ModelForm):
+    registration_opens = Day(required=False)
+    registration_closes = Day(required=False, help_text="Teams can be entered up to the end of this day.")
+    information = forms.CharField(
+        max_length=20_000, required=False, widget=forms.Textarea({"rows": 6}), help_text="Shown with the rules."
+    )
+
+    class Meta:
+        model = Competition
+        fields = ["information", "registration_opens", "registration_closes", "public", *competitions.AWARD_SETTINGS]
+        labels = {
+            "public": "Show a public leaderboard, with team names only",
+            "first_trade_by_week": "First trade by week",
+            "min_trades": "Fewest trades",
+            "min_holdings": "Different holdings at once",
+            "holdings_by_week": "Those holdings by week",
+            "award_places": "Places in each list",
+        }
+
+
+class AnnouncementForm(forms.Form):
+    text = forms.CharField(label="Announcement", max_length=1000)
+
+
+@adults_only
+def terms(request: Request, pk: int) -> HttpResponse:
+    competition, doing = owned_competition(request, pk), request.POST.get("do", "")
+    form = TermsForm(request.POST if doing == "save" else None, instance=owned_competition(request, pk))
+    announcement = AnnouncementForm(request.POST if doing == "announce" else None)
+    with telling(request, form=form):
+        if form.is_valid():
+            competitions.change_terms(competition, **form.cleaned_data)
+            messages.success(request, "Saved.")
+        elif announcement.is_valid():
+            competition.announcements.create(**announcement.cleaned_data)
+        elif doing.isascii() and doing.isdigit() and len(doing) < 18:
+            competition.announcements.filter(pk=int(doing)).delete()
+        if doing and not form.errors and not announcement.errors:
+            return redirect("terms", pk)
+    return show(request, "season/terms.html", competition, form=form, announcement=announcement)
+
+
+@adults_only
+def review_queue(request: Request, pk: int) -> HttpResponse:
+    competition = owned_competition(request, pk)
+    return show(request, "season/flags.html", competition, page=page_of(request, flags.queue(competition)))
+
+
+@require_POST
+@adults_only
+def dismiss(request: Request, pk: int, flag_pk: int) -> HttpResponse:
+    flag, form = (
+        get_object_or_404(Flag.objects.filter(team__competition=owned_competition(request, pk)), pk=flag_pk),
+        ReasonForm(request.POST),
+    )
+    if form.is_valid():
+        flags.dismiss(flag, request.user, form.cleaned_data["reason"])
+    else:
+        messages.error(request, "Give a reason for dismissing it.")
+    return redirect("flags", pk)
+
+
+@adults_only
+def log(request: Request, pk: int) -> HttpResponse:
+    competition = owned_competition(request, pk)
+    return show(request, "season/log.html", competition, page=page_of(request, competition.log.select_related("team")))
+
+
+def report_list(request: Request, pk: int) -> HttpResponse:
+    competition = competition_for(request, pk)
+    reports = price_reports.reports_for(request.user).filter(team__competition=competition)
+    return show(request, "season/reports.html", competition, page=page_of(request, reports))
+
+
+class MessageForm(forms.Form):
+    text = forms.CharField(label="Your message", max_length=1000, widget=forms.Textarea({"rows": 3}))
+
+
+class ReportForm(MessageForm):
+    symbol = forms.CharField(max_length=32)
+    day = Day()
+    field_order = ["symbol", "day"]
+
+
+def new_report(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    initial = {"symbol": request.GET.get("symbol"), "day": team.view().point.day}
+    form = ReportForm(posted(request), initial=initial)
+    if form.is_valid():
+        with telling(request, form=form):
+            return redirect("report", price_reports.report(team, request.user, **form.cleaned_data).pk)
+    return show(request, "season/new_report.html", team, form=form)
+
+
+def report_thread(request: Request, pk: int) -> HttpResponse:
+    report, form = get_object_or_404(price_reports.reports_for(request.user), pk=pk), MessageForm(posted(request))
+    if form.is_valid():
+        with telling(request, form=form):
+            price_reports.reply(report, request.user, form.cleaned_data["text"], forward="forward" in request.POST)
+            return redirect("report", pk)
+    can_forward = not request.user.is_student and not access.runs(request.user, report.team.competition)
+    return show(request, "season/report.html", report.team, report=report, form=form, can_forward=can_forward)

@@ -1,0 +1,91 @@
+"""The demo's coordinator: a made-up state with a few hundred teams, three weeks into its season."""
+
+from datetime import date, timedelta
+from random import Random
+
+from django.contrib.auth.hashers import make_password
+
+from accounts import classes
+from accounts.adults import create_adult
+from accounts.credentials import new_card_password
+from accounts.models import Classroom, Group, Role, User
+from smg.oversight import programs
+from smg.rules.orders import Side
+from smg.rules.securities import Kind
+from smg.rules.settings import Rules
+from smg.trading import clock, competitions, teams
+from smg.trading.models import Competition, Order
+
+REGIONS = ("North Example", "South Example", "Example Coast")
+SCHOOLS = ("Sample Valley", "Madeup Heights", "Pretend Lake", "Example Ridge", "Imaginary Falls", "Notreal Park")
+LEVELS = ("Elementary", "Middle", "High")
+CLASSES, TEAMS_PER_CLASS, DAYS = 30, 10, 15
+
+
+def build_sample_season(monday: date) -> tuple[User, str]:
+    password = new_card_password()
+    coordinator = create_adult("coordinator", password, Role.COORDINATOR, "Mr. Sample")
+    program = programs.create_program(coordinator, "State of Example")
+    programs.set_labels(program, "regions", list(REGIONS))
+    regions, divisions = list(program.regions.all()), list(program.divisions.all())
+    term = monday, monday + timedelta(weeks=10, days=-3)
+    competition = competitions.create_competition(
+        coordinator, "State Season", "practice", *term, Rules(), program=program
+    )
+    competitions.change_terms(
+        competition, first_trade_by_week=3, min_holdings=3, information="Winners are audited before they are announced."
+    )
+    competition.announcements.create(text="Every team needs a first trade by the end of week 3.")
+    for number in range(CLASSES + 2):
+        teacher = User.objects.create(
+            username=f"sample{number}",
+            password=make_password(None),
+            role=Role.TEACHER,
+            first=f"Teacher {number + 1} Example",
+            email=f"teacher{number + 1}@school.example",
+        )
+        school, level = number % len(SCHOOLS), number // len(SCHOOLS) % len(LEVELS)
+        place = {
+            "school": f"{SCHOOLS[school]} {LEVELS[level]}",
+            "region": regions[school % len(regions)],
+            "division": divisions[level],
+        }
+        program.participants.create(teacher=teacher, approved=number < CLASSES, **place)
+        if number < CLASSES:
+            teams.enter_class(competition, _sample_class(teacher, number))
+    _play(competition)
+    return coordinator, password
+
+
+def _sample_class(teacher: User, number: int) -> Classroom:
+    classroom, rng = teacher.classrooms.create(name=f"Period {number % 6 + 1}"), Random(number)
+    names = (
+        f"{rng.choice(('Bold', 'Lucky', 'Thrifty', 'Golden', 'Clever', 'Steady'))} {name}"
+        for name in rng.sample(classes.TEAM_NAMES, TEAMS_PER_CLASS)
+    )
+    Group.objects.bulk_create(Group(classroom=classroom, name=name) for name in names)
+    return classroom
+
+
+def _play(competition: Competition) -> None:
+    """Orders are stored in bulk, as if entered overnight. Entering a thousand one by one would slow the start."""
+    rng, schedule = Random(), competition.schedule
+    active = [team for team in competition.teams.order_by("pk") if rng.random() < 0.9]
+    stocks = [
+        quote
+        for quote in competition.view().quotes().values()
+        if quote.listing.kind is Kind.STOCK and quote.price > 50_000
+    ]
+    for session in schedule.sessions[:DAYS:3]:
+        orders = []
+        for team in active:
+            # Two teams copy each other, to give the review queue something to show.
+            chooser = Random(session.day.toordinal()) if team in active[:2] else rng
+            for quote in chooser.sample(stocks, 1 if team in active[:2] else rng.choice((0, 1, 1, 2))):
+                quantity = chooser.randrange(8_000, 30_000) * 100 // quote.value(1)
+                terms = {"symbol": quote.listing.symbol, "security_id": quote.listing.id, "quantity": quantity}
+                orders.append(
+                    Order(team=team, side=Side.BUY, entered_at=competition.now, due_at=session.opens_at, **terms)
+                )
+        Order.objects.bulk_create(orders)
+        clock.advance(competition, schedule.sessions[schedule.sessions.index(session) + 2].closes_at)
