@@ -103,7 +103,7 @@ def test_a_coordinators_season(site, new_page):
     trade(ada, "Buy", "100", "RISE")
     trade(ben, "Buy", "200", "CALM")
     trade(cleo, "Sell short", "500", "FALL")
-    advance(coordinator, "A week", "Oct 12")
+    advance(coordinator, "One week", "Oct 12")
     assert ranking(coordinator) == ["Smelly", "Otters", "Foxes"]
 
     # The leader is flagged, renamed and disqualified.
@@ -122,13 +122,13 @@ def test_a_coordinators_season(site, new_page):
 
     # A price is reported through the teacher, and the correction changes the leader.
     go(ben, "Market")
-    press(ben, re.compile("^CALM"))
-    press(ben, re.compile("Report a|wrong", re.IGNORECASE))
+    press(ben, "CALM")
+    press(ben, "Report a wrong price")
     fill(ben, {"Day": "2026-10-05", "Your message": "It opened at $30."})
     press(ben, "Send")
     expect(ben.get_by_text("It opened at $30.")).to_be_visible()
     go(teacher, "Needs attention")
-    press(teacher, re.compile("CALM"))
+    press(teacher, "CALM")
     fill(teacher, {"Your message": "I agree."})
     press(teacher, "Send to the coordinator")
     oversee(coordinator, "Price reports")
@@ -147,7 +147,10 @@ def test_a_coordinators_season(site, new_page):
     expect(ben.get_by_text("Corrected CALM's open to $30.00").first).to_be_visible()
 
     # The end: provisional results, an audit, and winners that stay fixed.
-    advance(coordinator, "A week", "Oct 16")
+    go(coordinator, "Clock and teams")
+    press(coordinator, "One week")
+    coordinator.locator("main form button[name=confirmed], main form:has([name=confirmed]) button").first.click()
+    expect(coordinator.locator("#clock")).to_contain_text("Oct 16")
     audit(coordinator, "Foxes")
     expect(coordinator.get_by_text("agree with the ledger")).to_be_visible()
     fill(coordinator, {"Reason": "Every trade checked"})
