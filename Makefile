@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: demo serve test lint
+.PHONY: demo serve test lint bench
 
 demo: .venv/.site
 	$(BIN)/smg demo $(ARGS)
@@ -12,6 +12,9 @@ serve: .venv/.site
 
 test: .venv/.test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --quiet $(ARGS)
+
+bench: .venv/.test
+	$(BIN)/python -m tests.bench.boards $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

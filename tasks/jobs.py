@@ -13,6 +13,7 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from accounts.signin import forget_old_failures
+from games.lessons import play, running
 from smg.coursework import privacy
 from smg.market import builds
 from smg.market.live import directory
@@ -67,6 +68,7 @@ def tidy_up() -> None:
     forget_old_failures()
     directory.forget_old_lookups()
     privacy.purge()
+    running.forget_old_lessons()
 
 
 JOBS = {
@@ -76,6 +78,7 @@ JOBS = {
         "The live open, the close with its margin calls, and Saturday's interest", timedelta(seconds=20), run_live_days
     ),
     "clocks": Job("Stepped clocks that are playing or on a long jump", timedelta(seconds=1), move_clocks),
+    "tables": Job("Board games' timers and bots", timedelta(seconds=0.5), play.run_timers),
     "builds": Job("Replay markets from the feed", timedelta(seconds=5), builds.continue_builds),
     "tidy": Job("Clearing old sessions and searches, and purging quiet classes", timedelta(hours=1), tidy_up),
 }

@@ -35,6 +35,7 @@ def export(students: QuerySet[User]) -> list[dict[str, Any]]:
             ),
             "journal": list(student.journal.values("competition__name", "week", "draft", "text", "comment", "excused")),
             "price_reports": list(student.report_messages.values("at", "text")),
+            "board_games": list(student.plays.values("lesson__game", "lesson__created_at", "seat__table__number")),
             "watchlist": list(student.watches.values_list("security__symbol", flat=True)),
         }
         for student in students

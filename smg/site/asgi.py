@@ -1,5 +1,6 @@
 """The server's application. Django's views run on a bounded pool of threads, each with one database connection."""
 
+import asyncio
 import multiprocessing
 import os
 import threading
@@ -10,6 +11,9 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
+from games.lessons import updates
+from games.pages import stream
+
 CHUNK_BYTES = 1 << 20
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "smg.site.settings")
@@ -17,7 +21,10 @@ _views = WSGIMiddleware(get_wsgi_application(), workers=settings.VIEW_THREADS)  
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    await (_lifespan(receive, send) if scope["type"] == "lifespan" else _request(scope, receive, send))
+    if scope["type"] == "lifespan":
+        await _lifespan(receive, send)
+    else:
+        await (stream.serve if scope["path"].startswith(stream.PREFIX) else _request)(scope, receive, send)
 
 
 async def _request(scope: Any, receive: Any, send: Any) -> None:
@@ -45,13 +52,14 @@ async def _lifespan(receive: Any, send: Any) -> None:
     from tasks import local  # It imports models, so Django must be set up first.
 
     await receive()
-    stop = threading.Event()
+    stop, relay = threading.Event(), asyncio.create_task(updates.relay())
     if not settings.REDIS_URL:
         local.start(stop)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     stop.set()
+    relay.cancel()
     await send({"type": "lifespan.shutdown.complete"})
 
 

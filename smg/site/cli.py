@@ -14,6 +14,7 @@ Usage: smg COMMAND [options]
   adduser          Create a teacher's or coordinator's account
   changepassword   Set a new password for an account
   audit            Check every balance and position against the ledger
+  simulate         Let bots play a board game, and measure its balance
   check-feed       Check that live prices can be fetched from this network
 
 `smg COMMAND --help` describes one. `smg help` lists Django's own commands too."""

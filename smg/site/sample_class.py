@@ -11,6 +11,8 @@ from accounts.adults import create_adult
 from accounts.credentials import new_card_password
 from accounts.models import Role, User
 from accounts.rosters import Pupil
+from games.lessons import running
+from games.rules import all_games
 from smg.coursework import journals
 from smg.reports.account import account_of
 from smg.rules.orders import Side
@@ -70,6 +72,7 @@ def build_sample_class() -> list[SignIn]:
         for week in (1, 2, 3):
             journals.hand_in(card.student, competition, week, JOURNAL[(number + week) % len(JOURNAL)])
     first_cards = [next(card for card in cards if card.student.group_id == group.pk) for group in groups[:3]]
+    running.create(teacher, "commodity-ring", all_games()["commodity-ring"].about.classroom, classroom)
     coordinator, secret = build_sample_season(monday)
     return [
         SignIn("the teacher", teacher.username, password),

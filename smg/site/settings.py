@@ -41,6 +41,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 INSTALLED_APPS = [
     "smg.site",
     "smg.pages",
+    "games.pages",
+    "games.lessons",
     "tasks",
     "smg.oversight",
     "smg.coursework",
@@ -147,7 +149,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
         "ActionKind": "smg.rules.securities.ActionKind",
-        "FlagKind": "smg.oversight.models.Flag.Kind",
+        "FlagKind": "smg.oversight.models.Flag.Kind.choices",
         "RankingMeasure": "smg.rules.settings.Ranking",
         "EntryKind": "smg.rules.portfolio.EntryKind",
     },

@@ -24,6 +24,7 @@ urlpatterns = [
     path("site/reviews/<int:pk>/", operator.settle, name="operator_settle"),
     path("api/v1/", include("smg.api.urls")),
     path("", include("smg.pages.urls")),
+    path("", include("games.pages.urls")),
 ]
 handler403 = errors.forbidden
 handler404 = errors.not_found

@@ -12,6 +12,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from accounts import adults
 from accounts.models import Role, SiteOptions
 from accounts.signin import Slowed, check_sign_in
+from games.lessons import running
 from smg.pages import home as home_pages
 from smg.pages.common import Request, adults_only, posted
 from smg.site.errors import error_page
@@ -19,7 +20,10 @@ from smg.site.forms import ProfileForm, SetupForm, SignInForm
 
 
 def home(request: Request) -> HttpResponse:
-    return home_pages.student_home(request) if request.user.is_student else home_pages.teacher_home(request)
+    if not request.user.is_student:
+        return home_pages.teacher_home(request)
+    lesson = None if "competition" in request.GET else running.in_progress_for(request.user)
+    return redirect("own_board", lesson.pk) if lesson else home_pages.student_home(request)
 
 
 @login_not_required

@@ -5,11 +5,10 @@ from axe_playwright_python.sync_playwright import Axe
 
 from accounts.models import User
 from smg.coursework import journals
-from tests.support.browser import PHONE, fits_the_screen, press
+from tests.support.browser import PHONE, WCAG, fits_the_screen, press
 from tests.support.cast import Cast, browser_of
 from tests.support.routes import ROUTES, VISITORS, subjects_of, url_of
 
-WCAG = {"runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}}
 NOT_PAGES = ("api:", "export_", "GET clock", "GET health")
 
 

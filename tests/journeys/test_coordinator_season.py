@@ -149,7 +149,7 @@ def test_a_coordinators_season(site, new_page):
     # The end: provisional results, an audit, and winners that stay fixed.
     go(coordinator, "Clock and teams")
     press(coordinator, "One week")
-    coordinator.locator("main form button[name=confirmed], main form:has([name=confirmed]) button").first.click()
+    press(coordinator, "Yes, move the clock")
     expect(coordinator.locator("#clock")).to_contain_text("Oct 16")
     audit(coordinator, "Foxes")
     expect(coordinator.get_by_text("agree with the ledger")).to_be_visible()

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 from datetime import timedelta
 
 import openpyxl
@@ -186,7 +187,7 @@ def test_every_page_takes_as_many_queries_at_400_teams_as_at_40(cast):
         for user in (cast.teacher, cast.ada):
             browser, api = browser_of(user), api_of(user)
             for row in (
-                row for row in ROUTES if row.startswith("GET") and "export" not in row and "api:schema" not in row
+                row for row in ROUTES if row.startswith("GET") and not re.search("export|api:schema| lesson", row)
             ):
                 client = api if "api:" in row else browser
                 client.get(url_of(row, subjects))

@@ -1,6 +1,7 @@
 """Doing things on a page by the words that a person sees."""
 
 PHONE = {"width": 390, "height": 800}
+WCAG = {"runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}}
 
 
 def press(page, name):

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from accounts import invitations
 from accounts.models import User
+from games.lessons import running
 from smg.market import builds
 from smg.market.disguise import disguise
 from smg.market.store import save_market
@@ -22,6 +23,7 @@ ANYONE, SIGNED_IN, ADULTS, NOBODY = "yyyyyyyy", "yyyyysyy", "fffyysyy", "nnnnnnn
 MEMBERS, TEAM, TRADERS = "yynynsyn", "ynnynsyn", "ynnfnsfn"
 OWNER_PAGE, OWNER_CALL, OWNER_OF_TEAM = "fffynsyn", "ffnynsyn", "fnnynsyn"
 TEACHER, COORDINATOR, OPERATOR = "fffynsnn", "fffnnsyn", "fffffsff"
+PLAYERS, AT_THE_LESSON = "yynnnsnn", "yynynsnn"
 ROUTES = {
     "GET home": SIGNED_IN,
     "GET health": ANYONE,
@@ -126,6 +128,23 @@ ROUTES = {
     "GET api:transactions team": TEAM,
     "GET api:order order": TEAM,
     "POST api:cancel order": TRADERS,
+    "GET games": SIGNED_IN,
+    "GET new_lesson game": ADULTS,
+    "POST practise game": SIGNED_IN,
+    "GET join": ANYONE,
+    "GET join_code code": ANYONE,
+    "POST leave": ANYONE,
+    "GET console lesson": TEACHER,
+    "POST console lesson": TEACHER,
+    "GET room lesson": TEACHER,
+    "GET class_debrief lesson": TEACHER,
+    "GET projected_table lesson table": TEACHER,
+    "GET shared_screen lesson table": TEACHER,
+    "POST shared_screen lesson table": TEACHER,
+    "GET own_board lesson": PLAYERS,
+    "POST own_board lesson": PLAYERS,
+    "GET table_debrief lesson table": AT_THE_LESSON,
+    "GET replay lesson table": AT_THE_LESSON,
     "GET programs": ADULTS,
     "GET program program": COORDINATOR,
     "GET teachers program": COORDINATOR,
@@ -198,8 +217,15 @@ def subjects_of(cast):
     report = price_reports.report(cast.otters, cast.ada, "FALL", date(2026, 10, 6), "Too low?")
     cast.otters.reports.update(forwarded=True)
     flags.queue(cast.competition)
+    lesson = running.create(cast.teacher, "futures-pit", {}, cast.classroom)
+    running.start(lesson)
+    running.pause(lesson)
     return {
         "order": cast.order("buy", 10, "RISE").pk,
+        "game": lesson.game,
+        "lesson": lesson.pk,
+        "code": lesson.code,
+        "table": 1,
         "filled": fill.order_id,
         "program": cast.program.pk,
         "report": report.pk,

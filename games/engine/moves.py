@@ -1,0 +1,49 @@
+"""A move, and the legal ones that a seat chooses among."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+
+class Illegal(Exception):
+    """Its text is shown to the player. Raise it before changing anything."""
+
+
+class Move(NamedTuple):
+    name: str
+    args: dict[str, Any] = {}  # whole numbers and short words only, so that it fits a form and the log
+
+
+def move(name: str, /, **args: Any) -> Move:
+    return Move(name, args)
+
+
+class Choice:
+    """A kind of move, with the values that each argument may take: a range, or a list."""
+
+    def __init__(self, name: str, /, **values: Sequence[Any]) -> None:
+        self.name, self.values = name, values
+
+    def outside(self, args: dict[str, Any]) -> list[str]:
+        """The arguments that this choice does not allow."""
+        wrong = [name for name, allowed in self.values.items() if not _among(args.get(name), allowed)]
+        return wrong + [name for name in args if name not in self.values]
+
+    def sample(self, random: Random) -> Move:
+        return Move(self.name, {name: random.choice(allowed) for name, allowed in self.values.items()})
+
+
+def _among(value: Any, allowed: Sequence[Any]) -> bool:
+    # A range would compare anything but a whole number with each of its values in turn.
+    return (type(value) is int or not isinstance(allowed, range)) and value in allowed
+
+
+def out_of_range(choices: Sequence[Choice], wanted: Move) -> str | None:
+    """The reason, when a move is legal but for one number."""
+    for choice in choices:
+        if choice.name == wanted.name and len(wrong := choice.outside(wanted.args)) == 1:
+            allowed = choice.values.get(wrong[0])
+            if isinstance(allowed, range) and allowed:
+                steps = f", in steps of {allowed.step:,}" if allowed.step > 1 else ""
+                return f"Choose a whole number from {allowed[0]:,} to {allowed[-1]:,}{steps}."
+    return None

@@ -1,0 +1,76 @@
+from collections import Counter
+
+import pytest
+
+from games.engine.game import CALL_TIME
+from games.engine.hidden import Deck
+from games.engine.moves import Illegal, move
+from games.rules.commodity_ring.game import CommodityRing, Stack
+
+TOPS = ["wheat", "rice", "corn", "cocoa", "wheat", "sugar", "coffee", "rice", "corn"]
+
+
+def ring(tops=TOPS, heights=None, trader=0, seats=2, **options):
+    game = CommodityRing(seats, {"format": "single", "starter": 1} | options, "seed")
+    game.stacks = [Stack(top, Deck(["corn"] * (n - 1))) for top, n in zip(tops, heights or [4] * 9, strict=True)]
+    game.trader = trader
+    return game
+
+
+def test_example_1_a_turn_takes_both_neighbours():
+    game = ring()
+    game.play(0, move("play", distance=2, keep="behind"))
+    assert (game.kept[0], game.prices["cocoa"], game.trader) == ({"rice": 1}, 5, 2)
+
+
+@pytest.mark.parametrize(("trader", "farthest"), [(0, 4), (5, 9), (7, 3)])
+def test_example_2_expert_movement_stops_at_the_next_match(trader, farthest):
+    game = ring(trader=trader, movement="expert")
+    assert game.distances() == range(1, farthest + 1)
+    with pytest.raises(Illegal, match=f"from 1 to {farthest}"):
+        game.play(0, move("play", distance=farthest + 1, keep="ahead"))
+
+
+def test_example_3_one_turn_can_leave_one_stack():
+    game = ring(TOPS[:3], [1, 3, 1])
+    game.play(0, move("play", distance=1, keep="ahead"))
+    assert (len(game.stacks), game.over) == (1, True)
+
+
+def test_example_4_pieces_score_at_the_final_prices():
+    game = ring()
+    game.prices = {"wheat": 4, "rice": 3, "cocoa": 5, "coffee": 2, "sugar": 4, "corn": 3}
+    game.kept = [Counter(wheat=3, cocoa=2, rice=2, coffee=1), Counter(sugar=3, cocoa=2, corn=2, rice=1)]
+    assert (game.wealth(0), game.wealth(1), game.places()) == (30, 31, [2, 1])
+
+
+def test_example_5_a_sale_costs_each_holder_and_the_preview_says_so():
+    game = ring(trader=3)
+    game.kept = [Counter(sugar=1), Counter(sugar=3)]
+    shown = game.view(0)["plays"][0][1]
+    game.play(0, move("play", distance=1, keep="behind"))
+    assert [game.wealth(0), game.wealth(1)] == shown["scores"] == [6 - 1 + 6, 18 - 3]
+
+
+def test_four_seats_are_two_teams_and_a_match_moves_the_start_on():
+    game, starters = CommodityRing(4, {"starter": 4}, "seed"), {}
+    while not game.over:
+        starters.setdefault(game.game, game.active)
+        game.play(game.active, game.default(game.active))
+    assert (starters, game.places()[:2]) == ({1: 3, 2: 0}, game.places()[2:])
+
+
+def test_buried_pieces_show_only_when_visible():
+    assert [ring(buried_pieces=shown).view(0)["stacks"][0]["buried"] for shown in ("hidden", "visible")] == [
+        [""] * 3,
+        ["corn"] * 3,
+    ]
+
+
+def test_calling_time_ends_on_equal_turns():
+    game = ring(seats=3)
+    game.play(0, game.default(0))
+    game.play(None, CALL_TIME)
+    while not game.over:
+        game.play(game.active, game.default(game.active))
+    assert game.turns == 3

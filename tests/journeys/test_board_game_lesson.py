@@ -1,0 +1,165 @@
+"""Each game, played to its end in real browsers by a student, a guest and two bots."""
+
+import json
+import re
+import shutil
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Error, expect
+
+from games.rules import all_games
+from tests.support.browser import PHONE, WCAG, fill, fits_the_screen, go, press, sign_in
+from tests.support.server import Site, free_port, wait_for
+from tests.support.streams import SET_UP, Screen
+
+PASSWORD = "chalk-dust-42"
+PEOPLE = f"""
+from accounts.models import User
+from tests.support.cast import make_class
+make_class(User.objects.get(), "Period 1", Otters=["Ada"])
+ada = User.objects.get(first="Ada")
+ada.username = "ada"
+ada.set_password("{PASSWORD}")
+ada.save()
+"""
+SIDE_MOVES = re.compile("vote_end|offer|withdraw|borrow|restart|set_job|sell|check")
+
+
+def version(page):
+    return page.locator("#live").get_attribute("data-version")
+
+
+def take_a_turn(page, random):
+    """Presses one of the board's moves, by keyboard. The board may be redrawn at any moment."""
+    with suppress(Error):
+        if page.locator(".status.mine").count():
+            before, buttons = version(page), page.locator(".playfield button[name=move]:visible")
+            values = buttons.evaluate_all("buttons => buttons.map(button => button.value)")
+            main = [number for number, value in enumerate(values) if not SIDE_MOVES.match(value)]
+            buttons.nth(random.choice(main or range(len(values)))).press("Enter", timeout=1000)
+            page.locator(f'#live:not([data-version="{before}"])').wait_for(timeout=3000)
+            return True
+    return False
+
+
+def play_on(pages, random, turns=10_000):
+    deadline = time.monotonic() + 120
+    while turns > 0 and not all(page.get_by_role("heading", name="Game over").count() for page in pages):
+        assert time.monotonic() < deadline, [page.locator("#turn").inner_text() for page in pages]
+        turns -= sum(take_a_turn(page, random) for page in pages)
+        pages[0].wait_for_timeout(10)
+
+
+def violations(page):
+    found = Axe().run(page, options=WCAG).response["violations"]
+    return {violation["id"]: violation["nodes"][0]["html"][:150] for violation in found}
+
+
+@pytest.mark.parametrize("slug", all_games())
+def test_a_lesson(site, new_page, slug):
+    about, random = all_games()[slug].about, Random(1)
+    site.run("adduser", "teacher", "--role", "teacher", "--password-stdin", stdin=PASSWORD)
+    site.python(PEOPLE)
+    teacher = sign_in(new_page(site.start().url), "teacher", PASSWORD)
+    go(teacher, "Board games")
+    press(teacher, f"Set up a lesson of {about.name}")
+    press(teacher, "Seat the class")
+
+    # The guest is on a phone, behind a proxy that blocks streams.
+    guest = new_page(f"{site.url}/join/", viewport=PHONE, color_scheme="dark")
+    guest.route("**/live/**", lambda route: route.abort())
+    fill(guest, {"Code": teacher.locator("#code").inner_text().lower(), "Nickname": "Zed"})
+    press(guest, "Join")
+    press(teacher, "Admit Zed")
+    expect(guest.get_by_text("You are at table 1").first).to_be_visible()
+    for seat in (3, 4):
+        press(teacher, f"Bot for Seat {seat}")
+        expect(teacher.get_by_role("button", name=f"Bot for Bot {seat}")).to_be_visible()
+    teacher.get_by_label("Quick bots").check()
+    fill(teacher, {"Seconds a move": ""})
+    press(teacher, "Start")
+    expect(teacher.get_by_role("heading", name="Period 1: playing")).to_be_visible()
+    ada = sign_in(new_page(site.url), "ada", PASSWORD)
+    players = [ada, guest]
+    play_on(players, random, turns=2)
+    guest.unroute("**/live/**")
+    guest.reload()
+    expect(ada.locator("#announcer")).not_to_be_empty()
+    assert ada.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert fits_the_screen(guest)
+    assert [violations(page) for page in players] == [{}, {}]
+
+    # A closed lid, and then a server that is killed.
+    ada.context.set_offline(True)
+    press(teacher, "Skip turn")
+    ada.context.set_offline(False)
+    press(teacher, "Pause")
+    for page in players:
+        expect(page.locator("#turn")).to_have_text("Paused")
+    board = ada.locator(".table-top").inner_text()
+    site.kill()
+    expect(ada.get_by_text("Reconnecting")).to_be_visible()
+    site.start()
+    expect(ada.get_by_text("Reconnecting")).to_be_hidden()
+    ada.reload()
+    assert ada.locator(".table-top").inner_text() == board
+    press(teacher, "Resume")
+    play_on(players, random, turns=6)
+    if teacher.get_by_role("button", name="Call time").count():
+        press(teacher, "Call time")
+    play_on(players, random)
+
+    expect(teacher.get_by_role("heading", name="Period 1: finished")).to_be_visible()
+    press(ada, "What happened?")
+    expect(ada.get_by_text(about.questions[0])).to_be_visible()
+    press(ada, "Replay")
+    press(ada, "Next")
+    expect(ada.get_by_text("Move 1 of")).to_be_visible()
+    press(teacher, "Debrief")
+    with teacher.expect_download() as download:
+        press(teacher, "CSV")
+    assert [row.split(",")[0] for row in Path(download.value.path()).read_text().splitlines()[1:]] == [
+        "Ada Example",
+        "Zed",
+    ]
+
+
+@pytest.mark.parametrize("processes", [1, 2])
+def test_a_move_is_pushed_to_more_streams_than_there_are_threads(site, processes):
+    """Across two servers it goes through Redis."""
+    other, redis = site, None
+    if processes == 2:
+        if not shutil.which("redis-server"):
+            pytest.skip("needs redis-server")
+        port, other = free_port(), Site(site.folder)
+        redis = subprocess.Popen(
+            ["redis-server", "--port", str(port), "--bind", "127.0.0.1", "--save", ""], stdout=subprocess.DEVNULL
+        )
+        wait_for(lambda: subprocess.run(["redis-cli", "-p", str(port), "ping"], capture_output=True).returncode == 0)
+        other.env = site.env = site.env | {"REDIS_URL": f"redis://127.0.0.1:{port}/0"}
+    try:
+        site.start()
+        lesson, [sessions] = json.loads(site.python(SET_UP.format(game="rate-board", students=4)))
+        if other is not site:
+            other.start()
+        mover = next(
+            s for session in sessions if "Your turn" in (s := Screen(site.port, lesson, session).refresh()).page
+        )
+        watcher = Screen(other.port, lesson, sessions[0]).refresh()
+        streams = [watcher.listen() for _ in range(40)]
+        mover.move("roll")
+        for next_event in streams:
+            next_event()
+            next_event.close()
+        assert watcher.refresh().version == mover.version
+    finally:
+        if redis:
+            other.kill()
+            redis.terminate()
+            redis.wait()

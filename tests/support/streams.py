@@ -1,0 +1,63 @@
+"""Pages and event streams over real HTTP, as a browser's script uses them."""
+
+import http.client
+import re
+from urllib.parse import urlencode
+
+CSRF = "x" * 32
+SET_UP = """
+import json
+from accounts.models import User
+from games.lessons import running
+from games.rules import all_games
+from tests.support.cast import browser_of, make_class
+teacher = User.objects.create(username="{game}", role="teacher")
+room = make_class(teacher, "Period 1", Everyone=[f"Kid{{n}}" for n in range({students})])
+lesson = running.create(teacher, "{game}", all_games()["{game}"].about.classroom | dict(move_seconds=0), room)
+running.start(lesson)
+session = lambda seat: browser_of(seat.players.get().user).cookies["sessionid"].value
+tables = [list(map(session, table.seats.all())) for table in lesson.tables.all()]
+print(json.dumps([lesson.pk, tables]))
+"""
+
+
+class Screen:
+    def __init__(self, port, lesson, session):
+        self.port, self.path = port, f"/lessons/{lesson}/play/"
+        self.headers = {"Cookie": f"sessionid={session}; csrftoken={CSRF}", "X-CSRFToken": CSRF}
+        self.connection, self.page = http.client.HTTPConnection("127.0.0.1", port, timeout=60), ""
+
+    def request(self, path, body=None, **headers):
+        headers |= self.headers | {"Content-Type": "application/x-www-form-urlencoded"}
+        self.connection.request("POST" if body else "GET", path, body and urlencode(body), headers)
+        reply = self.connection.getresponse()
+        assert reply.status in (200, 204), reply.status
+        return reply.read().decode()
+
+    def find(self, pattern):
+        return next(iter(re.findall(pattern, self.page)), "")
+
+    @property
+    def version(self):
+        return self.find(r'data-version="(.*?)"')
+
+    def refresh(self, body=None):
+        self.page = self.request(self.path, body, **{"X-Part": self.version}) or self.page
+        return self
+
+    def move(self, move):
+        return self.refresh({"move": move, "stamp": self.find(r'name="stamp" value="(.*?)"'), "n": 1})
+
+    def listen(self):
+        """Returns a function that waits for the next event."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=10)
+        connection.request("GET", self.find(r'data-stream="(.*?)"'))
+        reply = connection.getresponse()
+
+        def next_event():
+            while not (line := reply.readline()).startswith(b"data:"):
+                assert line, "the stream ended"
+
+        next_event.close = connection.close
+        next_event()
+        return next_event
