@@ -15,7 +15,10 @@ def content(beside: str, name: str) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Option:
-    """One of `choices`, true or false, or a number from `low` to `high`. `off` allows 0, and says what it means."""
+    """One of `choices`, true or false, text up to `high` long, or a number from `low` to `high`.
+
+    `off` allows 0 too, and says what that means.
+    """
 
     label: str
     default: Any
@@ -23,12 +26,16 @@ class Option:
     low: int = 0
     high: int = 0
     off: str = ""
+    hint: str = ""
+    secret: bool = False  # kept out of every view
 
     def allows(self, value: Any) -> bool:
         if type(value) is not type(self.default):
             return False
         if self.choices or isinstance(value, bool):
             return isinstance(value, bool) or value in self.choices
+        if isinstance(value, str):
+            return len(value) <= self.high
         return self.low <= value <= self.high or (value == 0 and bool(self.off))
 
 
@@ -48,6 +55,7 @@ class About:
     classroom: dict[str, Any]  # the preset for one lesson
     practice: dict[str, Any]  # the preset against bots, which must end without a clock
     score: str = "${:,}"
+    round_name: str = "round"
 
     @classmethod
     def beside(cls, module_file: str) -> "About":

@@ -67,6 +67,10 @@ class Game(ABC):
         """What places are decided by, tie-breaks included."""
         return (self.wealth(seat),)
 
+    def remarks(self, seat: int) -> str:
+        """Anything else for the teacher's export of results."""
+        return ""
+
     def invited(self) -> list[int]:
         """Seats with a question to answer that play does not wait for."""
         return [offer.to for offer in self.offers.open.values()]
@@ -110,7 +114,9 @@ class Game(ABC):
             raise Illegal("The game is over.")
         if seat is None:
             self.time_called, self.over = True, move == STOP
-            self.say("The game is stopped." if self.over else "Time is called. This round is the last.")
+            self.say(
+                "The game is stopped." if self.over else f"Time is called. This {self.about.round_name} is the last."
+            )
             return
         choices, step = self.legal(seat), self.step
         if not any(choice.name == move.name and not choice.outside(move.args) for choice in choices):
@@ -142,7 +148,7 @@ class Game(ABC):
     def view(self, seat: int | None) -> View:
         shared = {
             "me": seat,
-            "options": self.options,
+            "options": {name: value for name, value in self.options.items() if not self.about.options[name].secret},
             "round": self.round,
             "phase": self.phase,
             "over": self.over,

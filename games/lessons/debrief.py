@@ -43,7 +43,7 @@ def turning_points(turns: list[Turn]) -> list[TurningPoint]:
 
 def results(lesson: Lesson) -> Iterator[list[Any]]:
     """A row for each student or guest, by the seat that they ended in."""
-    yield ["Name", "School ID", "Game", "Table", "Seat", "Place", "Score", "Moves made", "Moves missed", "Finished"]
+    yield ["Name", "School ID", "Game", "Table", "Seat", "Place", "Score", "Moves", "Missed", "Finished", "Notes"]
     name = lesson.kind.about.name
     for table in lesson.tables.filter(size__gt=0).prefetch_related("seats__players__user", "seats__group"):
         game, log = replay.state_of(table), list(table.log.values_list("seat", "by"))
@@ -51,7 +51,15 @@ def results(lesson: Lesson) -> Iterator[list[Any]]:
             made = log.count((seat.index, "player")) + log.count((seat.index, "facilitator"))
             figures = [game.places()[seat.index], game.wealth(seat.index), made, log.count((seat.index, "timer"))]
             for who in _people(seat):
-                yield [*who, name, table.number, seat.name, *figures, "yes" if game.over else "no"]
+                yield [
+                    *who,
+                    name,
+                    table.number,
+                    seat.name,
+                    *figures,
+                    "yes" if game.over else "no",
+                    game.remarks(seat.index),
+                ]
 
 
 def _people(seat: Seat) -> list[tuple[str, str]]:

@@ -35,7 +35,7 @@ def in_progress_for(student: User) -> Lesson | None:
 
 @transaction.atomic
 def create(facilitator: User, game: str, options: dict[str, Any], classroom: Classroom | None) -> Lesson:
-    options = all_games()[game].about.settle(options)
+    options = all_games()[game](USUAL_SEATS, options, "a trial, which refuses bad options").options
     lesson = facilitator.lessons.create(
         game=game,
         options=options,

@@ -39,6 +39,11 @@ def _field(option: Option) -> forms.Field:
         return forms.ChoiceField(label=option.label, choices=list(option.choices.items()))
     if isinstance(option.default, bool):
         return forms.BooleanField(label=option.label, required=False)
+    if isinstance(option.default, str):
+        box = forms.Textarea({"rows": 4})
+        return forms.CharField(
+            label=option.label, max_length=option.high, required=False, widget=box, help_text=option.hint
+        )
     hint = f"{option.low:,} to {option.high:,}." + (f" Empty means {option.off}." if option.off else "")
     return forms.IntegerField(
         label=option.label, min_value=option.low, max_value=option.high, required=not option.off, help_text=hint
@@ -59,7 +64,10 @@ def new_lesson(request: Request, slug: str) -> HttpResponse:
     form.fields |= {name: _field(option) for name, option in about.options.items()}
     if form.is_valid():
         options = {name: 0 if form.cleaned_data[name] is None else form.cleaned_data[name] for name in about.options}
-        return redirect("console", running.create(request.user, slug, options, form.cleaned_data["classroom"]).pk)
+        try:
+            return redirect("console", running.create(request.user, slug, options, form.cleaned_data["classroom"]).pk)
+        except Illegal as refusal:
+            form.add_error(None, str(refusal))
     context = {"about": about, "form": form, "options": [form[name] for name in about.options]}
     return render(request, "lessons/new.html", context)
 

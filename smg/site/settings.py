@@ -6,6 +6,7 @@ from typing import Any
 import environ
 from csp.constants import NONE, SELF
 
+from smg.rules.securities import ActionKind
 from smg.site.data_dir import data_dir, secret_key
 
 env = environ.Env()
@@ -148,8 +149,8 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_NAME_OVERRIDES": {
-        "ActionKind": "smg.rules.securities.ActionKind",
-        "FlagKind": "smg.oversight.models.Flag.Kind.choices",
+        "ActionKind": [kind.value for kind in ActionKind],
+        "FlagKind": "smg.oversight.models.Flag.Kind",
         "RankingMeasure": "smg.rules.settings.Ranking",
         "EntryKind": "smg.rules.portfolio.EntryKind",
     },

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import quantiles
 
+from games.rules import all_games
 from tests.support.server import Site
 from tests.support.streams import SET_UP, Screen
 
@@ -79,5 +80,5 @@ def measure(site, game):
 
 with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
     site.start()
-    for game in sys.argv[1:] or ("commodity-ring", "rate-board", "futures-pit"):
+    for game in sys.argv[1:] or all_games():
         measure(site, game)

@@ -8,7 +8,14 @@ from django.core.management import call_command
 
 from games.rules import all_games
 
-GAMES = {"commodity-ring": 600, "rate-board": 400, "futures-pit": 400}
+GAMES = {
+    "commodity-ring": 1500,
+    "rate-board": 400,
+    "futures-pit": 400,
+    "quote-board": 400,
+    "holding": 400,
+    "venture": 2000,
+}
 
 
 @pytest.mark.parametrize("slug", all_games())

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.parametrize("kind", all_games().values(), ids=all_games
 def any_value(option, random):
     if option.choices or isinstance(option.default, bool):
         return random.choice(list(option.choices) or [False, True])
-    return random.choice([option.default, option.low, option.high])
+    return "" if option.secret else random.choice([option.default, option.low, option.high])
 
 
 def any_game(kind, seed):

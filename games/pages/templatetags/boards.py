@@ -13,6 +13,7 @@ from games.engine.money import dollars
 
 register = template.Library()
 register.filter("dollars", dollars)
+register.filter("query", urlencode)
 LETTERS = "ABCDEF"
 TOKENS = [f'<b class="token seat-{seat}" aria-hidden="true">{letter}</b>' for seat, letter in enumerate(LETTERS)]
 

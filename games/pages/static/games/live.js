@@ -77,6 +77,15 @@
   }
 
   on("input", "#live input, #live select", (field) => edited.add(field.id));
+  // Enter in a field presses the button beside it, and never whichever move happens to come first.
+  on("keydown", "input[form=moves]", (field, event) => {
+    if (event.key === "Enter") live().querySelector("[data-default]")?.click();
+  });
+  function showWhatIsLeft() {
+    const left = live().querySelector("[data-left-of]"), parts = [...live().querySelectorAll("[data-part]")];
+    if (left) left.textContent = parts.reduce((rest, part) => rest - Number(part.value), left.dataset.leftOf);
+  }
+  for (const type of ["input", "drawn"]) document.addEventListener(type, showWhatIsLeft);
   on("submit", "#live form:not([data-leaves])", (form, event) => {
     if (event.defaultPrevented) return;
     event.preventDefault();

@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from games.engine import simulation
 from games.rules import all_games, balance
 
-SEATS, MOST_GAMES = 4, 100_000
+SEATS, MOST_GAMES, DUELS = 4, 100_000, 500
 
 
 class Command(BaseCommand):
@@ -30,7 +30,7 @@ class Command(BaseCommand):
             "games": games,
             "moves": sum(1 for one in played for _ in simulation.moves_of(one, [simulation.bot] * SEATS, random)),
             "wins_by_seat": [round(wins, 2) for wins in simulation.wins_by_seat(played)],
-            "bot_beats_random_percent": round(simulation.bot_against_random(kind, games, seed), 1),
+            "bot_beats_random_percent": round(simulation.bot_against_random(kind, min(games, DUELS), seed), 1),
             "targets": [
                 {
                     "name": target.name,
