@@ -18,7 +18,7 @@ from tests.support.browser import PHONE, WCAG, fill, fits_the_screen, go, press,
 from tests.support.server import Site, free_port, wait_for
 from tests.support.streams import SET_UP, Screen
 
-PASSWORD = "chalk-dust-42"
+PASSWORD = "chalkdust42"
 PEOPLE = f"""
 from accounts.models import User
 from tests.support.cast import make_class
@@ -86,6 +86,7 @@ def test_a_lesson(site, new_page, slug):
     press(teacher, "Start")
     expect(teacher.get_by_role("heading", name="Period 1: playing")).to_be_visible()
     ada = sign_in(new_page(site.url), "ada", PASSWORD)
+    expect(ada.locator("#turn")).to_be_visible()
     players = [ada, guest]
     play_on(players, random, turns=2)
     guest.unroute("**/live/**")
