@@ -12,7 +12,6 @@ from games.engine.offers import Offer, Offers
 View = dict[str, Any]
 CALL_TIME, STOP = Move("call_time"), Move("stop")  # the facilitator's, or the clock's
 NEWS_SHOWN = 6
-MOST_MOVES_IN_A_STEP = 100
 
 
 class Game(ABC):
@@ -123,10 +122,6 @@ class Game(ABC):
             plain = "You cannot do that now." if seat in self.waiting() else "It is not your turn."
             gone = "That offer is no longer open." if "offer" in move.args else None
             raise Illegal(gone or self.why_not(seat, move) or out_of_range(choices, move) or plain)
-        if self.moves_in_step[seat] >= MOST_MOVES_IN_A_STEP and (
-            seat not in self.waiting() or move != self.default(seat)
-        ):
-            raise Illegal("That is enough moves for one turn.")
         getattr(self, f"do_{move.name}")(seat, **move.args)
         self.moves_in_step[seat] += self.step == step
 

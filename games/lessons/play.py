@@ -18,7 +18,7 @@ from games.lessons.models import Logged, Table
 logger = logging.getLogger(__name__)
 DEBRIEF, BOT_PAUSE = timedelta(minutes=10), timedelta(seconds=0.5)
 OUTAGE, RETRY = timedelta(seconds=5), timedelta(seconds=30)
-MOST_AT_ONCE = 300
+MOST_AT_ONCE, MOST_IN_A_STEP = 300, 100
 
 
 class Stale(Illegal):
@@ -116,7 +116,13 @@ def make_move(table_id: int, seat: int, move: Move, seen: str, by: str = Logged.
             raise Illegal("The game is paused.")
         if seat in sat.bots:
             raise Illegal("A bot is playing this seat.")
+        if sat.game.moves_in_step[seat] >= MOST_IN_A_STEP and not _is_default(sat.game, seat, move):
+            raise Illegal("That is enough moves for one turn.")
         sat.play(seat, move, by)
+
+
+def _is_default(game: Game, seat: int, move: Move) -> bool:
+    return not game.over and seat in game.waiting() and move.name == game.default(seat).name
 
 
 def run_timers() -> None:

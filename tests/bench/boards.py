@@ -18,7 +18,7 @@ from tests.support.streams import SET_UP, Screen
 TABLES, STREAMS, MOVES = 10, 500, 15
 THINKING = (0.5, 1.5)  # seconds between moves at a table
 BARE_PAGE = "/privacy/"  # a template with no queries but the sign-in's
-SIDE_MOVES = re.compile("vote|offer|borrow|restart|set_job|sell|buy|close|reverse|check")
+SIDE_MOVES = re.compile("vote|offer|borrow|restart|set_job|sell|buy|close|reverse|bid")
 
 
 def play_table(screens, times):
@@ -75,7 +75,10 @@ def measure(site, game):
     for stream in idle:
         stream.close()
     figures = f"move {p95(moves):4.0f} ms, bare page {p95(bare):3.0f} ms: {p95(moves) / p95(bare):.1f}x"
-    print(f"{game:15} p95: {figures} ({p95(moves) / p95(quiet):.1f}x a bare page between games; {len(moves)} moves)")
+    print(
+        f"{game:15} p95: {figures} ({p95(moves) / p95(quiet):.1f}x a bare page between games; {len(moves)} moves)",
+        flush=True,
+    )
 
 
 with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -72,9 +73,13 @@ def test_random_play_conserves_money_keeps_secrets_ends_and_replays(kind, seed):
         assert len(log) < MOST_MOVES
         assert game.unaccounted() == 0
         assert game.over or (game.waiting() and all(game.legal(seat) for seat in game.waiting()))
+        if (anyone := random.choice(game.seats)) and game.legal(anyone) and random.random() < 0.2:
+            with suppress(Illegal):
+                game.play(anyone, out_of_turn := game.random_move(anyone, random))
+                log.append((anyone, out_of_turn))
         if len(log) % 7 == 0:
             check_views(game)
-        if len(log) == CALL_TIME_AFTER and not game.over:
+        if len(log) >= CALL_TIME_AFTER and not game.time_called and not game.over:
             game.play(None, CALL_TIME)
             log.append((None, CALL_TIME))
     again = kind(*any_game(kind, seed))

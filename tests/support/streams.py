@@ -46,7 +46,8 @@ class Screen:
         return self
 
     def move(self, move):
-        return self.refresh({"move": move, "stamp": self.find(r'name="stamp" value="(.*?)"'), "n": 1})
+        fields = dict(re.findall(r'name="(\w+)" value="(\w+)" checked', self.page))
+        return self.refresh(fields | {"move": move, "stamp": self.find(r'name="stamp" value="(.*?)"'), "n": 1})
 
     def listen(self):
         """Returns a function that waits for the next event."""
