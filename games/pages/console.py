@@ -63,8 +63,8 @@ def _act(request: Request, lesson: Lesson) -> None:
         case "move":
             player = get_object_or_404(players, pk=_number(sent.get("player")))
             seating.move_player(lesson, player, seats.filter(pk=_number(sent.get("seat"))).first())
-        case "admit":
-            for player in players.filter(admitted=False, **{"pk": _number(target)} if target else {}):
+        case "admit":  # one guest, or all those whose nicknames the facilitator has seen
+            for player in players.filter(admitted=False, **{"pk__lte" if seen else "pk": _number(target)}):
                 seating.admit(lesson, player)
         case "remove":
             seating.remove_guest(lesson, get_object_or_404(players, pk=_number(target)))
@@ -115,12 +115,16 @@ def console(request: Request, pk: int) -> HttpResponse:
         if lesson.bell_at and (lesson.running or lesson.bell_at - play.DEBRIEF > timezone.now())
         else None
     )
+    players = list(lesson.players.select_related("user", "seat__table"))
+    asking = [player.pk for player in players if not player.admitted]
     return live_page(
         request,
         "lessons/console.html",
         lesson,
         [updates.console_channel(pk)],
-        players=list(lesson.players.select_related("user", "seat__table")),
+        players=players,
+        asking=len(asking),
+        last_asking=max(asking, default=0),
         bell=bell and f"{bell.astimezone(ZoneInfo(lesson.time_zone)):%H:%M}",
         sizes=range(lesson.kind.about.seats[0], lesson.kind.about.seats[1] + 1),
         problem=problem,

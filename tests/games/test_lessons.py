@@ -138,7 +138,9 @@ def test_a_guest_sees_nothing_until_admitted_and_a_nickname_stays_text(cast):
     assert "No open lesson" in guest.post("/join/", {"code": "nope", "nickname": "Zed"}).text
     page = guest.post("/join/", {"code": f" {lesson.code.lower()} ", "nickname": "<i>@0 Zed"}, follow=True).text
     assert ("let you in" in page, "Ada" in page) == (True, False)
-    console(lesson, "admit")
+    latecomer = seating.ask_to_join(lesson, "Not seen yet")
+    console(lesson, f"admit {latecomer.pk - 1} all")
+    assert list(lesson.players.filter(admitted=False)) == [latecomer]
     console(lesson, "start")
     for _ in range(4):
         console(lesson, f"skip 1 {replay.state_of(table()).step}")
@@ -185,3 +187,26 @@ def test_a_state_is_the_same_from_the_log_alone(lesson, clock):
     clock(80)
     *_, replayed = replay.states(table())
     assert (table().moves, replayed.view(0)) == (5, replay.state_of(table()).view(0))
+
+
+def test_a_seat_cannot_fill_the_log_with_optional_moves(cast, monkeypatch):
+    monkeypatch.setattr(play, "MOST_IN_A_STEP", 3)
+    running.start(lesson := running.create(cast.teacher, "futures-pit", {}, cast.classroom))
+    seat = replay.state_of(table()).waiting()[0]
+    pages = [send(lesson, seat, "vote_end?vote=no") for _ in range(4)]
+    assert ["enough moves" in page for page in pages] == [False, False, False, True]
+    assert "enough moves" not in send(lesson, seat, "roll")
+
+
+def test_a_teachers_card_that_cannot_be_read_keeps_the_form_and_a_good_one_stays_secret(cast):
+    sent = {"classroom": cast.classroom.pk, "months": 1, "accounting": "off", "own_cards": "What? | Yes"}
+    page = browser_of(cast.teacher).post("/games/venture/lesson/", sent).text
+    assert ("Line 1 of your cards" in page, "What? | Yes" in page, Lesson.objects.count()) == (True, True, 0)
+    browser_of(cast.teacher).post("/games/venture/lesson/", sent | {"own_cards": "<u>How many? | 4321 | Just so."})
+    running.start(lesson := Lesson.objects.get())
+    for _ in range(2):
+        console(lesson, f"skip 1 {replay.state_of(table()).step}")
+    page = browser_of(cast.ada).get(f"/lessons/{lesson.pk}/play/").text
+    assert ("&lt;u&gt;How many?" in page, "4321" in page, "Just so" in page) == (True, False, False)
+    assert "Right: <b>" not in send(lesson, 0, "answer?n=$4,321") + send(lesson, 1, "answer?n=1")
+    assert "for $6,000" in send(lesson, 2, "pass")

@@ -1,4 +1,4 @@
-"""Each game, played to its end in real browsers by a student, a guest and two bots."""
+"""Each game, played to its end in real browsers by two students and two bots."""
 
 import json
 import re
@@ -22,13 +22,12 @@ PASSWORD = "chalkdust42"
 PEOPLE = f"""
 from accounts.models import User
 from tests.support.cast import make_class
-make_class(User.objects.get(), "Period 1", Otters=["Ada"])
-ada = User.objects.get(first="Ada")
-ada.username = "ada"
-ada.set_password("{PASSWORD}")
-ada.save()
+for student in make_class(User.objects.get(), "Period 1", Otters=["Ada", "Ben"]).students.all():
+    student.username = student.first.lower()
+    student.set_password("{PASSWORD}")
+    student.save()
 """
-SIDE_MOVES = re.compile("vote_end|offer|withdraw|borrow|restart|set_job|sell|check")
+SIDE_MOVES = re.compile("vote_end|offer|withdraw|borrow|restart|set_job|sell")
 
 
 def version(page):
@@ -61,23 +60,50 @@ def violations(page):
     return {violation["id"]: violation["nodes"][0]["html"][:150] for violation in found}
 
 
-@pytest.mark.parametrize("slug", all_games())
-def test_a_lesson(site, new_page, slug):
-    about, random = all_games()[slug].about, Random(1)
+def set_up(site, new_page, game):
     site.run("adduser", "teacher", "--role", "teacher", "--password-stdin", stdin=PASSWORD)
     site.python(PEOPLE)
     teacher = sign_in(new_page(site.start().url), "teacher", PASSWORD)
     go(teacher, "Board games")
-    press(teacher, f"Set up a lesson of {about.name}")
+    press(teacher, f"Set up a lesson of {game}")
     press(teacher, "Seat the class")
+    return teacher
 
-    # The guest is on a phone, behind a proxy that blocks streams.
-    guest = new_page(f"{site.url}/join/", viewport=PHONE, color_scheme="dark")
-    guest.route("**/live/**", lambda route: route.abort())
+
+def test_a_guest_joins_and_makes_a_deal_while_a_bot_and_the_timer_play_on(site, new_page):
+    teacher = set_up(site, new_page, "Venture")
+    guest = new_page(f"{site.url}/join/")
     fill(guest, {"Code": teacher.locator("#code").inner_text().lower(), "Nickname": "Zed"})
     press(guest, "Join")
     press(teacher, "Admit Zed")
     expect(guest.get_by_text("You are at table 1").first).to_be_visible()
+    press(teacher, "Bot for Seat 4")
+    expect(teacher.get_by_role("button", name="Bot for Bot 4")).to_be_visible()
+    fill(teacher, {"Seconds a move": "15"})
+    press(teacher, "Start")
+    press(guest, "Deal with Bot 4")
+    deal = guest.locator(":popover-open")
+    deal.get_by_label("How many").fill("9000")
+    deal.get_by_label("Total price").fill("2000")
+    press(deal, "Send the offer")
+    expect(guest.get_by_role("alert")).to_have_text("Bot 4 has 2,000 units.")
+    deal.get_by_label("How many").fill("100")
+    press(deal, "Send the offer")
+    expect(guest.locator(".news")).to_contain_text("Bot 4 sells Zed 100 units for $2,000")
+    expect(guest.locator(".news")).to_contain_text("Prices are set", timeout=40_000)
+
+
+@pytest.mark.parametrize("slug", all_games())
+def test_a_lesson(site, new_page, slug):
+    about, random = all_games()[slug].about, Random(1)
+    teacher = set_up(site, new_page, about.name)
+
+    # Ben is on a phone, waiting at his table, behind a proxy that blocks streams.
+    ben = sign_in(new_page(site.url, viewport=PHONE, color_scheme="dark"), "ben", PASSWORD)
+    ben.route("**/live/**", lambda route: route.abort())
+    press(ben, "Games")
+    press(ben, f"{about.name}, Period 1")
+    expect(ben.get_by_text("You are at table 1").first).to_be_visible()
     for seat in (3, 4):
         press(teacher, f"Bot for Seat {seat}")
         expect(teacher.get_by_role("button", name=f"Bot for Bot {seat}")).to_be_visible()
@@ -87,13 +113,13 @@ def test_a_lesson(site, new_page, slug):
     expect(teacher.get_by_role("heading", name="Period 1: playing")).to_be_visible()
     ada = sign_in(new_page(site.url), "ada", PASSWORD)
     expect(ada.locator("#turn")).to_be_visible()
-    players = [ada, guest]
+    players = [ada, ben]
     play_on(players, random, turns=2)
-    guest.unroute("**/live/**")
-    guest.reload()
-    expect(ada.locator("#announcer")).not_to_be_empty()
+    expect(ben.locator("#announcer")).not_to_be_empty()
+    ben.unroute("**/live/**")
+    ben.reload()
     assert ada.evaluate("document.documentElement.scrollHeight <= innerHeight")
-    assert fits_the_screen(guest)
+    assert fits_the_screen(ben)
     assert [violations(page) for page in players] == [{}, {}]
 
     # A closed lid, and then a server that is killed.
@@ -125,10 +151,8 @@ def test_a_lesson(site, new_page, slug):
     press(teacher, "Debrief")
     with teacher.expect_download() as download:
         press(teacher, "CSV")
-    assert [row.split(",")[0] for row in Path(download.value.path()).read_text().splitlines()[1:]] == [
-        "Ada Example",
-        "Zed",
-    ]
+    rows = Path(download.value.path()).read_text().splitlines()[1:]
+    assert sorted(row.split(",")[0] for row in rows) == ["Ada Example", "Ben Example"]
 
 
 @pytest.mark.parametrize("processes", [1, 2])

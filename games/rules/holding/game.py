@@ -263,7 +263,7 @@ class Holding(Dealing):
             "loans": [vars(loan).copy() for loan in self.loans],
             "loan_rounds": self.loan_rounds(),
             "rounds_left": 1 if self.time_called else self.rules["max_rounds"] - self.round + 1,
-            "progress": f"Round {self.round} of {self.rules['max_rounds']}",
+            "progress": f"Round {self.round} of {self.rules['max_rounds']} · goal ${self.options['goal']:,}k",
         }
 
 

@@ -256,6 +256,7 @@ class QuoteBoard(Game):
                 for pay, job in JOBS.items()
             ],
             "anyone_works": any(pawn.place is None and (pawn.job or self.phase == "jobs") for pawn in self.pawns),
+            "progress": f"Round {self.round} · target {dollars(self.options['target'])}",
             "row": self.row,
             "starts": STARTS,
             "cash": self.cash[:BANK],
