@@ -12,10 +12,13 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from smg.site import backups
+
 
 def migrate() -> None:
     try:
         with FileLock(settings.DATA_DIR / "migrate.lock"):
+            backups.copy_sqlite_if_upgrading()
             call_command("migrate", interactive=False, verbosity=0)
     except OperationalError as error:
         raise CommandError(f"The database could not be opened: {error}") from None

@@ -13,8 +13,17 @@ env = environ.Env()
 
 DATA_DIR = data_dir()
 SECRET_KEY = env.str("SMG_SECRET_KEY", "") or secret_key(DATA_DIR)
+if len(SECRET_KEY) < 50 or len(set(SECRET_KEY)) < 10:
+    raise SystemExit("SMG_SECRET_KEY is too easy to guess. Give at least 50 random characters, or unset it.")
 DEBUG = env.bool("SMG_DEBUG", False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SMG_ALLOWED_HOSTS", default=[])]
+if env.bool("SMG_HTTPS_PROXY", False):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # These ask for HSTS on every subdomain and in browsers' lists, which is for the domain's owner to decide.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 REDIS_URL = env.str("REDIS_URL", "")
 PRICE_SOURCE = env.str("SMG_PRICE_SOURCE", "smg.market.live.yahoo.Yahoo")
 WALL_CLOCK = env.str("SMG_WALL_CLOCK", "django.utils.timezone.now")

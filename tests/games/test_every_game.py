@@ -83,8 +83,8 @@ def test_random_play_conserves_money_keeps_secrets_ends_and_replays(kind, seed):
             game.play(None, CALL_TIME)
             log.append((None, CALL_TIME))
     again = kind(*any_game(kind, seed))
-    for played in log:
-        again.play(*played)
+    for seat, (name, args) in log:
+        again.play(seat, Move(name, dict(reversed(args.items()))))  # PostgreSQL does not keep their order
     assert again.over
     assert state(again) == state(game)
 

@@ -92,7 +92,7 @@ class Dealing(LendingGame):
         return [swap, *self.loan_choices(seat, self.loan_rounds())]
 
     def do_offer(self, seat: int, to: int, give: int, get: int, **things: int) -> None:
-        chosen = [key for key, ticked in things.items() if ticked]
+        chosen = sorted(key for key, ticked in things.items() if ticked)
         own = [key for key in chosen if key in self.belongings(seat)]
         sides = [(seat, give, own), (to, get, [key for key in chosen if key not in own])]
         if not (give or get or chosen):

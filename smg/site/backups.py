@@ -1,0 +1,115 @@
+"""Backups that move between SQLite and PostgreSQL: a zip with a file of JSON rows for each table."""
+
+import io
+import json
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+
+# Django makes the first two afresh, and the others are of no use on another day.
+LEFT_OUT = ("auth", "contenttypes", "sessions", "tasks")
+MANIFEST, ROWS_AT_ONCE = "migrations.json", 2000
+Migration = tuple[str, str]
+
+
+def _tables(executor: MigrationExecutor, migrations: Iterable[Migration]) -> list[Any]:
+    """The models as they stood after these migrations, whatever version this is."""
+    models = executor.loader.project_state(list(migrations)).apps.get_models(include_auto_created=True)
+    return [model for model in models if model._meta.app_label not in LEFT_OUT and not model._meta.proxy]
+
+
+def _columns(model: Any) -> list[Any]:
+    return sorted(model._meta.concrete_fields, key=lambda field: field.column)
+
+
+def back_up(path: Path) -> int:
+    """One instant's data, while the site runs on. Returns how many rows it holds."""
+    connection.ensure_connection()
+    if connection.vendor == "sqlite":
+        connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]  # so that writers need not wait
+    count = 0
+    with transaction.atomic():
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        executor = MigrationExecutor(connection)
+        if not (applied := sorted(executor.loader.applied_migrations)):
+            raise CommandError("There is no site in this database. Check SMG_DATA_DIR and DATABASE_URL.")
+        with (
+            open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file,
+            ZipFile(file, "w", ZIP_DEFLATED) as archive,
+        ):
+            for model in _tables(executor, applied):
+                rows = model._base_manager.order_by().values_list(*(field.attname for field in _columns(model)))
+                with io.TextIOWrapper(archive.open(model._meta.db_table, "w", force_zip64=True), "ascii") as lines:
+                    for row in rows.iterator():
+                        count += bool(lines.write(json.dumps(row, default=str) + "\n"))
+            # Written last, so that a backup that was cut short cannot be taken for a whole one.
+            archive.writestr(MANIFEST, json.dumps(applied))
+    return count
+
+
+def restore(path: Path) -> int:
+    """Into a site that has no accounts, at the backup's own version. The caller then migrates it."""
+    with ZipFile(path) as archive:
+        wanted = [(app, name) for app, name in json.loads(archive.read(MANIFEST))]
+        executor = MigrationExecutor(connection)
+        if not set(wanted) <= set(executor.loader.graph.nodes):
+            raise CommandError("This backup is from a later version of smg. Upgrade first.")
+        if not set(executor.loader.applied_migrations) <= set(wanted):
+            raise CommandError("This backup is from an earlier version. Restore it into a database with no tables.")
+        executor.migrate(wanted, _forward(executor, wanted))
+        tables = _tables(executor, wanted)
+        with transaction.atomic(), connection.cursor() as cursor:
+            if next(model for model in tables if model._meta.label == settings.AUTH_USER_MODEL)._base_manager.exists():
+                raise CommandError("This site has accounts, so nothing was changed. Restore into an empty one.")
+            count = sum(_load(cursor, model, archive.open(model._meta.db_table)) for model in tables)
+            for statement in connection.ops.sequence_reset_sql(no_style(), tables):
+                cursor.execute(statement)
+    return count
+
+
+def _forward(executor: MigrationExecutor, wanted: list[Migration]) -> list[tuple[Any, bool]]:
+    """Those that are not applied yet, in order."""
+    everything = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    return [(step, False) for step, _ in everything if (step.app_label, step.name) in wanted]
+
+
+def _load(cursor: Any, model: Any, lines: Iterable[bytes]) -> int:
+    """By plain SQL, since saving a model would stamp it with today's date."""
+    fields, quote = _columns(model), connection.ops.quote_name
+    table, names = quote(model._meta.db_table), ", ".join(quote(field.column) for field in fields)
+    rows: Iterator[list[Any]] = (
+        [
+            field.get_db_prep_save(field.to_python(value), connection)
+            for field, value in zip(fields, json.loads(line), strict=True)
+        ]
+        for line in lines
+    )
+    cursor.execute(f"DELETE FROM {table}")
+    count = 0
+    while chunk := list(islice(rows, ROWS_AT_ONCE)):
+        cursor.executemany(f"INSERT INTO {table} ({names}) VALUES ({', '.join(['%s'] * len(fields))})", chunk)
+        count += len(chunk)
+    return count
+
+
+def copy_sqlite_if_upgrading() -> None:
+    executor = MigrationExecutor(connection)
+    upgrading = executor.loader.applied_migrations and executor.migration_plan(executor.loader.graph.leaf_nodes())
+    if connection.vendor == "sqlite" and upgrading:
+        with closing(
+            sqlite3.connect(settings.DATA_DIR / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3")
+        ) as copy:
+            connection.connection.backup(copy)

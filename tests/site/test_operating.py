@@ -1,0 +1,89 @@
+"""Backups, upgrades, and running behind an HTTPS proxy, through the real commands."""
+
+import json
+import os
+import sqlite3
+import urllib.request
+from zipfile import ZipFile
+
+import pytest
+
+from tests.support.server import DIRECT, Site
+
+pytestmark = pytest.mark.database
+A_TERM = """
+from games.lessons import play, replay, running
+from tests.support.cast import Cast
+from tests.support.routes import subjects_of
+subjects_of(cast := Cast())
+running.start(lesson := running.create(cast.teacher, "holding", {}, cast.classroom))
+for step in range(1, 20):
+    play.skip(lesson.tables.get().pk, str(replay.state_of(lesson.tables.get()).step))
+running.pause(lesson)
+"""
+BOARDS = """
+from games.lessons.models import Table
+from games.lessons.replay import state_of
+print([(table.moves, state_of(table).news) for table in Table.objects.order_by("pk")])
+"""
+
+
+def rows_in(path):
+    with ZipFile(path) as archive:
+        return {
+            name: sorted(json.dumps(json.loads(line), sort_keys=True) for line in archive.open(name))
+            for name in archive.namelist()
+        }
+
+
+def test_a_running_sqlite_site_is_backed_up_and_restored_whole_on_this_database(site, tmp_path):
+    (folder := tmp_path / "laptop").mkdir()
+    laptop, backup = Site(folder), tmp_path / "term.zip"
+    laptop.postgres = None
+    with laptop:
+        laptop.run("migrate")
+        laptop.python(A_TERM)
+        assert laptop.start().run("backup", str(backup)).returncode == 0
+        assert "File exists" in laptop.run("backup", str(backup)).stderr
+        assert "has accounts" in laptop.run("restore", str(backup)).stderr
+        boards = laptop.python(BOARDS)
+    assert os.name == "nt" or backup.stat().st_mode & 0o077 == 0
+    (cut := tmp_path / "cut.zip").write_bytes(backup.read_bytes()[:-500])
+    assert "not a whole backup" in site.run("restore", str(cut)).stderr
+    assert site.run("restore", str(backup)).stderr == ""
+    site.run("backup", str(tmp_path / "again.zip"))
+    assert rows_in(tmp_path / "again.zip") == rows_in(backup)
+    assert len(rows_in(backup)["trading_ledgerentry"]) > 5
+    assert (site.python(BOARDS), site.run("audit").returncode) == (boards, 0)
+    assert site.run("adduser", "newcomer", "--password-stdin", stdin="chalk dust 42").returncode == 0
+
+
+def test_an_older_backup_is_migrated_and_sqlite_is_copied_before_an_upgrade(tmp_path):
+    old, new = Site(tmp_path / "old"), Site(tmp_path / "new")
+    old.run("migrate", "trading")
+    old.python("from accounts.models import User; User.objects.create(username='kept')")
+    old.run("backup", str(tmp_path / "old.zip"))
+    assert new.run("restore", str(tmp_path / "old.zip")).stderr == ""
+    assert new.python("from accounts.models import User; print(User.objects.get().lessons.count())") == "0"
+    old.run("adduser", "later", "--password-stdin", stdin="chalk dust 42")
+    [copy] = (tmp_path / "old" / "data").glob("before-upgrade-*.sqlite3")
+    assert sqlite3.connect(copy).execute("SELECT username FROM accounts_user").fetchall() == [("kept",)]
+
+
+def test_a_weak_key_is_refused(site):
+    site.env["SMG_SECRET_KEY"] = "change-me"
+    assert "SMG_SECRET_KEY is too easy to guess" in site.run("check").stderr
+
+
+def test_forwarded_headers_are_trusted_only_behind_a_proxy(site):
+    def headers():
+        request = urllib.request.Request(f"{site.url}/sign-in/", headers={"X-Forwarded-Proto": "https"})
+        return DIRECT.open(request).headers
+
+    site.start()
+    assert ("Strict-Transport-Security" in headers(), "Secure" in headers()["Set-Cookie"]) == (False, False)
+    site.kill()
+    site.env["SMG_HTTPS_PROXY"] = "1"
+    site.start()
+    assert ("Strict-Transport-Security" in headers(), "Secure" in headers()["Set-Cookie"]) == (True, True)
+    assert site.run("check", "--deploy", "--tag", "security", "--fail-level", "WARNING").returncode == 0
