@@ -44,7 +44,7 @@ def turning_points(turns: list[Turn]) -> list[TurningPoint]:
 def results(lesson: Lesson) -> Iterator[list[Any]]:
     """A row for each student or guest, by the seat that they ended in."""
     yield ["Name", "School ID", "Game", "Table", "Seat", "Place", "Score", "Moves", "Missed", "Finished", "Notes"]
-    name = lesson.kind.about.name
+    name = lesson.about.name
     for table in lesson.tables.filter(size__gt=0).prefetch_related("seats__players__user", "seats__group"):
         game, log = replay.state_of(table), list(table.log.values_list("seat", "by"))
         for seat in table.seats.all():

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Classroom, Group, User
+from games.engine.about import About
 from games.engine.game import Game
 from games.rules import all_games
 
@@ -30,6 +31,10 @@ class Lesson(models.Model):
     @property
     def kind(self) -> type[Game]:
         return all_games()[self.game]
+
+    @property
+    def about(self) -> About:
+        return self.kind.about
 
     @property
     def running(self) -> bool:

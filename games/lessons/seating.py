@@ -43,7 +43,7 @@ def _new_table(lesson: Lesson, seats: int) -> list[Seat]:
 
 def seat_everyone(lesson: Lesson, size: int, *, by_team: bool = False, fill: bool = False) -> None:
     """At random, over tables as even as can be. Tables with typed names stay."""
-    fewest, most = lesson.kind.about.seats
+    fewest, most = lesson.about.seats
     if not fewest <= size <= most:
         raise Illegal(f"A table has {fewest} to {most} seats.")
     with changing(lesson):
@@ -65,7 +65,7 @@ def seat_everyone(lesson: Lesson, size: int, *, by_team: bool = False, fill: boo
 
 def add_table(lesson: Lesson, names: Sequence[str] = ()) -> None:
     """Empty, to be seated by hand; or with names, to be played on one screen."""
-    fewest, most = lesson.kind.about.seats
+    fewest, most = lesson.about.seats
     if len(names) > most:
         raise Illegal(f"A table has at most {most} seats.")
     with changing(lesson):
@@ -84,7 +84,7 @@ def close_ranks(table: Table) -> None:
         return
     for index, seat in enumerate(seats):
         Seat.objects.filter(pk=seat.pk).update(index=index)
-    table.size = max(len(seats), table.lesson.kind.about.seats[0])
+    table.size = max(len(seats), table.lesson.about.seats[0])
     for index in range(len(seats), table.size):
         table.seats.create(index=index, bot=True)
     table.started_at = table.step_at = table.lesson.started_at

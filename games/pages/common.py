@@ -102,5 +102,5 @@ def seats_of(table: Table) -> list[Seat]:
 
 def live_page(request: HttpRequest, template: str, lesson: Lesson, channels: list[str], **context: Any) -> HttpResponse:
     """The whole page; or, for the script that keeps it up to date, only the part that changes."""
-    context |= {"lesson": lesson, "about": lesson.kind.about, "part": template, "stream": stream.address(*channels)}
+    context |= {"lesson": lesson, "about": lesson.about, "part": template, "stream": stream.address(*channels)}
     return render(request, "lessons/live.html" if "X-Part" in request.headers else "lessons/page.html", context)

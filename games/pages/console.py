@@ -30,7 +30,7 @@ class TimersForm(forms.Form):
 
 def _set_timers(request: Request, lesson: Lesson) -> None:
     form = TimersForm(request.POST)
-    sent, timer = form.cleaned_data if form.is_valid() else {}, lesson.kind.about.options["move_seconds"]
+    sent, timer = form.cleaned_data if form.is_valid() else {}, lesson.about.options["move_seconds"]
     if not sent or not timer.allows(seconds := sent["move_seconds"] or 0):
         raise Illegal(f"Give the bell as a time of day, and {timer.low} to {timer.high} seconds for a move or none.")
     zone = sent["time_zone"] if sent["time_zone"] in available_timezones() else lesson.time_zone
@@ -126,7 +126,7 @@ def console(request: Request, pk: int) -> HttpResponse:
         asking=len(asking),
         last_asking=max(asking, default=0),
         bell=bell and f"{bell.astimezone(ZoneInfo(lesson.time_zone)):%H:%M}",
-        sizes=range(lesson.kind.about.seats[0], lesson.kind.about.seats[1] + 1),
+        sizes=range(lesson.about.seats[0], lesson.about.seats[1] + 1),
         problem=problem,
         console=True,
         **_room(request, lesson),

@@ -40,11 +40,11 @@ def _story(table: Table) -> dict[str, Any]:
 def class_debrief(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     if form := request.GET.get("export"):
-        return table_download(f"{lesson.kind.about.name} results", form, debrief.results(lesson))
+        return table_download(f"{lesson.about.name} results", form, debrief.results(lesson))
     stories = [_story(table) for table in lesson.tables.filter(size__gt=0)]
     context = {
         "lesson": lesson,
-        "about": lesson.kind.about,
+        "about": lesson.about,
         "stories": stories,
         "whole_class": True,
         "facilitating": True,
@@ -63,7 +63,7 @@ def _table(request: HttpRequest, pk: int, number: int) -> dict[str, Any] | None:
         raise Http404
     return {
         "lesson": lesson,
-        "about": lesson.kind.about,
+        "about": lesson.about,
         "table": table,
         "facilitating": facilitating,
         "player": player,
