@@ -9,7 +9,7 @@ from django.core.management import call_command
 from games.rules import all_games
 
 GAMES = {
-    "commodity-ring": 1500,
+    "commodity-ring": 3000,
     "rate-board": 400,
     "futures-pit": 400,
     "quote-board": 400,
