@@ -28,8 +28,9 @@ on("click", "[data-copy]", (button) => {
 on("submit", "form", (form, event) => {
   const question = event.submitter?.dataset.confirm;
   // A double click sends a form once. It works again shortly, in case the page never leaves.
-  if (form.dataset.sent || (question && !confirm(question))) return event.preventDefault();
-  form.dataset.sent = "yes";
+  const button = `${event.submitter?.name}=${event.submitter?.value}`;
+  if (form.dataset.sent === button || (question && !confirm(question))) return event.preventDefault();
+  form.dataset.sent = button;
   setTimeout(() => delete form.dataset.sent, 2000);
   if (form.elements.time_zone) form.elements.time_zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 });
