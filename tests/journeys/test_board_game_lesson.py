@@ -40,6 +40,8 @@ def take_a_turn(page, random):
         if page.locator(".status.mine").count():
             before, buttons = version(page), page.locator(".playfield button[name=move]:visible")
             values = buttons.evaluate_all("buttons => buttons.map(button => button.value)")
+            if not values:
+                return False
             main = [number for number, value in enumerate(values) if not SIDE_MOVES.match(value)]
             buttons.nth(random.choice(main or range(len(values)))).press("Enter", timeout=1000)
             page.locator(f'#live:not([data-version="{before}"])').wait_for(timeout=3000)

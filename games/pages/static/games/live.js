@@ -5,7 +5,7 @@
   const POLL = 2000, SILENCE = 20_000;
   const live = () => document.getElementById("live");
   const edited = new Set();
-  let source, heardAt = 0, drawnAt = Date.now(), queue = Promise.resolve(), queued = false, said = new Set();
+  let source, heardAt = 0, pressedUntil = 0, drawnAt = Date.now(), queue = Promise.resolve(), queued = false, said = new Set();
 
   on("change", "[data-jump]", (slider) => slider.form.submit());
   if (!live().dataset.stream) return;
@@ -18,7 +18,10 @@
       const reply = await fetch(location.href, { ...options, headers, redirect: "manual", signal: AbortSignal.timeout(15_000) });
       if (reply.type === "opaqueredirect" || reply.status === 403 || reply.status === 404) return location.reload();
       if (!reply.ok) throw new Error("The server is not ready");
-      if (reply.status === 200) draw(await reply.text(), Boolean(options));
+      const html = await reply.text();
+      // A button that is replaced between the press and the release is never clicked.
+      while (Date.now() < pressedUntil) await new Promise((resume) => setTimeout(resume, 30));
+      if (html) draw(html, Boolean(options));
       document.getElementById("offline").hidden = true;
     }).catch(() => {
       document.getElementById("offline").hidden = false;
@@ -91,6 +94,8 @@
     event.preventDefault();
     request({ method: "POST", body: new URLSearchParams(new FormData(form, event.submitter)) });
   });
+  addEventListener("pointerdown", () => (pressedUntil = Date.now() + 1500));
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (pressedUntil = Date.now() + 30));
   for (const type of ["online", "visibilitychange"]) addEventListener(type, refresh);
   setInterval(() => {
     if (Date.now() - heardAt > SILENCE || (live().dataset.pause && Date.now() - drawnAt > 5000)) refresh();
