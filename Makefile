@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: demo serve test lint bench
+.PHONY: demo serve test lint bench faults
 
 demo: .venv/.site
 	$(BIN)/smg demo $(ARGS)
@@ -13,8 +13,11 @@ serve: .venv/.site
 test: .venv/.test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --quiet $(ARGS)
 
-bench: .venv/.test
-	$(BIN)/python -m tests.bench.boards $(ARGS)
+bench: .venv/.test .venv/.bench
+	$(BIN)/python -m tests.bench $(ARGS)
+
+faults: .venv/.test
+	$(BIN)/python -m tests.faults $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

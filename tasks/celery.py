@@ -1,15 +1,17 @@
 """What `celery -A tasks worker` and `celery -A tasks beat` load."""
 
+import gc
 import os
-from datetime import datetime
 
 import django
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
+from django.utils import timezone
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "smg.site.settings"
 django.setup()
 
+from smg.market import calendar  # noqa: E402
 from tasks import jobs, spreading  # noqa: E402 - they import models
 
 if not settings.REDIS_URL:
@@ -18,8 +20,14 @@ if not settings.REDIS_URL:
 app = Celery("smg", broker=settings.REDIS_URL)
 app.conf.update(
     task_ignore_result=True,
+    task_queues={name: {} for name in spreading.QUEUES},
+    task_default_queue=spreading.JOBS_QUEUE,
+    # With these two, a busy worker takes no task that an idle one could start.
+    task_acks_late=True,
     worker_prefetch_multiplier=1,
+    worker_enable_remote_control=False,
     broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
     beat_schedule_filename=str(settings.DATA_DIR / "celerybeat"),
     # A turn that no worker took in time is dropped, since the next one does whatever is due by then.
     beat_schedule={
@@ -27,14 +35,24 @@ app.conf.update(
             "task": "run_job",
             "args": [name],
             "schedule": job.every,
-            "options": {"expires": 3 * job.every.total_seconds()},
+            "options": {"expires": max(3 * job.every.total_seconds(), 5)},
         }
         for name, job in jobs.JOBS.items()
     },
 )
 app.task(name="run_job")(jobs.run_job)
+app.task(name="run_teams")(spreading.run_range)
 
 
-@app.task(name="run_teams")  # type: ignore[untyped-decorator]
-def run_teams(competition_id: int, first: int, last: int, through: str) -> None:
-    spreading.run_range(competition_id, first, last, datetime.fromisoformat(through))
+@signals.setup_logging.connect  # type: ignore[untyped-decorator]
+def keep_the_sites_logging(**signal: object) -> None:
+    """Listening is enough to stop Celery from replacing it."""
+
+
+@signals.worker_init.connect  # type: ignore[untyped-decorator]
+def warm_up(**signal: object) -> None:
+    """Before the pool forks, so that its processes share the calendar and a new one is ready at once."""
+    calendar.session_on(timezone.localdate())
+    # A close makes millions of short-lived objects and next to no cycles. Collecting as usual takes a fifth of it.
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -4,12 +4,12 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import DatabaseError
+from django.db import Error
 from django.utils import timezone
 
 from accounts.signin import forget_old_failures
@@ -19,8 +19,8 @@ from smg.market import builds
 from smg.market.live import directory
 from smg.market.live.source import FeedDown
 from smg.trading import catch_up, clock, live
-from smg.trading.models import Competition
-from tasks import spreading
+from tasks import nightly_audit, spreading
+from tasks.locks import site_wide_lock
 from tasks.models import JobRun
 
 logger = logging.getLogger(__name__)
@@ -33,14 +33,13 @@ class Job(NamedTuple):
     run: Callable[[], None]
 
 
-def _play_all(steps: list[tuple[Competition, datetime]]) -> None:
+def _play_all(steps: list[spreading.Step]) -> None:
     """One competition's fault stops no other."""
     failed = []
-    for competition, through in steps:
+    for competition, through in spreading.spread(steps) if settings.REDIS_URL else steps:
         try:
-            if not (settings.REDIS_URL and spreading.spread(competition, through)):
-                catch_up.run_teams(competition, competition.teams.all(), through)
-                catch_up.finish_step(competition.pk, through)
+            catch_up.run_teams(competition, competition.teams.all(), through)
+            catch_up.finish_step(competition.pk, through)
         except Exception as error:
             failed.append(error)
     if failed:
@@ -80,6 +79,7 @@ JOBS = {
     "clocks": Job("Stepped clocks that are playing or on a long jump", timedelta(seconds=1), move_clocks),
     "tables": Job("Board games' timers and bots", timedelta(seconds=0.5), play.run_timers),
     "builds": Job("Replay markets from the feed", timedelta(seconds=5), builds.continue_builds),
+    "audit": Job("The nightly audit of the ledger", timedelta(seconds=30), nightly_audit.continue_audit),
     "tidy": Job("Clearing old sessions and searches, and purging quiet classes", timedelta(hours=1), tidy_up),
 }
 
@@ -88,7 +88,10 @@ def run_job(name: str) -> None:
     """Never raises: the job is simply tried again at its next turn."""
     started, error = time.monotonic(), ""
     try:
-        with suppress(FeedDown):  # the feed keeps its own record, and its own wait
+        # The feed keeps its own record of failures. The lock keeps a slow job from filling every worker with itself.
+        with suppress(FeedDown), site_wide_lock(name, wait=False) as taken:
+            if not taken:
+                return
             JOBS[name].run()
     except Exception as fault:
         logger.exception("The %s job failed, and will be tried again", name)
@@ -97,5 +100,5 @@ def run_job(name: str) -> None:
     try:
         if not JobRun.objects.filter(name=name, error=error, finished_at__gt=now - RECORD_EVERY).exists():
             JobRun(name, now, time.monotonic() - started, error).save()
-    except DatabaseError:
+    except Error:
         logger.exception("The %s job's run could not be recorded", name)

@@ -1,33 +1,59 @@
-"""Spreading a large competition's step over Celery's workers."""
+"""Spreading large steps, and many small ones, over Celery's workers."""
 
+import logging
 from datetime import datetime
+from functools import cache
 
+import redis
 from celery import current_app
-from django.core.cache import cache
+from django.conf import settings
 
 from smg.trading import catch_up
 from smg.trading.models import Competition
 
+logger = logging.getLogger(__name__)
+Step = tuple[Competition, datetime]
+# Workers take from each queue in turn, so a national close does not hold up quotes and board games.
+QUEUES = JOBS_QUEUE, TEAMS_QUEUE = "jobs", "teams"
 TEAMS_PER_TASK = 10 * catch_up.TEAMS_PER_CHUNK
-# Tasks that were lost are sent again after this long. A repeat is harmless.
-RESEND_AFTER_SECONDS = 60
+STEPS_IN_PLACE = 5
 
 
-def spread(competition: Competition, through: datetime) -> bool:
-    """Returns False if the step is small enough to do in place."""
-    waiting = catch_up.behind(competition.teams.all(), through).order_by("pk").values_list("pk", flat=True)
-    if not waiting[TEAMS_PER_TASK : TEAMS_PER_TASK + 1].exists():
-        return False
-    if cache.add(f"spread:{competition.pk}:{through.timestamp()}", True, RESEND_AFTER_SECONDS):
-        ids = list(waiting)
-        for start in range(0, len(ids), TEAMS_PER_TASK):
-            part = ids[start : start + TEAMS_PER_TASK]
-            arguments = [competition.pk, part[0], part[-1], through.isoformat()]
-            current_app.send_task("run_teams", arguments, expires=RESEND_AFTER_SECONDS)
-    return True
+@cache
+def broker() -> redis.Redis:
+    return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=2, socket_connect_timeout=2)
 
 
-def run_range(competition_id: int, first: int, last: int, through: datetime) -> None:
-    competition = Competition.objects.select_related("market").get(pk=competition_id)
-    catch_up.run_teams(competition, competition.teams.filter(pk__range=(first, last)), through)
-    catch_up.finish_step(competition_id, through)
+def depth(queue: str) -> int:
+    return int(broker().llen(queue))  # type: ignore[arg-type]
+
+
+def spread(steps: list[Step]) -> list[Step]:
+    """Returns the steps that are left to do in place.
+
+    Tasks are sent only into an empty queue. So a backlog cannot grow, and one that was lost is sent again next turn.
+    """
+    in_place: list[Step] = []
+    sending = bool(steps) and depth(TEAMS_QUEUE) == 0
+    for competition, through in steps:
+        waiting = catch_up.behind(competition.teams.all(), through).order_by("pk").values_list("pk", flat=True)
+        if len(steps) <= STEPS_IN_PLACE and not waiting[TEAMS_PER_TASK : TEAMS_PER_TASK + 1]:
+            in_place.append((competition, through))
+        elif sending:
+            ids = list(waiting) or [0]  # With no team behind, a task is still needed to finish the step.
+            for start in range(0, len(ids), TEAMS_PER_TASK):
+                part = ids[start : start + TEAMS_PER_TASK]
+                arguments = [competition.pk, part[0], part[-1], through.isoformat()]
+                current_app.send_task("run_teams", arguments, queue=TEAMS_QUEUE)
+    return in_place
+
+
+def run_range(competition_id: int, first: int, last: int, through: str) -> None:
+    """Never raises: what is left undone is sent again."""
+    try:
+        competition = Competition.objects.select_related("market").get(pk=competition_id)
+        instant = datetime.fromisoformat(through)
+        catch_up.run_teams(competition, competition.teams.filter(pk__range=(first, last)), instant)
+        catch_up.finish_step(competition_id, instant)
+    except Exception:
+        logger.exception("Teams %s to %s could not be run, and will be tried again", first, last)

@@ -1,10 +1,14 @@
 import os
 import socket
+from dataclasses import replace
+from datetime import date
 
 import pytest
 from django.db import connection
 from hypothesis import settings
 
+from smg.market import memory
+from smg.rules.prices import Tape
 from smg.trading import ledger_guard
 from tests.support.cast import Cast
 from tests.support.server import SHARED, Site
@@ -40,6 +44,36 @@ def no_network(monkeypatch):
     monkeypatch.setattr(socket.socket, "connect", loopback_only)
     # yfinance's HTTP client connects from C.
     monkeypatch.setattr("curl_cffi.Curl.perform", lambda *arguments, **options: pytest.fail("curl was used"))
+
+
+@pytest.fixture(autouse=True)
+def nothing_stale_is_remembered(monkeypatch):
+    """Whatever is recalled about a security is read again too, so that a write without `memory.changed` fails."""
+    recall = memory.recall
+
+    def facts(known, key):
+        if isinstance(known, Tape):
+            pauses = [pause for pause in known.suspensions if pause.security == key]
+            listing = replace(known.listings[key], market_cap=None, barred="")  # These two are always read afresh.
+            return (
+                listing,
+                known.bars[key][-2:],
+                [a for a in known.actions_of(key) if a.day >= recent(known, key)],
+                pauses,
+            )
+        return known.bars
+
+    def recent(tape, key):
+        return max((bar.day for bar in tape.bars[key]), default=date.min)
+
+    def checked(about, revisions, read):
+        found = recall(about, revisions, read)
+        fresh = read(set(revisions)) if revisions else None
+        for key, known in found.items():
+            assert facts(known, key) == facts(fresh, key), f"security {key} changed, and kept its revision"
+        return found
+
+    monkeypatch.setattr(memory, "recall", checked)
 
 
 @pytest.fixture

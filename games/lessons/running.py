@@ -1,6 +1,5 @@
 """Making, starting, pausing and timing a lesson."""
 
-import secrets
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -8,13 +7,13 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from accounts.ids import new_code
 from accounts.models import Classroom, User
 from games.engine.moves import Illegal
 from games.lessons import play, seating
 from games.lessons.models import Lesson, Seat, Table
 from games.rules import all_games
 
-CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 USUAL_SEATS = 4
 KEPT_FOR, SCHOOL_DAY = timedelta(days=365), timedelta(hours=12)
 
@@ -41,7 +40,7 @@ def create(facilitator: User, game: str, options: dict[str, Any], classroom: Cla
         options=options,
         classroom=classroom,
         move_seconds=options["move_seconds"],
-        code="".join(secrets.choice(CODE_LETTERS) for _ in range(6)),
+        code=new_code(6),
     )
     seating.seat_everyone(lesson, USUAL_SEATS)
     return lesson

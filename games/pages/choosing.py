@@ -1,6 +1,5 @@
 """Choosing a game, setting up a lesson, practising, and joining as a guest."""
 
-import re
 from typing import Any
 
 from django import forms
@@ -9,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from accounts.ids import as_code
 from games.engine.about import Option
 from games.engine.moves import Illegal
 from games.lessons import running, seating
@@ -85,7 +85,7 @@ class JoinForm(forms.Form):
 @login_not_required
 def join(request: HttpRequest, code: str = "") -> HttpResponse:
     form = JoinForm(request.POST if request.method == "POST" else None, initial={"code": code})
-    wanted = re.sub(r"\W", "", form.cleaned_data["code"] if form.is_valid() else code).upper()
+    wanted = as_code(form.cleaned_data["code"] if form.is_valid() else code)
     lesson = running.with_state(Lesson.objects.filter(code=wanted).exclude(code="")).first()
     if lesson and player_in(request, lesson.pk):
         return redirect("own_board", lesson.pk)

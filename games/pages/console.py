@@ -1,6 +1,7 @@
 """The facilitator's console, and the projector's view of the room."""
 
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -13,6 +14,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.ids import as_id
 from games.engine.moves import Illegal
 from games.lessons import play, replay, running, seating, updates
 from games.lessons.models import Lesson, Seat
@@ -39,10 +41,6 @@ def _set_timers(request: Request, lesson: Lesson) -> None:
     running.set_timers(lesson, bell, seconds, sent["quick_bots"], zone)
 
 
-def _number(text: str | None) -> int:
-    return int(text) if text and text.isascii() and text.isdigit() and len(text) < 18 else 0
-
-
 def _act(request: Request, lesson: Lesson) -> None:
     """A button sends its action, and what it acts on: `skip 3 41`."""
     action, target, seen, *_ = *request.POST.get("do", "").split(), "", "", ""
@@ -55,27 +53,32 @@ def _act(request: Request, lesson: Lesson) -> None:
         case "pause":
             running.pause(lesson)
         case "seat":
-            seating.seat_everyone(lesson, _number(sent.get("size")), by_team="by_team" in sent, fill="fill" in sent)
+            seating.seat_everyone(lesson, as_id(sent.get("size")), by_team="by_team" in sent, fill="fill" in sent)
         case "table":
             seating.add_table(
                 lesson, [name.strip() for name in sent.get("names", "").replace("\0", "").split(",") if name.strip()]
             )
         case "move":
-            player = get_object_or_404(players, pk=_number(sent.get("player")))
-            seating.move_player(lesson, player, seats.filter(pk=_number(sent.get("seat"))).first())
+            player = get_object_or_404(players, pk=as_id(sent.get("player")))
+            seating.move_player(lesson, player, seats.filter(pk=as_id(sent.get("seat"))).first())
         case "admit":  # one guest, or all those whose nicknames the facilitator has seen
-            for player in players.filter(admitted=False, **{"pk__lte" if seen else "pk": _number(target)}):
+            for player in players.filter(admitted=False, **{"pk__lte" if seen else "pk": as_id(target)}):
                 seating.admit(lesson, player)
         case "remove":
-            seating.remove_guest(lesson, get_object_or_404(players, pk=_number(target)))
+            seating.remove_guest(lesson, get_object_or_404(players, pk=as_id(target)))
         case "bot" | "human":
-            seating.set_bot(lesson, get_object_or_404(seats, pk=_number(target)), action == "bot")
+            seating.set_bot(lesson, get_object_or_404(seats, pk=as_id(target)), action == "bot")
         case "skip" | "undo":
-            table = get_object_or_404(lesson.tables, number=_number(target))
+            table = get_object_or_404(lesson.tables, number=as_id(target))
             (play.skip if action == "skip" else play.undo)(table.pk, seen)
         case "time" | "stop":
-            for table in lesson.tables.filter(**{"number": _number(target)} if target else {}):
+            for table in lesson.tables.filter(**{"number": as_id(target)} if target else {}):
                 play.call_time(table.pk, at_once=action == "stop")
+
+
+@lru_cache(200)
+def _qr_code(link: str) -> str:
+    return str(segno.make_qr(link).svg_data_uri(scale=6, border=2, light="#fff"))
 
 
 def _room(request: Request, lesson: Lesson) -> dict[str, Any]:
@@ -84,13 +87,13 @@ def _room(request: Request, lesson: Lesson) -> dict[str, Any]:
         game = replay.state_of(table) if table.size else None
         rows = rows_of(list(table.seats.all()), game)
         stuck = bool(table.step_at and now - table.step_at > STUCK_AFTER)
-        tables.append({"table": table, "game": game, "rows": rows, "stuck": stuck, "names": [row.name for row in rows]})
+        tables.append({"table": table, "game": game, "rows": rows, "stuck": stuck})
     link = request.build_absolute_uri(reverse("join_code", args=[lesson.code]))
     return {
         "tables": tables,
         "finished": bool(lesson.started_at) and not lesson.tables.filter(over=False).exists(),
         "join_at": request.build_absolute_uri(reverse("join")),
-        "qr": segno.make_qr(link).svg_data_uri(scale=6, border=2, light="#fff"),
+        "qr": _qr_code(link),
     }
 
 

@@ -7,6 +7,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from accounts.ids import as_id
 from accounts.spreadsheets import table_download
 from games.lessons import debrief, replay
 from games.lessons.models import Lesson, Table
@@ -82,7 +83,7 @@ def replayed(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     if (context := _table(request, pk, number)) is None:
         return turn_away(request)
     table, wanted = context["table"], request.GET.get("move", "")
-    shown = min(int(wanted[:9]) if wanted.isascii() and wanted.isdigit() else 0, table.moves)
+    shown = min(as_id(wanted), table.moves)
     *_, game = islice(replay.states(table), shown + 1)
     context |= board_context(table, game, None) | {"shown": shown, "replaying": True, "part": "lessons/table.html"}
     return render(request, "lessons/page.html", context)

@@ -203,10 +203,7 @@ class RankingsView(generics.GenericAPIView):
         if "classroom" in among and not access.teams_for(caller(request)).filter(classroom=among["classroom"]).exists():
             raise Http404
         selection = rankings.Selection(sent.get("day"), sent.get("measure"), among, sent.get("q", ""))
-        ranks = rankings.selected_ranks(competition, selection)
+        standings: Any = rankings.Standings(competition, selection)
         if "export" in sent:
-            return table_download(
-                "rankings", sent["export"], rankings.export_rows(rankings.placed(competition, selection, ranks))
-            )
-        standings = rankings.placed(competition, selection, self.paginate_queryset(ranks) or ())
-        return self.get_paginated_response(outputs.RankingOutput(standings, many=True).data)
+            return table_download("rankings", sent["export"], rankings.export_rows(standings))
+        return self.get_paginated_response(outputs.RankingOutput(self.paginate_queryset(standings), many=True).data)

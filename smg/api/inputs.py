@@ -6,6 +6,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from accounts.ids import as_id
 from accounts.models import Classroom, Program
 from smg.api.plumbing import Input, Instant, caller
 from smg.market.models import Market
@@ -20,12 +21,6 @@ MAX_TEAM_SIZE = 50
 def _decimal(*, allow_null: bool = False) -> serializers.DecimalField:
     """The rules check each setting's range and decimal places."""
     return serializers.DecimalField(40, None, required=False, allow_null=allow_null)
-
-
-def _id(value: Any) -> int:
-    """0, which matches nothing, for whatever cannot be an id."""
-    text = str(value)
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else 0
 
 
 class Id(serializers.IntegerField):
@@ -97,7 +92,7 @@ class CompetitionInput(Input):
     def validate_market(self, value: int | str) -> Market | str:
         if value in (Market.Source.PRACTICE, Market.Source.LIVE):
             return str(value)
-        if market := access.markets_for(caller(self.context["request"])).filter(pk=_id(value)).first():
+        if market := access.markets_for(caller(self.context["request"])).filter(pk=as_id(value)).first():
             return market
         raise serializers.ValidationError('Give the id of a market that you uploaded, "practice" or "live".')
 
@@ -152,7 +147,7 @@ class TeamInput(Input):
     def validate_classroom(self, value: int | str | None) -> Classroom | str | None:
         if not isinstance(value, int):
             return value
-        if classroom := caller(self.context["request"]).taught().filter(pk=_id(value)).first():
+        if classroom := caller(self.context["request"]).taught().filter(pk=as_id(value)).first():
             return classroom
         raise serializers.ValidationError("Give the id of one of your classes, or a name.")
 

@@ -1,69 +1,126 @@
-"""Writing many rows at once. `bulk_create` and `bulk_update` spend most of their time building objects and SQL."""
+"""Reading and writing rows by plain SQL, where the ORM would spend most of its time building objects and queries."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 from django.db import connections, models
+from django.db.models.expressions import RawSQL
 
+Model = type[models.Model]
 Row = Sequence[Any]
+Fields = tuple[str, ...]
 
 
-def insert(model: type[models.Model], fields: Sequence[str], rows: Iterable[Row]) -> None:
-    connection = connections["default"]
-    table, columns = _names(model, fields)
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            with (
-                connection.wrap_database_errors,
-                cursor.copy(f"COPY {table} ({', '.join(columns)}) FROM STDIN") as copy,
-            ):
-                for row in _prepared(model, fields, rows):
-                    copy.write_row(row)
-        else:
-            values = ", ".join(["%s"] * len(columns))
-            sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({values})"
-            cursor.executemany(sql, _prepared(model, fields, rows))  # type: ignore[arg-type]
+def select(model: Model, fields: Fields, **where: int | Iterable[int]) -> list[Any]:
+    """Rows that have each id, or one of some ids. For numbers and text only: SQLite's dates are not converted."""
+    (table, columns), keys = _names(model, fields), _names(model, tuple(where))[1]
+    tests = (
+        f"{key} IN ({listed([ids] if isinstance(ids, int) else ids)})"
+        for key, ids in zip(keys, where.values(), strict=True)
+    )
+    return query(f"SELECT {', '.join(columns)} FROM {table} WHERE {' AND '.join(tests)}")
 
 
-def update(model: type[models.Model], fields: Sequence[str], keys: Sequence[str], rows: Sequence[Row]) -> None:
+def query(sql: str, *values: Any) -> list[Any]:
+    with connections["default"].cursor() as cursor:
+        cursor.execute(sql, values)
+        return list(cursor.fetchall())
+
+
+def among(ids: Iterable[int]) -> RawSQL:
+    """For `__in`, which otherwise prepares each id by itself."""
+    return RawSQL(listed(ids), ())
+
+
+def listed(ids: Iterable[int]) -> str:
+    return ",".join(map(int.__repr__, ids)) or "NULL"
+
+
+def insert(model: Model, fields: Fields, rows: Iterable[Row]) -> None:
+    connection, (table, columns) = connections["default"], _names(model, fields)
+    into = f"{table} ({', '.join(columns)})"
+    if connection.vendor != "postgresql" or (isinstance(rows, list) and len(rows) < 2):
+        _each(f"INSERT INTO {into} VALUES ({', '.join(['%s'] * len(columns))})", model, fields, rows)
+        return
+    with connection.cursor() as cursor, connection.wrap_database_errors, cursor.copy(f"COPY {into} FROM STDIN") as copy:
+        for row in _prepared(model, fields, rows):
+            copy.write_row(row)
+
+
+def update(model: Model, fields: Fields, keys: Fields, rows: Sequence[Row]) -> None:
     """Each row holds the fields' new values, then the keys."""
-    table, columns = _names(model, fields)
-    changes = ", ".join(f"{column} = %s" for column in columns)
-    _run(f"UPDATE {table} SET {changes} WHERE {_match(model, keys)}", list(_prepared(model, [*fields, *keys], rows)))
+    connection, (table, columns) = connections["default"], _names(model, fields + keys)
+    changed, matched = columns[: len(fields)], columns[len(fields) :]
+    if connection.vendor != "postgresql" or len(rows) < 2:
+        _each(f"UPDATE {table} SET {_equal(changed, ', ')} WHERE {_equal(matched)}", model, fields + keys, rows)
+        return
+    # One statement for all the rows, with each column as an array.
+    types = [field.cast_db_type(connection).partition("(")[0] for field in _fields(model, fields + keys)]
+    arrays = ", ".join(f"%s::{kind}[]" for kind in types)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"UPDATE {table} SET {', '.join(f'{column} = new.{column}' for column in changed)} "
+            f"FROM unnest({arrays}) AS new ({', '.join(columns)}) "
+            f"WHERE {' AND '.join(f'{table}.{column} = new.{column}' for column in matched)}",
+            [_array(column, kind) for column, kind in zip(zip(*rows, strict=True), types, strict=True)],
+        )
 
 
-def delete(model: type[models.Model], keys: Sequence[str], rows: Sequence[Row]) -> None:
-    _run(f"DELETE FROM {_names(model, keys)[0]} WHERE {_match(model, keys)}", list(_prepared(model, keys, rows)))
+def delete(model: Model, keys: Fields, rows: Sequence[Row]) -> None:
+    table, columns = _names(model, keys)
+    _each(f"DELETE FROM {table} WHERE {_equal(columns)}", model, keys, rows)
 
 
-def _run(sql: str, rows: Sequence[Row]) -> None:
+def _each(sql: str, model: Model, fields: Fields, rows: Iterable[Row]) -> None:
     if rows:
+        prepared: Any = _prepared(model, fields, rows)
         with connections["default"].cursor() as cursor:
-            cursor.executemany(sql, rows)
+            if isinstance(rows, list) and len(rows) == 1:
+                cursor.execute(sql, next(prepared))
+            else:
+                cursor.executemany(sql, prepared)
 
 
-def _match(model: type[models.Model], keys: Sequence[str]) -> str:
-    return " AND ".join(f"{column} = %s" for column in _names(model, keys)[1])
+def _array(values: Sequence[Any], kind: str) -> Any:
+    """Text is left to psycopg to quote. Numbers and dates need no quoting, and are spelled out far faster here."""
+    if kind in ("varchar", "text"):
+        return [value if value is None else str(value) for value in values]
+    spelled = {value: "NULL" if value is None else str(value) for value in set(values)}
+    return "{" + ",".join(map(spelled.__getitem__, values)) + "}"
 
 
-def _fields(model: type[models.Model], names: Sequence[str]) -> list[Any]:
+def _equal(columns: Iterable[str], joint: str = " AND ") -> str:
+    return joint.join(f"{column} = %s" for column in columns)
+
+
+def _fields(model: Model, names: Fields) -> list[Any]:
     return [model._meta.get_field(name) for name in names]
 
 
-def _names(model: type[models.Model], fields: Sequence[str]) -> tuple[str, list[str]]:
+@cache
+def _names(model: Model, fields: Fields) -> tuple[str, list[str]]:
     quote = connections["default"].ops.quote_name
     return quote(model._meta.db_table), [quote(field.column) for field in _fields(model, fields)]
 
 
-def _prepared(model: type[models.Model], names: Sequence[str], rows: Iterable[Row]) -> Iterator[Row]:
-    connection = connections["default"]
-    special = [
-        (index, field)
-        for index, field in enumerate(_fields(model, names))
-        if isinstance(field, models.DateField | models.JSONField)
-    ]
+def _prepared(model: Model, names: Fields, rows: Iterable[Row]) -> Iterator[Row]:
+    converters: list[tuple[int, Any]] = []
+    for index, field in enumerate(_fields(model, names)):
+        if isinstance(field, models.JSONField):
+            converters.append((index, lambda value: "{}" if value == {} else json.dumps(value)))
+        elif isinstance(field, models.DateField):
+            converters.append((index, cache(partial(_date_text, field))))  # Most rows share a few dates.
+    if not converters:
+        yield from rows
+        return
     for row in rows:
         values = list(row)
-        for index, field in special:
-            values[index] = field.get_db_prep_save(values[index], connection)
+        for index, convert in converters:
+            values[index] = convert(values[index])
         yield values
+
+
+def _date_text(field: Any, value: Any) -> str | None:
+    return None if value is None else str(field.get_db_prep_save(value, connections["default"]))

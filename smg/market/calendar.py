@@ -1,9 +1,9 @@
 """The New York Stock Exchange's trading days, opens and closes."""
 
 from datetime import date, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 
-from smg.rules.schedule import Session, day_of
+from smg.rules.schedule import Schedule, Session, day_of
 
 FIRST_DAY = date(1971, 1, 1)
 LAST_DAY = date(2099, 12, 31)
@@ -12,6 +12,11 @@ LAST_DAY = date(2099, 12, 31)
 def sessions_between(first: date, last: date) -> list[Session]:
     decades = range(first.year // 10 * 10, last.year + 1, 10)
     return [session for decade in decades for session in _decade(decade) if first <= session.day <= last]
+
+
+@lru_cache(1000)
+def schedule(first: date, last: date) -> Schedule:
+    return Schedule(first, sessions_between(first, last))
 
 
 @cache

@@ -1,6 +1,9 @@
 """Stored markets. Read them through `MarketView`, which stops at a competition's clock."""
 
+import secrets
+from dataclasses import fields
 from fractions import Fraction
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -12,6 +15,12 @@ from smg.rules.securities import Action, ActionKind, Kind, Listing
 
 # Dividends can have more decimals than a price, so they are stored in ten-thousandths of a price's unit.
 AMOUNT_SCALE = 10_000
+LISTING_COLUMNS = tuple(field.name for field in fields(Listing))
+
+
+def new_revision() -> int:
+    """Random, not counted, so that one from a transaction that was rolled back never comes up again."""
+    return secrets.randbits(62)
 
 
 class Market(models.Model):
@@ -56,6 +65,7 @@ class Security(models.Model):
     barred = models.CharField(max_length=100, blank=True)
     model_priced = models.BooleanField(default=False)
     scope = models.BigIntegerField(null=True)  # the id of the one competition that has it, if not all do
+    revision = models.BigIntegerField(default=new_revision)  # see smg.market.memory
 
     class Meta:
         indexes = [
@@ -64,21 +74,11 @@ class Security(models.Model):
         ]
 
     def listing(self) -> Listing:
-        return Listing(
-            self.pk,
-            self.symbol,
-            self.name,
-            Kind(self.kind),
-            self.exchange,
-            self.market_cap,
-            self.coupon,
-            self.maturity,
-            self.rating,
-            self.sector,
-            self.description,
-            self.barred,
-            self.model_priced,
-        )
+        return as_listing(*(getattr(self, name) for name in LISTING_COLUMNS))
+
+
+def as_listing(key: int, symbol: str, name: str, kind: str, *facts: Any) -> Listing:
+    return Listing(key, symbol, name, Kind(kind), *facts)
 
 
 class DailyPrice(models.Model):

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
+from smg.market import memory
 from smg.market.models import CorporateAction, Review, Settlement
 from smg.market.served import is_ordinary_split
 from smg.rules.money import Price, price_text, rounded
@@ -107,4 +108,5 @@ def settle(
     if resolution.kind:
         late_from = review.day if review.cause in (Review.Cause.JUMP, Review.Cause.ACTION) else None
         CorporateAction.of(resolution.action(review.security_id, day_of(at), late_from), settlement).save()
+    memory.changed([review.security_id])
     return True

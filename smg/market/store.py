@@ -24,7 +24,7 @@ def save_market(name: str, source: str, owner: User, data: MarketData, disguise_
     ids = {listing.id: security.pk for listing, security in zip(data.listings, securities, strict=True)}
     bulk.insert(
         DailyPrice,
-        ["security", "day", "open", "close", "volume"],
+        ("security", "day", "open", "close", "volume"),
         ((ids[key], *bar, data.volumes.get((key, bar.day))) for key, bars in data.bars.items() for bar in bars),
     )
     CorporateAction.objects.bulk_create(
@@ -35,7 +35,7 @@ def save_market(name: str, source: str, owner: User, data: MarketData, disguise_
     )
     bulk.insert(
         Headline,
-        ["market", "security", "day", "phase", "text"],
+        ("market", "security", "day", "phase", "text"),
         (
             (
                 market.pk,

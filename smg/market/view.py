@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
-from smg.market import calendar
+from smg.market import calendar, latest, memory
 from smg.market.models import (
+    LISTING_COLUMNS,
     CorporateAction,
     DailyPrice,
     Headline,
@@ -21,11 +22,11 @@ from smg.market.models import (
     Review,
     Security,
     Settlement,
-    Tracking,
+    as_listing,
 )
 from smg.rules.prices import Quote, Quotes, Suspension, Tape, is_jump
 from smg.rules.schedule import Phase, Schedule, day_of
-from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Kind, Listing
+from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Listing
 
 
 def clean_symbol(text: str) -> str:
@@ -41,11 +42,11 @@ class Benchmark:
     """The index's closes."""
 
     def __init__(self, name: str, bars: Sequence[Close]) -> None:
-        self.name, self.bars = name, bars
+        self.name, self.bars, self._days = name, bars, [bar.day for bar in bars]
 
     def on(self, day: date) -> int:
         """The last close on or before the day."""
-        return self.bars[max(bisect_right(self.bars, day, key=lambda bar: bar.day) - 1, 0)].close
+        return self.bars[max(bisect_right(self._days, day) - 1, 0)].close
 
 
 class MarketView:
@@ -64,12 +65,8 @@ class MarketView:
     def securities(self) -> QuerySet[Security]:
         return Security.objects.filter(self._ours, market=self.market)
 
-    def _listing(self, security: Security) -> Listing:
-        return (
-            replace(security.listing(), barred="")
-            if security.barred and self.allows(security.pk)
-            else security.listing()
-        )
+    def _listing(self, listing: Listing) -> Listing:
+        return replace(listing, barred="") if listing.barred and self.allows(listing.id) else listing
 
     def reviews(self) -> QuerySet[Any]:
         """Each with the settlement that holds here, if any, as `settlement` and `ends_at`."""
@@ -103,18 +100,19 @@ class MarketView:
         """Enough prices and actions to quote these securities (or all) from that day on."""
         chosen = self.securities() if ids is None else self.securities().filter(pk__in=ids)
         earlier = DailyPrice.objects.filter(security=OuterRef("pk"), day__lt=since).order_by("-day")
-        securities = list(chosen.annotate(last_day=Subquery(earlier.values("day")[:1])))
+        securities = list(chosen.values_list(Subquery(earlier.values("day")[:1]), *LISTING_COLUMNS))
+        listings = [self._listing(as_listing(*row[1:])) for row in securities]
         suspensions = self._suspensions(chosen)
         # Securities that share a starting day are read together. A suspended one may need a price from long ago.
         starts, paused = defaultdict(list), {pause.security for pause in suspensions}
-        for security in securities:
-            starts[date.min if security.pk in paused else security.last_day or since].append(security.pk)
+        for last_day, key, *_ in securities:
+            starts[date.min if key in paused else last_day or since].append(key)
         bars: dict[int, list[Bar]] = defaultdict(list)
         for first, keys in starts.items():
             prices = DailyPrice.objects.filter(security__in=keys, day__range=(first, self.point.day)).order_by("day")
             for key, day, opening, close in prices.values_list("security", "day", "open", "close"):
                 bars[key].append(Bar(day, opening, close))
-        self._corrected(bars, {security.pk for security in securities}, self.point.day)
+        self._corrected(bars, {listing.id for listing in listings}, self.point.day)
         for pause in suspensions:
             bars[pause.security] = list(_without(pause, bars[pause.security]))
         rows = (
@@ -125,20 +123,31 @@ class MarketView:
         actions = [row.action() for row in rows]
         if ids is not None and (delivered := {action.other for action in actions if action.other} - set(ids)):
             return self.tape(since, {*ids, *delivered})
-        return Tape(map(self._listing, securities), bars, actions, suspensions)
+        return Tape(listings, bars, actions, suspensions)
 
     def quotes(self, ids: Collection[int] | None = None) -> Quotes:
         """Current prices (V1) of these securities, or of all."""
-        return self.current(self.tape(self.point.day, ids))
+        if ids is None:
+            return self.current(self.tape(self.point.day))
+        return self._remembered(latest.of(self.market.pk, self.scope, ids))
+
+    def _remembered(self, rows: Sequence[latest.Latest]) -> Quotes:
+        about, day = ("tape", self.scope, self.point.day, self.point.phase), self.point.day
+        tapes = memory.recall(about, {row.id: row.revision for row in rows}, lambda ids: self.tape(day, ids))
+        quotes = Quotes(lambda security: tapes[security].quotes(self.point)[security])
+        return self._with_latest(quotes, rows)
 
     def current(self, tape: Tape) -> Quotes:
-        quotes = tape.quotes(self.point)
-        quotes.update({key: quotes[key] for key in tape.listings})
-        if self.market.live:
-            latest = Tracking.objects.filter(security__in=list(quotes))
-            for key, price, quoted_at in latest.values_list("security", "quote", "quoted_at"):
-                if price and quoted_at:
-                    quotes[key] = self._with_live_quote(quotes[key], price, quoted_at)
+        return self._with_latest(tape.quotes(self.point), latest.of(self.market.pk, self.scope, tape.listings))
+
+    def _with_latest(self, quotes: Quotes, rows: Sequence[latest.Latest]) -> Quotes:
+        for row in rows:
+            quote, barred = quotes[row.id], "" if self.allows(row.id) else row.barred
+            if (quote.listing.market_cap, quote.listing.barred) != (row.market_cap, barred):
+                quote = replace(quote, listing=replace(quote.listing, market_cap=row.market_cap, barred=barred))
+            quotes[row.id] = (
+                self._with_live_quote(quote, row.quote, row.quoted_at) if row.quote and row.quoted_at else quote
+            )
         return quotes
 
     def _with_live_quote(self, known: Quote, price: int, quoted_at: datetime) -> Quote:
@@ -157,10 +166,8 @@ class MarketView:
 
     def quotes_with(self, symbol: str, ids: Collection[int]) -> tuple[Quote | None, Quotes]:
         """The security that goes by a symbol today, with its quote among those of some others."""
-        renamed = self._actions().filter(new_symbol=symbol, security__market=self.market).values_list("security")
-        named = [key for (key,) in self.securities().filter(symbol=symbol).values_list("pk").union(renamed)]
-        quotes = self.quotes({*ids, *named})
-        matches = [quotes[key] for key in named if quotes[key].listing.symbol == symbol]
+        quotes = self._remembered(latest.of(self.market.pk, self.scope, ids, symbol))
+        matches = [quote for quote in quotes.values() if quote.listing.symbol == symbol]
         return min(matches, key=lambda quote: quote.ended, default=None), quotes
 
     def history(self, security: int, since: date = date.min) -> list[Close]:
@@ -181,10 +188,15 @@ class MarketView:
 
     @cached_property
     def benchmark(self) -> Benchmark:
+        [(index, revision)] = latest.index_of(self.market.pk)
+        about = ("benchmark", self.scope, self.schedule.starts_on, self.closes_through)
+        return memory.recall(about, {index: revision}, lambda _: self._benchmark(index))[index]
+
+    def _benchmark(self, key: int) -> Benchmark:
         first_day = min(self.schedule.starts_on, self.closes_through + timedelta(days=1))
         before = DailyPrice.objects.filter(security=OuterRef("pk"), day__lt=first_day).order_by("-day")
-        index = self.securities().annotate(start=Subquery(before.values("day")[:1])).get(kind=Kind.INDEX)
-        return Benchmark(index.name, self.history(index.pk, index.start or date.min))
+        index = self.securities().annotate(start=Subquery(before.values("day")[:1])).get(pk=key)
+        return Benchmark(index.name, self.history(key, index.start or date.min))
 
 
 def _without(pause: Suspension, bars: Sequence[Bar]) -> Iterator[Bar]:

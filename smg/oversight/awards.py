@@ -19,7 +19,7 @@ from smg.rules.money import money_text, percent_decimal
 from smg.rules.settings import Ranking
 from smg.trading.errors import Conflict
 from smg.trading.interventions import lock_to_intervene, log
-from smg.trading.models import Competition, LedgerEntry, Statement, Team
+from smg.trading.models import Competition, LedgerEntry, Team
 
 TRADING_DAYS = 252
 FEWEST_DAYS_FOR_SHARPE = 10
@@ -77,8 +77,8 @@ def conditions(competition: Competition, teams: QuerySet[Team]) -> dict[int, lis
 def sharpe_ratios(competition: Competition) -> dict[int, float]:
     """Daily returns above the interest on cash, over their standard deviation, scaled to a year."""
     equities: dict[int, list[int]] = defaultdict(lambda: [competition.starting_cash])
-    statements = Statement.objects.filter(
-        team__competition=competition, day__lte=rankings.last_close(competition) or date.min
+    statements = competition.statements_of(competition.teams.all()).filter(
+        day__lte=rankings.last_close(competition) or date.min
     )
     for team, equity in statements.order_by("day").values_list("team", "equity").iterator():
         equities[team].append(equity)
@@ -110,15 +110,11 @@ def award_lists(competition: Competition) -> list[Award]:
     if competition.published_at:
         return list(competition.awards.select_related("team__classroom__teacher", "team__region", "team__division"))
     needs = conditions(competition, competition.teams.all())
-    ranks = [
-        rank
-        for rank in rankings.selected_ranks(competition, rankings.Selection())
-        if not any(c.missed for c in needs[rank.team_id])
-    ]
     by_equity = competition.rules.ranking is Ranking.EQUITY
     eligible = [
         (row.overall, row.team, money_text(row.equity) if by_equity else f"{percent_decimal(row.vs_benchmark, 2):+}%")
-        for row in rankings.as_standings(competition, ranks)
+        for row in rankings.Standings(competition, rankings.Selection())
+        if not any(condition.missed for condition in needs[row.team.pk])
     ]
     places, found = competition.award_places, list(_top("Overall", eligible, competition.award_places))
     for kind in ("division", "region"):

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from smg.market import calendar, files
+from smg.market import calendar, files, memory
 from smg.market.models import CorporateAction, DailyPrice, PriceCorrection
 from smg.market.tables import Table
 from smg.reports.account import accounts_of
@@ -60,6 +60,7 @@ def carry_out(
         affected = {one: _affected(one, correction) for one in reached}
         before = {one: _equities(one, ids) for one, ids in affected.items()}
         correction.apply()
+        memory.changed([correction.security] if correction.security else [])
         changes = {one: _restate(one, by, correction, reason, before[one]) for one in reached}
         transaction.set_rollback(not confirmed)
     return changes[competition]

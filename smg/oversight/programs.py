@@ -1,7 +1,5 @@
 """A program's regions, divisions and teachers."""
 
-import re
-import secrets
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,10 +7,11 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from accounts.ids import as_code, new_code
 from accounts.models import Participant, Program, Role, User
-from smg.trading.models import Team
+from smg.market.models import new_revision
+from smg.trading.models import Competition, Team
 
-CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 DIVISIONS = ("Grades 4–5", "Grades 6–8", "Grades 9–12", "Adult")
 MAX_LABELS = 200
 
@@ -21,7 +20,7 @@ MAX_LABELS = 200
 def create_program(coordinator: User, name: str) -> Program:
     if coordinator.role != Role.COORDINATOR:
         raise PermissionDenied("Only a coordinator can start a program.")
-    program = Program.objects.create(name=name, code="".join(secrets.choice(CODE_LETTERS) for _ in range(8)))
+    program = Program.objects.create(name=name, code=new_code(8))
     program.coordinators.add(coordinator)
     set_labels(program, "divisions", list(DIVISIONS))
     return program
@@ -42,7 +41,7 @@ def set_labels(program: Program, kind: str, names: list[str]) -> None:
 
 
 def join(teacher: User, code: str, school: str) -> Participant:
-    if (program := Program.objects.filter(code=re.sub(r"\W", "", code).upper()).first()) is None:
+    if (program := Program.objects.filter(code=as_code(code)).first()) is None:
         raise ValidationError({"code": "No program has this code. Check it with your coordinator."})
     participant, _ = program.participants.get_or_create(teacher=teacher, defaults={"school": school})
     if school and not participant.school:
@@ -62,12 +61,13 @@ def place_teachers(participants: QuerySet[Participant], changes: dict[str, Any])
     return Participant.objects.filter(pk__in=[row[0] for row in chosen]).update(**changes) if changes else 0
 
 
+@transaction.atomic
 def place_teams(teams: QuerySet[Team], changes: dict[str, Any]) -> int:
-    return (
-        Team.objects.filter(pk__in=teams.values("pk"), competition__published_at=None).update(**changes)
-        if changes
-        else 0
-    )
+    if not changes:
+        return 0
+    open_ones = Competition.objects.filter(pk__in=teams.values("competition"), published_at=None)
+    open_ones.update(ranks_revision=new_revision())
+    return Team.objects.filter(pk__in=teams.values("pk"), competition__published_at=None).update(**changes)
 
 
 def filter_teachers(program: Program, sent: dict[str, Any]) -> QuerySet[Participant]:

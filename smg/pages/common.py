@@ -102,7 +102,8 @@ def team_for(request: Request, pk: int) -> Team:
 
 
 def own_team(request: Request, competition: Competition) -> Team | None:
-    return competition.teams.filter(memberships__user=request.user).first()
+    teams = competition.teams.filter(memberships__competition=competition, memberships__user=request.user)
+    return next(iter(teams.select_related("classroom", "region", "division")), None)
 
 
 def clock_stamp(competition: Competition, mine: Team | None) -> str:

@@ -6,8 +6,10 @@ from django import forms
 from django.db.models import F
 from django.http import HttpResponse, JsonResponse
 
+from accounts.ids import as_id
 from accounts.models import Classroom
 from accounts.spreadsheets import csv_download, table_download
+from smg.market import bulk
 from smg.market.disguise import read_key
 from smg.oversight import programs
 from smg.pages.common import Request, adults_only, clock_stamp, competition_for, own_team, page_of, show
@@ -32,32 +34,23 @@ class RankingForm(PlaceForm):
 def ranking(request: Request, pk: int) -> HttpResponse:
     competition, user = competition_for(request, pk), request.user
     mine, form = own_team(request, competition), RankingForm(request.GET, competition.program)
-    visible = Classroom.objects.filter(
-        pk__in=access.teams_for(user).filter(competition=competition).values("classroom")
-    )
-    wanted = request.GET.get("class", "")
-    chosen = (
-        visible.filter(pk=int(wanted)).first() if wanted.isascii() and wanted.isdigit() and len(wanted) < 18 else None
-    )
+    own = _own_classes(request, competition, mine)
+    chosen = _visible_class(request, competition, as_id(request.GET.get("class")))
     among, asked = form.given("school", "region", "division"), form.given("day", "measure", "q")
     selection = rankings.Selection(
         asked.get("day"), asked.get("measure"), among | ({"classroom": chosen.pk} if chosen else {}), asked.get("q", "")
     )
-    ranks = rankings.selected_ranks(competition, selection)
+    official = rankings.Standings(competition, selection)
     if (export := request.GET.get("export")) and not user.is_student:
         if export == "contacts" and access.runs(user, competition):
-            teams = Team.objects.filter(pk__in=ranks.values("team"))
+            teams = Team.objects.filter(pk__in=bulk.among(official.teams))
             return csv_download(
                 f"{competition} teachers", programs.contact_rows(programs.teachers_of(competition.program, teams))
             )
-        return table_download(
-            f"{competition} rankings", export, rankings.export_rows(rankings.placed(competition, selection, ranks))
-        )
+        return table_download(f"{competition} rankings", export, rankings.export_rows(official))
     unofficial = None if among or asked else rankings.unofficial_standings(competition, chosen.pk if chosen else None)
     live = bool(unofficial) and "official" not in request.GET
-    page = page_of(request, unofficial if live else ranks)
-    standings = page if live else rankings.placed(competition, selection, page)
-    own = visible if user.is_student else visible.filter(pk__in=user.taught())
+    standings = page = page_of(request, unofficial if live else official)
     several = competition.teams.filter(ranked=True).exclude(classroom__in=own[:1]).exists()
     groups = [(name, getattr(mine, name)) for name in ("region", "division", "school")] if mine else []
     return show(
@@ -81,6 +74,17 @@ def ranking(request: Request, pk: int) -> HttpResponse:
         last_close=rankings.last_close(competition),
         key=_revealed_key(competition),
     )
+
+
+def _own_classes(request: Request, competition: Competition, mine: Team | None) -> list[Classroom]:
+    if request.user.is_student:
+        return [mine.classroom] if mine and mine.classroom else []
+    return list(request.user.taught().filter(teams__competition=competition).distinct())
+
+
+def _visible_class(request: Request, competition: Competition, pk: int) -> Classroom | None:
+    team = access.teams_for(request.user).filter(competition=competition, classroom=pk).first() if pk else None
+    return team.classroom if team else None
 
 
 @adults_only

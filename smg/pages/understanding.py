@@ -16,7 +16,7 @@ from smg.reports.explain_entry import explain_entry
 from smg.reports.gradebook import most_held_at_once
 from smg.reports.past import account_at, change_between
 from smg.trading import access
-from smg.trading.models import LedgerEntry, Statement
+from smg.trading.models import LedgerEntry
 
 
 def figure(request: Request, pk: int, name: str) -> HttpResponse:
@@ -105,7 +105,7 @@ def class_luck(request: Request, pk: int) -> HttpResponse:
     picks = round(median(most_held_at_once(entries).values() or [1]))
     chance = luck.by_chance(competition, competition.schedule.begins_at, picks) if standings else None
     equities = {team: [competition.starting_cash] for team in ids}
-    for team, equity in Statement.objects.filter(team__in=ids).order_by("day").values_list("team", "equity"):
+    for team, equity in competition.statements_of(ids).order_by("day").values_list("team", "equity"):
         equities[team].append(equity)
     costs = history.costs_by_team(entries)
     accounts = {account.team.pk: account for account in accounts_of(competition, teams.filter(pk__in=ids))}

@@ -60,7 +60,7 @@ def preview_order(
     competition, symbol = team.competition, clean_symbol(symbol)
     rules, view = competition.rules, team.view()
     now = competition.clock
-    stored = books.load_books(view.schedule, [team.pk])[team.pk]
+    stored = books.load_orders(view.schedule, books.load_portfolios(Team.objects.filter(pk=team.pk)))[team.pk]
     involved = {*stored.portfolio.positions, *(order.security for order in stored.orders)}
     quote, quotes = view.quotes_with(symbol, involved)
     if dollars and quote and quote.price:

@@ -1,14 +1,15 @@
 """Official rankings as of the last close, and unofficial standings at current prices."""
 
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
+from smg.market import bulk
 from smg.market.view import MarketView
+from smg.reports.lineups import lineup
 from smg.rules import ranking
 from smg.rules.money import Cents, cents_decimal, percent_decimal
 from smg.rules.schedule import Phase
@@ -19,6 +20,7 @@ from smg.trading.models import Competition, Rank, Team
 
 # Valuing every team for a page view is quick only up to here. Larger competitions get it for one class.
 MAX_TEAMS_VALUED_LIVE = 1000
+ROWS_AT_ONCE = 2000
 
 
 class Standing(NamedTuple):
@@ -50,57 +52,59 @@ def close_on_or_before(competition: Competition, day: date | None) -> date | Non
     return next((close for close in closes if day is None or close <= day), None)
 
 
-def _group(competition: Competition, selection: Selection, day: date | None) -> QuerySet[Rank]:
-    among = {f"team__{name}": value for name, value in selection.among.items()}
-    return competition.ranks.filter(day=day or date.min, **among).order_by(_column(competition, selection), "team_id")
+class Standings:
+    """The teams selected, best first, read only as slices are asked for. A search hides teams but keeps places."""
 
+    def __init__(self, competition: Competition, selection: Selection) -> None:
+        self.competition, self.among, self.column = competition, selection.among, _column(competition, selection)
+        self.day = close_on_or_before(competition, selection.day)
+        self.teams = lineup(competition, self.day, self.column, self.among).teams
+        if text := selection.search:
+            found = competition.teams.filter(Q(name__icontains=text) | Q(school__icontains=text))
+            matching = set(found.values_list("pk", flat=True))
+            self.teams = [team for team in self.teams if team in matching]
 
-def selected_ranks(competition: Competition, selection: Selection) -> QuerySet[Rank]:
-    ranks = _group(competition, selection, close_on_or_before(competition, selection.day))
-    if selection.search:
-        ranks = ranks.filter(Q(team__name__icontains=selection.search) | Q(team__school__icontains=selection.search))
-    return ranks.select_related("team__classroom__teacher", "team__region", "team__division")
+    def __len__(self) -> int:
+        return len(self.teams)
 
+    def __getitem__(self, part: slice) -> list[Standing]:
+        return self._read(self.teams[part], "classroom")
 
-def placed(competition: Competition, selection: Selection, ranks: Iterable[Rank]) -> list[Standing]:
-    """With each team's place among those selected, whatever the search, and its movement since a week before."""
-    rows, column = list(ranks), _column(competition, selection)
-    if not rows:
-        return []
+    def __iter__(self) -> Iterator[Standing]:
+        for start in range(0, len(self), ROWS_AT_ONCE):
+            yield from self._read(self.teams[start : start + ROWS_AT_ONCE], "classroom__teacher", "region", "division")
 
-    def places(day: date | None) -> dict[int, int]:
-        group = _group(competition, selection, day)
-        if not selection.among and len(rows) < MAX_TEAMS_VALUED_LIVE:
-            return dict(group.filter(team__in=[rank.team_id for rank in rows]).values_list("team", column))
-        everyone = dict(group.values_list("team", column))
-        order = list(everyone.values())
-        return {team: bisect_left(order, overall) + 1 for team, overall in everyone.items()}
+    def _place(self, day: date | None, overall: int) -> int:
+        return lineup(self.competition, day, self.column, self.among).place_of(overall) if self.among else overall
 
-    now, before = places(rows[0].day), places(close_on_or_before(competition, rows[0].day - timedelta(weeks=1)))
-    return [
-        standing._replace(place=now[team], moved=before[team] - now[team] if team in before else None)
-        for standing in as_standings(competition, rows)
-        if (team := standing.team.pk) in now
-    ]
+    def _read(self, teams: Sequence[int], *related: str) -> list[Standing]:
+        if not teams or self.day is None:
+            return []
+        competition, earlier = self.competition, close_on_or_before(self.competition, self.day - timedelta(weeks=1))
+        ranks = Rank.objects.filter(day__in=[self.day, earlier], team__in=bulk.among(teams))
+        rows = ranks.values_list("day", "team", self.column, "overall", "in_class", "equity")
+        places = {(day, team): row for day, team, *row in rows}
+        named = {team.pk: team for team in Team.objects.filter(pk__in=bulk.among(teams)).select_related(*related)}
+        view, found = competition.view(competition.now), []
+        for team in teams:
+            if now := places.get((self.day, team)):
+                place, before = self._place(self.day, now[0]), places.get((earlier, team))
+                moved = self._place(earlier, before[0]) - place if before else None
+                found.append(_standing(competition, view, named[team], *now[1:], self.day, place, moved))
+        return found
 
 
 def own_places(team: Team) -> list[tuple[str, int, int]]:
     """Each ranking that the team is in at the last close: its name, the team's place, and how many are in it."""
-    ranks = official_ranks(team.competition).order_by()
-    if (mine := ranks.filter(team=team).first()) is None:
+    competition = team.competition
+    if (mine := _last_rank(team)) is None:
         return []
-    groups = {"Overall": Q(overall__gt=0)}
+    groups: dict[str, dict[str, Any]] = {"Overall": {}}
     for name in ("region", "division", "school", "classroom"):
         if value := getattr(team, name):
-            groups[f"{value}" if f"{value}" not in groups else f"{value} ({name})"] = Q(**{f"team__{name}": value})
-    counts = ranks.aggregate(
-        **{f"all{n}": Count("team", filter=among) for n, among in enumerate(groups.values())},
-        **{
-            f"ahead{n}": Count("team", filter=among & Q(overall__lt=mine.overall))
-            for n, among in enumerate(groups.values())
-        },
-    )
-    return [(name, counts[f"ahead{n}"] + 1, counts[f"all{n}"]) for n, name in enumerate(groups)]
+            groups[f"{value}" if f"{value}" not in groups else f"{value} ({name})"] = {name: value}
+    lineups = {name: lineup(competition, mine.day, "overall", among) for name, among in groups.items()}
+    return [(name, found.place_of(mine.overall), len(found.teams)) for name, found in lineups.items()]
 
 
 def export_rows(standings: Iterable[Standing]) -> Iterator[list[Any]]:
@@ -134,11 +138,18 @@ def official_ranks(competition: Competition, classroom: int | None = None) -> Qu
     return ranks.select_related("team__classroom").order_by("overall", "team_id")
 
 
+def _last_rank(team: Team) -> Rank | None:
+    return next(iter(Rank.objects.filter(day=last_close(team.competition) or date.min, team=team.pk)), None)
+
+
 def rank_of(team: Team) -> tuple[Rank, int] | None:
     """The team's rank at the last close, and how many teams were ranked."""
-    ranks = official_ranks(team.competition)
-    rank = ranks.filter(team=team).first()
-    return (rank, ranks.count()) if rank else None
+    rank = _last_rank(team)
+    return (rank, ranked_count(team.competition)) if rank else None
+
+
+def ranked_count(competition: Competition) -> int:
+    return len(lineup(competition, last_close(competition), "overall", {}).teams)
 
 
 def teams_by_rank(competition: Competition) -> QuerySet[Team]:
@@ -160,11 +171,19 @@ def _index_start(view: MarketView, team: Team) -> int:
 
 
 def _standing(
-    competition: Competition, view: MarketView, team: Team, overall: int, in_class: int, equity: Cents, day: date
+    competition: Competition,
+    view: MarketView,
+    team: Team,
+    overall: int,
+    in_class: int,
+    equity: Cents,
+    day: date,
+    place: int = 0,
+    moved: int | None = None,
 ) -> Standing:
     earned = ranking.growth(competition.starting_cash, equity)
     market = ranking.growth(_index_start(view, team), view.benchmark.on(day))
-    return Standing(team, overall, in_class, equity, earned, earned - market, overall)
+    return Standing(team, overall, in_class, equity, earned, earned - market, place or overall, moved)
 
 
 def unofficial_standings(competition: Competition, classroom: int | None = None) -> list[Standing] | None:
@@ -172,6 +191,8 @@ def unofficial_standings(competition: Competition, classroom: int | None = None)
     view = competition.view()
     opened = competition.schedule.point(competition.now)[1:] == view.point[1:]
     if view.point.phase is not Phase.OPEN or competition.advancing or not opened:
+        return None
+    if classroom is None and ranked_count(competition) > MAX_TEAMS_VALUED_LIVE:
         return None
     chosen = competition.teams.filter(ranked=True, frozen=False, disqualified=False, first_fill_on__isnull=False)
     if classroom is not None:
@@ -181,18 +202,10 @@ def unofficial_standings(competition: Competition, classroom: int | None = None)
         return None
     stored = books.load_portfolios(chosen)
     quotes = view.quotes({security for held in stored.values() for security in held.portfolio.positions})
-    level = view.benchmark.on(view.point.day)
-    results = [
-        ranking.Result(
-            pk,
-            team.classroom_id,
-            appraise(stored[pk].portfolio, quotes, competition.rules).equity,
-            _index_start(view, team),
-            level,
-        )
-        for pk, team in teams.items()
-    ]
-    return [
-        _standing(competition, view, teams[result.team], overall, in_class, result.equity, view.point.day)
-        for result, overall, in_class in ranking.rank(results, competition.rules.ranking, competition.starting_cash)
-    ]
+    equities = [appraise(stored[pk].portfolio, quotes, competition.rules).equity for pk in teams]
+    starts, day = [_index_start(view, team) for team in teams.values()], view.point.day
+    places = ranking.by_each_measure(equities, starts, view.benchmark.on(day), competition.starting_cash)
+    overall = places[competition.rules.ranking]
+    in_class = ranking.within([team.classroom_id for team in teams.values()], overall)
+    rows = zip(teams.values(), overall, in_class, equities, strict=True)
+    return sorted((_standing(competition, view, *row, day) for row in rows), key=lambda standing: standing.overall)

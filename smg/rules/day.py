@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from smg.rules import actions, interest
@@ -19,9 +20,11 @@ from smg.rules.trades import trade
 from smg.rules.valuation import appraise
 
 SATURDAY = 5
+NIGHT, CLOSED = Phase.NIGHT, Phase.CLOSED
 
 
-class Moment(NamedTuple):
+@dataclass
+class Moment:
     """A midnight, open or close, or on the live market a time between bells. Every team shares it."""
 
     point: Point
@@ -29,6 +32,14 @@ class Moment(NamedTuple):
     actions: Sequence[tuple[Action, Price]] = ()
     coupons: Sequence[Listing] = ()
     final: bool = False
+
+    @cached_property
+    def acted_on(self) -> frozenset[int]:
+        return frozenset(action.security for action, _ in self.actions)
+
+    @cached_property
+    def has_late_action(self) -> bool:
+        return any(action.late_from for action, _ in self.actions)
 
 
 class Statement(NamedTuple):
@@ -39,7 +50,7 @@ class Statement(NamedTuple):
     equity: Cents
 
 
-@dataclass
+@dataclass(slots=True)
 class Books:
     portfolio: Portfolio
     orders: list[Order]  # in the order entered
@@ -63,12 +74,14 @@ def run(portfolio: Portfolio, orders: Iterable[Order], moments: Iterable[Moment]
     """Take one team through the moments. Nothing that is passed in changes."""
     books = Books(portfolio.copy(), list(orders))
     for moment in moments:
-        if moment.point.phase is Phase.NIGHT:
+        if (phase := moment.point.phase) is NIGHT:
             _midnight(books, moment, rules)
             continue
-        _corporate_actions(books, moment)
-        _due_orders(books, moment, rules)
-        if moment.point.phase is Phase.CLOSED:
+        if moment.actions and _may_be_affected(books, moment):
+            _corporate_actions(books, moment)
+        if books.orders:
+            _due_orders(books, moment, rules)
+        if phase is CLOSED:
             _close(books, moment, rules)
     return books
 
@@ -102,8 +115,16 @@ def _midnight(books: Books, moment: Moment, rules: Rules) -> None:
                 books.orders[index] = actions.cancel_for(order, f"{bond.symbol} matured", point)
 
 
+def _may_be_affected(books: Books, moment: Moment) -> bool:
+    """A dividend that is reported late is also owed to a team that has sold the shares since."""
+    return bool(books.orders) or moment.has_late_action or not moment.acted_on.isdisjoint(books.portfolio.positions)
+
+
 def _corporate_actions(books: Books, moment: Moment) -> None:
+    held, ordered = books.portfolio.positions, {order.security for order in books.orders}
     for action, price in moment.actions:
+        if action.security not in held and action.security not in ordered and not action.late_from:
+            continue
         actions.apply_action(books.portfolio, action, price, moment.point)
         for index, order in _pending(books, action.security):
             symbol = moment.quotes[action.security].listing.symbol
@@ -111,8 +132,6 @@ def _corporate_actions(books: Books, moment: Moment) -> None:
 
 
 def _due_orders(books: Books, moment: Moment, rules: Rules) -> None:
-    if not books.orders:
-        return
     point = moment.point
     due = [pair for pair in enumerate(books.orders) if pair[1].status is Status.PENDING and pair[1].due_at <= point.at]
     for index, order in sorted(due, key=lambda pair: pair[1].quoted is None and not pair[1].filled_at):
@@ -152,8 +171,9 @@ def _close(books: Books, moment: Moment, rules: Rules) -> None:
     portfolio, point, quotes = books.portfolio, moment.point, moment.quotes
     if portfolio.first_fill_on is None:
         return
-    for security in [security for security, position in portfolio.positions.items() if position.quantity < 0]:
-        portfolio.mark_short(security, quotes[security].price, point)
+    for security, position in portfolio.positions.items():
+        if position.quantity < 0:  # A mark changes no quantity, so no position comes or goes.
+            portfolio.mark_short(security, quotes[security].price, point)
     value = review_margin(portfolio, quotes, point, rules)
     if moment.final:
         interest.accrue_day(portfolio)

@@ -42,5 +42,7 @@ def sec_fee_rate(day: date, rules: Rules) -> Decimal:
 
 
 def fees_for(gross: Cents, day: date, rules: Rules, *, selling: bool) -> Fees:
-    commission = to_cents(rules.commission) + rounded(exact(rules.commission_rate) * gross)
+    commission = to_cents(rules.commission) + (
+        rounded(exact(rules.commission_rate) * gross) if rules.commission_rate else 0
+    )
     return Fees(commission, ceil(exact(sec_fee_rate(day, rules)) * gross / 1_000_000) if selling else 0)

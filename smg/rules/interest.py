@@ -2,9 +2,9 @@
 
 from datetime import date, datetime
 
-from smg.rules.money import rounded
+from smg.rules.money import divide
 from smg.rules.portfolio import Entry, EntryKind, Portfolio
-from smg.rules.settings import Rules, exact
+from smg.rules.settings import Rules, ratio
 
 
 def accrue_day(portfolio: Portfolio) -> None:
@@ -19,7 +19,9 @@ def accrue_day(portfolio: Portfolio) -> None:
 
 def post_interest(portfolio: Portfolio, at: datetime, through: date, rules: Rules) -> None:
     credit, debit = portfolio.credit_cent_days, portfolio.debit_cent_days
-    if amount := rounded((credit * exact(rules.credit_rate) - debit * exact(rules.debit_rate)) / 365):
+    earned, per_credit = ratio(rules.credit_rate)
+    owed, per_debit = ratio(rules.debit_rate)
+    if amount := divide(credit * earned * per_debit - debit * owed * per_credit, 365 * per_credit * per_debit):
         inputs: dict[str, int | str] = {"credit_cent_days": credit, "debit_cent_days": debit}
         portfolio.post(Entry(EntryKind.INTEREST, "F3", at, through, amount, inputs=inputs))
     portfolio.credit_cent_days = portfolio.debit_cent_days = 0

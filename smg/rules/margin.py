@@ -23,12 +23,13 @@ def enforced_from(call_date: date, rules: Rules) -> date:
 def review_margin(portfolio: Portfolio, quotes: Quotes, point: Point, rules: Rules) -> Valuation:
     """Start, enforce or end a margin call at a close. Returns the portfolio's value afterwards."""
     valuation = appraise(portfolio, quotes, rules)
-    if portfolio.positions and valuation.cushion < 0:
+    if short_of_margin := portfolio.positions and valuation.cushion < 0:
         portfolio.margin_call_since = portfolio.margin_call_since or point.day
         if point.day >= enforced_from(portfolio.margin_call_since, rules):
             _force_sales(portfolio, quotes, point, rules)
             valuation = appraise(portfolio, quotes, rules)
-    if not portfolio.positions or valuation.cushion >= 0:
+            short_of_margin = portfolio.positions and valuation.cushion < 0
+    if not short_of_margin:
         portfolio.margin_call_since = None
     return valuation
 

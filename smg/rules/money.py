@@ -29,11 +29,13 @@ def value_of(quantity: int | Fraction, price: Price) -> Cents:
 
 
 def to_cents(dollars: Decimal) -> Cents:
-    return rounded(Fraction(dollars) * 100)
+    top, bottom = dollars.as_integer_ratio()
+    return divide(top * 100, bottom)
 
 
 def to_price(dollars: Decimal) -> int:
-    return rounded(Fraction(dollars) * TICKS_PER_DOLLAR)
+    top, bottom = dollars.as_integer_ratio()
+    return divide(top * TICKS_PER_DOLLAR, bottom)
 
 
 def cents_decimal(cents: Cents) -> Decimal:
@@ -45,7 +47,7 @@ def price_decimal(price: Price) -> Decimal:
 
 
 def percent_decimal(ratio: Fraction, places: int = 4) -> Decimal:
-    return Decimal(rounded(ratio * 10 ** (places + 2))).scaleb(-places)
+    return Decimal(divide(ratio.numerator * 10 ** (places + 2), ratio.denominator)).scaleb(-places)
 
 
 def money_text(cents: Cents) -> str:

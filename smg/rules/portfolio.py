@@ -1,7 +1,7 @@
 """A team's money and holdings, which change only by ledger entries."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class EntryKind(StrEnum):
     MATURITY = "maturity"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Entry:
     """One change to a portfolio. Cash, quantity, basis and mark are differences."""
 
@@ -78,7 +78,10 @@ class Portfolio:
     recent: Sequence[tuple[int, date, int]] = ()
 
     def copy(self) -> "Portfolio":
-        return replace(self, positions=dict(self.positions), entries=[])
+        interest = self.credit_cent_days, self.debit_cent_days
+        return Portfolio(
+            self.cash, self.positions.copy(), self.first_fill_on, *interest, self.margin_call_since, [], self.recent
+        )
 
     def position(self, security: int) -> Position:
         return self.positions.get(security, NO_POSITION)
@@ -93,7 +96,7 @@ class Portfolio:
         self.cash += entry.cash
         if entry.security is None:
             return
-        quantity, basis, mark = self.position(entry.security)
+        quantity, basis, mark = self.positions.get(entry.security, NO_POSITION)
         position = Position(quantity + entry.quantity, basis + entry.basis, mark + entry.mark)
         if position.quantity:
             self.positions[entry.security] = position

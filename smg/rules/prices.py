@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from fractions import Fraction
 from typing import NamedTuple
@@ -45,6 +45,11 @@ class Quote:
     suspended: bool = False
     priced_on: date | None = None
     quoted_at: datetime | None = None  # if the price is a live quote
+    share_price: int | None = field(init=False)  # the price again, unless it is a bond's or has a fraction
+
+    def __post_init__(self) -> None:
+        plain = isinstance(self.price, int) and self.listing.kind not in BONDS
+        object.__setattr__(self, "share_price", self.price if plain else None)
 
     def gross(self, quantity: int) -> Cents:
         """The value without accrued interest."""

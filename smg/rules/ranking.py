@@ -1,9 +1,9 @@
 """Returns and ranks (D3)."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Hashable, Sequence
 from datetime import date, datetime, timedelta
 from fractions import Fraction
-from typing import NamedTuple
 
 from smg.rules.money import Cents
 from smg.rules.schedule import Schedule, day_of
@@ -11,14 +11,6 @@ from smg.rules.settings import Ranking
 
 # Scores are fractions over an index level. At this scale, flooring them keeps every difference and every tie.
 SCORE_SCALE = 10**24
-
-
-class Result(NamedTuple):
-    team: int
-    group: Hashable  # its class
-    equity: Cents
-    index_start: int
-    index_now: int
 
 
 def benchmark_day(schedule: Schedule, joined_at: datetime) -> date:
@@ -32,29 +24,29 @@ def growth(start: int, end: int) -> Fraction:
     return Fraction(end - start, start)
 
 
-def rank(results: Iterable[Result], measure: Ranking, starting_cash: Cents) -> Iterator[tuple[Result, int, int]]:
-    """Each result with its rank overall and in its group, best first. Ties share a rank (1, 1, 3)."""
-
-    def score(result: Result) -> int:
-        if measure is Ranking.EQUITY:
-            return result.equity
-        return result.equity * SCORE_SCALE - starting_cash * result.index_now * SCORE_SCALE // result.index_start
-
-    everyone = _Places()
-    groups: dict[Hashable, _Places] = {}
-    for points, result in sorted(((score(result), result) for result in results), key=lambda pair: -pair[0]):
-        if result.group not in groups:
-            groups[result.group] = _Places()
-        yield result, everyone.next(points), groups[result.group].next(points)
+def by_each_measure(
+    equities: Sequence[Cents], index_starts: Sequence[int], index_now: int, starting_cash: Cents
+) -> dict[Ranking, list[int]]:
+    """Each team's place, in the order that the teams were given. Ties share a place (1, 1, 3)."""
+    by_equity = _places(equities)
+    hurdles = {start: starting_cash * index_now * SCORE_SCALE // start for start in set(index_starts)}
+    if len(hurdles) == 1:
+        return dict.fromkeys(Ranking, by_equity)
+    scores = [equity * SCORE_SCALE - hurdles[start] for equity, start in zip(equities, index_starts, strict=True)]
+    return {Ranking.EQUITY: by_equity, Ranking.VS_BENCHMARK: _places(scores)}
 
 
-class _Places:
-    def __init__(self) -> None:
-        self.seen = self.place = 0
-        self.score: int | None = None
+def within(groups: Sequence[Hashable], overall: Sequence[int]) -> list[int]:
+    """Each team's place in its own group."""
+    members: dict[Hashable, list[int]] = {}
+    for group, place in zip(groups, overall, strict=True):
+        members.setdefault(group, []).append(place)
+    for places in members.values():
+        places.sort()
+    return [bisect_left(members[group], place) + 1 for group, place in zip(groups, overall, strict=True)]
 
-    def next(self, score: int) -> int:
-        self.seen += 1
-        if score != self.score:
-            self.place, self.score = self.seen, score
-        return self.place
+
+def _places(scores: Sequence[int]) -> list[int]:
+    # Counting from the lowest score up, the last of those that tie has the best place, and that one is kept.
+    place_of = dict(zip(sorted(scores), range(len(scores), 0, -1), strict=True))
+    return [place_of[score] for score in scores]

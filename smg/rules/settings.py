@@ -103,3 +103,9 @@ class Rules:
 def exact(setting: Decimal) -> Fraction:
     """A setting as a fraction, so that nothing is rounded before a rule says so."""
     return Fraction(setting)
+
+
+@cache
+def ratio(setting: Decimal) -> tuple[int, int]:
+    """The same as two integers, for sums that are done for every team."""
+    return setting.as_integer_ratio()

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from smg.rules.money import Cents, divide, rounded
+from smg.rules.money import TICKS_PER_CENT, Cents, divide, rounded
 from smg.rules.portfolio import Portfolio
 from smg.rules.prices import Quotes
 from smg.rules.securities import Kind
-from smg.rules.settings import Rules, exact
+from smg.rules.settings import Rules, exact, ratio
 
 BOND_MARGIN_PERCENT = {Kind.TREASURY: 4, Kind.MUNICIPAL: 10, Kind.CORPORATE: 25}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Valuation:
     rules: Rules
     cash: Cents
@@ -39,7 +39,7 @@ class Valuation:
 
     @property
     def maintenance(self) -> Cents:
-        top, bottom = self.rules.maintenance.as_integer_ratio()
+        top, bottom = ratio(self.rules.maintenance)
         return divide(100 * top * self.shares_value + bottom * self.bond_margin, 100 * bottom)
 
     @property
@@ -52,6 +52,9 @@ def appraise(portfolio: Portfolio, quotes: Quotes, rules: Rules) -> Valuation:
     long_value = short_value = marks = bond_value = bond_margin = 0
     for security, (quantity, _, mark) in portfolio.positions.items():
         quote = quotes[security]
+        if quantity > 0 and (price := quote.share_price):  # nearly every holding, so value_of is written out
+            long_value += (quantity * price + TICKS_PER_CENT // 2) // TICKS_PER_CENT
+            continue
         value = quote.value(quantity)
         if quantity < 0:
             short_value += value

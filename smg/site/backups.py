@@ -16,6 +16,7 @@ from django.core.management import CommandError
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 # Django makes the first two afresh, and the others are of no use on another day.
@@ -105,11 +106,9 @@ def _load(cursor: Any, model: Any, lines: Iterable[bytes]) -> int:
     return count
 
 
-def copy_sqlite_if_upgrading() -> None:
-    executor = MigrationExecutor(connection)
-    upgrading = executor.loader.applied_migrations and executor.migration_plan(executor.loader.graph.leaf_nodes())
-    if connection.vendor == "sqlite" and upgrading:
-        with closing(
-            sqlite3.connect(settings.DATA_DIR / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3")
-        ) as copy:
+def copy_sqlite_if_upgrading(plan: list[Any], **signal: object) -> None:
+    """Called before any `migrate`, whichever command runs it."""
+    if connection.vendor == "sqlite" and plan and MigrationRecorder(connection).applied_migrations():
+        path = settings.DATA_DIR / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
+        with closing(sqlite3.connect(path)) as copy:
             connection.connection.backup(copy)

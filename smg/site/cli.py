@@ -37,5 +37,10 @@ def main() -> None:
                 os.environ.pop(name, None)
             os.environ |= {"SMG_DATA_DIR": folder, "SMG_DEMO": "1"}
             execute_from_command_line(["smg", *sys.argv[1:]])
+    elif sys.argv[1] == "serve":
+        # The server's processes add up their counts of requests in this folder.
+        with tempfile.TemporaryDirectory(prefix="smg-metrics-", ignore_cleanup_errors=True) as folder:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+            execute_from_command_line(["smg", *sys.argv[1:]])
     else:
         execute_from_command_line(["smg", sys.argv[1].replace("check-feed", "check_feed"), *sys.argv[2:]])

@@ -16,11 +16,17 @@ SECRET_KEY = env.str("SMG_SECRET_KEY", "") or secret_key(DATA_DIR)
 if len(SECRET_KEY) < 50 or len(set(SECRET_KEY)) < 10:
     raise SystemExit("SMG_SECRET_KEY is too easy to guess. Give at least 50 random characters, or unset it.")
 DEBUG = env.bool("SMG_DEBUG", False)
+DOMAIN = env.str("SMG_DOMAIN", "")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("SMG_ALLOWED_HOSTS", default=[])]
-if env.bool("SMG_HTTPS_PROXY", False):
+if DOMAIN:
+    ALLOWED_HOSTS.append(DOMAIN.partition(":")[0])
+HTTPS_PROXY = env.bool("SMG_HTTPS_PROXY", False)
+if HTTPS_PROXY:
+    if DEBUG:
+        raise SystemExit("SMG_DEBUG shows the site's secrets to visitors, so it cannot be used with SMG_HTTPS_PROXY.")
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_REDIRECT_EXEMPT = ["^(healthz|readyz|metrics)$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # These ask for HSTS on every subdomain and in browsers' lists, which is for the domain's owner to decide.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
@@ -29,6 +35,10 @@ PRICE_SOURCE = env.str("SMG_PRICE_SOURCE", "smg.market.live.yahoo.Yahoo")
 WALL_CLOCK = env.str("SMG_WALL_CLOCK", "django.utils.timezone.now")
 if REDIS_URL:
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+WEB_WORKERS = env.int("SMG_WEB_WORKERS", 1)
+if WEB_WORKERS < 1 or (WEB_WORKERS > 1 and not REDIS_URL):
+    raise SystemExit("SMG_WEB_WORKERS must be 1, or more if REDIS_URL is set. Processes share live updates by Redis.")
+METRICS_TOKEN = env.str("SMG_METRICS_TOKEN", "")
 VIEW_THREADS = 12
 MAX_REQUEST_BYTES = 64_000_000
 
@@ -73,6 +83,7 @@ INSTALLED_APPS = [
     "rest_framework",
 ]
 MIDDLEWARE = [
+    "smg.site.monitoring.count_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -171,8 +182,12 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {"plain": {"()": "smg.site.logs.Formatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "smg.requests": {"level": "INFO" if env.bool("SMG_LOG_REQUESTS", False) else "WARNING"},
+        "yfinance": {"level": "CRITICAL"},  # It quotes what students search for. The feed's state holds its faults.
+    },
 }

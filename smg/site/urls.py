@@ -3,11 +3,13 @@ from django.urls import include, path
 from django.views.decorators.http import require_POST
 
 from accounts import sessions
-from smg.site import errors, operator, people, views
+from smg.site import errors, monitoring, operator, people, views
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("healthz", views.health, name="health"),
+    path("healthz", monitoring.health, name="health"),
+    path("readyz", monitoring.readiness, name="readiness"),
+    path("metrics", monitoring.metrics, name="metrics"),
     path("sign-in/", views.sign_in, name="sign_in"),
     path("sign-out/", LogoutView.as_view(), name="sign_out"),
     path("setup/<token>/", views.setup, name="setup"),

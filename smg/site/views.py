@@ -4,7 +4,7 @@ from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.forms import PasswordChangeForm
 from django.core.exceptions import ValidationError
-from django.db import connection, transaction
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -24,13 +24,6 @@ def home(request: Request) -> HttpResponse:
         return home_pages.teacher_home(request)
     lesson = None if "competition" in request.GET else running.in_progress_for(request.user)
     return redirect("own_board", lesson.pk) if lesson else home_pages.student_home(request)
-
-
-@login_not_required
-def health(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
-    return HttpResponse("ok", content_type="text/plain")
 
 
 @login_not_required

@@ -4,8 +4,9 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 
 from accounts.models import Classroom, User
+from smg.market import bulk
 from smg.market.models import Market
-from smg.trading.models import Competition, Order, Team
+from smg.trading.models import Competition, Membership, Order, Team
 
 
 def markets_for(user: User) -> QuerySet[Market]:
@@ -55,7 +56,7 @@ def orders_for(user: User) -> QuerySet[Order]:
 
 
 def trades_for(user: User, team_id: int) -> bool:
-    return user.memberships.filter(team=team_id).exists()
+    return bool(bulk.select(Membership, ("id",), team=team_id, user=user.pk))
 
 
 def require_trader(user: User, team_id: int) -> None:

@@ -14,15 +14,16 @@ from smg.rules.orders import Side, Status
 from smg.rules.portfolio import NO_POSITION, Position
 from smg.rules.schedule import day_of
 from smg.trading import books
-from smg.trading.catch_up import TEAMS_PER_CHUNK
-from smg.trading.models import Competition, LedgerEntry, Order, Statement
+from smg.trading.models import Competition, LedgerEntry, Order
+
+TEAMS_AT_ONCE = 200  # Their whole ledgers are read while their orders wait.
 
 
 def audit() -> Iterator[str]:
     for competition in Competition.objects.order_by("pk"):
         ids = list(competition.teams.order_by("pk").values_list("pk", flat=True))
-        for start in range(0, len(ids), TEAMS_PER_CHUNK):
-            yield from audit_teams(competition, ids[start : start + TEAMS_PER_CHUNK])
+        for start in range(0, len(ids), TEAMS_AT_ONCE):
+            yield from audit_teams(competition, ids[start : start + TEAMS_AT_ONCE])
 
 
 def _by_team(rows: Any, *fields: str) -> dict[int, list[Any]]:
@@ -39,7 +40,7 @@ def audit_teams(competition: Competition, ids: list[int]) -> list[str]:
         stored = books.load_portfolios(teams)
         ledger = LedgerEntry.every.filter(team__in=ids).order_by("at", "pk")
         entries = _by_team(ledger, "kind", "at", "security", "order", "reverses", "pk", "cash", *books.HOLDING)
-        statements = _by_team(Statement.objects.filter(team__in=ids), "day", "cash", "long_value", "equity")
+        statements = _by_team(competition.statements_of(ids), "day", "cash", "long_value", "equity")
         filled = _by_team(Order.objects.filter(team__in=ids, status=Status.FILLED), "pk", "quantity", "cut_to")
     found = []
     for team, kept in stored.items():

@@ -1,9 +1,10 @@
 """Moving teams' books between the database and the pure rules, many teams at a time."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from operator import attrgetter
 from typing import Any
 
 from django.db.models import QuerySet
@@ -20,13 +21,19 @@ from smg.rules.schedule import Schedule
 from smg.trading.models import LedgerEntry, Order, Position, Statement, Team
 
 BALANCES = ("cash", "first_fill_on", "credit_cent_days", "debit_cent_days", "margin_call_since")
+TEAM_COLUMNS = ("pk", "done_through", *BALANCES)
+ORDER_COLUMNS = (
+    *("pk", "team_id", "side", "security_id", "quantity", "limit", "forced"),
+    *("entered_at", "due_at", "quote", "quoted_at", "closes_at"),
+)
 HOLDING = ("quantity", "basis", "mark")
 ENTRY_COLUMNS = ("kind", "rule", "at", "day", "security", "order", "cash", *HOLDING, "fees", "gain", "inputs")
 OUTCOME = ("quantity", "limit", "status", "price", "settled_at")
 LARGEST_AMOUNT = 2**55  # leaves room in 64 bits for a week of balances
+_balances, _entry_values, _outcome = attrgetter(*BALANCES), attrgetter(*ENTRY_COLUMNS), attrgetter(*OUTCOME)
 
 
-@dataclass
+@dataclass(slots=True)
 class Stored:
     """A team's books as they were read. Move `done_through` on before saving."""
 
@@ -39,27 +46,38 @@ class Stored:
 def load_portfolios(teams: QuerySet[Team]) -> dict[int, Stored]:
     """One query, so that cash and positions agree even without a lock."""
     found: dict[int, Stored] = {}
-    holding = [f"positions__{name}" for name in ("security", *HOLDING)]
-    for row in teams.values_list("pk", "done_through", *BALANCES, *holding):
-        team, done_through, cash, first_fill_on, credit, debit, call, security, *position = row
-        if team not in found:
-            found[team] = Stored(team, done_through, Portfolio(cash, {}, first_fill_on, credit, debit, call), [])
+    for row in teams.values_list(*TEAM_COLUMNS, *(f"positions__{name}" for name in ("security", *HOLDING))):
+        *team, security, quantity, basis, mark = row
+        if row[0] not in found:
+            found[row[0]] = _stored(*team)
         if security is not None:
-            found[team].portfolio.positions[security] = portfolio_rules.Position(*position)
+            found[row[0]].portfolio.positions[security] = portfolio_rules.Position(quantity, basis, mark)
     return found
 
 
-def load_books(schedule: Schedule, team_ids: Collection[int]) -> dict[int, Stored]:
-    found = load_portfolios(Team.objects.filter(pk__in=team_ids))
-    for order in Order.objects.filter(team__in=team_ids, status=Status.PENDING).order_by("pk"):
+def load_locked(rows: Iterable[Sequence[Any]]) -> dict[int, Stored]:
+    """From the TEAM_COLUMNS of teams whose locks the caller holds, which is quicker."""
+    found = {row[0]: _stored(*row) for row in rows}
+    held, new = {team: stored.portfolio.positions for team, stored in found.items()}, tuple.__new__
+    for row in bulk.select(Position, ("team", "security", *HOLDING), team=found):
+        held[row[0]][row[1]] = new(portfolio_rules.Position, row[2:])  # three times as fast as calling Position
+    return found
+
+
+def _stored(team: int, done_through: datetime, cash: int, *balances: Any) -> Stored:
+    return Stored(team, done_through, Portfolio(cash, {}, *balances), [])
+
+
+def load_orders(schedule: Schedule, found: dict[int, Stored]) -> dict[int, Stored]:
+    pending = Order.objects.filter(status=Status.PENDING, team__in=bulk.among(found))
+    for order in pending.order_by("pk").values_list(*ORDER_COLUMNS, named=True):
         found[order.team_id].orders.append(as_rule_order(schedule, order))
     return found
 
 
-def as_rule_order(schedule: Schedule, order: Order) -> order_rules.Order:
+def as_rule_order(schedule: Schedule, order: Any) -> order_rules.Order:
+    """From an Order, or a row of its ORDER_COLUMNS."""
     due_at = order.quoted_at or order.closes_at or order.due_at
-    assert order.security_id is not None
-    assert due_at is not None
     entered = schedule.point(order.entered_at)[1:]
     return order_rules.Order(
         order.pk,
@@ -85,16 +103,22 @@ def load_recent_changes(found: dict[int, Stored], securities: Collection[int], s
 
 
 def check_storable(books: Books) -> None:
-    amounts = [books.portfolio.cash, *(amount for held in books.portfolio.positions.values() for amount in held)]
-    amounts += [statement.long_value + statement.short_value for statement in books.statements]
-    amounts += [order.quantity for order in books.orders]
-    if max(map(abs, amounts)) > LARGEST_AMOUNT:
+    """Positions change only by entries, so one that no entry names is as it was stored."""
+    portfolio = books.portfolio
+    amounts = [portfolio.cash]
+    for entry in portfolio.entries:
+        amounts += portfolio.positions.get(entry.security or 0, ())
+    for statement in books.statements:
+        amounts.append(statement.long_value + statement.short_value)
+    for order in books.orders:
+        amounts.append(order.quantity)
+    if max(amounts) > LARGEST_AMOUNT or min(amounts) < -LARGEST_AMOUNT:
         raise OverflowError("an amount is too large to store")
 
 
-def entry_row(entry: portfolio_rules.Entry) -> tuple[Any, ...]:
+def entry_row(entry: portfolio_rules.Entry, *more: Any) -> tuple[Any, ...]:
     """The values of ENTRY_COLUMNS, then the price."""
-    return *(getattr(entry, name) for name in ENTRY_COLUMNS), None if entry.price is None else rounded(entry.price)
+    return *_entry_values(entry), None if entry.price is None else rounded(entry.price), *more
 
 
 def save_books(changes: Iterable[tuple[Stored, Books]]) -> None:
@@ -103,23 +127,23 @@ def save_books(changes: Iterable[tuple[Stored, Books]]) -> None:
     posted_at = timezone.now()
     for stored, books in changes:
         team, before, after = stored.team, stored.portfolio.positions, books.portfolio.positions
-        rows["teams"].append((*(getattr(books.portfolio, name) for name in BALANCES), stored.done_through, team))
-        rows["statements"] += [(team, *statement) for statement in books.statements]
+        rows["teams"].append((*_balances(books.portfolio), stored.done_through, team))
+        for statement in books.statements:
+            rows["statements"].append((team, *statement))
         for entry in books.portfolio.entries:
-            rows["entries"].append((*entry_row(entry), team, posted_at))
+            rows["entries"].append(entry_row(entry, team, posted_at))
         if before != after:
             rows["closed"] += [(team, security) for security in before.keys() - after.keys()]
-            for security, position in after.items():
-                if position != before.get(security):
-                    rows["changed" if security in before else "opened"].append((*position, team, security))
-        for was, order in zip(stored.orders, books.orders, strict=True):
-            if order != was:
-                outcome = (getattr(order, name) for name in OUTCOME)
-                rows["orders"].append((*outcome, *(order.refusal or ("", "")), order.id))
-    bulk.insert(LedgerEntry, [*ENTRY_COLUMNS, "price", "team", "posted_at"], rows["entries"])
-    bulk.insert(Statement, ["team", "day", "cash", "long_value", "short_value", "equity"], rows["statements"])
-    bulk.insert(Position, [*HOLDING, "team", "security"], rows["opened"])
-    bulk.update(Position, HOLDING, ["team", "security"], rows["changed"])
-    bulk.delete(Position, ["team", "security"], rows["closed"])
-    bulk.update(Order, [*OUTCOME, "reason", "message"], ["id"], rows["orders"])
-    bulk.update(Team, [*BALANCES, "done_through"], ["id"], rows["teams"])
+            for security, position in after.items() - before.items():
+                rows["changed" if security in before else "opened"].append((*position, team, security))
+        if stored.orders:
+            for was, order in zip(stored.orders, books.orders, strict=True):
+                if order != was:
+                    rows["orders"].append((*_outcome(order), *(order.refusal or ("", "")), order.id))
+    bulk.insert(LedgerEntry, (*ENTRY_COLUMNS, "price", "team", "posted_at"), rows["entries"])
+    bulk.insert(Statement, ("team", "day", "cash", "long_value", "short_value", "equity"), rows["statements"])
+    bulk.insert(Position, (*HOLDING, "team", "security"), rows["opened"])
+    bulk.update(Position, HOLDING, ("team", "security"), rows["changed"])
+    bulk.delete(Position, ("team", "security"), rows["closed"])
+    bulk.update(Order, (*OUTCOME, "reason", "message"), ("id",), rows["orders"])
+    bulk.update(Team, (*BALANCES, "done_through"), ("id",), rows["teams"])

@@ -14,7 +14,7 @@ from smg.trading.period import Period
 logger = logging.getLogger(__name__)
 
 # Together these bound the memory and the length of a transaction.
-TEAMS_PER_CHUNK = 500
+TEAMS_PER_CHUNK = 1000
 LONGEST_STEP = timedelta(days=35)
 
 
@@ -40,21 +40,21 @@ def run_teams(competition: Competition, teams: QuerySet[Team], through: datetime
     while True:
         with transaction.atomic():
             waiting = behind(teams, through).filter(pk__gt=last_id).order_by("pk").select_for_update(no_key=True)
-            if not (ids := list(waiting.values_list("pk", flat=True)[:TEAMS_PER_CHUNK])):
+            if not (chunk := books.load_locked(waiting.values_list(*books.TEAM_COLUMNS)[:TEAMS_PER_CHUNK])):
                 return
-            chunk = books.load_books(competition.schedule, ids)
+            books.load_orders(competition.schedule, chunk)
             earliest = min(stored.done_through for stored in chunk.values())
             if period is None or period.ids is not None or earliest < period.after:
                 # With more chunks to come, the whole market is read once for all of them.
                 period = Period(
-                    competition, earliest, through, None if len(ids) == TEAMS_PER_CHUNK else _securities(chunk)
+                    competition, earliest, through, None if len(chunk) == TEAMS_PER_CHUNK else _securities(chunk)
                 )
             if period.late_dividends:
                 securities = {action.security for action in period.late_dividends}
                 books.load_recent_changes(chunk, securities, min(action.ex_date for action in period.late_dividends))
             results = ((stored, _run_team(competition, stored, period)) for stored in chunk.values())
             books.save_books([(stored, result) for stored, result in results if result])
-        last_id = ids[-1]
+        last_id = max(chunk)
 
 
 def _securities(chunk: dict[int, books.Stored]) -> set[int]:
@@ -81,6 +81,9 @@ def _run_team(competition: Competition, stored: books.Stored, period: Period) ->
 def finish_step(competition_id: int, through: datetime) -> None:
     """Write the ranks and move `now`, as far as every team has got."""
     competition = lock_competition(competition_id)
+    # Teams are played in order, so the last ones show soonest that a large step is unfinished.
+    if competition.teams.filter(done_through__lte=competition.now, frozen=False).order_by("-pk").values("pk").first():
+        return
     through = behind(competition.teams.all(), through).aggregate(least=Min("done_through"))["least"] or through
     if through <= competition.now:
         return

@@ -1,14 +1,15 @@
 """Money is in cents and prices in ten-thousandths of a dollar, as integers, because SQLite has no exact decimals."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 from django.db.models import F, Q
 
 from accounts.models import Classroom, Group, Placed, Program, User
-from smg.market import calendar, wall_clock
-from smg.market.models import Market, Security
+from smg.market import bulk, calendar, wall_clock
+from smg.market.models import Market, Security, new_revision
 from smg.market.view import MarketView
 from smg.rules.money import Cents, to_cents
 from smg.rules.orders import Status
@@ -58,6 +59,8 @@ class Competition(models.Model):
     award_places = models.PositiveSmallIntegerField(default=3)
     flagged_through = models.DateTimeField(null=True)
     published_at = models.DateTimeField(null=True)
+    # Changes when past ranks or teams' places do, so that no process goes on using what it remembers of them.
+    ranks_revision = models.BigIntegerField(default=new_revision)
     archived = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -74,7 +77,7 @@ class Competition(models.Model):
 
     @cached_property
     def schedule(self) -> Schedule:
-        return Schedule(self.starts_on, calendar.sessions_between(self.starts_on, self.ends_on))
+        return calendar.schedule(self.starts_on, self.ends_on)
 
     @property
     def starting_cash(self) -> Cents:
@@ -101,12 +104,31 @@ class Competition(models.Model):
     def advancing(self) -> bool:
         return self.now < self.target and not self.market.live
 
+    @property
+    def days(self) -> list[date]:
+        return [session.day for session in self.schedule.sessions]
+
+    def read_again(self) -> None:
+        """The clock and the rules, which may have changed while a lock was awaited."""
+        [(self.now, self.target, settings)] = Competition.objects.filter(pk=self.pk).values_list(
+            "now", "target", "settings"
+        )
+        if settings != self.settings:
+            self.settings, self.rules = settings, Rules.from_json(settings)
+
+    def statements_of(self, teams: Any) -> "models.QuerySet[Statement]":
+        return Statement.objects.filter(day__in=self.days, team__in=teams)
+
     def plan_for(self, classroom: Classroom | None) -> "Plan":
         teacher = classroom.teacher_id if classroom else self.owner_id
         return self.plans.filter(teacher=teacher).first() or Plan(competition=self, teacher_id=teacher)
 
+    def requires_reason(self, classroom: Classroom | None) -> bool:
+        teacher = classroom.teacher_id if classroom else self.owner_id
+        return any(asked for (asked,) in bulk.select(Plan, ("require_reason",), competition=self.pk, teacher=teacher))
+
     def blocked_ids(self) -> set[int]:
-        return set(self.blocked.values_list("pk", flat=True))
+        return {key for (key,) in bulk.select(Competition.blocked.through, ("security",), competition=self.pk)}
 
     def _allows(self, security: int) -> bool:
         return self.allow_barred or security in self.allowed
@@ -141,7 +163,7 @@ class Plan(models.Model):
 
 
 class Team(Placed):
-    competition = models.ForeignKey(Competition, models.CASCADE, related_name="teams")
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="teams", db_index=False)
     name = models.CharField(max_length=100)
     classroom = models.ForeignKey(Classroom, models.SET_NULL, null=True, related_name="teams")
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="teams")
@@ -160,9 +182,21 @@ class Team(Placed):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["competition", "group"], name="one_team_per_group")]
+        indexes = [
+            models.Index(fields=["competition", "school"], name="team_by_school"),
+            models.Index(fields=["competition", "id"], name="team_by_competition"),
+        ]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def statements(self) -> "models.QuerySet[Statement]":
+        return self.competition.statements_of([self.pk])
+
+    @property
+    def ranks(self) -> "models.QuerySet[Rank]":
+        return Rank.objects.filter(day__in=self.competition.days, team=self)
 
     def view(self, done_through: datetime | None = None) -> MarketView:
         """The market at the team's own place: never past a bell, with its splits and dividends, that it has not had."""
@@ -273,30 +307,41 @@ class LedgerEntry(models.Model):
                 fields=["order", "revision"], condition=Q(order__isnull=False, reverses=None), name="fill_once"
             ),
             models.UniqueConstraint(
-                fields=["team", "day", "revision"],
+                fields=["day", "team", "revision"],
                 condition=Q(kind=EntryKind.INTEREST.value, reverses=None),
                 name="interest_once",
             ),
         ]
 
 
-class Statement(models.Model):
+class Daily(models.Model):
+    """A row for each team at each close. Always look these up by day as well as by team.
+
+    With the day first in the key, a close adds to the end of the index, and is as quick in June as in September.
+    The database is not asked to check the team, which its ledger entries already keep from being deleted.
+    """
+
+    pk = models.CompositePrimaryKey("day", "team")
+    team = models.ForeignKey(Team, models.DO_NOTHING, related_name="+", db_index=False, db_constraint=False)
+    day = models.DateField()
+
+    class Meta:
+        abstract = True
+
+
+class Statement(Daily):
     """A team's totals at a close, from its first fill on."""
 
-    pk = models.CompositePrimaryKey("team", "day")
-    team = models.ForeignKey(Team, models.CASCADE, related_name="statements", db_index=False)
-    day = models.DateField()
     cash = models.BigIntegerField()
     long_value = models.BigIntegerField()
     short_value = models.BigIntegerField()
     equity = models.BigIntegerField()
 
 
-class Rank(models.Model):
-    pk = models.CompositePrimaryKey("team", "day")
-    team = models.ForeignKey(Team, models.CASCADE, related_name="ranks", db_index=False)
-    day = models.DateField()
-    competition = models.ForeignKey(Competition, models.CASCADE, related_name="ranks", db_index=False)
+class Rank(Daily):
+    competition = models.ForeignKey(
+        Competition, models.CASCADE, related_name="ranks", db_index=False, db_constraint=False
+    )
     overall = models.IntegerField()
     in_class = models.IntegerField()
     by_other_measure = models.IntegerField()

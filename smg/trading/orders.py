@@ -33,19 +33,21 @@ class Ticket(NamedTuple):
 
 
 @contextmanager
-def _team_at_rest(team_id: int) -> Iterator[tuple[Competition, datetime]]:
+def _team_at_rest(team_id: int, competition: Competition) -> Iterator[tuple[books.Stored, datetime]]:
     """Lock the team, then read the clock. While the clock is moving, wait for it without holding the lock."""
     deadline = time.monotonic() + WAIT_FOR_CLOCK_SECONDS
     while True:
         with transaction.atomic():
-            team = Team.objects.select_for_update(no_key=True).get(pk=team_id)
-            if team.frozen:
+            locked = Team.objects.select_for_update(no_key=True).filter(pk=team_id)
+            [(frozen, disqualified, *row)] = locked.values_list("frozen", "disqualified", *books.TEAM_COLUMNS)
+            if frozen:
                 raise Conflict("This portfolio is paused because of a fault in the site. Tell your teacher.")
-            if team.disqualified:
+            if disqualified:
                 raise Conflict("This team is disqualified, so it cannot trade. Your teacher can tell you why.")
-            competition = Competition.objects.select_related("market").get(pk=team.competition_id)
+            competition.read_again()
             if not competition.advancing:
-                yield competition, max(competition.clock, team.done_through)
+                stored = books.load_locked([row])[team_id]
+                yield stored, max(competition.clock, stored.done_through)
                 return
         if time.monotonic() > deadline:
             raise Conflict("The clock is moving, so nothing was changed. Try again in a moment.")
@@ -70,13 +72,13 @@ def look_up(competition: Competition, text: str) -> str:
 def place_order(team: Team, user: User, ticket: Ticket, key: str = "") -> Order:
     """Store the order even if a rule rejects it. The same key again returns the first order."""
     access.require_trader(user, team.pk)
-    if user.is_student and not ticket.note.strip() and team.competition.plan_for(team.classroom).require_reason:
+    competition = team.competition
+    if user.is_student and not ticket.note.strip() and competition.requires_reason(team.classroom):
         raise ValidationError({"note": "Your teacher asks for a reason with every order. Say why in a few words."})
-    symbol = look_up(team.competition, ticket.symbol)
-    with _team_at_rest(team.pk) as (competition, now):
+    symbol = look_up(competition, ticket.symbol)
+    with _team_at_rest(team.pk, competition) as (stored, now):
         if key and (first := team.orders.filter(key=key).first()):
             return first
-        stored = books.load_books(competition.schedule, [team.pk])[team.pk]
         view = competition.view(now)
         quote, quotes = view.quotes_with(symbol, stored.portfolio.positions)
         order = Order(team=team, entered_by=user, key=key, entered_at=now, **ticket._asdict())
@@ -94,7 +96,9 @@ def place_order(team: Team, user: User, ticket: Ticket, key: str = "") -> Order:
         if isinstance(verdict, Refusal):
             order.status, order.settled_at = Status.REJECTED, now
             order.reason, order.message = verdict
-        elif (verdict > now or competition.market.live) and len(stored.orders) >= MAX_PENDING:
+        elif (verdict > now or competition.market.live) and team.orders.filter(
+            status=Status.PENDING
+        ).count() >= MAX_PENDING:
             raise Conflict(f"A team can have {MAX_PENDING} orders waiting. Cancel one, or wait until they are priced.")
         else:
             order.due_at = verdict
@@ -105,13 +109,14 @@ def place_order(team: Team, user: User, ticket: Ticket, key: str = "") -> Order:
             stored.orders, portfolio = [books.as_rule_order(view.schedule, order)], stored.portfolio.copy()
             outcome = day.try_order(portfolio, stored.orders[0], quotes, view.point, competition.rules)
             books.save_books([(stored, day.Books(portfolio, [outcome]))])
-            order.refresh_from_db()
+            order.status, order.price, order.settled_at = outcome.status, outcome.price, outcome.settled_at
+            order.reason, order.message = outcome.refusal or ("", "")
         return order
 
 
 def cancel_order(order: Order, user: User) -> Order:
     access.require_trader(user, order.team_id)
-    with _team_at_rest(order.team_id) as (_, now):
+    with _team_at_rest(order.team_id, order.team.competition) as (_, now):
         order.refresh_from_db()
         if order.status != Status.PENDING:
             raise Conflict(f"This order was already {order.status}, so it cannot be cancelled.")

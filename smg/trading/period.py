@@ -37,27 +37,36 @@ class Period:
             self.moments.append(Moment(view.point, view.current(tape)))
         actions = (action for moment in self.moments for action, _ in moment.actions)
         self.late_dividends = [action for action in actions if action.late_from and action.kind is ActionKind.DIVIDEND]
+        self._due: dict[datetime, list[Moment]] = {}
+        self._bells = {moment.point.at: self._bell_of(moment) for moment in self.moments}
+        last_bell = max(filter(None, self._bells.values()), default=after)
+        self._unfinished = {key for key, (_, _, final) in self.progress.items() if final < last_bell}
 
     def playable(self, stored: Stored) -> tuple[list[Moment], datetime]:
         """The team's moments, and where they take it. One that lacks a final price holds back the later ones."""
-        due = [moment for moment in self.moments if moment.point.at > stored.done_through]
-        ready = list(takewhile(lambda moment: self._is_ready(stored, moment), due)) if self.progress else due
+        if (due := self._due.get(done := stored.done_through)) is None:
+            due = self._due[done] = [moment for moment in self.moments if moment.point.at > done]
+        if not self._unfinished or (not stored.orders and self._unfinished.isdisjoint(stored.portfolio.positions)):
+            return due, self.through
+        ready = list(takewhile(lambda moment: self._is_ready(stored, moment), due))
         if len(ready) == len(due):
             return due, self.through
-        return ready, ready[-1].point.at if ready else stored.done_through
+        return ready, ready[-1].point.at if ready else done
+
+    def _bell_of(self, moment: Moment) -> datetime | None:
+        point = moment.point
+        return {Phase.OPEN: self.opens.get(point.day), Phase.CLOSED: point.at}.get(point.phase)
 
     def _is_ready(self, stored: Stored, moment: Moment) -> bool:
         point = moment.point
-        if point.phase is Phase.NIGHT:
+        if (bell := self._bells[point.at]) is None:
             return True
-        bell = point.at if point.phase is Phase.CLOSED else self.opens[point.day]
         orders = [
             order for order in stored.orders if order.entered < (point.day, point.phase) or order.due_at <= point.at
         ]
         priced = point.phase is Phase.CLOSED or any(order.due_at == bell and order.quoted is None for order in orders)
-        for security in {*stored.portfolio.positions, *(order.security for order in orders)}:
-            if security in self.progress:
-                is_bond, checked, final = self.progress[security]
-                if (final if priced else checked) < bell and not (is_bond and point.phase is Phase.OPEN):
-                    return False
+        for security in self._unfinished & {*stored.portfolio.positions, *(order.security for order in orders)}:
+            is_bond, checked, final = self.progress[security]
+            if (final if priced else checked) < bell and not (is_bond and point.phase is Phase.OPEN):
+                return False
         return True

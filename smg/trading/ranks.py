@@ -1,11 +1,16 @@
 """Writing each close's ranks from the teams' statements (D3)."""
 
-from datetime import datetime
+from datetime import date, datetime
+from functools import cache
+from itertools import repeat
 
 from smg.market import bulk
+from smg.market.models import new_revision
 from smg.rules import ranking
 from smg.rules.settings import Ranking
 from smg.trading.models import Competition, Rank, Statement
+
+COLUMNS = ("competition", "day", "team", "equity", "overall", "in_class", "by_other_measure")
 
 
 def write_ranks(competition: Competition, through: datetime, after: datetime | None = None) -> None:
@@ -14,33 +19,27 @@ def write_ranks(competition: Competition, through: datetime, after: datetime | N
     days = [session.day for session in schedule.closed_by(through) if session.closes_at > after]
     if not days:
         return
-    index = competition.view(through).benchmark
-    teams = {
-        team: (classroom, index.on(ranking.benchmark_day(schedule, joined_at)))
-        for team, classroom, joined_at in competition.teams.filter(ranked=True)
-        .values_list("pk", "classroom", "joined_at")
-        .iterator()
-    }
+    level_on = cache(competition.view(through).benchmark.on)
+    usual_start = level_on(ranking.benchmark_day(schedule, schedule.begins_at))
+    late = competition.teams.filter(joined_at__gte=schedule.sessions[0].opens_at).values_list("pk", "joined_at")
+    late_starts = {team: level_on(ranking.benchmark_day(schedule, joined_at)) for team, joined_at in late.iterator()}
     for day in days:
-        level = index.on(day)
-        statements = Statement.objects.filter(
-            team__competition=competition, team__ranked=True, team__disqualified=False, day=day
-        )
-        results = [
-            ranking.Result(team, teams[team][0], equity, teams[team][1], level)
-            for team, equity in statements.values_list("team", "equity")
-        ]
-        measure, cash = competition.rules.ranking, competition.starting_cash
-        (other,) = set(Ranking) - {measure}
-        by_other = {result.team: place for result, place, _ in ranking.rank(results, other, cash)}
-        bulk.insert(
-            Rank,
-            ["competition", "day", "team", "equity", "overall", "in_class", "by_other_measure"],
-            (
-                (competition.pk, day, result.team, result.equity, overall, in_class, by_other[result.team])
-                for result, overall, in_class in ranking.rank(results, measure, cash)
-            ),
-        )
+        if rows := _results(competition, day):
+            teams, classes, equities = zip(*rows, strict=True)
+            del rows
+            starts = [late_starts.get(team, usual_start) for team in teams]
+            places = ranking.by_each_measure(equities, starts, level_on(day), competition.starting_cash)
+            measure = competition.rules.ranking
+            (other,) = set(Ranking) - {measure}
+            columns = (teams, equities, places[measure], ranking.within(classes, places[measure]), places[other])
+            bulk.insert(Rank, COLUMNS, zip(repeat(competition.pk), repeat(day), *columns, strict=False))
+
+
+def _results(competition: Competition, day: date) -> list[tuple[int, int | None, int]]:
+    statements = Statement.objects.filter(
+        day=day, team__competition=competition, team__ranked=True, team__disqualified=False
+    )
+    return list(statements.values_list("team", "team__classroom", "equity"))
 
 
 def rewrite_ranks(competition: Competition, after: datetime) -> None:
@@ -49,3 +48,5 @@ def rewrite_ranks(competition: Competition, after: datetime) -> None:
     if days:
         competition.ranks.filter(day__gte=days[0]).delete()
         write_ranks(competition, competition.now, after)
+        competition.ranks_revision = new_revision()
+        competition.save(update_fields=["ranks_revision"])

@@ -16,7 +16,7 @@ from smg.rules.portfolio import Portfolio
 from smg.rules.schedule import Phase
 from smg.trading import books
 from smg.trading.catch_up import TEAMS_PER_CHUNK
-from smg.trading.models import Competition, LedgerEntry, Order, Statement, Team
+from smg.trading.models import Competition, LedgerEntry, Order, Team
 
 COLUMNS = (*books.ENTRY_COLUMNS, "price")
 AMOUNTS = ("cash", *books.HOLDING, "fees", "gain")
@@ -76,9 +76,7 @@ def _restate_chunk(competition: Competition, chunk: dict[int, books.Stored]) -> 
     posted, statements = defaultdict(list), defaultdict(list)
     for team, pk, *row in LedgerEntry.objects.filter(team__in=chunk).values_list("team", "pk", *COLUMNS):
         posted[team].append((pk, tuple(row)))
-    for team, *row in (
-        Statement.objects.filter(team__in=chunk).order_by("day").values_list("team", *day.Statement._fields)
-    ):
+    for team, *row in competition.statements_of(chunk).order_by("day").values_list("team", *day.Statement._fields):
         statements[team].append(tuple(row))
     revisions = dict(LedgerEntry.every.filter(team__in=chunk).values_list("team").annotate(Max("revision")))
     entries, saves, orders, now = [], [], [], timezone.now()
@@ -96,9 +94,9 @@ def _restate_chunk(competition: Competition, chunk: dict[int, books.Stored]) -> 
                     (outcome.price, None if outcome.quantity == order.quantity else outcome.quantity, order.pk)
                 )
     changed = {stored.team for stored, _ in saves}
-    Statement.objects.filter(team__in=changed).delete()
-    bulk.insert(LedgerEntry, [*COLUMNS, "reverses", "team", "posted_at", "revision"], entries)
-    bulk.update(Order, ["price", "cut_to"], ["id"], orders)
+    competition.statements_of(changed).delete()
+    bulk.insert(LedgerEntry, (*COLUMNS, "reverses", "team", "posted_at", "revision"), entries)
+    bulk.update(Order, ("price", "cut_to"), ("id",), orders)
     books.save_books(saves)
     return changed
 

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from smg.market import calendar, reviews, wall_clock
+from smg.market import calendar, memory, reviews, wall_clock
 from smg.market.files import SYMBOL, read_ratio
 from smg.market.models import Review
 from smg.market.view import clean_symbol
@@ -42,6 +42,7 @@ def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Rev
     if quote.suspended:
         raise ValidationError({"symbol": f"{quote.listing.symbol} is suspended already."})
     log(competition, by, f"Suspended {quote.listing.symbol}", reason)
+    memory.changed([quote.listing.id])
     return Review.objects.create(
         security_id=quote.listing.id,
         scope=competition.pk,

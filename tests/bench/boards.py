@@ -1,18 +1,15 @@
-"""From a move until the last seat has the new board, against a bare signed-in page. Run it with `make bench`."""
+"""From a move until the last seat has the new board, against a bare signed-in page."""
 
 import json
 import re
-import sys
-import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from random import Random
 from statistics import quantiles
 
 from games.rules import all_games
-from tests.support.server import Site
+from tests.bench.common import new_site
 from tests.support.streams import SET_UP, Screen
 
 TABLES, STREAMS, MOVES = 10, 500, 15
@@ -81,7 +78,7 @@ def measure(site, game):
     )
 
 
-with tempfile.TemporaryDirectory() as folder, Site(Path(folder)) as site:
-    site.start()
-    for game in sys.argv[1:] or all_games():
+def run(services, postgres):
+    site = new_site(services, "boards").start()
+    for game in all_games():
         measure(site, game)

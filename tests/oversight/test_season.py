@@ -50,7 +50,7 @@ def race(season):
 def table(season, **selection):
     season.competition.refresh_from_db()
     chosen = rankings.Selection(**selection)
-    found = rankings.placed(season.competition, chosen, rankings.selected_ranks(season.competition, chosen))
+    found = rankings.Standings(season.competition, chosen)
     return [(row.place, row.team.name, row.moved) for row in found]
 
 

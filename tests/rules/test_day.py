@@ -97,25 +97,16 @@ def test_the_forced_sale_agrees_with_trying_every_size(held, price, shortfall, s
     assert abs(portfolio.entries[-1].quantity) == expected
 
 
-def _ranks(results, measure=Ranking.EQUITY):
-    return {result.team: places for result, *places in ranking.rank(results, measure, 10_000_000)}
-
-
 def test_ties_share_a_rank_overall_and_in_a_class():
-    results = [
-        ranking.Result(team, room, equity, 1, 1)
-        for team, room, equity in [(1, "a", 9), (2, "b", 9), (3, "a", 5), (4, "b", 7)]
-    ]
-    assert _ranks(results) == {1: [1, 1], 2: [1, 1], 4: [3, 2], 3: [4, 2]}
+    overall = ranking.by_each_measure([9, 9, 5, 7], [1] * 4, 1, 10_000_000)[Ranking.EQUITY]
+    assert (overall, ranking.within("abab", overall)) == ([1, 1, 4, 3], [1, 1, 2, 2])
 
 
 def test_unrounded_returns_decide_against_the_benchmark():
-    results = [
-        ranking.Result(1, None, 11_000_000, 30_000_000, 33_000_000),  # 10% less 10%
-        ranking.Result(2, None, 10_000_000, 33_000_000, 33_000_000),  # 0% less 0%
-        ranking.Result(3, None, 10_000_000, 33_000_001, 33_000_000),  # ahead by 0.000003%
-    ]
-    assert _ranks(results, Ranking.VS_BENCHMARK) == {3: [1, 1], 1: [2, 2], 2: [2, 2]}
+    # 10% less 10%, 0% less 0%, and ahead by 0.000003%.
+    equities, starts = [11_000_000, 10_000_000, 10_000_000], [30_000_000, 33_000_000, 33_000_001]
+    places = ranking.by_each_measure(equities, starts, 33_000_000, 10_000_000)
+    assert places == {Ranking.EQUITY: [1, 2, 2], Ranking.VS_BENCHMARK: [2, 2, 1]}
     assert ranking.growth(200, 201) == Decimal("0.005")
 
 

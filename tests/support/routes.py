@@ -27,6 +27,8 @@ PLAYERS, AT_THE_LESSON = "yynnnsnn", "yynynsnn"
 ROUTES = {
     "GET home": SIGNED_IN,
     "GET health": ANYONE,
+    "GET readiness": ANYONE,
+    "GET metrics": NOBODY,
     "GET sign_in": ANYONE,
     "POST sign_out": "ssssssss",
     "GET setup token": NOBODY,

@@ -71,9 +71,9 @@ class Site:
         assert done.returncode == 0, done.stderr
         return done.stdout.strip()
 
-    def start(self, command="serve"):
+    def start(self, command="serve", *options):
         with self.log.open("a") as log:
-            arguments = [*SMG, command, "--port", str(self.port)]
+            arguments = [*SMG, command, *options, "--port", str(self.port)]
             self.process = subprocess.Popen(arguments, env=self.env, stdout=log, stderr=log)
         wait_for(lambda: self.process.poll() is not None or self.is_up())
         assert self.process.poll() is None, self.log.read_text()

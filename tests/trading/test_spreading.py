@@ -1,7 +1,3 @@
-from datetime import datetime
-
-from django.core.cache import cache
-
 from smg.trading import clock
 from smg.trading.models import Competition
 from tasks import jobs, spreading
@@ -15,15 +11,15 @@ def test_a_large_step_is_shared_out_and_the_last_task_writes_the_ranks(cast, set
     for student in classroom.students.all():
         cast.order("buy", 10, "CALM", by=student)
     settings.REDIS_URL = "redis://unused"
-    cache.clear()
     monkeypatch.setattr(clock, "TEAM_DAYS_IN_A_REQUEST", 0)
     monkeypatch.setattr(spreading, "TEAMS_PER_TASK", 2)
     monkeypatch.setattr(spreading.current_app, "send_task", lambda name, arguments, **options: sent.append(arguments))
     clock.advance(competition, at("10-01 16:00"))
+    monkeypatch.setattr(spreading, "depth", lambda queue: len(sent))
     jobs.move_clocks()
     jobs.move_clocks()
     assert len(sent) == 3
-    for *teams, through in [sent[2], sent[0], sent[0], sent[1]]:
+    for arguments in [sent[2], sent[0], sent[0], sent[1]]:
         assert not competition.ranks.exists()
-        spreading.run_range(*teams, datetime.fromisoformat(through))
+        spreading.run_range(*arguments)
     assert (Competition.objects.get(pk=competition.pk).now, competition.ranks.count()) == (at("10-01 16:00"), 5)

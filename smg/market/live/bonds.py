@@ -7,7 +7,7 @@ from typing import IO
 
 from django.db import transaction
 
-from smg.market import calendar, files, wall_clock
+from smg.market import calendar, files, memory, wall_clock
 from smg.market.example_bonds import Curve, model_price
 from smg.market.live import feed
 from smg.market.live.ingest import CLOSE_AFTER, MISSES_BEFORE_SILENT, next_morning
@@ -69,6 +69,7 @@ def upload_prices(market: Market, scope: int, source: IO[bytes]) -> int:
         rows, update_conflicts=True, unique_fields=["security", "day"], update_fields=["close"]
     )
     Security.objects.filter(pk__in={key for key, _ in prices}).update(model_priced=False)
+    memory.changed({key for key, _ in prices})
     tracked.update(next_fetch_at=wall_clock.now())
     return len(rows)
 
@@ -109,3 +110,4 @@ def _close_days(security: int, curves: dict[date, Curve], now: datetime) -> None
                 break
         tracking.checked_through = tracking.final_through = session.closes_at
     tracking.save()
+    memory.changed([security])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from smg.market import calendar
+from smg.market import calendar, memory
 from smg.market.live.source import History
 from smg.market.live.suspects import Doubts, needs_a_price
 from smg.market.models import CorporateAction, DailyPrice, Tracking
@@ -62,6 +62,7 @@ class Ingest:
             unique_fields=["security", "day"],
             update_fields=["close", "volume"],
         )
+        memory.changed([self.security.pk])
         due = self._next_due()
         tracking.misses = tracking.misses + 1 if due <= self.now else 0
         wait = min(timedelta(minutes=2) * 2 ** min(tracking.misses - 1, 10), timedelta(minutes=30))

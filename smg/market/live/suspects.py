@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from django.db.models import Exists, OuterRef
 
-from smg.market import calendar, reviews
+from smg.market import calendar, memory, reviews
 from smg.market.models import Review, Security, Settlement
 from smg.market.served import is_ordinary_split
 from smg.rules.money import Price, rounded
@@ -112,6 +112,7 @@ class Doubts:
         review = self.security.reviews.create(
             cause=cause, starts_at=starts_at, day=day, last_price=rounded(Fraction(last)), new_price=price, **reported
         )
+        memory.changed([self.security.pk])
         self.all.append(review)
         self.open[cause] = review
 

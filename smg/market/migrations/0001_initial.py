@@ -2,6 +2,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import smg.market.models
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -48,6 +50,7 @@ class Migration(migrations.Migration):
                 ("barred", models.CharField(blank=True, max_length=100)),
                 ("model_priced", models.BooleanField(default=False)),
                 ("scope", models.BigIntegerField(null=True)),
+                ("revision", models.BigIntegerField(default=smg.market.models.new_revision)),
             ],
         ),
         migrations.CreateModel(

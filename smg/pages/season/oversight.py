@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
+from accounts.ids import as_id
 from accounts.spreadsheets import table_download
 from smg.oversight import flags, price_reports, programs
 from smg.oversight.dashboard import dashboard
@@ -94,8 +95,8 @@ def terms(request: Request, pk: int) -> HttpResponse:
             messages.success(request, "Saved.")
         elif announcement.is_valid():
             competition.announcements.create(**announcement.cleaned_data)
-        elif doing.isascii() and doing.isdigit() and len(doing) < 18:
-            competition.announcements.filter(pk=int(doing)).delete()
+        else:
+            competition.announcements.filter(pk=as_id(doing)).delete()
         if doing and not form.errors and not announcement.errors:
             return redirect("terms", pk)
     return show(request, "season/terms.html", competition, form=form, announcement=announcement)

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from accounts import invitations
+from accounts.ids import as_id
 from accounts.models import Division, Program, Region, Role
 from accounts.spreadsheets import table_download
 from smg.oversight import programs
@@ -39,9 +40,7 @@ class PlaceForm(forms.Form):
 def chosen_rows(request: Request, listed: QuerySet[Any]) -> QuerySet[Any]:
     if request.POST.get("all"):
         return listed
-    return listed.filter(
-        pk__in=[pk for pk in request.POST.getlist("rows") if pk.isascii() and pk.isdigit() and len(pk) < 18]
-    )
+    return listed.filter(pk__in=[as_id(pk) for pk in request.POST.getlist("rows")])
 
 
 class NameForm(forms.Form):

@@ -4,6 +4,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import smg.market.models
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -56,6 +58,7 @@ class Migration(migrations.Migration):
                 ("award_places", models.PositiveSmallIntegerField(default=3)),
                 ("flagged_through", models.DateTimeField(null=True)),
                 ("published_at", models.DateTimeField(null=True)),
+                ("ranks_revision", models.BigIntegerField(default=smg.market.models.new_revision)),
                 ("archived", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("blocked", models.ManyToManyField(related_name="+", to="market.security")),
@@ -144,7 +147,10 @@ class Migration(migrations.Migration):
                 (
                     "competition",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="teams", to="trading.competition"
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="teams",
+                        to="trading.competition",
                     ),
                 ),
                 (
@@ -179,7 +185,7 @@ class Migration(migrations.Migration):
                 (
                     "pk",
                     models.CompositePrimaryKey(
-                        "team", "day", blank=True, editable=False, primary_key=True, serialize=False
+                        "day", "team", blank=True, editable=False, primary_key=True, serialize=False
                     ),
                 ),
                 ("day", models.DateField()),
@@ -190,13 +196,17 @@ class Migration(migrations.Migration):
                 (
                     "team",
                     models.ForeignKey(
+                        db_constraint=False,
                         db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="statements",
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
                         to="trading.team",
                     ),
                 ),
             ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="Rank",
@@ -204,7 +214,7 @@ class Migration(migrations.Migration):
                 (
                     "pk",
                     models.CompositePrimaryKey(
-                        "team", "day", blank=True, editable=False, primary_key=True, serialize=False
+                        "day", "team", blank=True, editable=False, primary_key=True, serialize=False
                     ),
                 ),
                 ("day", models.DateField()),
@@ -215,6 +225,7 @@ class Migration(migrations.Migration):
                 (
                     "competition",
                     models.ForeignKey(
+                        db_constraint=False,
                         db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="ranks",
@@ -224,9 +235,10 @@ class Migration(migrations.Migration):
                 (
                     "team",
                     models.ForeignKey(
+                        db_constraint=False,
                         db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="ranks",
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
                         to="trading.team",
                     ),
                 ),
@@ -436,6 +448,14 @@ class Migration(migrations.Migration):
             model_name="plan",
             constraint=models.UniqueConstraint(fields=("competition", "teacher"), name="one_plan_per_teacher"),
         ),
+        migrations.AddIndex(
+            model_name="team",
+            index=models.Index(fields=["competition", "school"], name="team_by_school"),
+        ),
+        migrations.AddIndex(
+            model_name="team",
+            index=models.Index(fields=["competition", "id"], name="team_by_competition"),
+        ),
         migrations.AddConstraint(
             model_name="team",
             constraint=models.UniqueConstraint(fields=("competition", "group"), name="one_team_per_group"),
@@ -483,7 +503,7 @@ class Migration(migrations.Migration):
             model_name="ledgerentry",
             constraint=models.UniqueConstraint(
                 condition=models.Q(("kind", "interest"), ("reverses", None)),
-                fields=("team", "day", "revision"),
+                fields=("day", "team", "revision"),
                 name="interest_once",
             ),
         ),

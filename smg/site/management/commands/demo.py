@@ -28,4 +28,4 @@ class Command(BaseCommand):
             self.stdout.write(f"  {who:<28}{username:<16}{password}")
         self.stdout.write("\nCtrl+C stops the demo and throws its data away. `smg serve` starts a real site.")
         self.stdout.flush()
-        server.serve(address, port, address)
+        server.serve(address, port, [])

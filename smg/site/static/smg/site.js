@@ -99,5 +99,7 @@ async function followClock() {
 }
 
 (function keepFollowing() {
-  setTimeout(() => followClock().catch(() => {}).finally(keepFollowing), 4000);
+  // Live quotes change once a minute, so only a fresh page, which may be waiting for a fill, asks often.
+  const settled = document.querySelector("[data-live-market]") && Date.now() - loadedAt > 60_000;
+  setTimeout(() => followClock().catch(() => {}).finally(keepFollowing), settled ? 30_000 : 4000);
 })();

@@ -1,0 +1,39 @@
+"""Log lines that cannot hold a student's name: routes stand in for addresses, and errors lose their messages."""
+
+import logging
+import traceback
+from collections.abc import Iterator
+from typing import Any
+
+import redis
+from django.db import OperationalError
+
+# Any other error's message may quote what it failed on, such as a row of a roster. These speak only of services.
+SAFE_TO_QUOTE = (OperationalError, redis.ConnectionError, ConnectionError, TimeoutError)
+METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+
+
+def route_of(request: Any) -> tuple[str, str]:
+    """The method, and the pattern that the address matched. Neither holds anything that the sender made up."""
+    match = getattr(request, "resolver_match", None)
+    return request.method if request.method in METHODS else "OTHER", f"/{match.route}" if match else "other"
+
+
+class Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        request = getattr(record, "request", None)  # Django's own lines, which name the address
+        message = " ".join(route_of(request)) + " failed" if request else record.getMessage()
+        lines = [f"{self.formatTime(record)} {record.levelname} {record.name}: {message}\n"]
+        if record.exc_info and record.exc_info[1]:
+            lines += _describe(record.exc_info[1])
+        return "".join(lines).rstrip()
+
+
+def _describe(error: BaseException) -> Iterator[str]:
+    if error.__cause__:
+        yield from _describe(error.__cause__)
+    yield from traceback.format_tb(error.__traceback__)
+    kind = f"{type(error).__module__}.{type(error).__qualname__}".removeprefix("builtins.")
+    yield f"{kind}: {error}\n" if isinstance(error, SAFE_TO_QUOTE) else f"{kind}\n"
+    for inner in getattr(error, "exceptions", ()):
+        yield from _describe(inner)

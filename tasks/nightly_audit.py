@@ -1,0 +1,69 @@
+"""The audit, each night. It works in slices and keeps its place, so it holds no worker for long and survives a kill."""
+
+import logging
+import time
+from collections import defaultdict
+from datetime import datetime, timedelta
+
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from accounts.invitations import mail
+from accounts.models import User
+from smg.rules.schedule import day_of
+from smg.trading.audit import TEAMS_AT_ONCE, audit_teams
+from smg.trading.models import Competition, Team
+from tasks.models import Audit
+
+logger = logging.getLogger(__name__)
+STARTS_AFTER_MIDNIGHT = timedelta(hours=2)
+SLICE_SECONDS = 20
+DIFFERENCES_KEPT = 50
+FINISHED_ARE_CHECKED_FOR = timedelta(days=400)
+
+
+def last_finished() -> Audit | None:
+    return Audit.objects.exclude(finished_at=None).order_by("night").last()
+
+
+def continue_audit() -> None:
+    now, deadline = timezone.now(), time.monotonic() + SLICE_SECONDS
+    audit = Audit.objects.filter(alerted=False).order_by("night").first()
+    audit = audit or Audit.objects.get_or_create(night=day_of(now - STARTS_AFTER_MIDNIGHT))[0]
+    while not audit.finished_at and time.monotonic() < deadline:
+        _check_next_teams(audit, now)
+    if audit.finished_at and not audit.alerted:
+        if audit.difference_count:
+            _alert(audit)
+        Audit.objects.filter(pk=audit.pk).update(alerted=True)
+        Audit.objects.filter(night__lt=audit.night).delete()
+
+
+def _audited(now: datetime) -> QuerySet[Competition]:
+    recent = Q(now__lt=F("ends_at")) | Q(created_at__gt=now - FINISHED_ARE_CHECKED_FOR)
+    return Competition.objects.filter(recent, archived=False)
+
+
+def _check_next_teams(audit: Audit, now: datetime) -> None:
+    teams = Team.objects.filter(competition__in=_audited(now), pk__gt=audit.through_team).order_by("pk")
+    by_competition = defaultdict(list)
+    for audit.through_team, competition in teams.values_list("pk", "competition")[:TEAMS_AT_ONCE]:
+        by_competition[competition].append(audit.through_team)
+    for competition, ids in by_competition.items():
+        found = audit_teams(Competition.objects.get(pk=competition), ids)
+        audit.teams += len(ids)
+        audit.difference_count += len(found)
+        audit.differences = [*audit.differences, *found][:DIFFERENCES_KEPT]
+    audit.finished_at = None if by_competition else timezone.now()
+    audit.save()
+
+
+def _alert(audit: Audit) -> None:
+    report = "\n".join(audit.differences)
+    logger.error("The nightly audit found differences from the ledger: %s\n%s", audit.difference_count, report)
+    body = (
+        f"Last night's audit found balances that differ from the ledger ({audit.difference_count:,} in all).\n"
+        f"Run `smg audit` for the whole list.\n\n{report}"
+    )
+    for address in User.objects.filter(is_operator=True, is_active=True).values_list("email", flat=True):
+        mail(address, "smg: the nightly audit found differences", body)

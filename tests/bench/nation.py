@@ -1,0 +1,128 @@
+"""A live competition of any size, written straight into PostgreSQL. It runs inside the site's own Django."""
+
+import json
+from datetime import date, timedelta
+from fractions import Fraction
+from random import Random
+
+from django.db import connection
+
+from accounts.models import Role, User
+from smg.market import calendar
+from smg.market.data import MarketData
+from smg.market.models import Tracking
+from smg.market.store import save_market
+from smg.oversight import programs
+from smg.rules.schedule import midnight
+from smg.rules.securities import Action, ActionKind, Bar, Kind, Listing
+from smg.rules.settings import Rules
+from smg.trading.models import Competition, Team
+from tests.support.cast import browser_of
+
+SECURITIES, HOLDINGS, REGIONS = 2000, 10, 50
+TEAMS_PER_CLASS, TEAMS_PER_SCHOOL = 10, 30
+STARTS, BOUGHT, ENDS = date(2026, 9, 8), date(2026, 10, 30), date(2026, 12, 11)
+
+
+def made_up_market(securities, first, last, seed=1):
+    """Random walks between $20 and $200. Each pays a dividend once in 63 trading days."""
+    random, days = Random(seed), [session.day for session in calendar.sessions_between(first, last)]
+    listings = [Listing(0, "^GSPC", "Example Index", Kind.INDEX)]
+    listings += [Listing(n, f"S{n}", f"Example {n}", Kind.STOCK, "NYSE", 10**9) for n in range(1, securities + 1)]
+    data = MarketData(listings, {})
+    for listing in listings:
+        cents = random.randint(2000, 20_000)
+        for number, day in enumerate(days):
+            opening, cents = cents, round(cents * random.gauss(1, 0.01))
+            data.bars.setdefault(listing.id, []).append(Bar(day, 100 * opening if listing.id else None, 100 * cents))
+            if listing.id and number and (number + listing.id) % 63 == 0:
+                data.actions.append(Action(day, listing.id, ActionKind.DIVIDEND, Fraction(2500)))
+    return data
+
+
+# One team in five has a short. One in a hundred has borrowed so much that it is on margin call.
+TEAMS = """
+INSERT INTO accounts_classroom (id, name, teacher_id, active_at)
+SELECT n + 1, 'Period ' || n %% 6 + 1, %(owner)s, now() FROM generate_series(0, %(teams)s / {class_size}) n;
+
+CREATE TEMPORARY TABLE bought AS
+SELECT team, security_id, open, quantity, quantity * open / 100 AS value
+FROM generate_series(1, %(teams)s) team, generate_series(0, {holdings} - 1) slot, market_dailyprice,
+  LATERAL (SELECT CASE WHEN team %% 100 = 1 THEN 400000000 ELSE 85000000 END / open
+    * CASE WHEN slot = 0 AND team %% 5 = 0 THEN -1 ELSE 1 END AS quantity) size
+WHERE day = %(day)s
+  AND security_id = %(first)s + slot * {per_slot} + abs(hashint4(team * 16 + slot)::bigint) %% {per_slot}
+ORDER BY team;
+
+INSERT INTO trading_team (id, competition_id, name, classroom_id, school, region_id, division_id, ranked,
+  disqualified, renamed, frozen, joined_at, done_through, cash, first_fill_on, credit_cent_days, debit_cent_days)
+SELECT team, %(competition)s, 'Team ' || team, team / {class_size} + 1, 'Example School ' || team / {school_size},
+  %(region)s + team / {school_size} %% {regions}, %(division)s + team / {school_size} %% 3, true, false, false, false,
+  %(joined)s, %(at)s, 10000000 - sum(greatest(value, 0) + 500), %(day)s, 0, 0
+FROM bought GROUP BY team ORDER BY team;
+
+INSERT INTO trading_position (team_id, security_id, quantity, basis, mark)
+SELECT team, security_id, quantity, value + 500, greatest(-value, 0) FROM bought;
+
+INSERT INTO trading_ledgerentry (team_id, security_id, kind, rule, at, day, posted_at, cash, quantity, basis, mark,
+  fees, gain, price, inputs)
+SELECT team, security_id, CASE WHEN quantity > 0 THEN 'buy' ELSE 'short' END, 'O3', %(at)s, %(day)s, now(),
+  -greatest(value, 0) - 500, quantity, value + 500, greatest(-value, 0), 500, 0, open, '{{}}' FROM bought;
+""".format(
+    class_size=TEAMS_PER_CLASS,
+    school_size=TEAMS_PER_SCHOOL,
+    holdings=HOLDINGS,
+    per_slot=SECURITIES // HOLDINGS,
+    regions=REGIONS,
+)
+
+
+def build(teams):
+    """Every team bought its holdings at a Friday's open, eight weeks into the term."""
+    owner = User.objects.create(username="coordinator", role=Role.COORDINATOR)
+    program = programs.create_program(owner, "Example Nation")
+    programs.set_labels(program, "regions", [f"Region {n}" for n in range(REGIONS)])
+    market = save_market("Live market", "live", owner, made_up_market(SECURITIES, STARTS - timedelta(days=7), ENDS))
+    never, opened = midnight(date(2099, 1, 1)), calendar.session_on(BOUGHT).opens_at
+    Tracking.objects.bulk_create(
+        Tracking(security=security, checked_through=never, final_through=never, next_fetch_at=never)
+        for security in market.securities.all()
+    )
+    competition = Competition.objects.create(
+        name="National game",
+        owner=owner,
+        program=program,
+        market=market,
+        starts_on=STARTS,
+        ends_on=ENDS,
+        ends_at=calendar.session_on(ENDS).closes_at,
+        settings=Rules().to_json(),
+        now=opened,
+        target=opened,
+    )
+    values = {
+        "teams": teams,
+        "owner": owner.pk,
+        "competition": competition.pk,
+        "first": market.securities.get(symbol="S1").pk,
+        "region": program.regions.first().pk,
+        "division": program.divisions.first().pk,
+        "day": BOUGHT,
+        "at": opened,
+        "joined": midnight(STARTS),
+    }
+    with connection.cursor() as cursor:
+        cursor.execute("SET session_replication_role = replica")  # no checks of foreign keys, only while building
+        cursor.execute(TEAMS, values)
+        cursor.execute("VACUUM ANALYZE")
+
+
+def sign_in_students(count):
+    """Prints a team and a session for each, from all over the country."""
+    signed_in = []
+    for pk in Random(1).sample(range(1, Team.objects.count() + 1), count):
+        team = Team.objects.get(pk=pk)
+        student = User.objects.create(username=f"kid{pk}", first="Kid", role=Role.STUDENT, classroom=team.classroom)
+        team.memberships.create(competition=team.competition, user=student)
+        signed_in.append((pk, browser_of(student).cookies["sessionid"].value))
+    print(json.dumps(signed_in))
