@@ -1,9 +1,14 @@
-from threading import BoundedSemaphore
+import os
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
-# Each hash takes 19 MiB, and a whole class signs in at once.
-_hashing = BoundedSemaphore(4)
+
+@cache
+def _hashers(process: int) -> ThreadPoolExecutor:
+    """A thread keeps the 19 MiB that its hash took, so only these few hash. A forked process needs its own."""
+    return ThreadPoolExecutor(4, "hasher")
 
 
 class Argon2idHasher(Argon2PasswordHasher):
@@ -14,9 +19,7 @@ class Argon2idHasher(Argon2PasswordHasher):
     parallelism = 1
 
     def encode(self, password: str, salt: str) -> str:
-        with _hashing:
-            return super().encode(password, salt)
+        return _hashers(os.getpid()).submit(super().encode, password, salt).result()
 
     def verify(self, password: str, encoded: str) -> bool:
-        with _hashing:
-            return super().verify(password, encoded)
+        return _hashers(os.getpid()).submit(super().verify, password, encoded).result()

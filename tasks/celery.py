@@ -22,8 +22,7 @@ app.conf.update(
     task_ignore_result=True,
     task_queues={name: {} for name in spreading.QUEUES},
     task_default_queue=spreading.JOBS_QUEUE,
-    # With these two, a busy worker takes no task that an idle one could start.
-    task_acks_late=True,
+    worker_concurrency=settings.JOB_WORKERS,
     worker_prefetch_multiplier=1,
     worker_enable_remote_control=False,
     broker_connection_retry_on_startup=True,

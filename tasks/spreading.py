@@ -3,6 +3,7 @@
 import logging
 from datetime import datetime
 from functools import cache
+from math import ceil
 
 import redis
 from celery import current_app
@@ -15,8 +16,9 @@ logger = logging.getLogger(__name__)
 Step = tuple[Competition, datetime]
 # Workers take from each queue in turn, so a national close does not hold up quotes and board games.
 QUEUES = JOBS_QUEUE, TEAMS_QUEUE = "jobs", "teams"
-TEAMS_PER_TASK = 10 * catch_up.TEAMS_PER_CHUNK
-STEPS_IN_PLACE = 5
+STEPS_IN_PLACE, TEAMS_IN_PLACE = 5, 5000
+# Each task reads the market once, so a few large ones cost least. None should keep a worker for more than seconds.
+FEWEST_TASKS, TEAMS_PER_TASK = 4, 25_000
 
 
 @cache
@@ -37,12 +39,13 @@ def spread(steps: list[Step]) -> list[Step]:
     sending = bool(steps) and depth(TEAMS_QUEUE) == 0
     for competition, through in steps:
         waiting = catch_up.behind(competition.teams.all(), through).order_by("pk").values_list("pk", flat=True)
-        if len(steps) <= STEPS_IN_PLACE and not waiting[TEAMS_PER_TASK : TEAMS_PER_TASK + 1]:
+        if len(steps) <= STEPS_IN_PLACE and not waiting[TEAMS_IN_PLACE : TEAMS_IN_PLACE + 1]:
             in_place.append((competition, through))
         elif sending:
             ids = list(waiting) or [0]  # With no team behind, a task is still needed to finish the step.
-            for start in range(0, len(ids), TEAMS_PER_TASK):
-                part = ids[start : start + TEAMS_PER_TASK]
+            size = min(max(ceil(len(ids) / FEWEST_TASKS), TEAMS_IN_PLACE), TEAMS_PER_TASK)
+            for start in range(0, len(ids), size):
+                part = ids[start : start + size]
                 arguments = [competition.pk, part[0], part[-1], through.isoformat()]
                 current_app.send_task("run_teams", arguments, queue=TEAMS_QUEUE)
     return in_place

@@ -205,5 +205,5 @@ class RankingsView(generics.GenericAPIView):
         selection = rankings.Selection(sent.get("day"), sent.get("measure"), among, sent.get("q", ""))
         standings: Any = rankings.Standings(competition, selection)
         if "export" in sent:
-            return table_download("rankings", sent["export"], rankings.export_rows(standings))
+            return table_download("rankings", sent["export"], rankings.export_rows(standings.whole()))
         return self.get_paginated_response(outputs.RankingOutput(self.paginate_queryset(standings), many=True).data)

@@ -73,6 +73,14 @@ def delete(model: Model, keys: Fields, rows: Sequence[Row]) -> None:
     _each(f"DELETE FROM {table} WHERE {_equal(columns)}", model, keys, rows)
 
 
+def analyze(model: Model, fields: Fields) -> None:
+    """Have PostgreSQL look at what these columns now hold."""
+    connection, (table, columns) = connections["default"], _names(model, fields)
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"ANALYZE (SKIP_LOCKED) {table} ({', '.join(columns)})")
+
+
 def _each(sql: str, model: Model, fields: Fields, rows: Iterable[Row]) -> None:
     if rows:
         prepared: Any = _prepared(model, fields, rows)

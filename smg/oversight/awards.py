@@ -74,6 +74,13 @@ def conditions(competition: Competition, teams: QuerySet[Team]) -> dict[int, lis
     return found
 
 
+def conditions_of(team: Team) -> list[Condition]:
+    competition = team.competition
+    if team.disqualified or competition.first_trade_by_week or competition.min_trades or competition.min_holdings:
+        return conditions(competition, Team.objects.filter(pk=team.pk))[team.pk]
+    return []
+
+
 def sharpe_ratios(competition: Competition) -> dict[int, float]:
     """Daily returns above the interest on cash, over their standard deviation, scaled to a year."""
     equities: dict[int, list[int]] = defaultdict(lambda: [competition.starting_cash])
@@ -113,7 +120,7 @@ def award_lists(competition: Competition) -> list[Award]:
     by_equity = competition.rules.ranking is Ranking.EQUITY
     eligible = [
         (row.overall, row.team, money_text(row.equity) if by_equity else f"{percent_decimal(row.vs_benchmark, 2):+}%")
-        for row in rankings.Standings(competition, rankings.Selection())
+        for row in rankings.Standings(competition, rankings.Selection()).whole()
         if not any(condition.missed for condition in needs[row.team.pk])
     ]
     places, found = competition.award_places, list(_top("Overall", eligible, competition.award_places))

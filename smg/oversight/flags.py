@@ -33,8 +33,8 @@ def queue(competition: Competition) -> QuerySet[Flag]:
     """Brought up to the last close when it is first asked for."""
     if competition.flagged_through != competition.now and not competition.published_at:
         _refresh(competition, [*_windfalls(competition), *_large_orders(competition), *_copying(competition)])
-    rank = rankings.official_ranks(competition).filter(team=OuterRef("team")).order_by().values("overall")
-    flags = Flag.objects.filter(team__competition=competition, dismissed=False).annotate(rank=Subquery(rank))
+    rank = rankings.rank_column(competition, "team")
+    flags = Flag.objects.filter(team__competition=competition, dismissed=False).annotate(rank=rank)
     return flags.select_related("team").order_by(F("rank").asc(nulls_last=True), "pk")
 
 

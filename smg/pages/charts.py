@@ -1,75 +1,73 @@
-"""Charts as inline SVG. They carry no styles or scripts: the site's stylesheet colours them."""
+"""Charts as inline SVG, coloured by the site's stylesheet. A charting library took as long as a whole page should."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from fractions import Fraction
-from typing import Any
-from xml.etree import ElementTree
+from math import ceil, floor, log10
 
-import pygal
-from django.utils import dateformat
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from pygal.style import Style
 
-pygal.etree.etree.to_etree()  # the standard library's trees, whether or not lxml is installed
-DATE_LABELS = 4
-FRAME = {
-    "width": 720,
-    "height": 270,
-    "margin": 4,
-    "margin_right": 24,
-    "margin_top": 10,
-    "css": [],
-    "js": [],
-    "style": Style(label_font_size=17, major_label_font_size=17),
-    "show_legend": False,
-    "truncate_label": -1,
-}
+WIDTH, HEIGHT = 720, 270
+TOP, BOTTOM, RIGHT = 12, HEIGHT - 32, WIDTH - 36
+LETTER_WIDTH = 12  # on a phone, where labels are largest
+DATE_LABELS, MOST_TICKS = 4, 6
 
 
-def line_chart(days: Sequence[date], series: Sequence[Sequence[float]], label: str, unit: str = "$") -> SafeString:
-    """Empty until there are two days to join."""
+def line_chart(days: Sequence[date], series: Sequence[Sequence[float]], label: str) -> SafeString:
+    """Of dollars. Empty until there are two days to join."""
     if len(days) < 2:
         return mark_safe("")
     low, high = min(map(min, series)), max(map(max, series))
-    places = 2 if high - low < 10 and high < 1000 else 0
-    padding = max((high - low) * 0.05, abs(high) * 0.001, 0.01)
-    chart = pygal.Line(
-        **FRAME,
-        show_dots=False,
-        show_minor_x_labels=False,
-        range=(low - padding, high + padding),
-        min_scale=3,
-        max_scale=6,
-        value_formatter=lambda value: f"{'−' if value < 0 else ''}{unit}{abs(value):,.{places}f}",
-    )
-    chart.x_labels = [dateformat.format(day, "M Y" if (days[-1] - days[0]).days > 330 else "M j") for day in days]
-    chart.config.x_labels_major_count = min(DATE_LABELS, len(days))
-    for values in series:
-        chart.add("", values)
-    return _inline(chart, label, "chart")
+    padding = max((high - low) * 0.05, abs(high) * 0.001, 0.02)
+    ticks = _round_numbers(low - padding, high + padding)
+    places = 0 if all(tick == int(tick) for tick in ticks) else 2
+    amounts = {tick: f"{'−' if tick < 0 else ''}${abs(tick):,.{places}f}" for tick in ticks}
+    left = LETTER_WIDTH * max(map(len, amounts.values())) + 4
+    x, y = _scale(0, len(days) - 1, left, RIGHT), _scale(low - padding, high + padding, BOTTOM, TOP)
+    parts = []
+    for tick, text in amounts.items():
+        parts.append(f'<path class="guide" d="M{left} {y(tick)}H{RIGHT}"/>')
+        parts.append(f'<text class="amount" x="{left - 8}" y="{y(tick)}">{text}</text>')
+    for index in sorted({round(n * (len(days) - 1) / (DATE_LABELS - 1)) for n in range(DATE_LABELS)}):
+        day = days[index]
+        parts.append(_below(x(index), f"{day:%b} {day.year if (days[-1] - days[0]).days > 330 else day.day}"))
+    for values, style in reversed(list(zip(series, ("line", "line second"), strict=False))):
+        points = " ".join(f"{x(index)},{y(value)}" for index, value in enumerate(values))
+        parts.append(f'<polyline class="{style}" points="{points}"/>')
+    return _svg(parts, label)
 
 
 def hill_chart(ranges: Sequence[tuple[Fraction, Fraction, int]], marks: Sequence[float], label: str) -> SafeString:
     """How many portfolios had each return, with a pole at each mark."""
-    bars = [(count, 100 * float(low), 100 * float(high)) for low, high, count in ranges]
-    tallest, pole = max(bar[0] for bar in bars), (bars[-1][2] - bars[0][1]) / 400
-    chart = pygal.Histogram(
-        **FRAME,
-        show_y_labels=False,
-        margin_left=24,
-        x_value_formatter=lambda value: f"{value:+g}%".replace("+0%", "0%").replace("-", "−"),
-    )
-    chart.add("", bars)
-    chart.add("", [(tallest * 1.1, 100 * mark - pole, 100 * mark + pole) for mark in marks])
-    return _inline(chart, label, "chart hill")
+    low, high = min([float(ranges[0][0]), *marks]), max([float(ranges[-1][1]), *marks])
+    x = _scale(low, high, WIDTH - RIGHT, RIGHT)
+    y = _scale(0, 1.1 * max(count for _, _, count in ranges), BOTTOM, TOP)
+    parts = [
+        f'<path class="bar" d="M{x(float(start))} {BOTTOM}V{y(count)}H{x(float(end))}V{BOTTOM}Z"/>'
+        for start, end, count in ranges
+    ]
+    parts += [f'<path class="pole" d="M{x(mark)} {BOTTOM}V{TOP}"/>' for mark in marks]
+    for percent in _round_numbers(100 * low, 100 * high):
+        parts.append(_below(x(percent / 100), f"{percent:+g}%".replace("-", "−") if percent else "0%"))
+    return _svg(parts, label)
 
 
-def _inline(chart: Any, label: str, style: str) -> SafeString:
-    svg = chart.render_tree()
-    for parent in list(svg.iter()):
-        parent[:] = [child for child in parent if child.tag not in ("defs", "title", "desc", ElementTree.Comment)]
-        parent.attrib.pop("id", None)
-        parent.attrib.pop("style", None)
-    svg.attrib = {"viewBox": svg.attrib["viewBox"], "class": style, "role": "img", "aria-label": label}
-    return mark_safe(ElementTree.tostring(svg, encoding="unicode"))
+def _scale(low: float, high: float, start: float, end: float) -> Callable[[float], float]:
+    return lambda value: round(start + (value - low) / (high - low) * (end - start), 1)
+
+
+def _round_numbers(low: float, high: float) -> list[float]:
+    unit = 10.0 ** floor(log10((high - low) / MOST_TICKS))
+    step = next(unit * size for size in (1, 2, 5, 10, 20) if unit * size * MOST_TICKS > high - low)
+    return [round(number * step, 10) for number in range(ceil(low / step), floor(high / step) + 1)]
+
+
+def _below(x: float, text: str) -> str:
+    return f'<text x="{x}" y="{HEIGHT - 6}">{text}</text>'
+
+
+def _svg(parts: Iterable[str], label: str) -> SafeString:
+    """The parts hold only numbers and dates."""
+    frame = '<svg class="chart" viewBox="0 0 {} {}" role="img" aria-label="{}">{}</svg>'
+    return format_html(frame, WIDTH, HEIGHT, label, mark_safe("".join(parts)))

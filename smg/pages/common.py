@@ -18,11 +18,13 @@ from django_htmx.middleware import HtmxDetails
 
 from accounts.invitations import mail
 from accounts.models import User
+from smg.market import bulk
 from smg.market.live import feed
+from smg.market.models import FeedState
 from smg.market.tables import BadFile
 from smg.trading import access
 from smg.trading.errors import Conflict
-from smg.trading.models import Competition, Team
+from smg.trading.models import Competition, Membership, Team
 
 ROWS_PER_PAGE = 50
 
@@ -101,16 +103,20 @@ def team_for(request: Request, pk: int) -> Team:
     return get_object_or_404(access.teams_for(request.user), pk=pk)
 
 
-def own_team(request: Request, competition: Competition) -> Team | None:
-    teams = competition.teams.filter(memberships__competition=competition, memberships__user=request.user)
-    return next(iter(teams.select_related("classroom", "region", "division")), None)
+def own_team(request: Request, competition: Competition, *related: str) -> Team | None:
+    ids = [team for (team,) in bulk.select(Membership, ("team",), competition=competition.pk, user=request.user.pk)]
+    teams = competition.teams.select_related(*related) if related else competition.teams
+    return teams.get(pk=ids[0]) if ids else None
 
 
-def clock_stamp(competition: Competition, mine: Team | None) -> str:
+def feed_state(competition: Competition) -> FeedState | None:
+    return feed.state() if competition.market.live else None
+
+
+def clock_stamp(competition: Competition, mine: Team | None, state: FeedState | None) -> str:
     """Changes whenever an open page is out of date."""
     instants: list[datetime | None] = [competition.now]
-    if competition.market.live:
-        state = feed.state()
+    if state:
         instants += [state.quotes_at, state.failing_since, mine.done_through if mine else None]
     return "-".join(f"{instant.timestamp():.0f}" for instant in instants if instant)
 
@@ -120,14 +126,16 @@ def show(
 ) -> HttpResponse:
     """Render a page inside a competition's frame: its clock, and the menu for this user and team."""
     competition = subject.competition if isinstance(subject, Team) else subject
-    mine = context["mine"] if "mine" in context else own_team(request, competition)
+    if isinstance(subject, Team) and request.user.is_student:  # who can open no team but their own
+        context["mine"] = subject
+    mine, state = context["mine"] if "mine" in context else own_team(request, competition), feed_state(competition)
     team = subject if isinstance(subject, Team) else mine if request.user.is_student else None
     frame = {
         "competition": competition,
         "rules": competition.rules,
         "point": competition.schedule.point(competition.clock),
-        "clock_stamp": clock_stamp(competition, mine),
-        "feed_down": competition.market.live and not competition.finished and feed.state().failing_since,
+        "clock_stamp": clock_stamp(competition, mine, state),
+        "feed_down": state and not competition.finished and state.failing_since,
         "team": team,
         "mine": mine,
         "can_trade": team is not None and team == mine and not competition.finished,

@@ -3,17 +3,19 @@
 import secrets
 from datetime import date, datetime, timedelta
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from django import template
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import dateformat, timezone
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import capfirst
 
-from smg.market import wall_clock
+from accounts.models import Division, Program, Region
+from smg.market import bulk, wall_clock
 from smg.pages.glossary import TERMS
 from smg.rules.bonds import yield_to_maturity
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text, percent_decimal, price_text, rate_text, to_cents
@@ -59,6 +61,11 @@ def day(value: date) -> str:
 
 
 @register.filter
+def month_and_day(value: date) -> str:
+    return f"{value:%b} {value.day}"
+
+
+@register.filter
 def moment(instant: datetime) -> str:
     return dateformat.format(timezone.localtime(instant), "D, M j, g:i a") + " ET"
 
@@ -83,6 +90,7 @@ def amount(listing: Any, quantity: int) -> str:
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("smg/icons.svg"), name)
 
@@ -125,3 +133,14 @@ def tab(context: Any, label: str, route: str) -> SafeString:
     return format_html(
         '<a href="{}" aria-current="{}">{}</a>', url, str(context["request"].path.startswith(url)).lower(), label
     )
+
+
+@register.simple_tag
+def label_options(kind: str, program: Program | int | None, chosen: str) -> SafeString:
+    """A program's regions or divisions, for a select."""
+    key = program.pk if isinstance(program, Program) else program or 0
+    labels = sorted(bulk.select(Region if kind == "region" else Division, ("id", "name"), program=key))
+    options = (
+        f'<option value="{pk}"{" selected" * (str(pk) == chosen)}>{escape(name)}</option>' for pk, name in labels
+    )
+    return mark_safe("".join(options))

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from accounts.models import User
+from smg.market import bulk
 from smg.oversight import awards
 from smg.pages.charts import line_chart
 from smg.pages.common import Request, page_of, show, team_for
@@ -16,7 +16,7 @@ from smg.reports.attention import news_for
 from smg.rules.orders import Status
 from smg.trading import access, teams
 from smg.trading.interventions import AUDITED
-from smg.trading.models import Team
+from smg.trading.models import LogEntry
 
 NEWS = 6
 
@@ -26,9 +26,9 @@ def summary(request: Request, pk: int) -> HttpResponse:
     account = account_of(team)
     curve = account.curve()
     series = [[point.equity / 100 for point in curve], [point.benchmark / 100 for point in curve]]
-    member = team.memberships.filter(user=request.user).first()
+    memberships = list(team.memberships.select_related("user").order_by("user__first"))
+    member = next((member for member in memberships if member.user_id == request.user.pk), None)
     orders, forced = news_for(member) if member else ([], [])
-    members = User.objects.filter(memberships__team=team).order_by("first")
     return show(
         request,
         "team/summary.html",
@@ -39,10 +39,10 @@ def summary(request: Request, pk: int) -> HttpResponse:
         chart=line_chart([point.day for point in curve], series, "Equity at each close, beside the benchmark"),
         rank=rankings.rank_of(team),
         pending=team.orders.filter(status=Status.PENDING).count(),
-        members=members,
-        conditions=awards.conditions(team.competition, Team.objects.filter(pk=pk))[pk] if team.ranked else [],
+        members=[member.user for member in memberships],
+        conditions=awards.conditions_of(team) if team.ranked else [],
         announcement=team.competition.announcements.first(),
-        told=team.log.exclude(what=AUDITED).first(),
+        told=bulk.select(LogEntry, ("id",), team=pk) and team.log.exclude(what=AUDITED).first(),
         news=list(orders[:NEWS]),
         forced=history.as_lines(team, forced[:NEWS]) if forced else [],
     )

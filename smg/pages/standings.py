@@ -1,10 +1,13 @@
 """Rankings, the rules, and the clock that open pages watch."""
 
+from functools import lru_cache
 from typing import Any
 
 from django import forms
 from django.db.models import F
 from django.http import HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from accounts.ids import as_id
 from accounts.models import Classroom
@@ -12,7 +15,7 @@ from accounts.spreadsheets import csv_download, table_download
 from smg.market import bulk
 from smg.market.disguise import read_key
 from smg.oversight import programs
-from smg.pages.common import Request, adults_only, clock_stamp, competition_for, own_team, page_of, show
+from smg.pages.common import Request, adults_only, clock_stamp, competition_for, feed_state, own_team, page_of, show
 from smg.pages.season.programs import PlaceForm
 from smg.reports import rankings
 from smg.rules.fees import sec_fee_rate
@@ -33,7 +36,10 @@ class RankingForm(PlaceForm):
 
 def ranking(request: Request, pk: int) -> HttpResponse:
     competition, user = competition_for(request, pk), request.user
-    mine, form = own_team(request, competition), RankingForm(request.GET, competition.program)
+    mine, form = (
+        own_team(request, competition, "classroom", "region", "division"),
+        RankingForm(request.GET, competition.program_id),
+    )
     own = _own_classes(request, competition, mine)
     chosen = _visible_class(request, competition, as_id(request.GET.get("class")))
     among, asked = form.given("school", "region", "division"), form.given("day", "measure", "q")
@@ -47,11 +53,20 @@ def ranking(request: Request, pk: int) -> HttpResponse:
             return csv_download(
                 f"{competition} teachers", programs.contact_rows(programs.teachers_of(competition.program, teams))
             )
-        return table_download(f"{competition} rankings", export, rankings.export_rows(official))
+        return table_download(f"{competition} rankings", export, rankings.export_rows(official.whole()))
     unofficial = None if among or asked else rankings.unofficial_standings(competition, chosen.pk if chosen else None)
     live = bool(unofficial) and "official" not in request.GET
-    standings = page = page_of(request, unofficial if live else official)
-    several = competition.teams.filter(ranked=True).exclude(classroom__in=own[:1]).exists()
+    listed = [standing.line() for standing in unofficial or ()] if live else official
+    page, places = page_of(request, listed), rankings.own_places(mine) if mine else []
+    several = len({size for _, _, size in places}) > 1 or (
+        competition.teams.filter(ranked=True).exclude(classroom__in=own[:1]).exists()
+    )
+    table = {
+        "is_owner": access.runs(user, competition),
+        "by_equity": (selection.measure or competition.rules.ranking) is Ranking.EQUITY,
+        "has_movement": any(line.moved is not None for line in page),
+        "show_classes": bool(own and several and not chosen and not competition.program_id),
+    }
     groups = [(name, getattr(mine, name)) for name in ("region", "division", "school")] if mine else []
     return show(
         request,
@@ -60,20 +75,25 @@ def ranking(request: Request, pk: int) -> HttpResponse:
         mine=mine,
         classrooms=own if several else (),
         tabs=[(name, getattr(value, "pk", value), value) for name, value in groups if value],
-        places=rankings.own_places(mine) if mine and several else [],
+        places=places if several else [],
         chosen=chosen,
         selection=selection,
         filtered=bool(asked),
-        by_equity=(selection.measure or competition.rules.ranking) is Ranking.EQUITY,
         has_live=bool(unofficial),
         live=live,
         page=page,
-        standings=standings,
-        has_movement=any(standing.moved is not None for standing in standings),
+        rows=[_row(line, bool(mine and line.team == mine.pk), **table) for line in page],
         close=rankings.close_on_or_before(competition, selection.day),
         last_close=rankings.last_close(competition),
         key=_revealed_key(competition),
+        **table,
     )
+
+
+@lru_cache(5000)
+def _row(line: rankings.Line, mine: bool, **table: bool) -> SafeString:
+    """Everyone looks at the same first page, and drawing its rows would take most of the time."""
+    return render_to_string("competition/ranking_row.html", line._asdict() | table | {"mine": mine})
 
 
 def _own_classes(request: Request, competition: Competition, mine: Team | None) -> list[Classroom]:
@@ -131,4 +151,4 @@ def rules(request: Request, pk: int) -> HttpResponse:
 
 def clock_state(request: Request, pk: int) -> HttpResponse:
     competition = competition_for(request, pk)
-    return JsonResponse({"now": clock_stamp(competition, own_team(request, competition))})
+    return JsonResponse({"now": clock_stamp(competition, own_team(request, competition), feed_state(competition))})

@@ -10,6 +10,7 @@ from django.db.models import F, Q, QuerySet
 from accounts.models import SignInFailures, User
 from accounts.signin import FREE_TRIES
 from smg.coursework import journals
+from smg.market import bulk
 from smg.reports.account import Account, accounts_of
 from smg.rules.orders import Status
 from smg.rules.securities import Kind
@@ -88,4 +89,6 @@ def news_for(member: Membership) -> tuple[Any, Any]:
     orders = (
         settled.exclude(status=Status.CANCELLED, reason="").select_related("security").order_by("-settled_at", "-pk")
     )
+    if not bulk.query("SELECT 1 FROM trading_ledgerentry WHERE team_id = %s AND rule = 'M2' LIMIT 1", member.team_id):
+        return orders, []  # as for nearly every team, and this way is far quicker
     return orders, member.team.entries.filter(rule="M2", at__gt=member.seen_through)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache, cached
 
+from smg.market import bulk
 from smg.trading.models import Competition
 
 TEAMS_REMEMBERED = 2_000_000  # at 12 bytes each
@@ -22,17 +23,19 @@ class Lineup(NamedTuple):
         return bisect_left(self.overall, overall) + 1
 
 
-def _key(competition: Competition, day: date | None, column: str, among: Mapping[str, Any]) -> Hashable:
+def lineup_key(competition: Competition, day: date | None, column: str, among: Mapping[str, Any]) -> Hashable:
     group = frozenset((name, getattr(value, "pk", value)) for name, value in among.items())
     return competition.pk, competition.ranks_revision, day, column, group
 
 
-@cached(LRUCache(TEAMS_REMEMBERED, lambda found: len(found.teams) + 100), _key, condition=Condition())
+@cached(LRUCache(TEAMS_REMEMBERED, lambda found: len(found.teams) + 100), lineup_key, condition=Condition())
 def lineup(competition: Competition, day: date | None, column: str, among: Mapping[str, Any]) -> Lineup:
     """`day` is a close that the competition has played, and `column` is the Rank field that holds the places."""
-    teams, places = array("q"), array("i")
-    ranks = competition.ranks.filter(day=day or date.min, **{f"team__{name}": value for name, value in among.items()})
-    for team, place in ranks.order_by(column, "team_id").values_list("team", column):
-        teams.append(team)
-        places.append(place)
-    return Lineup(teams, places)
+    if among:
+        # Not a join, which PostgreSQL plans badly until it has learned that the newest day has many ranks.
+        chosen = f"team_id IN ({bulk.listed(competition.teams.filter(**among).values_list('pk', flat=True))})"
+    else:
+        chosen = f"competition_id = {competition.pk:d}"
+    sql = f"SELECT team_id, {column} FROM trading_rank WHERE day = %s AND {chosen} ORDER BY 2, 1"
+    rows = bulk.query(sql, str(day or date.min))
+    return Lineup(array("q", (team for team, _ in rows)), array("i", (place for _, place in rows)))

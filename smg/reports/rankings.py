@@ -1,15 +1,17 @@
 """Official rankings as of the last close, and unofficial standings at current prices."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
+from threading import Lock
 from typing import Any, NamedTuple
 
+from cachetools import LRUCache, cached
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
 from smg.market import bulk
 from smg.market.view import MarketView
-from smg.reports.lineups import lineup
+from smg.reports.lineups import lineup, lineup_key
 from smg.rules import ranking
 from smg.rules.money import Cents, cents_decimal, percent_decimal
 from smg.rules.schedule import Phase
@@ -20,7 +22,7 @@ from smg.trading.models import Competition, Rank, Team
 
 # Valuing every team for a page view is quick only up to here. Larger competitions get it for one class.
 MAX_TEAMS_VALUED_LIVE = 1000
-ROWS_AT_ONCE = 2000
+ROWS_AT_ONCE, PAGES_REMEMBERED = 2000, 500
 
 
 class Standing(NamedTuple):
@@ -32,6 +34,12 @@ class Standing(NamedTuple):
     vs_benchmark: Fraction
     place: int = 0  # in the selection that was asked for
     moved: int | None = None  # places gained in a week
+
+    def line(self) -> "Line":
+        team = self.team
+        return Line(
+            team.pk, team.name, team.school, team.classroom_id, team.classroom and team.classroom.name, *self[1:]
+        )
 
 
 class Selection(NamedTuple):
@@ -52,6 +60,23 @@ def close_on_or_before(competition: Competition, day: date | None) -> date | Non
     return next((close for close in closes if day is None or close <= day), None)
 
 
+class Line(NamedTuple):
+    """A team in a list of one ranking. Its figures are those of Standing."""
+
+    team: int
+    name: str
+    school: str
+    classroom_id: int | None
+    classroom: str | None
+    overall: int
+    in_class: int
+    equity: Cents
+    percent_return: Fraction
+    vs_benchmark: Fraction
+    place: int
+    moved: int | None
+
+
 class Standings:
     """The teams selected, best first, read only as slices are asked for. A search hides teams but keeps places."""
 
@@ -67,31 +92,44 @@ class Standings:
     def __len__(self) -> int:
         return len(self.teams)
 
-    def __getitem__(self, part: slice) -> list[Standing]:
-        return self._read(self.teams[part], "classroom")
+    def __getitem__(self, part: slice) -> list[Line]:
+        """A page's figures are remembered. Names can change at any time, so they are not."""
+        figures = self._figures(tuple(self.teams[part]))
+        names = bulk.query(
+            "SELECT team.id, team.name, school, classroom_id, class.name FROM trading_team team "
+            f"LEFT JOIN accounts_classroom class ON class.id = classroom_id WHERE team.id IN ({bulk.listed(figures)})"
+        )
+        named = {row[0]: row for row in names}
+        return [Line(*named[team], *rest) for team, rest in figures.items()]
 
-    def __iter__(self) -> Iterator[Standing]:
+    def whole(self) -> Iterator[Standing]:
         for start in range(0, len(self), ROWS_AT_ONCE):
-            yield from self._read(self.teams[start : start + ROWS_AT_ONCE], "classroom__teacher", "region", "division")
+            yield from self._read(self.teams[start : start + ROWS_AT_ONCE])
+
+    def _key(self, teams: tuple[int, ...]) -> Hashable:
+        return lineup_key(self.competition, self.day, self.column, self.among), teams
+
+    @cached(LRUCache(PAGES_REMEMBERED), _key, Lock())
+    def _figures(self, teams: tuple[int, ...]) -> dict[int, tuple[Any, ...]]:
+        return {standing.team.pk: standing[1:] for standing in self._read(teams)}
 
     def _place(self, day: date | None, overall: int) -> int:
         return lineup(self.competition, day, self.column, self.among).place_of(overall) if self.among else overall
 
-    def _read(self, teams: Sequence[int], *related: str) -> list[Standing]:
+    def _read(self, teams: Sequence[int]) -> Iterator[Standing]:
         if not teams or self.day is None:
-            return []
+            return
         competition, earlier = self.competition, close_on_or_before(self.competition, self.day - timedelta(weeks=1))
         ranks = Rank.objects.filter(day__in=[self.day, earlier], team__in=bulk.among(teams))
         rows = ranks.values_list("day", "team", self.column, "overall", "in_class", "equity")
-        places = {(day, team): row for day, team, *row in rows}
-        named = {team.pk: team for team in Team.objects.filter(pk__in=bulk.among(teams)).select_related(*related)}
-        view, found = competition.view(competition.now), []
+        places, view = {(day, team): row for day, team, *row in rows}, competition.view(competition.now)
+        whole = Team.objects.filter(pk__in=bulk.among(teams)).select_related("classroom__teacher", "region", "division")
+        named = {team.pk: team for team in whole}
         for team in teams:
             if now := places.get((self.day, team)):
                 place, before = self._place(self.day, now[0]), places.get((earlier, team))
                 moved = self._place(earlier, before[0]) - place if before else None
-                found.append(_standing(competition, view, named[team], *now[1:], self.day, place, moved))
-        return found
+                yield _standing(competition, view, named[team], now[1], now[2], now[3], self.day, place, moved)
 
 
 def own_places(team: Team) -> list[tuple[str, int, int]]:
@@ -152,11 +190,15 @@ def ranked_count(competition: Competition) -> int:
     return len(lineup(competition, last_close(competition), "overall", {}).teams)
 
 
+def rank_column(competition: Competition, team_field: str) -> Subquery:
+    ranks = Rank.objects.filter(day=last_close(competition) or date.min, team=OuterRef(team_field))
+    return Subquery(ranks.values("overall"))
+
+
 def teams_by_rank(competition: Competition) -> QuerySet[Team]:
     """Every student team, with those that have no rank yet at the end."""
-    place = Subquery(official_ranks(competition).filter(team=OuterRef("pk")).order_by().values("overall"))
     teams = competition.teams.filter(ranked=True).select_related("classroom")
-    return teams.alias(place=place).order_by(F("place").asc(nulls_last=True), "pk")
+    return teams.alias(place=rank_column(competition, "pk")).order_by(F("place").asc(nulls_last=True), "pk")
 
 
 def as_standings(competition: Competition, ranks: Iterable[Rank]) -> list[Standing]:

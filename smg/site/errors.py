@@ -1,5 +1,10 @@
+import sys
+
+import redis
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 
 
 def error_page(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
@@ -19,3 +24,13 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = "Nothing was changed. Go back, reload the page and try again. This site needs cookies to be allowed."
     return error_page(request, 403, "That page was out of date", message)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Uses no database, since that may be what failed."""
+    away = isinstance(sys.exception(), OperationalError | InterfaceError | redis.ConnectionError)
+    status, headers = (503, {"Retry-After": "5"}) if away else (500, {})
+    if request.path.startswith("/api/"):
+        detail = "The site is busy or restarting. Try again shortly." if away else "The site failed. Its log says why."
+        return JsonResponse({"detail": detail}, status=status, headers=headers)
+    return HttpResponse(render_to_string("500.html", {"away": away}), status=status, headers=headers)

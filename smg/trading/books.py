@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from smg.market import bulk
@@ -21,7 +23,8 @@ from smg.rules.schedule import Schedule
 from smg.trading.models import LedgerEntry, Order, Position, Statement, Team
 
 BALANCES = ("cash", "first_fill_on", "credit_cent_days", "debit_cent_days", "margin_call_since")
-TEAM_COLUMNS = ("pk", "done_through", *BALANCES)
+# Teams share a few values of `done_through`, so it comes as text and each is parsed once.
+TEAM_COLUMNS = ("pk", Cast("done_through", TextField()), *BALANCES)
 ORDER_COLUMNS = (
     *("pk", "team_id", "side", "security_id", "quantity", "limit", "forced"),
     *("entered_at", "due_at", "quote", "quoted_at", "closes_at"),
@@ -64,8 +67,13 @@ def load_locked(rows: Iterable[Sequence[Any]]) -> dict[int, Stored]:
     return found
 
 
-def _stored(team: int, done_through: datetime, cash: int, *balances: Any) -> Stored:
-    return Stored(team, done_through, Portfolio(cash, {}, *balances), [])
+def _stored(team: int, done_through: str, cash: int, *balances: Any) -> Stored:
+    return Stored(team, _instant(done_through), Portfolio(cash, {}, *balances), [])
+
+
+@lru_cache(100)
+def _instant(stored: str) -> datetime:
+    return datetime.fromisoformat(stored).replace(tzinfo=UTC)  # Django keeps both databases in UTC.
 
 
 def load_orders(schedule: Schedule, found: dict[int, Stored]) -> dict[int, Stored]:

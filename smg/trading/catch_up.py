@@ -14,7 +14,7 @@ from smg.trading.period import Period
 logger = logging.getLogger(__name__)
 
 # Together these bound the memory and the length of a transaction.
-TEAMS_PER_CHUNK = 1000
+TEAMS_PER_CHUNK = 2000
 LONGEST_STEP = timedelta(days=35)
 
 

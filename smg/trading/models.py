@@ -278,14 +278,18 @@ class StandingEntries(models.Manager["LedgerEntry"]):
 class LedgerEntry(models.Model):
     """Never changed or deleted. A team's cash is its starting cash plus these; its positions are their sums."""
 
-    team = models.ForeignKey(Team, models.PROTECT, related_name="entries")
+    # Checking these two keys would take a fifth of a close. The database still keeps a team with entries from being
+    # deleted, through the order of its first fill.
+    team = models.ForeignKey(Team, models.PROTECT, related_name="entries", db_constraint=False)
+    security = models.ForeignKey(
+        Security, models.PROTECT, null=True, related_name="+", db_index=False, db_constraint=False
+    )
     kind = models.CharField(max_length=10)
     rule = models.CharField(max_length=3)
     at = models.DateTimeField()  # when it took effect
     day = models.DateField()  # the date that it bears
     posted_at = models.DateTimeField()
     revision = models.SmallIntegerField(db_default=0)
-    security = models.ForeignKey(Security, models.PROTECT, null=True, related_name="+", db_index=False)
     order = models.ForeignKey(Order, models.PROTECT, null=True, related_name="entries", db_index=False)
     cash = models.BigIntegerField()
     quantity = models.BigIntegerField()

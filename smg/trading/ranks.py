@@ -4,6 +4,8 @@ from datetime import date, datetime
 from functools import cache
 from itertools import repeat
 
+from django.db import transaction
+
 from smg.market import bulk
 from smg.market.models import new_revision
 from smg.rules import ranking
@@ -11,6 +13,7 @@ from smg.rules.settings import Ranking
 from smg.trading.models import Competition, Rank, Statement
 
 COLUMNS = ("competition", "day", "team", "equity", "overall", "in_class", "by_other_measure")
+LARGE = 5000  # A close of this many teams is too large for the database to plan around by guessing.
 
 
 def write_ranks(competition: Competition, through: datetime, after: datetime | None = None) -> None:
@@ -33,6 +36,13 @@ def write_ranks(competition: Competition, through: datetime, after: datetime | N
             (other,) = set(Ranking) - {measure}
             columns = (teams, equities, places[measure], ranking.within(classes, places[measure]), places[other])
             bulk.insert(Rank, COLUMNS, zip(repeat(competition.pk), repeat(day), *columns, strict=False))
+            if len(teams) >= LARGE and day == days[-1]:
+                transaction.on_commit(_refresh_statistics, robust=True)
+
+
+def _refresh_statistics() -> None:
+    bulk.analyze(Rank, ("competition", "day"))
+    bulk.analyze(Statement, ("day",))
 
 
 def _results(competition: Competition, day: date) -> list[tuple[int, int | None, int]]:

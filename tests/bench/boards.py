@@ -1,7 +1,6 @@
 """From a move until the last seat has the new board, against a bare signed-in page."""
 
 import json
-import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +14,6 @@ from tests.support.streams import SET_UP, Screen
 TABLES, STREAMS, MOVES = 10, 500, 15
 THINKING = (0.5, 1.5)  # seconds between moves at a table
 BARE_PAGE = "/privacy/"  # a template with no queries but the sign-in's
-SIDE_MOVES = re.compile("vote|offer|borrow|restart|set_job|sell|buy|close|reverse|bid")
 
 
 def play_table(screens, times):
@@ -25,11 +23,7 @@ def play_table(screens, times):
             time.sleep(random.uniform(*THINKING))
             if (mover := next((screen for screen in screens if "status mine" in screen.page), None)) is None:
                 return
-            moves = re.findall(r'name="move" value="(.*?)"', mover.page)
-            move, before = (
-                next(move for move in moves if not SIDE_MOVES.match(move)).replace("&amp;", "&"),
-                mover.version,
-            )
+            move, before = mover.main_move(), mover.version
 
             def follow(screen, next_event, mover=mover, move=move, before=before):
                 if screen is mover:
@@ -57,9 +51,9 @@ def p95(times):
 
 def measure(site, game):
     lesson, sessions = json.loads(site.python(SET_UP.format(game=game, students=4 * TABLES)))
-    tables = [[Screen(site.port, lesson, session).refresh() for session in table] for table in sessions]
+    tables = [[Screen(site.connect, lesson, session).refresh() for session in table] for table in sessions]
     idle = [tables[number % TABLES][0].listen() for number in range(STREAMS - 4 * TABLES)]
-    moves, bare, quiet, reader = [], [], [], Screen(site.port, lesson, sessions[0][0])
+    moves, bare, quiet, reader = [], [], [], Screen(site.connect, lesson, sessions[0][0])
     time_bare_page(reader, quiet, lambda: len(quiet) < 40)
     playing = threading.Event()
     playing.set()

@@ -22,14 +22,32 @@ SELECT DISTINCT ON (team_id) team_id, CASE WHEN team_id %% 40 < 20 THEN 'buy' EL
   %(entered)s, %(due)s, 'pending', '', '', '', '', false, false, now()
 FROM trading_position WHERE team_id %% 20 = %(turn)s AND quantity > 0
 """
-FLOOR = """
-INSERT INTO floor (competition_id, day, team_id, equity, overall, in_class, by_other_measure)
+# Both write to empty copies of the product's tables. The first stores the rows that a close does; the second, less.
+FLOORS = {
+    "one statement": """
+WITH valued AS (
+  SELECT team.id, classroom_id, cash, sum((greatest(quantity, 0) * close + 50) / 100)::bigint AS longs,
+    sum((greatest(-quantity, 0) * close + 50) / 100)::bigint AS shorts, sum(mark)::bigint AS marks
+  FROM trading_team team JOIN trading_position ON team_id = team.id JOIN market_dailyprice USING (security_id)
+  WHERE competition_id = 1 AND day = %(day)s GROUP BY team.id
+), stored AS (
+  INSERT INTO floor_statement (day, team_id, cash, long_value, short_value, equity)
+  SELECT %(day)s, id, cash, longs, shorts, cash + longs + marks - shorts FROM valued
+)
+INSERT INTO floor_rank (competition_id, day, team_id, equity, overall, in_class, by_other_measure)
+SELECT 1, %(day)s, id, equity, rank() OVER (ORDER BY equity DESC),
+  rank() OVER (PARTITION BY classroom_id ORDER BY equity DESC), 0
+FROM (SELECT id, classroom_id, cash + longs + marks - shorts AS equity FROM valued) equities
+""",
+    "one that stores only equity and the overall rank": """
+INSERT INTO floor_bare (competition_id, day, team_id, equity, overall, in_class, by_other_measure)
 SELECT 1, %(day)s, id, equity, rank() OVER (ORDER BY equity DESC), 0, 0 FROM (
   SELECT team.id, cash + sum((quantity * close + 50) / 100 + mark) AS equity
   FROM trading_team team JOIN trading_position ON team_id = team.id JOIN market_dailyprice USING (security_id)
   WHERE competition_id = 1 AND day = %(day)s GROUP BY team.id
 ) valued
-"""
+""",
+}
 SIZE = "SELECT sum(pg_total_relation_size(oid))::bigint FROM pg_class WHERE relname = ANY(%s)"
 GROWING = {
     "statements": ["trading_statement"],
@@ -51,7 +69,8 @@ class Country:
         self.site.run("migrate")
         self.site.python(f"from tests.bench import nation; nation.build({teams})")
         self.sql = services.enter_context(psycopg.connect(self.site.env["DATABASE_URL"], autocommit=True))
-        self.sql.execute("CREATE TABLE floor (LIKE trading_rank INCLUDING ALL)")
+        for copy, table in (("statement", "statement"), ("rank", "rank"), ("bare", "rank")):
+            self.sql.execute(f"CREATE TABLE floor_{copy} (LIKE trading_{table} INCLUDING ALL)")
         self.broker = Celery(broker=self.site.env["REDIS_URL"], set_as_current=False)
         self.worker = services.celery(self.site, "worker", "--concurrency", "2")
 
@@ -61,13 +80,13 @@ class Country:
         wait_for(lambda: self.sql.execute("SELECT now >= %s FROM trading_competition", [instant]).fetchone()[0], 900)
 
     def close(self, number):
-        """Seconds from the last close through this one, with any weekend and the open, and the floor's seconds."""
+        """Seconds from the last close through this one, with any weekend and the open, then the floors' seconds."""
         session = SESSIONS[number]
         self.sql.execute(ORDERS, {"entered": session.opens_at, "due": session.closes_at, "turn": number + 2})
         self.sql.execute("VACUUM ANALYZE")  # as autovacuum would have, overnight
         self.sql.execute("CHECKPOINT")
-        floor = timed(self.sql.execute, FLOOR, {"day": session.day})
-        return timed(self.play_through, session.closes_at), floor
+        floors = [timed(self.sql.execute, floor, {"day": session.day}) for floor in FLOORS.values()]
+        return timed(self.play_through, session.closes_at), *floors
 
     def sizes(self):
         return {name: self.sql.execute(SIZE, [tables]).fetchone()[0] for name, tables in GROWING.items()}
@@ -118,13 +137,14 @@ def pages(country):
 
 def run(services, postgres):
     state = Country(services, postgres, STATE)
-    (small, _), _ = state.play_two_weeks()
+    (small, *_), _ = state.play_two_weeks()
     kill(state.worker)
     nation = Country(services, postgres, NATION)
     mondays, others = nation.play_two_weeks()
     nation.check_the_work()
-    for name, (ours, floor) in (("Close with the week's interest", mondays), ("Close on other days", others)):
+    for name, (ours, floor, bare) in (("Close with the week's interest", mondays), ("Close on other days", others)):
         report(name, f"{ours:.1f} s", f"{floor:.1f} s for one statement", ours / floor, "at most 5")
+        print(f"  and against {bare:.1f} s for {list(FLOORS)[1]}: {ours / bare:.2f}x")
     report("Close of 200,000", f"{mondays[0]:.1f} s", f"{small:.2f} s for 20,000", mondays[0] / small, "at most 12")
     print(f"Peak memory of a worker: {nation.memory:.0f} MB (target: under 300)")
     parts = ", ".join(f"{name} {size:.0f}" for name, size in nation.growth.items())

@@ -1,6 +1,5 @@
 """What the benchmarks share. Memory is read from /proc, so they need Linux."""
 
-import http.client
 import json
 import re
 import time
@@ -42,7 +41,7 @@ class Client:
     """One connection, kept open."""
 
     def __init__(self, site, **headers):
-        self.connection = http.client.HTTPConnection("127.0.0.1", site.port, timeout=120)
+        self.connection = site.connect()
         self.headers = {"Content-Type": "application/json"} | headers
 
     def send(self, path, body=None, expect=200, **headers):

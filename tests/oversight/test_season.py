@@ -50,7 +50,7 @@ def race(season):
 def table(season, **selection):
     season.competition.refresh_from_db()
     chosen = rankings.Selection(**selection)
-    found = rankings.Standings(season.competition, chosen)
+    found = rankings.Standings(season.competition, chosen).whole()
     return [(row.place, row.team.name, row.moved) for row in found]
 
 

@@ -1,5 +1,6 @@
 """The real `smg` command in other processes, on a data folder and database of their own."""
 
+import http.client
 import json
 import os
 import secrets
@@ -78,6 +79,9 @@ class Site:
         wait_for(lambda: self.process.poll() is not None or self.is_up())
         assert self.process.poll() is None, self.log.read_text()
         return self
+
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
 
     def is_up(self):
         try:

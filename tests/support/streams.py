@@ -1,10 +1,10 @@
 """Pages and event streams over real HTTP, as a browser's script uses them."""
 
-import http.client
 import re
 from urllib.parse import urlencode
 
 CSRF = "x" * 32
+SIDE_MOVES = re.compile("vote|offer|borrow|restart|set_job|sell|buy|close|reverse|bid")
 SET_UP = """
 import json
 from accounts.models import User
@@ -22,10 +22,10 @@ print(json.dumps([lesson.pk, tables]))
 
 
 class Screen:
-    def __init__(self, port, lesson, session):
-        self.port, self.path = port, f"/lessons/{lesson}/play/"
+    def __init__(self, connect, lesson, session):
+        self.connect, self.connection, self.path, self.page = connect, connect(), f"/lessons/{lesson}/play/", ""
         self.headers = {"Cookie": f"sessionid={session}; csrftoken={CSRF}", "X-CSRFToken": CSRF}
-        self.connection, self.page = http.client.HTTPConnection("127.0.0.1", port, timeout=60), ""
+        self.headers["Referer"] = f"https://{self.connection.host}:{self.connection.port}/"
 
     def request(self, path, body=None, **headers):
         headers |= self.headers | {"Content-Type": "application/x-www-form-urlencoded"}
@@ -45,13 +45,19 @@ class Screen:
         self.page = self.request(self.path, body, **{"X-Part": self.version}) or self.page
         return self
 
+    def main_move(self):
+        """One that takes the game on, unlike a trade or a loan."""
+        moves = re.findall(r'name="move" value="(.*?)"', self.page)
+        return next(move for move in moves if not SIDE_MOVES.match(move)).replace("&amp;", "&")
+
     def move(self, move):
         fields = dict(re.findall(r'name="(\w+)" value="(\w+)" checked', self.page))
         return self.refresh(fields | {"move": move, "stamp": self.find(r'name="stamp" value="(.*?)"'), "n": 1})
 
     def listen(self):
         """Returns a function that waits for the next event."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=10)
+        connection = self.connect()
+        connection.timeout = 10  # less than a heartbeat
         connection.request("GET", self.find(r'data-stream="(.*?)"'))
         reply = connection.getresponse()
 

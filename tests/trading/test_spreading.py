@@ -12,7 +12,7 @@ def test_a_large_step_is_shared_out_and_the_last_task_writes_the_ranks(cast, set
         cast.order("buy", 10, "CALM", by=student)
     settings.REDIS_URL = "redis://unused"
     monkeypatch.setattr(clock, "TEAM_DAYS_IN_A_REQUEST", 0)
-    monkeypatch.setattr(spreading, "TEAMS_PER_TASK", 2)
+    monkeypatch.setattr(spreading, "TEAMS_IN_PLACE", 2)
     monkeypatch.setattr(spreading.current_app, "send_task", lambda name, arguments, **options: sent.append(arguments))
     clock.advance(competition, at("10-01 16:00"))
     monkeypatch.setattr(spreading, "depth", lambda queue: len(sent))

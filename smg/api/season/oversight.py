@@ -212,7 +212,7 @@ class StandingView(views.APIView):
     def get(self, request: Request, pk: int) -> Response:
         team = team_for(request, pk)
         ranks = [dict(zip(("among", "rank", "teams"), place, strict=True)) for place in rankings.own_places(team)]
-        conditions = awards.conditions(team.competition, team.competition.teams.filter(pk=pk))[pk]
+        conditions = awards.conditions_of(team)
         return Response(StandingOutput({"ranks": ranks, "conditions": conditions}).data)
 
 

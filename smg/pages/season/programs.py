@@ -27,7 +27,7 @@ class PlaceForm(forms.Form):
     school = forms.CharField(max_length=100, required=False)
     approved = forms.NullBooleanField()
 
-    def __init__(self, data: Any, program: Program | None) -> None:
+    def __init__(self, data: Any, program: Program | int | None) -> None:
         super().__init__(data)
         for name, labels in (("region", Region), ("division", Division)):
             self.fields[name] = forms.ModelChoiceField(labels.objects.filter(program=program or 0), required=False)

@@ -79,7 +79,7 @@ def audit_team(request: Request, pk: int) -> HttpResponse:
         places=rankings.own_places(team),
         change=change_between(account_at(team, competition.schedule.begins_at), account_of(team)),
         flags=flags.queue(competition).filter(team=team),
-        conditions=awards.conditions(competition, competition.teams.filter(pk=pk))[pk],
+        conditions=awards.conditions_of(team),
         differences=audit.audit_teams(competition, [pk]),
         page=page_of(request, team.orders.exclude(status="rejected").select_related("security").order_by("-pk")),
     )

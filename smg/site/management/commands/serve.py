@@ -14,11 +14,13 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         where = parser.add_mutually_exclusive_group()
-        where.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this computer only)")
+        where.add_argument(
+            "--host", default=settings.HOST, help="the address to listen on (default: this computer only)"
+        )
         where.add_argument(
             "--classroom", action="store_true", help="let other computers on this network in, without encryption"
         )
-        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--port", type=int, default=settings.PORT)
 
     def handle(self, *args: Any, host: str, classroom: bool, port: int, **options: Any) -> None:
         address = server.resolve("0.0.0.0" if classroom else host, port)
