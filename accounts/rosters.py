@@ -14,8 +14,9 @@ from django.core.exceptions import ValidationError
 from accounts.spreadsheets import as_text
 
 MAX_BYTES = 2_000_000
-MAX_UNPACKED_BYTES = 20_000_000
-MAX_ROWS, MAX_COLUMNS = 20_000, 200
+MAX_UNPACKED_BYTES = 10_000_000
+MAX_LAYOUT_BYTES = 1_000_000  # for a part that holds no cells, since styles are the slowest thing to read
+MAX_ROWS, MAX_COLUMNS, CELL_READ = 20_000, 200, 500
 MAX_STUDENTS = 500
 MAX_NAME = 100
 HEADER_WITHIN_ROWS = 30
@@ -58,14 +59,18 @@ def read_file(source: IO[bytes]) -> list[Pupil]:
 
 
 def read_text(text: str) -> list[Pupil]:
-    rows = max((_text_rows(text, delimiter) for delimiter in "\t;,|"), key=lambda rows: _header(rows).matches)
-    return _read_rows(rows if _header(rows).matches > 1 else _text_rows(text, "\t"))
+    matches = {mark: _header(list(islice(_text_rows(text, mark), HEADER_WITHIN_ROWS))).matches for mark in "\t;,|"}
+    best = max(matches, key=matches.__getitem__)
+    return _read_rows(_limited(_text_rows(text, best if matches[best] > 1 else "\t")))
 
 
 def _clean(cell: Any) -> str:
+    """Only the start is read. That is longer than any name may be, and a workbook can repeat one huge text for free."""
+    if cell is None or cell == "":
+        return ""
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
-    text = " ".join(unicodedata.normalize("NFC", "" if cell is None else str(cell)).replace("\u200b", "").split())
+    text = " ".join(unicodedata.normalize("NFC", str(cell)[:CELL_READ]).replace("\u200b", "").split())
     return wrapped[1] if (wrapped := re.fullmatch(r'="(.*)"', text)) else text
 
 
@@ -80,10 +85,12 @@ def _limited(rows: Iterator[Row]) -> list[Row]:
     return kept
 
 
-def _text_rows(text: str, delimiter: str) -> list[Row]:
+def _text_rows(text: str, delimiter: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
-        return _limited((reader.line_num, [_clean(cell) for cell in cells]) for cells in reader)
+        for cells in filter(any, reader):
+            if any(cleaned := [_clean(cell) for cell in cells[:MAX_COLUMNS]]):
+                yield reader.line_num, cleaned
     except csv.Error:
         raise ValidationError(f"Line {reader.line_num} cannot be read. Look for an unclosed quotation mark.") from None
 
@@ -92,7 +99,12 @@ def _workbook_rows(data: bytes) -> list[Row]:
     import openpyxl  # It is slow to load, and seldom needed.
 
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
+        # zipfile never unpacks more than a part declares.
+        sizes = [(part.filename, part.file_size) for part in zipfile.ZipFile(io.BytesIO(data)).infolist()]
+        layout = [
+            size for name, size in sizes if not re.search(r"worksheets/[^/]+$|sharedStrings|media/|calcChain", name)
+        ]
+        if sum(size for _, size in sizes) > MAX_UNPACKED_BYTES or max(layout, default=0) > MAX_LAYOUT_BYTES:
             raise ValidationError("The workbook is too large. Copy the class list into a new one.")
         sheet = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets[0]
         cells = sheet.iter_rows(max_row=MAX_ROWS + 1, max_col=MAX_COLUMNS, values_only=True)

@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from accounts.ids import as_id
 from accounts.models import Classroom, Program
-from smg.api.plumbing import Input, Instant, caller
+from smg.api.plumbing import Input, Instant, Several, caller
 from smg.market.models import Market
 from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY
 from smg.rules.orders import Side
@@ -122,7 +122,7 @@ class RankingQuery(serializers.Serializer):
 
 class DetailsInput(Terms):
     name = serializers.CharField(max_length=100, required=False)
-    blocked = serializers.ListField(child=serializers.CharField(max_length=32), max_length=500, required=False)
+    blocked = Several(child=serializers.CharField(max_length=32), max_length=500, required=False)
     allow_barred = serializers.BooleanField(required=False, help_text="Leveraged ETFs and thinly traded stocks.")
 
 
@@ -141,7 +141,7 @@ class StudentInput(Input):
 
 class TeamInput(Input):
     name = serializers.CharField(max_length=100)
-    students = serializers.ListField(child=StudentInput(), min_length=1, max_length=MAX_TEAM_SIZE)
+    students = Several(child=StudentInput(), min_length=1, max_length=MAX_TEAM_SIZE)
     classroom = IdOrName(required=False, allow_null=True, help_text="The id or name of one of your classes.")
 
     def validate_classroom(self, value: int | str | None) -> Classroom | str | None:

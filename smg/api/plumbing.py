@@ -69,6 +69,15 @@ class Input(serializers.Serializer):
         return dict(serializer.validated_data)
 
 
+class Several(serializers.ListField):
+    """Counts its items before it reads them."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, list) and len(data) > (self.max_length or 0):
+            self.fail("max_length", max_length=self.max_length)
+        return super().to_internal_value(data)
+
+
 class Instant(serializers.DateTimeField):
     def to_internal_value(self, value: Any) -> datetime:
         try:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -19,7 +20,7 @@ from smg.rules.securities import BONDS, EXCHANGE_TRADED, RATINGS, Action, Action
 
 MAX_SECURITIES = 5_000
 MAX_PRICES = 1_000_000
-MAX_ACTIONS = 100_000
+MAX_ACTIONS, MAX_ACTIONS_EACH = 100_000, 500
 SYMBOL = re.compile(r"[A-Z0-9^][A-Z0-9.^_=-]{0,15}")
 # A spreadsheet takes 2:1 for a time of day, and saves it as 02:01:00.
 RATIO = re.compile(r"(\d{1,7}(?:\.\d{1,6})?) ?: ?(\d{1,7}(?:\.\d{1,6})?)(?::00)?(?: AM)?", re.ASCII)
@@ -37,6 +38,9 @@ def read_market(securities: IO[bytes], prices: IO[bytes], actions: IO[bytes] | N
         action_table = Table("actions", actions, ["date", "symbol", "kind", "value"], MAX_ACTIONS)
         action_table.companion = price_table
         action_rows = sorted(action_table, key=trading_day)
+        for symbol, count in Counter(clean_symbol(row["symbol"]) for row in action_rows).most_common(1):
+            if count > MAX_ACTIONS_EACH:
+                action_table.refuse(f"{symbol[:16]} has more than {MAX_ACTIONS_EACH} actions. Use fewer years.")
     reader = _Reader(read_listings(listing_table))
     indexes = [listing for listing in reader.listings.values() if listing.kind is Kind.INDEX]
     if len(indexes) != 1:
@@ -121,6 +125,7 @@ class _Reader:
         self.listings = {listing.id: listing for listing in listings}
         self.ids = {listing.symbol: listing.id for listing in listings}
         self.renamed_on: dict[str, date] = {}
+        self.renamed: set[int] = set()
         self.bars: dict[int, list[Bar]] = {}
         self.volumes: dict[tuple[int, date], int] = {}
         self.actions: list[Action] = []
@@ -136,11 +141,12 @@ class _Reader:
         if symbol not in self.ids or self.ids[symbol] != listing.id:
             if symbol in self.ids:
                 twin = self.listings.pop(self.ids[symbol])
-                if twin.kind is not listing.kind or any(action.security == twin.id for action in self.actions):
+                if twin.kind is not listing.kind or twin.id in self.renamed:
                     row.refuse(f"{symbol} is already another security's symbol.")
                 name = twin.name
             self.renamed_on[symbol] = trading_day(row)
         self.ids[symbol] = listing.id
+        self.renamed.add(listing.id)
         self.actions.append(Action(trading_day(row), listing.id, ActionKind.RENAME, new_symbol=symbol, new_name=name))
 
     def read_prices(self, table: Table) -> None:

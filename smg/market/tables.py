@@ -13,8 +13,9 @@ from typing import IO, NoReturn
 
 from accounts.spreadsheets import as_text
 
-MAX_BYTES = 40_000_000
-HEADER_WITHIN_LINES = 30
+MAX_BYTES, MAX_LINES, MAX_LINE = 40_000_000, 1_100_000, 20_000
+HEADER_WITHIN_LINES, MAX_COLUMNS = 30, 200
+LONG_LINE = re.compile(rf"^.{{{MAX_LINE + 1}}}", re.MULTILINE)
 NUMERIC_DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d{2})", re.ASCII)
 TIME_OF_DAY = re.compile(r"[ T]\d{1,2}:\d\d.*")
 WRITTEN_DATES = (
@@ -54,7 +55,9 @@ class Table:
         self.file = file
         self.text = self._decode(source.read(MAX_BYTES + 1))
         self.delimiter, self.header_line, self.columns = self._find_header(required)
-        self.max_rows = max_rows
+        rows = (cells for line, cells in self._records(self.delimiter) if line > self.header_line and any(cells))
+        if self.text.count("\n") > max_rows and next(islice(rows, max_rows, None), None):
+            self.refuse(f"The file has more than {max_rows:,} rows.")
         self.date_columns: Collection[str] = ("date", "maturity")
         self.number_columns: Collection[str] = ("open", "close", "value", "coupon", "market_cap")
         # A file with few dates, such as the actions, can borrow the order of day and month from its companion.
@@ -71,10 +74,15 @@ class Table:
             self.refuse("This is a workbook, not a CSV file. Save it as CSV and upload that.")
         if (text := as_text(data)) is None:
             self.refuse("This is not a text file. Save it as CSV (UTF-8) and upload that.")
+        text = io.StringIO(text, newline=None).read()
+        if text.count("\n") > MAX_LINES:
+            self.refuse(f"The file has more than {MAX_LINES:,} lines.")
+        if long := LONG_LINE.search(text):
+            self.refuse(f"This line is longer than {MAX_LINE:,} characters.", text.count("\n", 0, long.start()) + 1)
         return text
 
     def _records(self, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-        reader = csv.reader(io.StringIO(self.text, newline=None), delimiter=delimiter, skipinitialspace=True)
+        reader = csv.reader(io.StringIO(self.text), delimiter=delimiter, skipinitialspace=True)
         line = 1
         try:
             for cells in reader:
@@ -87,7 +95,7 @@ class Table:
         line, missing = 1, list(required)
         for delimiter in ",;\t|":
             for number, cells in islice(self._records(delimiter), HEADER_WITHIN_LINES):
-                names = [column_name(cell) for cell in cells]
+                names = [column_name(cell) for cell in cells[:MAX_COLUMNS]]
                 absent = [name for name in required if name not in names]
                 if not absent:
                     if twice := next((name for name in names if name and names.count(name) > 1), None):
@@ -99,12 +107,10 @@ class Table:
         raise BadFile(self.file, line, cause)
 
     def __iter__(self) -> Iterator["Row"]:
-        width, count = max(self.columns.values()) + 1, 0
+        width = max(self.columns.values()) + 1
         for line, cells in self._records(self.delimiter):
             if line <= self.header_line or not "".join(cells).strip():
                 continue
-            if (count := count + 1) > self.max_rows:
-                self.refuse(f"The file has more than {self.max_rows:,} rows.", line)
             if len(cells) > width and "".join(cells[width:]).strip():
                 self.refuse(f"This row has more cells than the header. Put quotes around any “{self.delimiter}”.", line)
             if any("\n" in cell.strip() and cell.count(self.delimiter) >= width - 1 for cell in cells):

@@ -14,13 +14,10 @@ def guard_requests(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         length = request.META.get("CONTENT_LENGTH", "")
-        if length.isdigit() and int(length) > settings.MAX_REQUEST_BYTES:
-            return error_page(
-                request,
-                413,
-                "That is too large",
-                f"Send at most {settings.MAX_REQUEST_BYTES // 1_000_000} MB at a time.",
-            )
+        has_files = request.content_type == "multipart/form-data"
+        most = settings.MAX_REQUEST_BYTES if has_files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0
+        if length.isdigit() and int(length) > most:
+            return error_page(request, 413, "That is too large", f"Send at most {most / 1_000_000:g} MB at a time.")
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
             return error_page(request, 400, "That did not work", "The address holds a character that is not text.")
         response = get_response(request)

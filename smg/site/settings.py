@@ -149,6 +149,7 @@ SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 CSRF_FAILURE_VIEW = "smg.site.errors.stale_form"
 # On a shared Chromebook, a message kept in a cookie would reach the next student.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2_500_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 
 TIME_ZONE = "America/New_York"

@@ -15,7 +15,7 @@ from accounts.models import Division, Participant, Program, Region, Role
 from accounts.spreadsheets import table_download
 from smg.api.competitions import competition_for
 from smg.api.inputs import Id
-from smg.api.plumbing import Adults, Input, caller
+from smg.api.plumbing import Adults, Input, Several, caller
 from smg.oversight import programs
 from smg.trading import teams
 from smg.trading.models import Competition
@@ -41,8 +41,8 @@ class ProgramInput(Input):
 
 
 class LabelsInput(Input):
-    regions = serializers.ListField(child=serializers.CharField(), required=False)
-    divisions = serializers.ListField(child=serializers.CharField(), required=False)
+    regions = Several(child=serializers.CharField(max_length=100), max_length=programs.MAX_LABELS, required=False)
+    divisions = Several(child=serializers.CharField(max_length=100), max_length=programs.MAX_LABELS, required=False)
 
 
 class ProgramsView(generics.ListAPIView):
@@ -124,7 +124,7 @@ class Filters(serializers.Serializer):
 
 
 class PlaceInput(Input):
-    ids = serializers.ListField(child=Id(), max_length=5000)
+    ids = Several(child=Id(), max_length=5000)
     school = serializers.CharField(max_length=100, required=False, allow_blank=True)
     region = Id(required=False)
     division = Id(required=False)

@@ -1,0 +1,135 @@
+"""Good files are damaged at random. A reader must refuse one with a message, or take it and have it work."""
+
+import io
+import re
+import zipfile
+from collections import Counter
+from random import Random
+
+import openpyxl
+from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import transaction
+
+from accounts import classes, rosters
+from smg.market.downloads import read_downloads
+from smg.market.live.bonds import read_bond_list
+from smg.market.store import save_market
+from smg.market.tables import BadFile
+from smg.trading.audit import audit
+from smg.trading.teams import enter_class
+from tests.support.cast import api_of
+from tests.support.markets import ACTIONS, PRICES, SECURITIES, files, prices_csv
+
+PIECES = [
+    *(b"", b",", b";", b"\t", b'"', b"\n", b"\r", b"\0", b"\xff\xfe", b"\xef\xbb\xbf", b"\xe9", b" ", b"-", b".", b":"),
+    *(
+        b"0",
+        b"-1",
+        b"1e99",
+        b"1e-99",
+        b"NaN",
+        b"9" * 18,
+        b"9" * 40,
+        b"0.00001",
+        b"9999999",
+        b"1,5",
+        b"0:1",
+        b"9999999:1",
+    ),
+    *(b"0001-01-01", b"9999-12-31", b"31/02/26", b"2026-10-07", b"x" * 300, "²٣😀ß".encode(), b"Jr.", b"1.", b"Name"),
+    *(b"index", b"treasury", b"rename", b"spinoff", b"exchange", b"split", b"CALM", b"IDX", b"TBOND", b"Ticker"),
+]
+ROSTERS = [
+    b"First name,Last name,Team,Student ID\nAda,Example,Otters,1001\nBen,Sample,2,1002\n",
+    b"1. Ada Example\nSample, Ben\n",
+]
+DOWNLOAD = b"Date,Open,Close,Adj Close,Dividends\n2026-10-01,5,5.5,5,0\n2026-10-02,5.5,6,6,0.1\n2026-10-05,6,5,5,0\n"
+BONDS = (
+    b"symbol,name,kind,coupon,maturity,rating\nT31,Note,treasury,4,2031-04-15,\nC1,Corp,corporate,5.5,2030-01-31,A\n"
+)
+MORE_ACTIONS = "2026-10-06,RISE,spinoff,1:3,CALM\n2026-10-06,FALL,exchange,2:1,CALM\n2026-10-09,SMALL,rename,,TINY\n"
+
+
+def damaged(data, random):
+    """Swaps a cell or a run of bytes for something awkward, or repeats or drops it."""
+    for _ in range(random.randint(1, 3)):
+        cells = [cell.span() for cell in re.finditer(rb"[^,\n<>\"]+", data)] or [(0, 0)]
+        start, end = random.choice(cells)
+        if random.random() < 0.3:
+            start = random.randint(0, len(data))
+            end = start + random.choice([0, 1, 30])
+        data = data[:start] + random.choice([*PIECES, data[start:end] * 2]) + data[end:]
+    return data
+
+
+def damaged_workbook(random):
+    book, whole, out = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    for line in ROSTERS[0].decode().splitlines():
+        book.active.append(line.split(","))
+    book.save(whole)
+    with zipfile.ZipFile(whole) as source, zipfile.ZipFile(out, "w") as archive:
+        target = random.choice([*source.namelist(), *["xl/worksheets/sheet1.xml"] * 9])
+        for name in source.namelist():
+            archive.writestr(name, damaged(source.read(name), random) if name == target else source.read(name))
+    return damaged(out.getvalue(), random) if random.random() < 0.2 else out.getvalue()
+
+
+def outcomes_of(attempt, rounds):
+    outcomes = Counter()
+    for seed in range(rounds):
+        with transaction.atomic():
+            try:
+                outcomes[attempt(Random(seed)) is not False] += 1
+            except (ValidationError, BadFile):
+                outcomes[False] += 1
+            except Exception as error:
+                error.add_note(f"The seed is {seed}.")
+                raise
+            transaction.set_rollback(True)
+    assert min(outcomes[True], outcomes[False]) > rounds / 30, outcomes
+
+
+def test_rosters(cast, times):
+    def attempt(random):
+        data = damaged_workbook(random) if random.random() < 0.3 else damaged(random.choice(ROSTERS), random)
+        classes.import_students(cast.classroom, rosters.read_file(io.BytesIO(data)))
+
+    outcomes_of(attempt, 250 * times)
+
+
+def test_markets(cast, times):
+    client, prices = api_of(cast.teacher), prices_csv(PRICES).partition("2026-10-12")[0]
+    good = files(securities=SECURITIES, prices=prices, actions=ACTIONS + MORE_ACTIONS)
+    term = {"name": "Fuzzed", "starts_on": "2026-10-01", "ends_on": "2026-10-09"}
+
+    def attempt(random):
+        name = random.choice(list(good))
+        sent = {
+            key: SimpleUploadedFile(key, data) for key, data in (good | {name: damaged(good[name], random)}).items()
+        }
+        reply = client.post("/api/v1/markets/", sent | {"name": "Fuzzed"}, format="multipart")
+        if reply.status_code == 201:
+            reply = client.post("/api/v1/competitions/", term | {"market": reply.json()["id"]})
+        if reply.status_code != 201:
+            assert reply.status_code == 400
+            return False
+        cast.competition = cast.teacher.competitions.get(pk=reply.json()["id"])
+        enter_class(cast.competition, cast.classroom)
+        for symbol in ("RISE", "FALL", "TWIN", "DIVI"):
+            cast.order("buy", 11, symbol)
+        assert client.get(f"/api/v1/teams/{cast.go('10-09 16:00').otters.pk}/portfolio/").status_code == 200
+        assert [line for line in audit() if "frozen" not in line] == []
+        return True
+
+    outcomes_of(attempt, 120 * times)
+
+
+def test_downloads_and_bond_lists(cast, times):
+    def download(random):
+        benchmark, other = random.sample([DOWNLOAD, damaged(DOWNLOAD, random)], 2)
+        data = read_downloads(("index.csv", io.BytesIO(benchmark)), [("CALM.csv", io.BytesIO(other))])
+        save_market("Fuzzed", "replay", cast.teacher, data)
+
+    outcomes_of(download, 200 * times)
+    outcomes_of(lambda random: read_bond_list(io.BytesIO(damaged(BONDS, random))), 200 * times)
