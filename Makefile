@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: demo serve test lint bench faults
+.DEFAULT_GOAL = demo
+.PHONY: install demo serve test lint bench faults
+
+install: .venv/.site
 
 demo: .venv/.site
 	$(BIN)/smg demo $(ARGS)

@@ -52,7 +52,8 @@ class User(AbstractBaseUser):
 
     def taught(self) -> "models.QuerySet[Classroom]":
         """Their own classes, and those shared with them."""
-        return Classroom.objects.filter(models.Q(teacher=self) | models.Q(pk__in=self.shared_classrooms.values("pk")))
+        shared = Classroom.co_teachers.through.objects.filter(user=self).values("classroom")
+        return Classroom.objects.filter(pk__in=self.classrooms.order_by().values("pk").union(shared, all=True))
 
 
 class Classroom(models.Model):

@@ -27,7 +27,7 @@ def broker() -> redis.Redis:
 
 
 def depth(queue: str) -> int:
-    return int(broker().llen(queue))  # type: ignore[arg-type]
+    return int(broker().llen(queue))
 
 
 def spread(steps: list[Step]) -> list[Step]:

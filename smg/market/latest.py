@@ -30,7 +30,7 @@ def of(market: int, scope: int, ids: Iterable[int], symbol: str | None = None) -
         "AND market_id = %s AND (scope IS NULL OR scope = %s) ORDER BY id",
         *(market, scope),
     )
-    return [Latest(*row[:-1], row[-1] and row[-1].replace(tzinfo=UTC)) for row in rows]
+    return [Latest._make([*row, at and at.replace(tzinfo=UTC)]) for *row, at in rows]
 
 
 def index_of(market: int) -> list[tuple[int, int]]:

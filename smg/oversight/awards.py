@@ -11,7 +11,8 @@ from django.db import transaction
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Division, Region, User
+from smg.market import bulk
 from smg.oversight.models import Award
 from smg.reports import luck, rankings
 from smg.reports.gradebook import most_held_at_once
@@ -22,7 +23,8 @@ from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, LedgerEntry, Team
 
 TRADING_DAYS = 252
-FEWEST_DAYS_FOR_SHARPE = 10
+SHARPE, FEWEST_DAYS_FOR_SHARPE = "Return for the risk taken (Sharpe ratio)", 10
+TEAMS_AT_ONCE, CHECKED_AT_ONCE = 2000, 50
 
 
 class Condition(NamedTuple):
@@ -83,17 +85,18 @@ def conditions_of(team: Team) -> list[Condition]:
 
 def sharpe_ratios(competition: Competition) -> dict[int, float]:
     """Daily returns above the interest on cash, over their standard deviation, scaled to a year."""
-    equities: dict[int, list[int]] = defaultdict(lambda: [competition.starting_cash])
-    statements = competition.statements_of(competition.teams.all()).filter(
-        day__lte=rankings.last_close(competition) or date.min
-    )
-    for team, equity in statements.order_by("day").values_list("team", "equity").iterator():
-        equities[team].append(equity)
     free, ratios = float(competition.rules.credit_rate) / TRADING_DAYS, {}
-    for team, series in equities.items():
-        returns = luck.daily_returns(series)
-        if len(returns) >= FEWEST_DAYS_FOR_SHARPE and min(series) > 0 and (spread := _spread(returns)):
-            ratios[team] = (fmean(returns) - free) / spread * sqrt(TRADING_DAYS)
+    teams = list(competition.teams.order_by("pk").values_list("pk", flat=True))
+    for start in range(0, len(teams), TEAMS_AT_ONCE):
+        equities: dict[int, list[int]] = defaultdict(lambda: [competition.starting_cash])
+        statements = competition.statements_of(bulk.among(teams[start : start + TEAMS_AT_ONCE]))
+        played = statements.filter(day__lte=rankings.last_close(competition) or date.min)
+        for team, equity in played.order_by("day").values_list("team", "equity"):
+            equities[team].append(equity)
+        for team, series in equities.items():
+            returns = luck.daily_returns(series)
+            if len(returns) >= FEWEST_DAYS_FOR_SHARPE and min(series) > 0 and (spread := _spread(returns)):
+                ratios[team] = (fmean(returns) - free) / spread * sqrt(TRADING_DAYS)
     return ratios
 
 
@@ -102,48 +105,68 @@ def _spread(returns: Sequence[float]) -> float:
     return sqrt(sum((value - mean) ** 2 for value in returns) / (len(returns) - 1))
 
 
-def _top(title: str, ordered: Iterable[tuple[Any, Team, str]], places: int) -> Iterator[Award]:
-    """From (score, team, figure), best first. Teams that tie for the last place all get it."""
+class Entrant(NamedTuple):
+    team: int
+    score: float
+    school: str
+    region: int | None
+    division: int | None
+
+
+def _eligible(competition: Competition, entrants: Sequence[Entrant]) -> Iterator[Entrant]:
+    """Checked a few at a time, since only the first few are ever wanted."""
+    for start in range(0, len(entrants), CHECKED_AT_ONCE):
+        some = entrants[start : start + CHECKED_AT_ONCE]
+        needs = conditions(competition, Team.objects.filter(pk__in=[entrant.team for entrant in some]))
+        yield from (entrant for entrant in some if not any(need.missed for need in needs[entrant.team]))
+
+
+def _one_per_school(ordered: Iterable[Entrant]) -> Iterator[Entrant]:
+    best: dict[tuple[str, int | None], float] = {}
+    return (one for one in ordered if best.setdefault((one.school.casefold(), one.region), one.score) == one.score)
+
+
+def _top(ordered: Iterable[Entrant], places: int) -> Iterator[tuple[int, Entrant]]:
+    """Teams that tie for the last place all get it."""
     place, last = 0, None
-    for count, (score, team, figure) in enumerate(ordered, start=1):
-        place, last = place if score == last else count, score
+    for count, entrant in enumerate(ordered, start=1):
+        place, last = place if entrant.score == last else count, entrant.score
         if place > places:
             return
-        yield Award(competition_id=team.competition_id, title=title, place=place, team=team, figure=figure)
+        yield place, entrant
+
+
+def _contests(competition: Competition) -> Iterator[tuple[str, Iterable[Entrant]]]:
+    """Each award's title, and those who can win it, best first."""
+    ranked = rankings.lineup_at_last_close(competition)
+    where = {row[0]: row[1:] for row in competition.teams.values_list("pk", "school", "region", "division")}
+    everyone = [Entrant(team, place, *where[team]) for team, place in zip(ranked.teams, ranked.overall, strict=True)]
+    yield "Overall", _eligible(competition, everyone)
+    for kind, labels in (("division", Division), ("region", Region)):
+        groups = defaultdict(list)
+        for entrant in everyone:
+            groups[getattr(entrant, kind)].append(entrant)
+        for label in labels.objects.filter(pk__in=groups):
+            yield f"{kind.title()}: {label}", _eligible(competition, groups[label.pk])
+    yield "One per school", _one_per_school(_eligible(competition, [one for one in everyone if one.school]))
+    ratios = sharpe_ratios(competition)
+    steady = [one._replace(score=ratios[one.team]) for one in everyone if one.team in ratios]
+    yield SHARPE, _eligible(competition, sorted(steady, key=lambda one: -one.score))
 
 
 def award_lists(competition: Competition) -> list[Award]:
     """As published, or else as things stand. A team that can still meet its conditions is counted until the end."""
     if competition.published_at:
         return list(competition.awards.select_related("team__classroom__teacher", "team__region", "team__division"))
-    needs = conditions(competition, competition.teams.all())
-    by_equity = competition.rules.ranking is Ranking.EQUITY
-    eligible = [
-        (row.overall, row.team, money_text(row.equity) if by_equity else f"{percent_decimal(row.vs_benchmark, 2):+}%")
-        for row in rankings.Standings(competition, rankings.Selection()).whole()
-        if not any(condition.missed for condition in needs[row.team.pk])
-    ]
-    places, found = competition.award_places, list(_top("Overall", eligible, competition.award_places))
-    for kind in ("division", "region"):
-        groups = defaultdict(list)
-        for entry in eligible:
-            if label := getattr(entry[1], kind):
-                groups[label].append(entry)
-        for label in sorted(groups, key=lambda label: label.pk):
-            found += _top(f"{kind.title()}: {label}", groups[label], places)
-    best_of_school: dict[tuple[str, int | None], int] = {}
-    champions = [
-        e
-        for e in eligible
-        if e[1].school and best_of_school.setdefault((e[1].school.casefold(), e[1].region_id), e[0]) == e[0]
-    ]
-    found += _top("One per school", champions, places)
-    ratios = sharpe_ratios(competition)
-    steady = sorted(
-        ((ratios[team.pk], team, f"{ratios[team.pk]:.2f}") for _, team, _ in eligible if team.pk in ratios),
-        key=lambda e: -e[0],
-    )
-    return [*found, *_top("Return for the risk taken (Sharpe ratio)", steady, places)]
+    won = [(title, *win) for title, order in _contests(competition) for win in _top(order, competition.award_places)]
+    winners = rankings.Standings(competition, rankings.Selection()).read([entrant.team for _, _, entrant in won])
+    found = []
+    for (title, place, entrant), row in zip(won, winners, strict=True):
+        by_equity = competition.rules.ranking is Ranking.EQUITY
+        result = money_text(row.equity) if by_equity else f"{percent_decimal(row.vs_benchmark, 2):+}%"
+        figure = f"{entrant.score:.2f}" if title == SHARPE else result
+        found.append(Award(competition=competition, title=title, place=place, team=row.team, figure=figure))
+    return found
 
 
 @transaction.atomic

@@ -12,6 +12,7 @@ from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Abs
 
 from accounts.models import User
+from smg.market import bulk
 from smg.market.models import DailyPrice
 from smg.oversight.models import Flag
 from smg.reports import rankings
@@ -23,9 +24,11 @@ from smg.trading.interventions import log
 from smg.trading.models import Competition, LedgerEntry
 
 SUSPICIOUS_MOVE, SUSPICIOUS_WITH_AN_ACTION = Fraction(1, 4), Fraction(1, 10)
+CALM = 1.1
 SHARE_OF_VOLUME = 20  # one part in
 FEWEST_TRADES, ALIKE = 4, Fraction(4, 5)
 MOST_COMPARED = 300
+MOST_REVIEWED = 5000  # of the best-ranked teams, which are those that could win
 Trade = tuple[int, str, date]
 
 
@@ -53,13 +56,20 @@ def dismiss(flag: Flag, by: User, reason: str) -> None:
 
 
 def _entries(competition: Competition) -> QuerySet[LedgerEntry]:
-    return LedgerEntry.objects.filter(team__competition=competition, team__ranked=True)
+    if rankings.ranked_count(competition) <= MOST_REVIEWED:
+        return LedgerEntry.objects.filter(team__competition=competition, team__ranked=True)
+    leaders = rankings.Standings(competition, rankings.Selection()).teams[:MOST_REVIEWED]
+    return LedgerEntry.objects.filter(team__in=bulk.among(leaders))
 
 
 def _suspicious_days(tape: Tape, security: int, first: date, last: date) -> Iterator[tuple[date, str]]:
-    for bar in tape.bars.get(security, ()):
+    bars = tape.bars.get(security, ())
+    for previous, bar in zip([None, *bars], bars, strict=False):
         if first <= bar.day <= last and bar.close:
-            acted = [action.kind for action, _ in tape.actions_on(bar.day) if action.security == security]
+            acted = [a.kind for a in tape.actions_of(security) if (a.day, a.phase) == (bar.day, Phase.OPEN)]
+            seen = [price for price in (previous and previous.close, bar.open, bar.close) if price]
+            if previous and previous.close and not acted and max(seen) < CALM * min(seen):
+                continue  # as on nearly every day
             prices = [price for price in (bar.open, bar.close) if price]
             moves = [Fraction(tape.change_on(security, bar.day, price) or 0) for price in prices]
             moves.append(Fraction(bar.close, bar.open or bar.close) - 1)

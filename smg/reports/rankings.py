@@ -11,7 +11,7 @@ from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
 from smg.market import bulk
 from smg.market.view import MarketView
-from smg.reports.lineups import lineup, lineup_key
+from smg.reports.lineups import Lineup, lineup, lineup_key
 from smg.rules import ranking
 from smg.rules.money import Cents, cents_decimal, percent_decimal
 from smg.rules.schedule import Phase
@@ -38,7 +38,12 @@ class Standing(NamedTuple):
     def line(self) -> "Line":
         team = self.team
         return Line(
-            team.pk, team.name, team.school, team.classroom_id, team.classroom and team.classroom.name, *self[1:]
+            team.pk,
+            team.name,
+            team.school,
+            team.classroom_id,
+            team.classroom.name if team.classroom else None,
+            *self[1:],
         )
 
 
@@ -104,23 +109,23 @@ class Standings:
 
     def whole(self) -> Iterator[Standing]:
         for start in range(0, len(self), ROWS_AT_ONCE):
-            yield from self._read(self.teams[start : start + ROWS_AT_ONCE])
+            yield from self.read(self.teams[start : start + ROWS_AT_ONCE])
 
     def _key(self, teams: tuple[int, ...]) -> Hashable:
         return lineup_key(self.competition, self.day, self.column, self.among), teams
 
     @cached(LRUCache(PAGES_REMEMBERED), _key, Lock())
     def _figures(self, teams: tuple[int, ...]) -> dict[int, tuple[Any, ...]]:
-        return {standing.team.pk: standing[1:] for standing in self._read(teams)}
+        return {standing.team.pk: standing[1:] for standing in self.read(teams)}
 
     def _place(self, day: date | None, overall: int) -> int:
         return lineup(self.competition, day, self.column, self.among).place_of(overall) if self.among else overall
 
-    def _read(self, teams: Sequence[int]) -> Iterator[Standing]:
+    def read(self, teams: Sequence[int]) -> Iterator[Standing]:
         if not teams or self.day is None:
             return
         competition, earlier = self.competition, close_on_or_before(self.competition, self.day - timedelta(weeks=1))
-        ranks = Rank.objects.filter(day__in=[self.day, earlier], team__in=bulk.among(teams))
+        ranks = Rank.objects.filter(day__in=[self.day, earlier or self.day], team__in=bulk.among(teams))
         rows = ranks.values_list("day", "team", self.column, "overall", "in_class", "equity")
         places, view = {(day, team): row for day, team, *row in rows}, competition.view(competition.now)
         whole = Team.objects.filter(pk__in=bulk.among(teams)).select_related("classroom__teacher", "region", "division")
@@ -187,7 +192,11 @@ def rank_of(team: Team) -> tuple[Rank, int] | None:
 
 
 def ranked_count(competition: Competition) -> int:
-    return len(lineup(competition, last_close(competition), "overall", {}).teams)
+    return len(lineup_at_last_close(competition).teams)
+
+
+def lineup_at_last_close(competition: Competition) -> Lineup:
+    return lineup(competition, last_close(competition), "overall", {})
 
 
 def rank_column(competition: Competition, team_field: str) -> Subquery:

@@ -21,6 +21,7 @@ from smg.pages.suspensions import described, settle_as_chosen
 from smg.rules.orders import Status
 from smg.trading import live
 from smg.trading.models import Order, Team
+from tasks import nightly_audit
 from tasks.jobs import JOBS
 from tasks.models import JobRun
 
@@ -57,6 +58,7 @@ def status(request: Request) -> HttpResponse:
         "orders": Order.objects.filter(
             status=Status.PENDING, team__competition__in=live.running(), due_at__lte=now
         ).count(),
+        "audit": nightly_audit.last_finished(),
         "frozen": Team.objects.filter(frozen=True).count(),
     }
     return render(request, "operator.html", context | described(reviews.open_site_wide()[:ROWS]))

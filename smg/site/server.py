@@ -3,7 +3,6 @@
 import ipaddress
 import os
 import socket
-from collections.abc import Sequence
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -55,7 +54,7 @@ def names_of(host: str, address: str) -> list[str]:
     return [f"[{host}]" if ":" in host else host]
 
 
-def serve(address: str, port: int, names: Sequence[str]) -> None:
+def serve(address: str, port: int, names: list[str]) -> None:
     # A worker may be forked, and keep these settings, or started afresh, and read the environment.
     settings.ALLOWED_HOSTS += names
     os.environ["SMG_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)

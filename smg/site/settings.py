@@ -1,4 +1,4 @@
-"""Every environment variable is described in docs/running.md."""
+"""Every environment variable is described in docs/deploying.md."""
 
 from datetime import timedelta
 from typing import Any

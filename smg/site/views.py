@@ -17,10 +17,13 @@ from smg.pages import home as home_pages
 from smg.pages.common import Request, adults_only, posted
 from smg.site.errors import error_page
 from smg.site.forms import ProfileForm, SetupForm, SignInForm
+from tasks import nightly_audit
 
 
 def home(request: Request) -> HttpResponse:
     if not request.user.is_student:
+        if request.user.is_operator and (audit := nightly_audit.last_finished()) and audit.difference_count:
+            messages.error(request, "The nightly audit found balances that differ from the ledger. See Site status.")
         return home_pages.teacher_home(request)
     lesson = None if "competition" in request.GET else running.in_progress_for(request.user)
     return redirect("own_board", lesson.pk) if lesson else home_pages.student_home(request)

@@ -17,11 +17,16 @@ def competitions_for(user: User) -> QuerySet[Competition]:
     competitions = Competition.objects.select_related("market")
     if user.is_student:
         return competitions.filter(memberships__user=user)
-    entered = Competition.classrooms.through.objects.filter(classroom__in=user.taught()).values("competition")
-    played = Team.objects.filter(classroom__in=user.taught()).values("competition")
+    classes = _taught(user)
+    entered = Competition.classrooms.through.objects.filter(classroom__in=classes).values("competition")
+    played = Team.objects.filter(classroom__in=classes).values("competition")
     return competitions.filter(
         Q(owner=user) | Q(program__in=user.programs.all()) | Q(pk__in=entered) | Q(pk__in=played)
     )
+
+
+def _taught(user: User) -> list[int]:
+    return list(user.taught().order_by().values_list("pk", flat=True))
 
 
 def runs(user: User, competition: Competition) -> bool:
@@ -38,12 +43,10 @@ def teams_for(user: User) -> QuerySet[Team]:
     teams = Team.objects.select_related("competition__market", "classroom")
     if user.is_student:
         return teams.filter(memberships__user=user)
-    return teams.filter(
-        Q(competition__owner=user)
-        | Q(competition__program__in=user.programs.all())
-        | Q(classroom__in=user.taught())
-        | Q(pk__in=user.memberships.values("team"))
-    )
+    # With lists of ids the database can use its indexes. With subqueries it would read every team in the country.
+    run = Competition.objects.filter(Q(owner=user) | Q(program__in=user.programs.all())).values_list("pk", flat=True)
+    own = user.memberships.values_list("team", flat=True)
+    return teams.filter(Q(competition__in=list(run)) | Q(classroom__in=_taught(user)) | Q(pk__in=list(own)))
 
 
 def teaches(user: User, team: Team) -> bool:

@@ -67,7 +67,8 @@ SELECT team, security_id, quantity, value + 500, greatest(-value, 0) FROM bought
 INSERT INTO trading_ledgerentry (team_id, security_id, kind, rule, at, day, posted_at, cash, quantity, basis, mark,
   fees, gain, price, inputs)
 SELECT team, security_id, CASE WHEN quantity > 0 THEN 'buy' ELSE 'short' END, 'O3', %(at)s, %(day)s, now(),
-  -greatest(value, 0) - 500, quantity, value + 500, greatest(-value, 0), 500, 0, open, '{{}}' FROM bought;
+  -greatest(value, 0) - 500, quantity, value + 500, greatest(-value, 0), 500, 0, open,
+  jsonb_build_object('gross', abs(value), 'accrued', 0, 'commission', 500, 'sec_fee', 0) FROM bought;
 """.format(
     class_size=TEAMS_PER_CLASS,
     school_size=TEAMS_PER_SCHOOL,

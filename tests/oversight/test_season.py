@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from smg.market.models import DailyPrice
 from smg.oversight import awards, corrections, flags, programs
-from smg.reports import rankings
+from smg.reports import lineups, rankings
 from smg.rules.settings import Ranking
 from smg.trading import audit, competitions, interventions, ranks, teams
 from smg.trading.errors import Conflict
@@ -152,6 +152,8 @@ def test_ranking_pages_take_as_many_queries_at_20000_teams_as_at_200(season):
         for user in (season.coordinator, season.teacher, season.ada):
             for client, root in ((browser_of(user), ""), (api_of(user), "/api/v1")):
                 for asked in ("", "page=2", f"region={model.region_id}", "school=S7", "q=T1&measure=vs_benchmark"):
+                    lineups.lineup.cache_clear()
+                    rankings.Standings._figures.cache_clear()
                     with CaptureQueriesContext(connection) as captured:
                         assert client.get(f"{root}/competitions/{competition.pk}/rankings/?{asked}").status_code == 200
                     found[user.role, root, asked] = len(captured)
@@ -272,3 +274,19 @@ def test_the_dashboard_counts_what_a_coordinator_watches(season):
         "most_held": [{"symbol": "FALL", "name": "Falling Fashions", "teams": 1}],
         **{"open_reports": 0, "last_close": "2026-10-06", "close_due": "2026-10-06", "returns": 0, "by_school": 0},
     }
+
+
+def test_a_ranking_that_was_read_before_shows_a_new_name_and_a_new_region(season):
+    race(season)
+    south = season.program.regions.get(name="South")
+
+    def names():
+        url = f"/api/v1/competitions/{season.competition.pk}/rankings/"
+        pages = (api_of(season.coordinator).get(url, asked).json() for asked in ({}, {"region": south.pk}))
+        return [{row["team_name"] for row in page["results"]} & {"Otters", "Seals"} for page in pages]
+
+    assert names() == [{"Otters"}, set()]
+    interventions.act_on_team(season.otters, season.coordinator, "rename", "Taken", "Seals")
+    assert names() == [{"Seals"}, set()]
+    programs.place_teams(Team.objects.filter(pk=season.otters.pk), {"region": south})
+    assert names() == [{"Seals"}, {"Seals"}]

@@ -1,5 +1,6 @@
 """Backups, upgrades, and running behind an HTTPS proxy, through the real commands."""
 
+import io
 import json
 import os
 import sqlite3
@@ -7,7 +8,10 @@ import urllib.request
 from zipfile import ZipFile
 
 import pytest
+from django.core.management import call_command
 
+from accounts import adults
+from smg.site import server
 from tests.support.server import DIRECT, Site
 
 pytestmark = pytest.mark.database
@@ -65,7 +69,8 @@ def test_an_older_backup_is_migrated_and_sqlite_is_copied_before_an_upgrade(tmp_
     old.run("backup", str(tmp_path / "old.zip"))
     assert new.run("restore", str(tmp_path / "old.zip")).stderr == ""
     assert new.python("from accounts.models import User; print(User.objects.get().lessons.count())") == "0"
-    old.run("adduser", "later", "--password-stdin", stdin="chalk dust 42")
+    for _ in range(2):
+        old.run("migrate")
     [copy] = (tmp_path / "old" / "data").glob("before-upgrade-*.sqlite3")
     assert sqlite3.connect(copy).execute("SELECT username FROM accounts_user").fetchall() == [("kept",)]
 
@@ -87,3 +92,26 @@ def test_forwarded_headers_are_trusted_only_behind_a_proxy(site):
     site.start()
     assert ("Strict-Transport-Security" in headers(), "Secure" in headers()["Set-Cookie"]) == (True, True)
     assert site.run("check", "--deploy", "--tag", "security", "--fail-level", "WARNING").returncode == 0
+
+
+def test_only_the_classroom_option_goes_beyond_this_computer(monkeypatch):
+    served = []
+    monkeypatch.setattr(server, "migrate", lambda: None)
+    monkeypatch.setattr(server, "resolve", lambda host, port: host)
+    monkeypatch.setattr(server, "network_address", lambda: "192.0.2.20")
+    monkeypatch.setattr(server, "serve", lambda address, port, names: served.append((address, names[0])))
+    monkeypatch.setattr(adults, "needs_operator", lambda: False)
+    call_command("serve", stdout=(alone := io.StringIO()))
+    call_command("serve", "--classroom", stdout=(shared := io.StringIO()))
+    assert served == [("127.0.0.1", "127.0.0.1"), ("0.0.0.0", "192.0.2.20")]
+    assert "http://192.0.2.20:8000/" in shared.getvalue()
+    assert ["without encryption" in said.getvalue() for said in (alone, shared)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("variables", "message"),
+    [({"SMG_WEB_WORKERS": "2"}, "if REDIS_URL is set"), ({"SMG_DEBUG": "1", "SMG_HTTPS_PROXY": "1"}, "cannot be used")],
+)
+def test_unsafe_settings_are_refused(variables, message, tmp_path):
+    (site := Site(tmp_path)).env.update(variables)
+    assert message in site.run("serve").stderr

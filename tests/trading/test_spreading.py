@@ -23,3 +23,17 @@ def test_a_large_step_is_shared_out_and_the_last_task_writes_the_ranks(cast, set
         assert not competition.ranks.exists()
         spreading.run_range(*arguments)
     assert (Competition.objects.get(pk=competition.pk).now, competition.ranks.count()) == (at("10-01 16:00"), 5)
+
+
+def test_many_small_competitions_are_shared_out_too(cast, settings, monkeypatch):
+    competitions, sent = [cast.competition, *(cast.start() for _ in range(spreading.STEPS_IN_PLACE))], []
+    competitions[0].teams.all().delete()
+    settings.REDIS_URL = "redis://unused"
+    monkeypatch.setattr(spreading, "depth", lambda queue: len(sent))
+    monkeypatch.setattr(spreading.current_app, "send_task", lambda name, arguments, **options: sent.append(arguments))
+    Competition.objects.update(target=at("10-01 16:00"))
+    jobs.move_clocks()
+    assert len(sent) == clock.unfinished_advances().count() == len(competitions)
+    for arguments in sent:
+        spreading.run_range(*arguments)
+    assert not clock.unfinished_advances().exists()
