@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.core import signing
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 
 from accounts.models import Role, User
 
@@ -51,3 +51,8 @@ def setup_token_is_valid(token: str) -> bool:
     except signing.BadSignature:
         return False
     return needs_operator()
+
+
+def refuse_students(user: User) -> None:
+    if user.is_student:
+        raise PermissionDenied("This page is for teachers.")

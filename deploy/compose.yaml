@@ -70,10 +70,11 @@ services:
   postgres:
     <<: *service
     image: postgres:17
+    # Keepalives free the locks of a machine that vanishes.
     # The last two keep failed statements and rows, which can hold students' names, out of its log.
     command: >-
       postgres -c max_connections=300 -c shared_buffers=1GB -c max_wal_size=4GB -c work_mem=32MB
-      -c log_min_error_statement=panic -c log_error_verbosity=terse
+      -c tcp_keepalives_idle=30 -c tcp_keepalives_interval=5 -c log_min_error_statement=panic -c log_error_verbosity=terse
     shm_size: 1gb
     environment:
       POSTGRES_USER: smg

@@ -55,7 +55,7 @@ def run_range(competition_id: int, first: int, last: int, through: str) -> None:
     """Never raises: what is left undone is sent again."""
     try:
         competition = Competition.objects.select_related("market").get(pk=competition_id)
-        instant = datetime.fromisoformat(through)
+        instant = min(datetime.fromisoformat(through), competition.target)  # A restore can put the clock back.
         catch_up.run_teams(competition, competition.teams.filter(pk__range=(first, last)), instant)
         catch_up.finish_step(competition_id, instant)
     except Exception:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from django.db import connection
 from hypothesis import settings
 
 from smg.market import memory
@@ -93,9 +92,7 @@ def cast(db):
 def committed(transactional_db):
     """For tests whose transactions really commit. SQLite is emptied by DELETE, which the ledger's guard refuses."""
     yield
-    if connection.vendor == "sqlite":
-        for table in ledger_guard.TABLES:
-            connection.cursor().execute(f"DROP TRIGGER {table}_DELETE")
+    ledger_guard.lift()
 
 
 @pytest.fixture

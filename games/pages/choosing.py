@@ -8,12 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from accounts.adults import refuse_students
 from accounts.ids import as_code
 from games.engine.about import Option
 from games.engine.moves import Illegal
 from games.lessons import running, seating
 from games.lessons.models import Lesson
-from games.pages.common import GUEST, Request, game_called, player_in, refuse_students
+from games.pages.common import GUEST, Request, game_called, player_in
 from games.rules import all_games
 
 RECENT = 12
@@ -51,7 +52,7 @@ def _field(option: Option) -> forms.Field:
 
 
 def new_lesson(request: Request, slug: str) -> HttpResponse:
-    refuse_students(request)
+    refuse_students(request.user)
     about, classrooms = game_called(slug).about, request.user.taught()
     preset = about.settle({} if "published" in request.GET else about.classroom)
     initial: dict[str, Any] = {name: value or None for name, value in preset.items()}

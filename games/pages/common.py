@@ -4,12 +4,12 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
 from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
 
+from accounts.adults import refuse_students
 from accounts.models import User
 from games.engine.game import Game
 from games.lessons import running, seating
@@ -48,13 +48,8 @@ def game_called(slug: str) -> type[Game]:
     return all_games()[slug]
 
 
-def refuse_students(request: Request) -> None:
-    if request.user.is_student:
-        raise PermissionDenied("This page is for teachers.")
-
-
 def facilitated(request: Request, pk: int) -> Lesson:
-    refuse_students(request)
+    refuse_students(request.user)
     return get_object_or_404(running.facilitated_by(request.user), pk=pk)
 
 

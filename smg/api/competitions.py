@@ -20,7 +20,7 @@ from smg.market.files import read_market
 from smg.market.live import directory
 from smg.market.models import Market
 from smg.market.store import save_market
-from smg.reports import market, rankings
+from smg.reports import market, selections
 from smg.rules.settings import Rules
 from smg.trading import access, clock, competitions, teams
 from smg.trading.models import Competition
@@ -202,8 +202,8 @@ class RankingsView(generics.GenericAPIView):
         among = {name: sent[name] for name in ("classroom", "school", "region", "division") if name in sent}
         if "classroom" in among and not access.teams_for(caller(request)).filter(classroom=among["classroom"]).exists():
             raise Http404
-        selection = rankings.Selection(sent.get("day"), sent.get("measure"), among, sent.get("q", ""))
-        standings: Any = rankings.Standings(competition, selection)
+        selection = selections.Selection(sent.get("day"), sent.get("measure"), among, sent.get("q", ""))
+        standings: Any = selections.Standings(competition, selection)
         if "export" in sent:
-            return table_download("rankings", sent["export"], rankings.export_rows(standings.whole()))
+            return table_download("rankings", sent["export"], selections.export_rows(standings.whole()))
         return self.get_paginated_response(outputs.RankingOutput(self.paginate_queryset(standings), many=True).data)

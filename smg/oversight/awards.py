@@ -14,7 +14,7 @@ from django.utils import timezone
 from accounts.models import Division, Region, User
 from smg.market import bulk
 from smg.oversight.models import Award
-from smg.reports import luck, rankings
+from smg.reports import luck, rankings, selections
 from smg.reports.gradebook import most_held_at_once
 from smg.rules.money import money_text, percent_decimal
 from smg.rules.settings import Ranking
@@ -159,7 +159,7 @@ def award_lists(competition: Competition) -> list[Award]:
     if competition.published_at:
         return list(competition.awards.select_related("team__classroom__teacher", "team__region", "team__division"))
     won = [(title, *win) for title, order in _contests(competition) for win in _top(order, competition.award_places)]
-    winners = rankings.Standings(competition, rankings.Selection()).read([entrant.team for _, _, entrant in won])
+    winners = selections.Standings(competition, selections.Selection()).read([entrant.team for _, _, entrant in won])
     found = []
     for (title, place, entrant), row in zip(won, winners, strict=True):
         by_equity = competition.rules.ranking is Ranking.EQUITY

@@ -58,7 +58,7 @@ def dismiss(flag: Flag, by: User, reason: str) -> None:
 def _entries(competition: Competition) -> QuerySet[LedgerEntry]:
     if rankings.ranked_count(competition) <= MOST_REVIEWED:
         return LedgerEntry.objects.filter(team__competition=competition, team__ranked=True)
-    leaders = rankings.Standings(competition, rankings.Selection()).teams[:MOST_REVIEWED]
+    leaders = rankings.lineup_at_last_close(competition).teams[:MOST_REVIEWED]
     return LedgerEntry.objects.filter(team__in=bulk.among(leaders))
 
 

@@ -16,6 +16,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django_htmx.middleware import HtmxDetails
 
+from accounts.adults import refuse_students
 from accounts.invitations import mail
 from accounts.models import User
 from smg.market import bulk
@@ -39,8 +40,7 @@ class Request(HttpRequest):
 def adults_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @wraps(view)
     def guarded(request: Request, **arguments: Any) -> HttpResponse:
-        if request.user.is_student:
-            raise PermissionDenied("This page is for teachers.")
+        refuse_students(request.user)
         return view(request, **arguments)
 
     return guarded

@@ -17,7 +17,7 @@ from smg.market.disguise import read_key
 from smg.oversight import programs
 from smg.pages.common import Request, adults_only, clock_stamp, competition_for, feed_state, own_team, page_of, show
 from smg.pages.season.programs import PlaceForm
-from smg.reports import rankings
+from smg.reports import rankings, selections
 from smg.rules.fees import sec_fee_rate
 from smg.rules.settings import Ranking
 from smg.trading import access
@@ -43,20 +43,20 @@ def ranking(request: Request, pk: int) -> HttpResponse:
     own = _own_classes(request, competition, mine)
     chosen = _visible_class(request, competition, as_id(request.GET.get("class")))
     among, asked = form.given("school", "region", "division"), form.given("day", "measure", "q")
-    selection = rankings.Selection(
+    selection = selections.Selection(
         asked.get("day"), asked.get("measure"), among | ({"classroom": chosen.pk} if chosen else {}), asked.get("q", "")
     )
-    official = rankings.Standings(competition, selection)
+    official = selections.Standings(competition, selection)
     if (export := request.GET.get("export")) and not user.is_student:
         if export == "contacts" and access.runs(user, competition):
             teams = Team.objects.filter(pk__in=bulk.among(official.teams))
             return csv_download(
                 f"{competition} teachers", programs.contact_rows(programs.teachers_of(competition.program, teams))
             )
-        return table_download(f"{competition} rankings", export, rankings.export_rows(official.whole()))
+        return table_download(f"{competition} rankings", export, selections.export_rows(official.whole()))
     unofficial = None if among or asked else rankings.unofficial_standings(competition, chosen.pk if chosen else None)
     live = bool(unofficial) and "official" not in request.GET
-    listed = [standing.line() for standing in unofficial or ()] if live else official
+    listed = [selections.Line.of(standing) for standing in unofficial or ()] if live else official
     page, places = page_of(request, listed), rankings.own_places(mine) if mine else []
     several = len({size for _, _, size in places}) > 1 or (
         competition.teams.filter(ranked=True).exclude(classroom__in=own[:1]).exists()
@@ -91,7 +91,7 @@ def ranking(request: Request, pk: int) -> HttpResponse:
 
 
 @lru_cache(5000)
-def _row(line: rankings.Line, mine: bool, **table: bool) -> SafeString:
+def _row(line: selections.Line, mine: bool, **table: bool) -> SafeString:
     """Everyone looks at the same first page, and drawing its rows would take most of the time."""
     return render_to_string("competition/ranking_row.html", line._asdict() | table | {"mine": mine})
 

@@ -1,28 +1,23 @@
 """Official rankings as of the last close, and unofficial standings at current prices."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from datetime import date, timedelta
+from collections.abc import Iterable
+from datetime import date
 from fractions import Fraction
-from threading import Lock
 from typing import Any, NamedTuple
 
-from cachetools import LRUCache, cached
-from django.db.models import F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import F, OuterRef, QuerySet, Subquery
 
-from smg.market import bulk
 from smg.market.view import MarketView
-from smg.reports.lineups import Lineup, lineup, lineup_key
+from smg.reports.lineups import Lineup, lineup
 from smg.rules import ranking
-from smg.rules.money import Cents, cents_decimal, percent_decimal
+from smg.rules.money import Cents
 from smg.rules.schedule import Phase
-from smg.rules.settings import Ranking
 from smg.rules.valuation import appraise
 from smg.trading import books
 from smg.trading.models import Competition, Rank, Team
 
 # Valuing every team for a page view is quick only up to here. Larger competitions get it for one class.
 MAX_TEAMS_VALUED_LIVE = 1000
-ROWS_AT_ONCE, PAGES_REMEMBERED = 2000, 500
 
 
 class Standing(NamedTuple):
@@ -35,106 +30,10 @@ class Standing(NamedTuple):
     place: int = 0  # in the selection that was asked for
     moved: int | None = None  # places gained in a week
 
-    def line(self) -> "Line":
-        team = self.team
-        return Line(
-            team.pk,
-            team.name,
-            team.school,
-            team.classroom_id,
-            team.classroom.name if team.classroom else None,
-            *self[1:],
-        )
-
-
-class Selection(NamedTuple):
-    """Which ranking: of which close, by which measure, among which teams."""
-
-    day: date | None = None
-    measure: Ranking | None = None
-    among: dict[str, Any] = {}  # any of classroom, school, region and division
-    search: str = ""
-
-
-def _column(competition: Competition, selection: Selection) -> str:
-    return "overall" if selection.measure in (None, competition.rules.ranking) else "by_other_measure"
-
 
 def close_on_or_before(competition: Competition, day: date | None) -> date | None:
     closes = (session.day for session in reversed(competition.schedule.closed_by(competition.now)))
     return next((close for close in closes if day is None or close <= day), None)
-
-
-class Line(NamedTuple):
-    """A team in a list of one ranking. Its figures are those of Standing."""
-
-    team: int
-    name: str
-    school: str
-    classroom_id: int | None
-    classroom: str | None
-    overall: int
-    in_class: int
-    equity: Cents
-    percent_return: Fraction
-    vs_benchmark: Fraction
-    place: int
-    moved: int | None
-
-
-class Standings:
-    """The teams selected, best first, read only as slices are asked for. A search hides teams but keeps places."""
-
-    def __init__(self, competition: Competition, selection: Selection) -> None:
-        self.competition, self.among, self.column = competition, selection.among, _column(competition, selection)
-        self.day = close_on_or_before(competition, selection.day)
-        self.teams = lineup(competition, self.day, self.column, self.among).teams
-        if text := selection.search:
-            found = competition.teams.filter(Q(name__icontains=text) | Q(school__icontains=text))
-            matching = set(found.values_list("pk", flat=True))
-            self.teams = [team for team in self.teams if team in matching]
-
-    def __len__(self) -> int:
-        return len(self.teams)
-
-    def __getitem__(self, part: slice) -> list[Line]:
-        """A page's figures are remembered. Names can change at any time, so they are not."""
-        figures = self._figures(tuple(self.teams[part]))
-        names = bulk.query(
-            "SELECT team.id, team.name, school, classroom_id, class.name FROM trading_team team "
-            f"LEFT JOIN accounts_classroom class ON class.id = classroom_id WHERE team.id IN ({bulk.listed(figures)})"
-        )
-        named = {row[0]: row for row in names}
-        return [Line(*named[team], *rest) for team, rest in figures.items()]
-
-    def whole(self) -> Iterator[Standing]:
-        for start in range(0, len(self), ROWS_AT_ONCE):
-            yield from self.read(self.teams[start : start + ROWS_AT_ONCE])
-
-    def _key(self, teams: tuple[int, ...]) -> Hashable:
-        return lineup_key(self.competition, self.day, self.column, self.among), teams
-
-    @cached(LRUCache(PAGES_REMEMBERED), _key, Lock())
-    def _figures(self, teams: tuple[int, ...]) -> dict[int, tuple[Any, ...]]:
-        return {standing.team.pk: standing[1:] for standing in self.read(teams)}
-
-    def _place(self, day: date | None, overall: int) -> int:
-        return lineup(self.competition, day, self.column, self.among).place_of(overall) if self.among else overall
-
-    def read(self, teams: Sequence[int]) -> Iterator[Standing]:
-        if not teams or self.day is None:
-            return
-        competition, earlier = self.competition, close_on_or_before(self.competition, self.day - timedelta(weeks=1))
-        ranks = Rank.objects.filter(day__in=[self.day, earlier or self.day], team__in=bulk.among(teams))
-        rows = ranks.values_list("day", "team", self.column, "overall", "in_class", "equity")
-        places, view = {(day, team): row for day, team, *row in rows}, competition.view(competition.now)
-        whole = Team.objects.filter(pk__in=bulk.among(teams)).select_related("classroom__teacher", "region", "division")
-        named = {team.pk: team for team in whole}
-        for team in teams:
-            if now := places.get((self.day, team)):
-                place, before = self._place(self.day, now[0]), places.get((earlier, team))
-                moved = self._place(earlier, before[0]) - place if before else None
-                yield _standing(competition, view, named[team], now[1], now[2], now[3], self.day, place, moved)
 
 
 def own_places(team: Team) -> list[tuple[str, int, int]]:
@@ -148,26 +47,6 @@ def own_places(team: Team) -> list[tuple[str, int, int]]:
             groups[f"{value}" if f"{value}" not in groups else f"{value} ({name})"] = {name: value}
     lineups = {name: lineup(competition, mine.day, "overall", among) for name, among in groups.items()}
     return [(name, found.place_of(mine.overall), len(found.teams)) for name, found in lineups.items()]
-
-
-def export_rows(standings: Iterable[Standing]) -> Iterator[list[Any]]:
-    yield [
-        "Rank",
-        "Team",
-        "School",
-        "Region",
-        "Division",
-        "Equity",
-        "Return (%)",
-        "Against the index (%)",
-        "Places gained in a week",
-    ]
-    for row in standings:
-        team, figures = (
-            row.team,
-            [cents_decimal(row.equity), percent_decimal(row.percent_return), percent_decimal(row.vs_benchmark)],
-        )
-        yield [row.place, team.name, team.school, str(team.region or ""), str(team.division or ""), *figures, row.moved]
 
 
 def last_close(competition: Competition) -> date | None:
@@ -213,7 +92,7 @@ def teams_by_rank(competition: Competition) -> QuerySet[Team]:
 def as_standings(competition: Competition, ranks: Iterable[Rank]) -> list[Standing]:
     view = competition.view(competition.now)
     return [
-        _standing(competition, view, rank.team, rank.overall, rank.in_class, rank.equity, rank.day) for rank in ranks
+        standing_of(competition, view, rank.team, rank.overall, rank.in_class, rank.equity, rank.day) for rank in ranks
     ]
 
 
@@ -221,7 +100,7 @@ def _index_start(view: MarketView, team: Team) -> int:
     return view.benchmark.on(ranking.benchmark_day(view.schedule, team.joined_at))
 
 
-def _standing(
+def standing_of(
     competition: Competition,
     view: MarketView,
     team: Team,
@@ -259,4 +138,4 @@ def unofficial_standings(competition: Competition, classroom: int | None = None)
     overall = places[competition.rules.ranking]
     in_class = ranking.within([team.classroom_id for team in teams.values()], overall)
     rows = zip(teams.values(), overall, in_class, equities, strict=True)
-    return sorted((_standing(competition, view, *row, day) for row in rows), key=lambda standing: standing.overall)
+    return sorted((standing_of(competition, view, *row, day) for row in rows), key=lambda standing: standing.overall)

@@ -14,10 +14,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.management.color import no_style
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import F, Max
 from django.utils import timezone
+
+from smg.trading import ledger_guard
 
 # Django makes the first two afresh, and the others are of no use on another day.
 LEFT_OUT = ("auth", "contenttypes", "sessions", "tasks")
@@ -61,8 +64,8 @@ def back_up(path: Path) -> int:
     return count
 
 
-def restore(path: Path) -> int:
-    """Into a site that has no accounts, at the backup's own version. The caller then migrates it."""
+def restore(path: Path, *, replace: bool = False) -> int:
+    """At the backup's own version, in one transaction, so the site can keep running. The caller then migrates it."""
     with ZipFile(path) as archive:
         wanted = [(app, name) for app, name in json.loads(archive.read(MANIFEST))]
         executor = MigrationExecutor(connection)
@@ -71,14 +74,33 @@ def restore(path: Path) -> int:
         if not set(executor.loader.applied_migrations) <= set(wanted):
             raise CommandError("This backup is from an earlier version. Restore it into a database with no tables.")
         executor.migrate(wanted, _forward(executor, wanted))
-        tables = _tables(executor, wanted)
+        tables = {model._meta.label: model for model in _tables(executor, wanted)}
         with transaction.atomic(), connection.cursor() as cursor:
-            if next(model for model in tables if model._meta.label == settings.AUTH_USER_MODEL)._base_manager.exists():
-                raise CommandError("This site has accounts, so nothing was changed. Restore into an empty one.")
-            count = sum(_load(cursor, model, archive.open(model._meta.db_table)) for model in tables)
-            for statement in connection.ops.sequence_reset_sql(no_style(), tables):
+            if not replace and tables[settings.AUTH_USER_MODEL]._base_manager.exists():
+                raise CommandError("This site has accounts, so nothing was changed. Add --replace to overwrite it.")
+            boards = tables.get("lessons.Table")
+            undos = boards and boards.objects.aggregate(most=Max("undos"))["most"]
+            _empty([model._meta.db_table for model in tables.values()])
+            count = sum(_load(cursor, model, archive.open(model._meta.db_table)) for model in tables.values())
+            if boards and undos is not None:  # Running servers must take each board for one whose moves were undone.
+                boards.objects.update(undos=F("undos") + undos + 1, version=F("version") + 1)
+            for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
                 cursor.execute(statement)
     return count
+
+
+def _empty(tables: list[str]) -> None:
+    """On PostgreSQL this takes every table's lock, and may lose that race to a request a few times."""
+    sessions = {"django_session"} & set(connection.introspection.table_names())
+    ledger_guard.lift()
+    for tries_left in reversed(range(10)):
+        try:
+            connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), [*tables, *sessions]))
+            break
+        except OperationalError:
+            if not tries_left:
+                raise
+    ledger_guard.install()
 
 
 def _forward(executor: MigrationExecutor, wanted: list[Migration]) -> list[tuple[Any, bool]]:
@@ -98,7 +120,6 @@ def _load(cursor: Any, model: Any, lines: Iterable[bytes]) -> int:
         ]
         for line in lines
     )
-    cursor.execute(f"DELETE FROM {table}")
     count = 0
     while chunk := list(islice(rows, ROWS_AT_ONCE)):
         cursor.executemany(f"INSERT INTO {table} ({names}) VALUES ({', '.join(['%s'] * len(fields))})", chunk)

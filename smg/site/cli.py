@@ -14,7 +14,7 @@ Usage: smg COMMAND [options]
   adduser          Create a teacher's or coordinator's account
   changepassword   Set a new password for an account
   backup           Write all data to a file, while the site runs
-  restore          Load a backup into an empty site
+  restore          Load a backup, while the site runs
   audit            Check every balance and position against the ledger
   simulate         Let bots play a board game, and measure its balance
   check-feed       Check that live prices can be fetched from this network

@@ -27,3 +27,11 @@ def install(**signal: object) -> None:
                     f"CREATE TRIGGER IF NOT EXISTS {table}_{change} BEFORE {change} ON {table} "
                     f"BEGIN SELECT RAISE(ABORT, '{MESSAGE}'); END"
                 )
+
+
+def lift() -> None:
+    """Only for emptying a whole site, which on SQLite is done by DELETE. Call `install` in the same transaction."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            for table in TABLES:
+                cursor.execute(f"DROP TRIGGER IF EXISTS {table}_DELETE")

@@ -59,7 +59,7 @@ class Competition(models.Model):
     award_places = models.PositiveSmallIntegerField(default=3)
     flagged_through = models.DateTimeField(null=True)
     published_at = models.DateTimeField(null=True)
-    # Changes when past ranks or teams' places do, so that no process goes on using what it remembers of them.
+    # Changes when ranks or teams' places do, so that no process goes on using what it remembers of them.
     ranks_revision = models.BigIntegerField(default=new_revision)
     archived = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)

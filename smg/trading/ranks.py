@@ -22,6 +22,8 @@ def write_ranks(competition: Competition, through: datetime, after: datetime | N
     days = [session.day for session in schedule.closed_by(through) if session.closes_at > after]
     if not days:
         return
+    competition.ranks_revision = new_revision()
+    competition.save(update_fields=["ranks_revision"])
     level_on = cache(competition.view(through).benchmark.on)
     usual_start = level_on(ranking.benchmark_day(schedule, schedule.begins_at))
     late = competition.teams.filter(joined_at__gte=schedule.sessions[0].opens_at).values_list("pk", "joined_at")
@@ -58,5 +60,3 @@ def rewrite_ranks(competition: Competition, after: datetime) -> None:
     if days:
         competition.ranks.filter(day__gte=days[0]).delete()
         write_ranks(competition, competition.now, after)
-        competition.ranks_revision = new_revision()
-        competition.save(update_fields=["ranks_revision"])

@@ -8,7 +8,6 @@ from random import Random
 from statistics import quantiles
 
 from games.rules import all_games
-from tests.bench.common import new_site
 from tests.support.streams import SET_UP, Screen
 
 TABLES, STREAMS, MOVES = 10, 500, 15
@@ -73,6 +72,6 @@ def measure(site, game):
 
 
 def run(services, postgres):
-    site = new_site(services, "boards").start()
+    site = services.site("boards").start()
     for game in all_games():
         measure(site, game)

@@ -8,8 +8,8 @@ import psycopg
 from celery import Celery
 
 from smg.market import calendar
-from tests.bench.common import WITH_FLOORS, Client, children, megabytes, new_site, report, timed
-from tests.support.fake_yahoo import World
+from tests.bench.common import WITH_FLOORS, Client, children, megabytes, report, timed
+from tests.support.fake_yahoo import World, variables
 from tests.support.server import wait_for
 from tests.support.services import kill
 
@@ -59,12 +59,8 @@ GROWING = {
 
 class Country:
     def __init__(self, services, postgres, teams):
-        self.teams, self.site = teams, new_site(services, f"teams-{teams}", postgres)
-        self.site.env |= {
-            "REDIS_URL": services.redis(),
-            "SMG_WALL_CLOCK": "tests.support.fake_yahoo.now",
-            "FAKE_YAHOO": str(self.site.folder),
-        }
+        self.teams, self.site = teams, services.site(f"teams-{teams}", postgres)
+        self.site.env |= {"REDIS_URL": services.redis(), **variables(self.site.folder)}
         World(SESSIONS[0].opens_at).save(self.site.folder)
         self.site.run("migrate")
         self.site.python(f"from tests.bench import nation; nation.build({teams})")

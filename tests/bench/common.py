@@ -5,8 +5,6 @@ import re
 import time
 from pathlib import Path
 
-from tests.support.server import Site
-
 PASSWORD = "not a stock password"
 WITH_FLOORS = ("serve", "--settings", "tests.bench.settings")
 
@@ -19,13 +17,6 @@ def timed(call, *arguments):
     started = time.perf_counter()
     call(*arguments)
     return time.perf_counter() - started
-
-
-def new_site(services, name, postgres=None):
-    (folder := services.folder / name).mkdir()
-    site = Site(folder)
-    site.postgres = postgres and postgres.url
-    return services.enter_context(site)
 
 
 def children(process):

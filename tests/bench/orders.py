@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from statistics import median
 
-from tests.bench.common import add_teams, new_site, report, teacher_with_market, timed
+from tests.bench.common import add_teams, report, teacher_with_market, timed
 
 CLIENTS, ORDERS_EACH, HOLDINGS, ROUNDS = 16, 40, 10, 5
 
@@ -18,7 +18,7 @@ def trade(client, path):
 
 
 def run(services, postgres):
-    site = new_site(services, "orders", postgres)
+    site = services.site("orders", postgres)
     site.env["REDIS_URL"] = services.redis()
     teacher = teacher_with_market(site, 60, date(2026, 9, 30), date(2026, 12, 11))
     teacher.post("competitions/", {"name": "Term", "market": 1, "starts_on": "2026-10-01", "ends_on": "2026-12-11"})

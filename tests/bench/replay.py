@@ -8,7 +8,7 @@ import backtrader
 import pandas
 
 from smg.market import calendar
-from tests.bench.common import add_teams, new_site, report, teacher_with_market, timed
+from tests.bench.common import add_teams, report, teacher_with_market, timed
 from tests.bench.nation import made_up_market
 
 TEAMS, HOLDINGS, SECURITIES, SHARES, ROUNDS = 40, 10, 60, 40, 5
@@ -52,7 +52,7 @@ def with_smg(site, teacher):
 
 
 def run(services, postgres):
-    site, market = new_site(services, "replay"), made_up_market(SECURITIES, BEFORE.day, TERM[-1].day)
+    site, market = services.site("replay"), made_up_market(SECURITIES, BEFORE.day, TERM[-1].day)
     teacher = teacher_with_market(site, SECURITIES, BEFORE.day, TERM[-1].day)
     frames = {security: frame_of(bars) for security, bars in market.bars.items() if security}
     rounds = [(with_smg(site, teacher), timed(with_backtrader, frames)) for _ in range(ROUNDS)]

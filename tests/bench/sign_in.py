@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from argon2 import PasswordHasher
 
-from tests.bench.common import Client, children, megabytes, new_site, report, teacher_with_market, timed
+from tests.bench.common import Client, children, megabytes, report, teacher_with_market, timed
 
 STUDENTS, ROUNDS, CSRF = 35, 7, "x" * 32
 FORM = {"Cookie": f"csrftoken={CSRF}", "X-CSRFToken": CSRF, "Content-Type": "application/x-www-form-urlencoded"}
@@ -20,7 +20,7 @@ def hash_in_a_row():
 
 
 def run(services, postgres):
-    site = new_site(services, "sign-in")
+    site = services.site("sign-in")
     teacher = teacher_with_market(site, 1, date(2026, 9, 30), date(2026, 10, 9))
     teacher.post("competitions/", {"name": "Term", "market": 1, "starts_on": "2026-10-01", "ends_on": "2026-10-09"})
     cards = teacher.post("competitions/1/teams/", {"name": "All", "students": [{"first": "Kid"}] * STUDENTS})[

@@ -17,6 +17,7 @@ import redis
 from celery import Celery
 
 from tests.faults.term import STEPPED, Term, at
+from tests.support.fake_yahoo import variables
 from tests.support.server import SMG, Site, wait_for
 from tests.support.services import Postgres, Services, kill
 
@@ -41,13 +42,7 @@ class Run:
         self.services, self.term, self.fault_rate, self.folder = services, term, fault_rate, services.folder
         self.random, self.trap_numbers, self.faults, self.accepted = Random(term.seed), count(), Counter(), {}
         self.postgres, self.site, self.world = Postgres(services), Site(self.folder), term.world()
-        self.site.env |= {
-            "DATABASE_URL": self.postgres.url,
-            "REDIS_URL": services.redis(),
-            "SMG_PRICE_SOURCE": "tests.support.fake_yahoo.source",
-            "SMG_WALL_CLOCK": "tests.support.fake_yahoo.now",
-            "FAKE_YAHOO": str(self.folder),
-        }
+        self.site.env |= {"DATABASE_URL": self.postgres.url, "REDIS_URL": services.redis(), **variables(self.folder)}
         self.redis = redis.Redis.from_url(self.site.env["REDIS_URL"])
         self.broker = Celery(broker=self.site.env["REDIS_URL"], set_as_current=False)
         self.world.save(self.folder)

@@ -1,11 +1,5 @@
 """A fortnight of 2020 on a real Celery worker, Redis and PostgreSQL, with a feed that misbehaves."""
 
-import os
-import shutil
-import signal
-import subprocess
-import sys
-from contextlib import ExitStack
 from datetime import date, datetime, timedelta
 
 import psycopg
@@ -15,8 +9,9 @@ from celery import Celery
 from smg.market import calendar
 from smg.market.files import read_market
 from smg.rules.schedule import EASTERN
-from tests.support.fake_yahoo import World
-from tests.support.server import ROOT, Site, free_port, wait_for
+from tests.support.fake_yahoo import World, variables
+from tests.support.server import wait_for
+from tests.support.services import MISSING, Postgres, Services, kill
 
 PASSWORD = "not a stock password"
 TERM = {"starts_on": "2020-08-24", "ends_on": "2020-09-04"}
@@ -51,26 +46,13 @@ def at(text):
 
 
 class Deployment:
-    def __init__(self, site, world, cleanup):
-        self.site, self.world, self.cleanup = site, world, cleanup
+    def __init__(self, site, world, services):
+        self.site, self.world, self.services = site, world, services
         self.broker = Celery(broker=site.env["REDIS_URL"], set_as_current=False)
-        self.sql = cleanup.enter_context(psycopg.connect(site.env["DATABASE_URL"], autocommit=True))
-
-    def celery(self, *arguments):
-        log = self.cleanup.enter_context(self.site.log.open("a"))
-        command = [sys.executable, "-m", "celery", "-A", "tasks", *arguments]
-        process = subprocess.Popen(command, env=self.site.env, cwd=ROOT, stdout=log, stderr=log, start_new_session=True)
-        self.cleanup.callback(self.kill, process)
-        return process
+        self.sql = services.enter_context(psycopg.connect(site.env["DATABASE_URL"], autocommit=True))
 
     def start_worker(self):
-        self.worker = self.celery("worker", "--concurrency", "2", "--without-mingle")
-
-    @staticmethod
-    def kill(process):
-        if process.poll() is None:
-            os.killpg(process.pid, signal.SIGKILL)
-            process.wait()
+        self.worker = self.services.celery(self.site, "worker", "--concurrency", "2")
 
     def set(self, **changes):
         vars(self.world).update(changes)
@@ -78,7 +60,7 @@ class Deployment:
 
     def send(self, job):
         self.sql.execute("DELETE FROM tasks_jobrun")
-        self.broker.send_task("run_job", [job])
+        self.broker.send_task("run_job", [job], queue="jobs")
 
     def finish(self, job):
         query = "SELECT error FROM tasks_jobrun WHERE name = %s"
@@ -95,44 +77,29 @@ class Deployment:
             self.send("days")
             query = "SELECT 1 FROM pg_locks WHERE relation = 'trading_statement'::regclass AND NOT granted"
             wait_for(lambda: self.sql.execute(query).fetchone())
-            self.kill(self.worker)
+            kill(self.worker)
         self.start_worker()
 
 
 @pytest.fixture
-def deployment(tmp_path, shared):
-    postgres = os.environ.get("TEST_DATABASE_URL") or "postgres:///postgres"
-    try:
-        psycopg.connect(postgres).close()
-    except psycopg.OperationalError:
-        pytest.skip("needs PostgreSQL, on its local socket or at TEST_DATABASE_URL")
-    if not shutil.which("redis-server"):
-        pytest.skip("needs redis-server on PATH")
+def deployment(shared):
+    if MISSING:
+        pytest.skip(f"needs {MISSING}")
     files = [shared / f"markets/2020/{name}.csv" for name in ("securities", "prices", "actions")]
-    with ExitStack() as cleanup:
+    with Services() as services:
         world = World(at("08-23 12:00")).add_market(
-            read_market(*(cleanup.enter_context(path.open("rb")) for path in files))
+            read_market(*(services.enter_context(path.open("rb")) for path in files))
         )
-        world.save(tmp_path)
-        port = str(free_port())
-        redis = subprocess.Popen(
-            ["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", ""], stdout=subprocess.DEVNULL
-        )
-        cleanup.callback(lambda: (redis.terminate(), redis.wait()))
-        site = cleanup.enter_context(Site(tmp_path, postgres))
-        site.env |= {
-            "REDIS_URL": f"redis://127.0.0.1:{port}",
-            "SMG_PRICE_SOURCE": "tests.support.fake_yahoo.source",
-            "SMG_WALL_CLOCK": "tests.support.fake_yahoo.now",
-            "FAKE_YAHOO": str(tmp_path),
-        }
+        site = services.site("fortnight", Postgres(services))
+        site.env |= {"REDIS_URL": services.redis(), **variables(site.folder)}
+        world.save(site.folder)
         assert site.run("adduser", "teacher", "--password-stdin", stdin=PASSWORD).returncode == 0
         site.python(
             "from accounts.models import User; from smg.market import files, store;"
             f"data = files.read_market(*(open(path, 'rb') for path in {list(map(str, files))}));"
             "store.save_market('2020', 'replay', User.objects.get(), data)"
         )
-        yield Deployment(site.start(), world, cleanup)
+        yield Deployment(site.start(), world, services)
 
 
 class Game:
@@ -191,7 +158,7 @@ def test_a_live_fortnight_equals_its_replay(deployment):
 
     # The last close, which has been waiting for a fund's price, is left to beat.
     assert not live.call(live.path)["finished"]
-    deployment.celery("beat")
+    deployment.services.celery(site, "beat")
     wait_for(lambda: live.call(live.path)["finished"])
 
     replay.call(f"{replay.path}advance/", {"to": at("09-05 00:00").isoformat()})

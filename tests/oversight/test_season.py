@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from smg.market.models import DailyPrice
 from smg.oversight import awards, corrections, flags, programs
-from smg.reports import lineups, rankings
+from smg.reports import lineups, rankings, selections
 from smg.rules.settings import Ranking
 from smg.trading import audit, competitions, interventions, ranks, teams
 from smg.trading.errors import Conflict
@@ -49,8 +49,8 @@ def race(season):
 
 def table(season, **selection):
     season.competition.refresh_from_db()
-    chosen = rankings.Selection(**selection)
-    found = rankings.Standings(season.competition, chosen).whole()
+    chosen = selections.Selection(**selection)
+    found = selections.Standings(season.competition, chosen).whole()
     return [(row.place, row.team.name, row.moved) for row in found]
 
 
@@ -153,7 +153,7 @@ def test_ranking_pages_take_as_many_queries_at_20000_teams_as_at_200(season):
             for client, root in ((browser_of(user), ""), (api_of(user), "/api/v1")):
                 for asked in ("", "page=2", f"region={model.region_id}", "school=S7", "q=T1&measure=vs_benchmark"):
                     lineups.lineup.cache_clear()
-                    rankings.Standings._figures.cache_clear()
+                    selections.Standings._figures.cache_clear()
                     with CaptureQueriesContext(connection) as captured:
                         assert client.get(f"{root}/competitions/{competition.pk}/rankings/?{asked}").status_code == 200
                     found[user.role, root, asked] = len(captured)

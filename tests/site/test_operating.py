@@ -62,6 +62,31 @@ def test_a_running_sqlite_site_is_backed_up_and_restored_whole_on_this_database(
     assert site.run("adduser", "newcomer", "--password-stdin", stdin="chalk dust 42").returncode == 0
 
 
+def test_a_running_site_is_put_back_to_its_backup(site, tmp_path):
+    site.run("migrate")
+    site.python(A_TERM + "cast.teacher.set_password('chalk dust 42'); cast.teacher.save()")
+    token = site.start().call("tokens/", {"username": "teacher", "password": "chalk dust 42"})[1]["token"]
+
+    def seen():
+        return [site.call(path, token=token) for path in ("competitions/1/rankings/", "teams/1/portfolio/")]
+
+    before, boards, backup = seen(), site.python(BOARDS), tmp_path / "term.zip"
+    site.run("backup", str(backup))
+    site.call("competitions/1/advance/", {"to": "2026-11-02T16:00:00-05:00"}, token)
+    assert (later := seen()) != before
+    with ZipFile(backup) as whole, ZipFile(damaged := tmp_path / "damaged.zip", "w") as copy:
+        for name in whole.namelist():
+            copy.writestr(name, b"[1," if name == "trading_order" else whole.read(name))
+    assert "Nothing was restored" in site.run("restore", "--replace", str(damaged)).stderr
+    assert seen() == later
+    assert site.run("restore", "--replace", str(backup)).stderr == ""
+    assert (seen(), site.python(BOARDS), site.run("audit").returncode) == (before, boards, 0)
+    deleting = "from django.db import connection; connection.cursor().execute('DELETE FROM trading_ledgerentry')"
+    assert "append-only" in site.run("shell", "-c", deleting).stderr
+    assert site.run("restore", "--replace", str(max((tmp_path / "data").glob("before-restore-*")))).stderr == ""
+    assert seen() == later
+
+
 def test_an_older_backup_is_migrated_and_sqlite_is_copied_before_an_upgrade(tmp_path):
     old, new = Site(tmp_path / "old"), Site(tmp_path / "new")
     old.run("migrate", "trading")

@@ -72,6 +72,11 @@ class World:
 current = None
 
 
+def variables(folder):
+    """For a site in another process, whose feed and clock are those of the world saved in the folder."""
+    return {"SMG_PRICE_SOURCE": f"{__name__}.source", "SMG_WALL_CLOCK": f"{__name__}.now", "FAKE_YAHOO": str(folder)}
+
+
 def world():
     return current or pickle.loads((Path(os.environ["FAKE_YAHOO"]) / "world").read_bytes())
 

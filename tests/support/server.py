@@ -35,12 +35,12 @@ def wait_for(condition, seconds=90):
 
 
 class Site:
-    def __init__(self, folder, postgres=None):
+    def __init__(self, folder):
         self.folder, self.port, self.process = folder, free_port(), None
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / "serve.log"
         self.env = os.environ | {"SMG_DATA_DIR": str(folder / "data"), "DATABASE_URL": ""}
-        self.postgres = postgres or os.environ.get("TEST_DATABASE_URL")
+        self.postgres = os.environ.get("TEST_DATABASE_URL")
         self.database = f"smg_test_{secrets.token_hex(4)}"
 
     def __enter__(self):

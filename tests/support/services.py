@@ -13,7 +13,7 @@ from pathlib import Path
 import psycopg
 import redis
 
-from tests.support.server import ROOT, free_port, wait_for
+from tests.support.server import ROOT, Site, free_port, wait_for
 
 # Debian keeps PostgreSQL's server programs off the PATH.
 INITDB = shutil.which("initdb") or max(glob("/usr/lib/postgresql/*/bin/initdb"), default=None)
@@ -33,6 +33,13 @@ class Services(ExitStack):
         process = subprocess.Popen(command, start_new_session=True, **options)
         self.callback(kill, process)
         return process
+
+    def site(self, name, postgres=None):
+        """Not yet started. Without a PostgreSQL it is on SQLite."""
+        (folder := self.folder / name).mkdir()
+        site = Site(folder)
+        site.postgres = postgres and postgres.url
+        return self.enter_context(site)
 
     def celery(self, site, *arguments, app="tasks"):
         return self.spawn([sys.executable, "-m", "celery", "-A", app, *arguments], site.log, env=site.env)
