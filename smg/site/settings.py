@@ -1,5 +1,6 @@
 """Every environment variable is described in docs/deploying.md."""
 
+import warnings
 from datetime import timedelta
 from typing import Any
 
@@ -182,6 +183,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
 
+warnings.filterwarnings("ignore", module="openpyxl")  # Its warnings quote the roster that it is reading.
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
