@@ -52,6 +52,6 @@ def keep_the_sites_logging(**signal: object) -> None:
 def warm_up(**signal: object) -> None:
     """Before the pool forks, so that its processes share the calendar and a new one is ready at once."""
     calendar.session_on(timezone.localdate())
-    # A close makes millions of short-lived objects and next to no cycles. Collecting as usual takes a fifth of it.
+    # A close makes millions of short-lived objects and next to no cycles. It needs little collecting.
     gc.freeze()
     gc.set_threshold(50_000)

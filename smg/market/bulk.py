@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
-from typing import Any
+from typing import Any, cast
 
 from django.db import connections, models
 from django.db.models.expressions import RawSQL
@@ -25,8 +25,8 @@ def select(model: Model, fields: Fields, **where: int | Iterable[int]) -> list[A
 
 def query(sql: str, *values: Any) -> list[Any]:
     with connections["default"].cursor() as cursor:
-        cursor.execute(sql, values)
-        return list(cursor.fetchall())
+        cursor.execute(sql, values or None)
+        return cast(list[Any], cursor.fetchall())
 
 
 def among(ids: Iterable[int]) -> RawSQL:

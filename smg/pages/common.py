@@ -67,7 +67,7 @@ def telling(request: Request, success: str = "", form: BaseForm | None = None) -
             messages.success(request, success)
 
 
-def page_of(request: Request, rows: Any) -> Page[Any]:
+def page_of(request: HttpRequest, rows: Any) -> Page[Any]:
     return Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))
 
 

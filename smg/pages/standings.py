@@ -113,9 +113,8 @@ def projector(request: Request, pk: int) -> HttpResponse:
     chosen = next((room for room in request.user.taught() if str(room.pk) == request.GET.get("class")), None)
     classroom = chosen.pk if chosen else None
     unofficial = rankings.unofficial_standings(competition, classroom)
-    standings = unofficial or rankings.as_standings(
-        competition, rankings.official_ranks(competition, classroom)[:ON_SCREEN]
-    )
+    official = selections.Standings(competition, selections.Selection(among={"classroom": classroom} if chosen else {}))
+    standings = unofficial or list(official.read(official.teams[:ON_SCREEN]))
     return show(
         request,
         "competition/projector.html",

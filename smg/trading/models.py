@@ -278,7 +278,7 @@ class StandingEntries(models.Manager["LedgerEntry"]):
 class LedgerEntry(models.Model):
     """Never changed or deleted. A team's cash is its starting cash plus these; its positions are their sums."""
 
-    # Checking these two keys would take a fifth of a close. The database still keeps a team with entries from being
+    # Checking these two keys would slow every close. The database still keeps a team with entries from being
     # deleted, through the order of its first fill.
     team = models.ForeignKey(Team, models.PROTECT, related_name="entries", db_constraint=False)
     security = models.ForeignKey(
@@ -352,7 +352,7 @@ class Rank(Daily):
     equity = models.BigIntegerField()
 
     class Meta:
-        indexes = [models.Index(fields=["competition", "day", "overall", "team"], name="ranking")]
+        indexes = [models.Index(fields=["competition", "day"], name="ranking")]
 
 
 class LogEntry(models.Model):

@@ -2,7 +2,6 @@
 
 from django import forms
 from django.contrib.auth.decorators import login_not_required
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -10,7 +9,6 @@ from django.views.decorators.http import require_POST
 from accounts.spreadsheets import table_download
 from smg.oversight import awards, flags
 from smg.pages.common import (
-    ROWS_PER_PAGE,
     Request,
     adults_only,
     competition_for,
@@ -22,7 +20,7 @@ from smg.pages.common import (
     telling,
 )
 from smg.pages.season.oversight import ReasonForm
-from smg.reports import history, rankings
+from smg.reports import history, rankings, selections
 from smg.reports.account import account_of
 from smg.reports.past import account_at, change_between
 from smg.trading import access, audit, interventions
@@ -96,6 +94,5 @@ def team_record(request: Request, pk: int) -> HttpResponse:
 @login_not_required
 def public_board(request: HttpRequest, pk: int) -> HttpResponse:
     competition = get_object_or_404(Competition.objects.filter(public=True).select_related("market"), pk=pk)
-    page = Paginator(rankings.official_ranks(competition), ROWS_PER_PAGE).get_page(request.GET.get("page"))
-    context = {"competition": competition, "page": page, "standings": rankings.as_standings(competition, page)}
-    return render(request, "season/public.html", context)
+    page = page_of(request, selections.Standings(competition, selections.Selection()))
+    return render(request, "season/public.html", {"competition": competition, "page": page})

@@ -466,7 +466,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="rank",
-            index=models.Index(fields=["competition", "day", "overall", "team"], name="ranking"),
+            index=models.Index(fields=["competition", "day"], name="ranking"),
         ),
         migrations.AddConstraint(
             model_name="position",
