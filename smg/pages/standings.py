@@ -36,10 +36,8 @@ class RankingForm(PlaceForm):
 
 def ranking(request: Request, pk: int) -> HttpResponse:
     competition, user = competition_for(request, pk), request.user
-    mine, form = (
-        own_team(request, competition, "classroom", "region", "division"),
-        RankingForm(request.GET, competition.program_id),
-    )
+    mine = own_team(request, competition, "classroom", "region", "division")
+    form = RankingForm(request.GET, competition.program_id)
     own = _own_classes(request, competition, mine)
     chosen = _visible_class(request, competition, as_id(request.GET.get("class")))
     among, asked = form.given("school", "region", "division"), form.given("day", "measure", "q")

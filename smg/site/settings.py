@@ -193,6 +193,5 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "smg.requests": {"level": "INFO" if env.bool("SMG_LOG_REQUESTS", False) else "WARNING"},
-        "yfinance": {"level": "CRITICAL"},  # It quotes what students search for. The feed's state holds its faults.
     },
 }

@@ -69,6 +69,10 @@ def look_up(competition: Competition, text: str) -> str:
     return symbol
 
 
+def _pending_count(team: Team) -> int:
+    return team.orders.filter(status=Status.PENDING).count()
+
+
 def place_order(team: Team, user: User, ticket: Ticket, key: str = "") -> Order:
     """Store the order even if a rule rejects it. The same key again returns the first order."""
     access.require_trader(user, team.pk)
@@ -96,9 +100,7 @@ def place_order(team: Team, user: User, ticket: Ticket, key: str = "") -> Order:
         if isinstance(verdict, Refusal):
             order.status, order.settled_at = Status.REJECTED, now
             order.reason, order.message = verdict
-        elif (verdict > now or competition.market.live) and team.orders.filter(
-            status=Status.PENDING
-        ).count() >= MAX_PENDING:
+        elif (verdict > now or competition.market.live) and _pending_count(team) >= MAX_PENDING:
             raise Conflict(f"A team can have {MAX_PENDING} orders waiting. Cancel one, or wait until they are priced.")
         else:
             order.due_at = verdict

@@ -93,6 +93,14 @@ def test_the_units_are_valid(tmp_path):
     assert (done.returncode, [line for line in done.stderr.splitlines() if "smg-" in line]) == (0, [])
 
 
+@needs("caddy")
+def test_the_caddyfile_is_valid_for_a_public_certificate():
+    variables = {"PATH": os.environ["PATH"], "SMG_DOMAIN": "stocks.example.org", "SMG_TLS": "it@example.org"}
+    done = subprocess.run(["caddy", "adapt", "--config", DEPLOY / "Caddyfile"], env=variables, capture_output=True)
+    [policy] = json.loads(done.stdout)["apps"]["tls"]["automation"]["policies"]
+    assert (policy["subjects"], policy["issuers"][0]["email"]) == (["stocks.example.org"], "it@example.org")
+
+
 class Production:
     def __init__(self, services):
         self.port, self.site = free_port(), Site(services.folder)
