@@ -24,7 +24,7 @@ from smg.trading.models import Competition, LedgerEntry, Team
 
 TRADING_DAYS = 252
 SHARPE, FEWEST_DAYS_FOR_SHARPE = "Return for the risk taken (Sharpe ratio)", 10
-TEAMS_AT_ONCE, CHECKED_AT_ONCE = 2000, 50
+TEAMS_AT_ONCE, CHECKED_AT_ONCE = 2000, 500
 
 
 class Condition(NamedTuple):
@@ -114,7 +114,7 @@ class Entrant(NamedTuple):
 
 
 def _eligible(competition: Competition, entrants: Sequence[Entrant]) -> Iterator[Entrant]:
-    """Checked a few at a time, since only the first few are ever wanted."""
+    """Checked in batches, since only the first few are ever wanted."""
     for start in range(0, len(entrants), CHECKED_AT_ONCE):
         some = entrants[start : start + CHECKED_AT_ONCE]
         needs = conditions(competition, Team.objects.filter(pk__in=[entrant.team for entrant in some]))

@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import subprocess
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +14,8 @@ from playwright.sync_api import Error, expect
 
 from games.rules import all_games
 from tests.support.browser import PHONE, WCAG, fill, fits_the_screen, go, press, sign_in
-from tests.support.server import Site, free_port, wait_for
+from tests.support.server import Site
+from tests.support.services import Services
 from tests.support.streams import SET_UP, Screen
 
 PASSWORD = "chalkdust42"
@@ -160,33 +160,23 @@ def test_a_lesson(site, new_page, slug):
 @pytest.mark.parametrize("processes", [1, 2])
 def test_a_move_is_pushed_to_more_streams_than_there_are_threads(site, processes):
     """Across two servers it goes through Redis."""
-    other, redis = site, None
-    if processes == 2:
-        if not shutil.which("redis-server"):
-            pytest.skip("needs redis-server")
-        port, other = free_port(), Site(site.folder)
-        redis = subprocess.Popen(
-            ["redis-server", "--port", str(port), "--bind", "127.0.0.1", "--save", ""], stdout=subprocess.DEVNULL
-        )
-        wait_for(lambda: subprocess.run(["redis-cli", "-p", str(port), "ping"], capture_output=True).returncode == 0)
-        other.env = site.env = site.env | {"REDIS_URL": f"redis://127.0.0.1:{port}/0"}
-    try:
+    if processes == 2 and not shutil.which("redis-server"):
+        pytest.skip("needs redis-server")
+    with Services() as services:
+        other = site
+        if processes == 2:
+            other = Site(site.folder)
+            other.env = site.env = site.env | {"REDIS_URL": services.redis()}
         site.start()
         lesson, [sessions] = json.loads(site.python(SET_UP.format(game="rate-board", students=4)))
         if other is not site:
-            other.start()
-        mover = next(
-            s for session in sessions if "Your turn" in (s := Screen(site.port, lesson, session).refresh()).page
-        )
-        watcher = Screen(other.port, lesson, sessions[0]).refresh()
+            services.callback(other.start().kill)
+        screens = (Screen(site.connect, lesson, session).refresh() for session in sessions)
+        mover = next(screen for screen in screens if "Your turn" in screen.page)
+        watcher = Screen(other.connect, lesson, sessions[0]).refresh()
         streams = [watcher.listen() for _ in range(40)]
         mover.move("roll")
         for next_event in streams:
             next_event()
             next_event.close()
         assert watcher.refresh().version == mover.version
-    finally:
-        if redis:
-            other.kill()
-            redis.terminate()
-            redis.wait()
