@@ -9,7 +9,7 @@ from tests.support.browser import PHONE, WCAG, fits_the_screen, press
 from tests.support.cast import Cast, browser_of
 from tests.support.routes import ROUTES, VISITORS, subjects_of, url_of
 
-NOT_PAGES = ("api:", "export_", "GET clock", "GET health")
+NOT_PAGES = ("api:", "export_", "GET clock", "GET health", "GET readiness")
 
 
 @pytest.fixture
