@@ -10,6 +10,7 @@ from django.db import OperationalError
 
 # Any other error's message may quote what it failed on, such as a row of a roster. These speak only of services.
 SAFE_TO_QUOTE = (OperationalError, redis.ConnectionError, ConnectionError, TimeoutError)
+TIME = "%Y-%m-%d %H:%M:%S%z"
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
 
@@ -23,7 +24,7 @@ class Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         request = getattr(record, "request", None)  # Django's own lines, which name the address
         message = " ".join(route_of(request)) + " failed" if request else record.getMessage()
-        lines = [f"{self.formatTime(record)} {record.levelname} {record.name}: {message}\n"]
+        lines = [f"{self.formatTime(record, TIME)} {record.levelname} {record.name}: {message}\n"]
         if record.exc_info and record.exc_info[1]:
             lines += _describe(record.exc_info[1])
         return "".join(lines).rstrip()
