@@ -117,7 +117,7 @@ def _prepared(model: Model, names: Fields, rows: Iterable[Row]) -> Iterator[Row]
     converters: list[tuple[int, Any]] = []
     for index, field in enumerate(_fields(model, names)):
         if isinstance(field, models.JSONField):
-            converters.append((index, lambda value: "{}" if value == {} else json.dumps(value)))
+            converters.append((index, _json_text))
         elif isinstance(field, models.DateField):
             converters.append((index, cache(partial(_date_text, field))))  # Most rows share a few dates.
     if not converters:
@@ -132,3 +132,9 @@ def _prepared(model: Model, names: Fields, rows: Iterable[Row]) -> Iterator[Row]
 
 def _date_text(field: Any, value: Any) -> str | None:
     return None if value is None else str(field.get_db_prep_save(value, connections["default"]))
+
+
+def _json_text(value: Any) -> str | None:
+    if value is None:
+        return None
+    return "{}" if value == {} else json.dumps(value)

@@ -42,7 +42,5 @@ def sec_fee_rate(day: date, rules: Rules) -> Decimal:
 
 
 def fees_for(gross: Cents, day: date, rules: Rules, *, selling: bool) -> Fees:
-    commission = to_cents(rules.commission) + (
-        rounded(exact(rules.commission_rate) * gross) if rules.commission_rate else 0
-    )
+    commission = to_cents(rules.commission) + rounded(exact(rules.commission_rate) * gross)
     return Fees(commission, ceil(exact(sec_fee_rate(day, rules)) * gross / 1_000_000) if selling else 0)

@@ -4,9 +4,8 @@ import io
 import json
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import closing
-from itertools import islice
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -20,11 +19,12 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import F, Max
 from django.utils import timezone
 
+from smg.market import bulk
 from smg.trading import ledger_guard
 
 # Django makes the first two afresh, and the others are of no use on another day.
 LEFT_OUT = ("auth", "contenttypes", "sessions", "tasks")
-MANIFEST, ROWS_AT_ONCE = "migrations.json", 2000
+MANIFEST = "migrations.json"
 Migration = tuple[str, str]
 
 
@@ -44,7 +44,7 @@ def back_up(path: Path) -> int:
     if connection.vendor == "sqlite":
         connection.transaction_mode = "DEFERRED"  # type: ignore[attr-defined]  # so that writers need not wait
     count = 0
-    with transaction.atomic():
+    with closing(connection), transaction.atomic():  # The next connection is set for writing again.
         if connection.vendor == "postgresql":
             connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
         executor = MigrationExecutor(connection)
@@ -81,7 +81,7 @@ def restore(path: Path, *, replace: bool = False) -> int:
             boards = tables.get("lessons.Table")
             undos = boards and boards.objects.aggregate(most=Max("undos"))["most"]
             _empty([model._meta.db_table for model in tables.values()])
-            count = sum(_load(cursor, model, archive.open(model._meta.db_table)) for model in tables.values())
+            count = sum(_load(model, archive.open(model._meta.db_table)) for model in tables.values())
             if boards and undos is not None:  # Running servers must take each board for one whose moves were undone.
                 boards.objects.update(undos=F("undos") + undos + 1, version=F("version") + 1)
             for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
@@ -109,22 +109,12 @@ def _forward(executor: MigrationExecutor, wanted: list[Migration]) -> list[tuple
     return [(step, False) for step, _ in everything if (step.app_label, step.name) in wanted]
 
 
-def _load(cursor: Any, model: Any, lines: Iterable[bytes]) -> int:
-    """By plain SQL, since saving a model would stamp it with today's date."""
-    fields, quote = _columns(model), connection.ops.quote_name
-    table, names = quote(model._meta.db_table), ", ".join(quote(field.column) for field in fields)
-    rows: Iterator[list[Any]] = (
-        [
-            field.get_db_prep_save(field.to_python(value), connection)
-            for field, value in zip(fields, json.loads(line), strict=True)
-        ]
-        for line in lines
-    )
-    count = 0
-    while chunk := list(islice(rows, ROWS_AT_ONCE)):
-        cursor.executemany(f"INSERT INTO {table} ({names}) VALUES ({', '.join(['%s'] * len(fields))})", chunk)
-        count += len(chunk)
-    return count
+def _load(model: Any, lines: Iterable[bytes]) -> int:
+    """Not by saving models, which would stamp them with today's date."""
+    fields = _columns(model)
+    rows = ([field.to_python(value) for field, value in zip(fields, json.loads(line), strict=True)] for line in lines)
+    bulk.insert(model, tuple(field.name for field in fields), rows)
+    return int(model._base_manager.count())
 
 
 def copy_sqlite_if_upgrading(plan: list[Any], **signal: object) -> None:

@@ -63,7 +63,7 @@ def load_locked(rows: Iterable[Sequence[Any]]) -> dict[int, Stored]:
     found = {row[0]: _stored(*row) for row in rows}
     held, new = {team: stored.portfolio.positions for team, stored in found.items()}, tuple.__new__
     for row in bulk.select(Position, ("team", "security", *HOLDING), team=found):
-        held[row[0]][row[1]] = new(portfolio_rules.Position, row[2:])  # three times as fast as calling Position
+        held[row[0]][row[1]] = new(portfolio_rules.Position, row[2:])  # calling Position would run Python for each
     return found
 
 
@@ -125,7 +125,7 @@ def check_storable(books: Books) -> None:
 
 
 def entry_row(entry: portfolio_rules.Entry, *more: Any) -> tuple[Any, ...]:
-    """The values of ENTRY_COLUMNS, then the price."""
+    """The values of ENTRY_COLUMNS, the price, then any more."""
     return *_entry_values(entry), None if entry.price is None else rounded(entry.price), *more
 
 

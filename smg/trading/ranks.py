@@ -1,7 +1,6 @@
 """Writing each close's ranks from the teams' statements (D3)."""
 
 from datetime import date, datetime
-from functools import cache
 from itertools import repeat
 
 from django.db import transaction
@@ -24,7 +23,7 @@ def write_ranks(competition: Competition, through: datetime, after: datetime | N
         return
     competition.ranks_revision = new_revision()
     competition.save(update_fields=["ranks_revision"])
-    level_on = cache(competition.view(through).benchmark.on)
+    level_on = competition.view(through).benchmark.on
     usual_start = level_on(ranking.benchmark_day(schedule, schedule.begins_at))
     late = competition.teams.filter(joined_at__gte=schedule.sessions[0].opens_at).values_list("pk", "joined_at")
     late_starts = {team: level_on(ranking.benchmark_day(schedule, joined_at)) for team, joined_at in late.iterator()}

@@ -23,7 +23,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         if replace and file.is_file() and User._meta.db_table in connection.introspection.table_names():
             call_command("backup", settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.zip")
-            connection.close()  # The backup left it set for reading.
         try:
             count = backups.restore(file, replace=replace)
         except OSError as error:
