@@ -27,7 +27,8 @@ for student in make_class(User.objects.get(), "Period 1", Otters=["Ada", "Ben"])
     student.set_password("{PASSWORD}")
     student.save()
 """
-SIDE_MOVES = re.compile("vote_end|offer|withdraw|borrow|restart|set_job|sell")
+# The students never vote to end a game, so that it is still going when the teacher calls time.
+SIDE_MOVES = re.compile(r"vote_end|vote_stop\?vote=yes|offer|withdraw|borrow|restart|set_job|sell")
 
 
 def version(page):
@@ -140,8 +141,7 @@ def test_a_lesson(site, new_page, slug):
     assert ada.locator(".table-top").inner_text() == board
     press(teacher, "Resume")
     play_on(players, random, turns=6)
-    if teacher.get_by_role("button", name="Call time").count():
-        press(teacher, "Call time")
+    press(teacher, "Call time")
     play_on(players, random)
 
     expect(teacher.get_by_role("heading", name="Period 1: finished")).to_be_visible()
