@@ -2,10 +2,10 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
@@ -18,12 +18,14 @@ from smg.coursework import privacy
 from smg.market import builds
 from smg.market.live import directory
 from smg.market.live.source import FeedDown
+from smg.oversight import posting
 from smg.trading import catch_up, clock, live
 from tasks import nightly_audit, spreading
 from tasks.locks import site_wide_lock
 from tasks.models import JobRun
 
 logger = logging.getLogger(__name__)
+Item = TypeVar("Item")
 RECORD_EVERY = timedelta(seconds=15)
 
 
@@ -33,17 +35,26 @@ class Job(NamedTuple):
     run: Callable[[], None]
 
 
-def _play_all(steps: list[spreading.Step]) -> None:
+def _each(work: Callable[[Item], None], items: Iterable[Item]) -> None:
     """One competition's fault stops no other."""
     failed = []
-    for competition, through in spreading.spread(steps) if settings.REDIS_URL else steps:
+    for item in items:
         try:
-            catch_up.run_teams(competition, competition.teams.all(), through)
-            catch_up.finish_step(competition.pk, through)
+            work(item)
         except Exception as error:
             failed.append(error)
     if failed:
-        raise ExceptionGroup("competitions could not be advanced", failed)
+        raise ExceptionGroup("competitions were left unfinished", failed)
+
+
+def _play(step: spreading.Step) -> None:
+    competition, through = step
+    catch_up.run_teams(competition, competition.teams.all(), through)
+    catch_up.finish_step(competition.pk, through)
+
+
+def _play_all(steps: list[spreading.Step]) -> None:
+    _each(_play, spreading.spread(steps) if settings.REDIS_URL else steps)
 
 
 def move_clocks() -> None:
@@ -62,6 +73,10 @@ def run_live_days() -> None:
     _play_all(list(live.due_steps()))
 
 
+def continue_corrections() -> None:
+    _each(posting.work_on, posting.unfinished().values_list("pk", flat=True)[: posting.COMPETITIONS_AT_ONCE])
+
+
 def tidy_up() -> None:
     SessionStore.clear_expired()
     forget_old_failures()
@@ -77,6 +92,7 @@ JOBS = {
         "The live open, the close with its margin calls, and Saturday's interest", timedelta(seconds=20), run_live_days
     ),
     "clocks": Job("Stepped clocks that are playing or on a long jump", timedelta(seconds=1), move_clocks),
+    "corrections": Job("Large corrections, a few teams at a time", timedelta(seconds=2), continue_corrections),
     "tables": Job("Board games' timers and bots", timedelta(seconds=0.5), play.run_timers),
     "builds": Job("Replay markets from the feed", timedelta(seconds=5), builds.continue_builds),
     "audit": Job("The nightly audit of the ledger", timedelta(seconds=30), nightly_audit.continue_audit),

@@ -205,5 +205,5 @@ class RankingsView(generics.GenericAPIView):
         selection = selections.Selection(sent.get("day"), sent.get("measure"), among, sent.get("q", ""))
         standings: Any = selections.Standings(competition, selection)
         if "export" in sent:
-            return table_download("rankings", sent["export"], selections.export_rows(standings.whole()))
+            return table_download("rankings", sent["export"], selections.export_rows(standings, caller(request)))
         return self.get_paginated_response(outputs.RankingOutput(self.paginate_queryset(standings), many=True).data)

@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import CharField, F, Q, QuerySet, Value
+from django.db.models import CharField, Exists, F, OuterRef, Q, QuerySet, Value
 from django.db.models.functions import Cast, Concat
 from django.utils import timezone
 
@@ -66,10 +66,11 @@ def erase_class(classroom: Classroom) -> None:
 
 def quiet_classes() -> QuerySet[Classroom]:
     since = timezone.now() - QUIET_FOR
-    recent = Q(students__last_login__gte=since) | Q(
-        teams__competition__market__source="live", teams__competition__ends_at__gte=since
+    signed_in = User.objects.filter(classroom=OuterRef("pk"), last_login__gte=since)
+    played = Team.objects.filter(
+        classroom=OuterRef("pk"), competition__market__source="live", competition__ends_at__gte=since
     )
-    return Classroom.objects.filter(active_at__lt=since).exclude(pk__in=Classroom.objects.filter(recent))
+    return Classroom.objects.filter(~Exists(signed_in), ~Exists(played), active_at__lt=since)
 
 
 def tell(teacher: User) -> list[Classroom]:

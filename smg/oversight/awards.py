@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
-from math import sqrt
-from statistics import fmean
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -12,9 +10,9 @@ from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from accounts.models import Division, Region, User
-from smg.market import bulk
+from smg.oversight import posting, sharpe
 from smg.oversight.models import Award
-from smg.reports import luck, rankings, selections
+from smg.reports import rankings, selections
 from smg.reports.gradebook import most_held_at_once
 from smg.rules.money import money_text, percent_decimal
 from smg.rules.settings import Ranking
@@ -22,9 +20,8 @@ from smg.trading.errors import Conflict
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, LedgerEntry, Team
 
-TRADING_DAYS = 252
-SHARPE, FEWEST_DAYS_FOR_SHARPE = "Return for the risk taken (Sharpe ratio)", 10
-TEAMS_AT_ONCE, CHECKED_AT_ONCE = 2000, 500
+SHARPE = "Return for the risk taken (Sharpe ratio)"
+CHECKED_AT_ONCE = 500
 
 
 class Condition(NamedTuple):
@@ -83,28 +80,6 @@ def conditions_of(team: Team) -> list[Condition]:
     return []
 
 
-def sharpe_ratios(competition: Competition) -> dict[int, float]:
-    """Daily returns above the interest on cash, over their standard deviation, scaled to a year."""
-    free, ratios = float(competition.rules.credit_rate) / TRADING_DAYS, {}
-    teams = list(competition.teams.order_by("pk").values_list("pk", flat=True))
-    for start in range(0, len(teams), TEAMS_AT_ONCE):
-        equities: dict[int, list[int]] = defaultdict(lambda: [competition.starting_cash])
-        statements = competition.statements_of(bulk.among(teams[start : start + TEAMS_AT_ONCE]))
-        played = statements.filter(day__lte=rankings.last_close(competition) or date.min)
-        for team, equity in played.order_by("day").values_list("team", "equity"):
-            equities[team].append(equity)
-        for team, series in equities.items():
-            returns = luck.daily_returns(series)
-            if len(returns) >= FEWEST_DAYS_FOR_SHARPE and min(series) > 0 and (spread := _spread(returns)):
-                ratios[team] = (fmean(returns) - free) / spread * sqrt(TRADING_DAYS)
-    return ratios
-
-
-def _spread(returns: Sequence[float]) -> float:
-    mean = fmean(returns)
-    return sqrt(sum((value - mean) ** 2 for value in returns) / (len(returns) - 1))
-
-
 class Entrant(NamedTuple):
     team: int
     score: float
@@ -149,7 +124,7 @@ def _contests(competition: Competition) -> Iterator[tuple[str, Iterable[Entrant]
         for label in labels.objects.filter(pk__in=groups):
             yield f"{kind.title()}: {label}", _eligible(competition, groups[label.pk])
     yield "One per school", _one_per_school(_eligible(competition, [one for one in everyone if one.school]))
-    ratios = sharpe_ratios(competition)
+    ratios = sharpe.ratios(competition)
     steady = [one._replace(score=ratios[one.team]) for one in everyone if one.team in ratios]
     yield SHARPE, _eligible(competition, sorted(steady, key=lambda one: -one.score))
 
@@ -159,13 +134,15 @@ def award_lists(competition: Competition) -> list[Award]:
     if competition.published_at:
         return list(competition.awards.select_related("team__classroom__teacher", "team__region", "team__division"))
     won = [(title, *win) for title, order in _contests(competition) for win in _top(order, competition.award_places)]
-    winners = selections.Standings(competition, selections.Selection()).read([entrant.team for _, _, entrant in won])
-    found = []
-    for (title, place, entrant), row in zip(won, winners, strict=True):
+    ids = [entrant.team for _, _, entrant in won]
+    figures = selections.Standings(competition, selections.Selection()).figures(ids)
+    teams, found = Team.objects.select_related("classroom__teacher", "region", "division").in_bulk(ids), []
+    for title, place, entrant in won:
+        team, row = teams[entrant.team], figures[entrant.team]
         by_equity = competition.rules.ranking is Ranking.EQUITY
         result = money_text(row.equity) if by_equity else f"{percent_decimal(row.vs_benchmark, 2):+}%"
         figure = f"{entrant.score:.2f}" if title == SHARPE else result
-        found.append(Award(competition=competition, title=title, place=place, team=row.team, figure=figure))
+        found.append(Award(competition=competition, title=title, place=place, team=team, figure=figure))
     return found
 
 
@@ -174,6 +151,8 @@ def publish(competition: Competition, by: User, reason: str) -> None:
     competition = lock_to_intervene(competition)
     if not competition.finished:
         raise Conflict("Results can be published once the competition has ended.")
+    if posting.unfinished().filter(pk=competition.pk).exists():
+        raise Conflict("A correction is still being worked through. Publish when it is done.")
     Award.objects.bulk_create(award_lists(competition))
     Competition.objects.filter(pk=competition.pk).update(published_at=timezone.now())
     log(competition, by, "Published the results", reason)

@@ -1,7 +1,6 @@
-"""Correcting the past: a wrong price, a missed corporate action, a trade that should not stand."""
+"""What can be corrected: a wrong price, a missed corporate action, a trade that should not stand."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from datetime import date
 from typing import IO, Any, NamedTuple
 
@@ -10,21 +9,19 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from smg.market import calendar, files, memory
+from smg.market import calendar, files
 from smg.market.models import CorporateAction, DailyPrice, PriceCorrection
 from smg.market.tables import Table
-from smg.reports.account import accounts_of
-from smg.rules.money import Cents, money_text, price_text
+from smg.rules.money import price_text
 from smg.rules.orders import Status
 from smg.rules.prices import Quote
-from smg.rules.schedule import day_of, midnight
+from smg.rules.schedule import day_of
 from smg.rules.securities import EXCHANGE_TRADED, ActionKind, Kind
-from smg.trading import ranks, suspensions
+from smg.trading import suspensions
 from smg.trading.errors import Conflict
 from smg.trading.interventions import lock_to_intervene, log
-from smg.trading.models import Competition, LedgerEntry, Order, Team
+from smg.trading.models import Competition, Order
 from smg.trading.orders import look_up
-from smg.trading.restatement import restate
 
 
 class Correction(NamedTuple):
@@ -34,79 +31,6 @@ class Correction(NamedTuple):
     security: int | None = None  # whose holders are affected
     team: int | None = None  # or the one team that is
     everywhere: bool = False  # in every competition on the market
-
-
-@dataclass
-class Change:
-    team: Team
-    before: Cents
-    after: Cents
-    cut: list[Order] = field(default_factory=list)
-
-    @property
-    def difference(self) -> Cents:
-        return self.after - self.before
-
-
-def carry_out(
-    competition: Competition, by: User, correction: Correction, reason: str, *, confirmed: bool
-) -> list[Change]:
-    """Who changes by how much in this competition. Unless it is confirmed, all of it is then rolled back."""
-    with transaction.atomic():
-        sharing = competition.market.competitions.filter(published_at=None) if correction.everywhere else ()
-        reached = [lock_to_intervene(one) for one in sorted({competition, *sharing}, key=lambda one: one.pk)]
-        for one in reached:
-            list(one.teams.order_by("pk").select_for_update(no_key=True).values_list("pk"))
-        affected = {one: _affected(one, correction) for one in reached}
-        before = {one: _equities(one, ids) for one, ids in affected.items()}
-        correction.apply()
-        memory.changed([correction.security] if correction.security else [])
-        changes = {one: _restate(one, by, correction, reason, before[one]) for one in reached}
-        transaction.set_rollback(not confirmed)
-    return changes[competition]
-
-
-def _affected(competition: Competition, correction: Correction) -> set[int]:
-    if correction.team:
-        return {correction.team}
-    traded = LedgerEntry.every.filter(team__competition=competition, security=correction.security)
-    return set(traded.values_list("team", flat=True).distinct())
-
-
-def _equities(competition: Competition, ids: Collection[int]) -> dict[Team, Cents]:
-    return {
-        account.team: account.valuation.equity
-        for account in accounts_of(competition, competition.teams.filter(pk__in=ids))
-    }
-
-
-def _restate(
-    competition: Competition, by: User, correction: Correction, reason: str, before: dict[Team, Cents]
-) -> list[Change]:
-    ids = [team.pk for team in before]
-    cut_already = set(Order.objects.filter(team__in=ids, cut_to__isnull=False).values_list("pk", "cut_to"))
-    restated = restate(competition, ids)
-    changes = {
-        team.pk: Change(team, before[team], equity)
-        for team, equity in _equities(competition, ids).items()
-        if team.pk in restated or equity != before[team]
-    }
-    for order in Order.objects.filter(team__in=restated, status=Status.FILLED, cut_to__isnull=False).select_related(
-        "security"
-    ):
-        if (order.pk, order.cut_to) not in cut_already:
-            changes[order.team_id].cut.append(order)
-    ranks.rewrite_ranks(competition, midnight(correction.since))
-    Competition.objects.filter(pk=competition.pk).update(flagged_through=None)
-    log(competition, by, correction.what, reason)
-    for change in changes.values():
-        cuts = "".join(
-            f" An order to {order.side} {order.quantity:,} {order.symbol} was cut to {order.cut_to:,}."
-            for order in change.cut
-        )
-        what = f"{correction.what}. Equity went from {money_text(change.before)} to {money_text(change.after)}.{cuts}"
-        log(competition, by, what, reason, change.team)
-    return sorted(changes.values(), key=lambda change: -abs(change.difference))
 
 
 def _find(competition: Competition, symbol: str) -> Quote:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import Count, F, Q
 
+from smg.oversight import posting
 from smg.oversight.models import PriceReport
 from smg.reports import luck, rankings
 from smg.trading.models import Competition, Position
@@ -41,4 +42,5 @@ def dashboard(competition: Competition) -> dict[str, Any]:
         "last_close": rankings.last_close(competition),
         "close_due": due[-1].day if due else None,
         "ranked": len(returns),
+        "correcting": posting.unfinished().filter(pk=competition.pk).exists(),
     }

@@ -58,6 +58,20 @@ class Flag(models.Model):
         constraints = [models.UniqueConstraint(fields=["team", "kind", "key"], name="flag_once")]
 
 
+class Backlog(models.Model):
+    """A posted correction's teams that have yet to be restated."""
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="backlogs")
+    by = models.CharField(max_length=200)
+    what = models.TextField()
+    reason = models.CharField(max_length=500)
+    since = models.DateField()
+    teams = models.JSONField()  # their ids, the next first
+
+    class Meta:
+        ordering = ["pk"]
+
+
 class Award(models.Model):
     """A published result, copied so that nothing can change it."""
 

@@ -28,7 +28,7 @@ from smg.reports import rankings
 from smg.rules.orders import Status
 from smg.rules.schedule import EASTERN, day_of
 from smg.trading import access, catch_up, clock, suspensions, teams
-from smg.trading.models import Competition, Membership, Pace
+from smg.trading.models import Competition, Membership, Pace, Team
 
 # A jump over more closes than a week holds, or to the end, asks first.
 CLOSES_WITHOUT_ASKING = 5
@@ -48,14 +48,15 @@ def overview(request: Request, pk: int) -> HttpResponse:
         return redirect("summary", mine.pk)
     schedule, now = competition.schedule, competition.clock
     members = Membership.objects.filter(user__classroom__in=request.user.taught()).select_related("user")
+    visible = access.teams_for(request.user).filter(competition=competition, ranked=True)
+    page = page_of(request, rankings.best_first(competition, visible.values_list("pk", flat=True)))
     listed = (
-        rankings.teams_by_rank(competition)
-        .filter(pk__in=access.teams_for(request.user))
+        Team.objects.select_related("classroom")
         .annotate(pending=Count("orders", filter=Q(orders__status=Status.PENDING)))
         .prefetch_related(Prefetch("memberships", members.order_by("user__first")))
+        .in_bulk(page)
     )
-    page = page_of(request, listed)
-    ranks = rankings.official_ranks(competition).filter(team__in=[team.pk for team in page])
+    ranks = rankings.official_ranks(competition).filter(team__in=listed)
     standings = {standing.team.pk: standing for standing in rankings.as_standings(competition, ranks)}
     return show(
         request,
@@ -63,8 +64,8 @@ def overview(request: Request, pk: int) -> HttpResponse:
         competition,
         mine=mine,
         page=page,
-        rows=[(team, standings.get(team.pk)) for team in page],
-        several_classes=len({team.classroom_id for team in page}) > 1,
+        rows=[(listed[team], standings.get(team)) for team in page],
+        several_classes=len({team.classroom_id for team in listed.values()}) > 1,
         last_close=rankings.last_close(competition),
         next_open=schedule.next_open(now),
         next_close=schedule.next_close(now),

@@ -15,7 +15,17 @@ from accounts.spreadsheets import csv_download, table_download
 from smg.market import bulk
 from smg.market.disguise import read_key
 from smg.oversight import programs
-from smg.pages.common import Request, adults_only, clock_stamp, competition_for, feed_state, own_team, page_of, show
+from smg.pages.common import (
+    Request,
+    adults_only,
+    clock_stamp,
+    competition_for,
+    feed_state,
+    own_team,
+    page_of,
+    show,
+    telling,
+)
 from smg.pages.season.programs import PlaceForm
 from smg.reports import rankings, selections
 from smg.rules.fees import sec_fee_rate
@@ -51,7 +61,8 @@ def ranking(request: Request, pk: int) -> HttpResponse:
             return csv_download(
                 f"{competition} teachers", programs.contact_rows(programs.teachers_of(competition.program, teams))
             )
-        return table_download(f"{competition} rankings", export, selections.export_rows(official.whole()))
+        with telling(request):
+            return table_download(f"{competition} rankings", export, selections.export_rows(official, user))
     unofficial = None if among or asked else rankings.unofficial_standings(competition, chosen.pk if chosen else None)
     live = bool(unofficial) and "official" not in request.GET
     listed = [selections.Line.of(standing) for standing in unofficial or ()] if live else official
@@ -112,12 +123,12 @@ def projector(request: Request, pk: int) -> HttpResponse:
     classroom = chosen.pk if chosen else None
     unofficial = rankings.unofficial_standings(competition, classroom)
     official = selections.Standings(competition, selections.Selection(among={"classroom": classroom} if chosen else {}))
-    standings = unofficial or list(official.read(official.teams[:ON_SCREEN]))
+    lines = [selections.Line.of(standing) for standing in unofficial] if unofficial else official
     return show(
         request,
         "competition/projector.html",
         competition,
-        standings=standings[:ON_SCREEN],
+        standings=lines[:ON_SCREEN],
         live=bool(unofficial),
         chosen=chosen,
     )

@@ -1,11 +1,11 @@
 """Official rankings as of the last close, and unofficial standings at current prices."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from smg.market.view import MarketView
 from smg.reports.lineups import Lineup, lineup
@@ -27,8 +27,6 @@ class Standing(NamedTuple):
     equity: Cents
     percent_return: Fraction
     vs_benchmark: Fraction
-    place: int = 0  # in the selection that was asked for
-    moved: int | None = None  # places gained in a week
 
 
 def close_on_or_before(competition: Competition, day: date | None) -> date | None:
@@ -83,10 +81,11 @@ def rank_column(competition: Competition, team_field: str) -> Subquery:
     return Subquery(ranks.values("overall"))
 
 
-def teams_by_rank(competition: Competition) -> QuerySet[Team]:
-    """Every student team, with those that have no rank yet at the end."""
-    teams = competition.teams.filter(ranked=True).select_related("classroom")
-    return teams.alias(place=rank_column(competition, "pk")).order_by(F("place").asc(nulls_last=True), "pk")
+def best_first(competition: Competition, teams: Iterable[int]) -> list[int]:
+    """Those that have no rank yet come at the end."""
+    ids = set(teams)
+    ranked = [team for team in lineup_at_last_close(competition).teams if team in ids]
+    return ranked + sorted(ids.difference(ranked))
 
 
 def as_standings(competition: Competition, ranks: Iterable[Rank]) -> list[Standing]:
@@ -96,24 +95,21 @@ def as_standings(competition: Competition, ranks: Iterable[Rank]) -> list[Standi
     ]
 
 
-def _index_start(view: MarketView, team: Team) -> int:
-    return view.benchmark.on(ranking.benchmark_day(view.schedule, team.joined_at))
+def index_start(view: MarketView, joined_at: datetime) -> int:
+    return view.benchmark.on(ranking.benchmark_day(view.schedule, joined_at))
+
+
+def returns(competition: Competition, equity: Cents, market: Fraction) -> tuple[Fraction, Fraction]:
+    """A team's own, and how far that is above the market's."""
+    earned = ranking.growth(competition.starting_cash, equity)
+    return earned, earned - market
 
 
 def standing_of(
-    competition: Competition,
-    view: MarketView,
-    team: Team,
-    overall: int,
-    in_class: int,
-    equity: Cents,
-    day: date,
-    place: int = 0,
-    moved: int | None = None,
+    competition: Competition, view: MarketView, team: Team, overall: int, in_class: int, equity: Cents, day: date
 ) -> Standing:
-    earned = ranking.growth(competition.starting_cash, equity)
-    market = ranking.growth(_index_start(view, team), view.benchmark.on(day))
-    return Standing(team, overall, in_class, equity, earned, earned - market, place or overall, moved)
+    market = ranking.growth(index_start(view, team.joined_at), view.benchmark.on(day))
+    return Standing(team, overall, in_class, equity, *returns(competition, equity, market))
 
 
 def unofficial_standings(competition: Competition, classroom: int | None = None) -> list[Standing] | None:
@@ -133,7 +129,7 @@ def unofficial_standings(competition: Competition, classroom: int | None = None)
     stored = books.load_portfolios(chosen)
     quotes = view.quotes({security for held in stored.values() for security in held.portfolio.positions})
     equities = [appraise(stored[pk].portfolio, quotes, competition.rules).equity for pk in teams]
-    starts, day = [_index_start(view, team) for team in teams.values()], view.point.day
+    starts, day = [index_start(view, team.joined_at) for team in teams.values()], view.point.day
     places = ranking.by_each_measure(equities, starts, view.benchmark.on(day), competition.starting_cash)
     overall = places[competition.rules.ranking]
     in_class = ranking.within([team.classroom_id for team in teams.values()], overall)

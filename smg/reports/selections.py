@@ -1,22 +1,27 @@
 """One ranking, chosen by day, measure and group, as a list to page through or export."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
 from threading import Lock
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache, cached
+from django.core.exceptions import ValidationError
 from django.db.models import Q
 
+from accounts.models import User
 from smg.market import bulk
 from smg.reports.lineups import lineup, lineup_key
-from smg.reports.rankings import Standing, close_on_or_before, standing_of
+from smg.reports.rankings import Standing, close_on_or_before, index_start, returns
 from smg.rules.money import Cents, cents_decimal, percent_decimal
+from smg.rules.ranking import growth
 from smg.rules.settings import Ranking
+from smg.trading import access
 from smg.trading.models import Competition, Rank, Team
 
 ROWS_AT_ONCE, PAGES_REMEMBERED = 2000, 500
+MOST_EXPORTED = 20_000
 
 
 class Selection(NamedTuple):
@@ -32,8 +37,18 @@ def _column(competition: Competition, selection: Selection) -> str:
     return "overall" if selection.measure in (None, competition.rules.ranking) else "by_other_measure"
 
 
+class Figures(NamedTuple):
+    overall: int
+    in_class: int
+    equity: Cents
+    percent_return: Fraction
+    vs_benchmark: Fraction
+    place: int  # in the selection that was asked for
+    moved: int | None  # places gained in a week
+
+
 class Line(NamedTuple):
-    """A team in a list of one ranking. Its figures are those of Standing."""
+    """A team in a list of one ranking: its names, then its Figures."""
 
     team: int
     name: str
@@ -51,9 +66,8 @@ class Line(NamedTuple):
     @classmethod
     def of(cls, standing: Standing) -> "Line":
         team, classroom = standing.team, standing.team.classroom
-        return cls(
-            team.pk, team.name, team.school, team.classroom_id, classroom.name if classroom else None, *standing[1:]
-        )
+        names = team.name, team.school, team.classroom_id, classroom.name if classroom else None
+        return cls._make((team.pk, *names, *standing[1:], standing.overall, None))
 
 
 class Standings:
@@ -73,59 +87,63 @@ class Standings:
 
     def __getitem__(self, part: slice) -> list[Line]:
         """A page's figures are remembered. Names can change at any time, so they are not."""
-        figures = self._figures(tuple(self.teams[part]))
+        figures = self._remembered(tuple(self.teams[part]))
         names = bulk.query(
             "SELECT team.id, team.name, school, classroom_id, class.name FROM trading_team team "
             f"LEFT JOIN accounts_classroom class ON class.id = classroom_id WHERE team.id IN ({bulk.listed(figures)})"
         )
         named = {row[0]: row for row in names}
-        return [Line(*named[team], *rest) for team, rest in figures.items()]
-
-    def whole(self) -> Iterator[Standing]:
-        for start in range(0, len(self), ROWS_AT_ONCE):
-            yield from self.read(self.teams[start : start + ROWS_AT_ONCE])
+        return [Line._make((*named[team], *rest)) for team, rest in figures.items()]
 
     def _key(self, teams: tuple[int, ...]) -> Hashable:
         return lineup_key(self.competition, self.day, self.column, self.among), teams
 
     @cached(LRUCache(PAGES_REMEMBERED), _key, Lock())
-    def _figures(self, teams: tuple[int, ...]) -> dict[int, tuple[Any, ...]]:
-        return {standing.team.pk: standing[1:] for standing in self.read(teams)}
+    def _remembered(self, teams: tuple[int, ...]) -> dict[int, Figures]:
+        return self.figures(teams)
 
-    def _place(self, day: date | None, overall: int) -> int:
-        return lineup(self.competition, day, self.column, self.among).place_of(overall) if self.among else overall
+    def _placing(self, day: date | None) -> Callable[[int], int]:
+        """From a place among all the teams to one in the selection."""
+        return lineup(self.competition, day, self.column, self.among).place_of if self.among else int
 
-    def read(self, teams: Sequence[int]) -> Iterator[Standing]:
+    def figures(self, teams: Sequence[int]) -> dict[int, Figures]:
+        """In the order given."""
         if not teams or self.day is None:
-            return
+            return {}
         competition, earlier = self.competition, close_on_or_before(self.competition, self.day - timedelta(weeks=1))
         ranks = Rank.objects.filter(day__in=[self.day, earlier or self.day], team__in=bulk.among(teams))
         rows = ranks.values_list("day", "team", self.column, "overall", "in_class", "equity")
         places, view = {(day, team): row for day, team, *row in rows}, competition.view(competition.now)
-        whole = Team.objects.filter(pk__in=bulk.among(teams)).select_related("classroom__teacher", "region", "division")
-        named = {team.pk: team for team in whole}
+        joined = dict(Team.objects.filter(pk__in=bulk.among(teams)).values_list("pk", "joined_at"))
+        level, place_now, place_then = view.benchmark.on(self.day), self._placing(self.day), self._placing(earlier)
+        market = {at: growth(index_start(view, at), level) for at in set(joined.values())}
+        found = {}
         for team in teams:
             if now := places.get((self.day, team)):
-                place, before = self._place(self.day, now[0]), places.get((earlier, team))
-                moved = self._place(earlier, before[0]) - place if before else None
-                yield standing_of(competition, view, named[team], now[1], now[2], now[3], self.day, place, moved)
+                place, (_, overall, in_class, equity), then = place_now(now[0]), now, places.get((earlier, team))
+                earned = returns(competition, equity, market[joined[team]])
+                moved = place_then(then[0]) - place if then else None
+                found[team] = Figures(overall, in_class, equity, *earned, place, moved)
+        return found
 
 
-def export_rows(standings: Iterable[Standing]) -> Iterator[list[Any]]:
+def export_rows(standings: Standings, user: User) -> Iterator[list[Any]]:
+    """A nation's rows take many seconds, so they are only for those who run it."""
+    if len(standings) > MOST_EXPORTED and not access.runs(user, standings.competition):
+        raise ValidationError(f"An export holds at most {MOST_EXPORTED:,} teams. Choose a region or a school first.")
+    return _rows(standings)
+
+
+def _rows(standings: Standings) -> Iterator[list[Any]]:
     yield [
-        "Rank",
-        "Team",
-        "School",
-        "Region",
-        "Division",
-        "Equity",
-        "Return (%)",
-        "Against the index (%)",
-        "Places gained in a week",
+        *("Rank", "Team", "School", "Region", "Division"),
+        *("Equity", "Return (%)", "Against the index (%)", "Places gained in a week"),
     ]
-    for row in standings:
-        team, figures = (
-            row.team,
-            [cents_decimal(row.equity), percent_decimal(row.percent_return), percent_decimal(row.vs_benchmark)],
-        )
-        yield [row.place, team.name, team.school, str(team.region or ""), str(team.division or ""), *figures, row.moved]
+    for start in range(0, len(standings), ROWS_AT_ONCE):
+        figures = standings.figures(standings.teams[start : start + ROWS_AT_ONCE])
+        teams = Team.objects.filter(pk__in=bulk.among(figures))
+        rows = teams.values_list("pk", "name", "school", "region__name", "division__name")
+        names = {team: [text or "" for text in texts] for team, *texts in rows}
+        for team, row in figures.items():
+            percents = percent_decimal(row.percent_return), percent_decimal(row.vs_benchmark)
+            yield [row.place, *names[team], cents_decimal(row.equity), *percents, row.moved]

@@ -27,7 +27,7 @@ def lock_to_intervene(competition: Competition) -> Competition:
     return locked
 
 
-def log(competition: Competition, by: User, what: str, reason: str, team: Team | None = None) -> None:
+def log(competition: Competition, by: User | str, what: str, reason: str, team: Team | None = None) -> None:
     LogEntry.objects.create(competition=competition, team=team, by=str(by), what=what[:400], reason=reason[:500])
 
 
@@ -46,8 +46,9 @@ def act_on_team(team: Team, by: User, action: str, reason: str, name: str = "") 
         if not teams.filter(disqualified=not out).update(disqualified=out):
             raise Conflict(f"{team} is {'disqualified already' if out else 'not disqualified'}.")
         # A team leaves the latest ranking and those to come. It returns to all that it missed.
-        closed, last_ranked = competition.schedule.closed_by(competition.now), team.ranks.order_by("day").last()
-        missed = [session for session in closed if not last_ranked or session.day > last_ranked.day]
+        closed = competition.schedule.closed_by(competition.now)
+        unranked = set(team.statements.exclude(day__in=team.ranks.values("day")).values_list("day", flat=True))
+        missed = [session for session in closed if session.day in unranked]
         if since := closed[-1:] if out else missed:
             ranks.rewrite_ranks(competition, since[0].closes_at - timedelta(seconds=1))
     words = {"warn": "Warned this team", "disqualify": "Disqualified this team", "reinstate": "Reinstated this team"}

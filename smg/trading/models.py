@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Exists, F, OuterRef, Q
 
 from accounts.models import Classroom, Group, Placed, Program, User
 from smg.market import bulk, calendar, wall_clock
@@ -61,6 +61,7 @@ class Competition(models.Model):
     published_at = models.DateTimeField(null=True)
     # Changes when ranks or teams' places do, so that no process goes on using what it remembers of them.
     ranks_revision = models.BigIntegerField(default=new_revision)
+    rerank_from = models.DateField(null=True)  # the closes from this one on are still to be ranked again
     archived = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -272,7 +273,9 @@ class StandingEntries(models.Manager["LedgerEntry"]):
     """Without the entries that a restatement reversed, and their reversals. The sums are the same either way."""
 
     def get_queryset(self) -> "models.QuerySet[LedgerEntry]":
-        return super().get_queryset().filter(reverses=None, reversal=None)
+        # Saying "not null" lets PostgreSQL use the small index of reversals, rather than read the whole ledger.
+        reversal = LedgerEntry.every.filter(reverses=OuterRef("pk"), reverses__isnull=False)
+        return super().get_queryset().filter(~Exists(reversal), reverses=None)
 
 
 class LedgerEntry(models.Model):

@@ -8,21 +8,61 @@ from django.db import transaction
 from smg.market import bulk
 from smg.market.models import new_revision
 from smg.rules import ranking
+from smg.rules.schedule import midnight
 from smg.rules.settings import Ranking
 from smg.trading.models import Competition, Rank, Statement
 
 COLUMNS = ("competition", "day", "team", "equity", "overall", "in_class", "by_other_measure")
 LARGE = 5000  # A close of this many teams is too large for the database to plan around by guessing.
+TEAM_DAYS_AT_ONCE = 100_000  # about a second's ranking
 
 
-def write_ranks(competition: Competition, through: datetime, after: datetime | None = None) -> None:
-    after = after or competition.now
-    schedule = competition.schedule
-    days = [session.day for session in schedule.closed_by(through) if session.closes_at > after]
-    if not days:
+def write_ranks(competition: Competition, through: datetime) -> None:
+    """For the closes that a step has just played."""
+    if days := _closes(competition, competition.now, through):
+        _write(competition, days, through)
+        _save(competition)
+
+
+def rewrite_ranks(competition: Competition, after: datetime) -> None:
+    """Rank the closes since an instant again. The caller holds the competition's lock.
+
+    If that is too much for a request, only the last close is done, and `continue_reranking` does the rest.
+    """
+    days = _closes(competition, after, competition.now)
+    if len(days) > 1 and len(days) * competition.teams.count() > TEAM_DAYS_AT_ONCE:
+        competition.rerank_from, days = min(days[0], competition.rerank_from or date.max), days[-1:]
+    if days:
+        _replace(competition, days)
+        _save(competition)
+
+
+def continue_reranking(competition: Competition) -> None:
+    """One close. The caller holds the competition's lock."""
+    if competition.rerank_from is None:
         return
-    competition.ranks_revision = new_revision()
-    competition.save(update_fields=["ranks_revision"])
+    day, *later = _closes(competition, midnight(competition.rerank_from), competition.now)
+    _replace(competition, [day])
+    competition.rerank_from = min(later, default=None)
+    _save(competition, announce=not later)  # only once, since every process then reads the rankings afresh
+
+
+def _closes(competition: Competition, after: datetime, through: datetime) -> list[date]:
+    return [session.day for session in competition.schedule.closed_by(through) if session.closes_at > after]
+
+
+def _save(competition: Competition, *, announce: bool = True) -> None:
+    competition.ranks_revision = new_revision() if announce else competition.ranks_revision
+    competition.save(update_fields=["ranks_revision", "rerank_from"])
+
+
+def _replace(competition: Competition, days: list[date]) -> None:
+    competition.ranks.filter(day__in=days).delete()
+    _write(competition, days, competition.now)
+
+
+def _write(competition: Competition, days: list[date], through: datetime) -> None:
+    schedule = competition.schedule
     level_on = competition.view(through).benchmark.on
     usual_start = level_on(ranking.benchmark_day(schedule, schedule.begins_at))
     late = competition.teams.filter(joined_at__gte=schedule.sessions[0].opens_at).values_list("pk", "joined_at")
@@ -51,11 +91,3 @@ def _results(competition: Competition, day: date) -> list[tuple[int, int | None,
         day=day, team__competition=competition, team__ranked=True, team__disqualified=False
     )
     return list(statements.values_list("team", "team__classroom", "equity"))
-
-
-def rewrite_ranks(competition: Competition, after: datetime) -> None:
-    """Rank the closes since an instant again. The caller holds the competition's lock."""
-    days = [session.day for session in competition.schedule.sessions if session.closes_at > after]
-    if days:
-        competition.ranks.filter(day__gte=days[0]).delete()
-        write_ranks(competition, competition.now, after)

@@ -58,12 +58,12 @@ GROWING = {
 
 
 class Country:
-    def __init__(self, services, postgres, teams):
+    def __init__(self, services, postgres, teams, bought=SESSIONS[0].day):
         self.teams, self.site = teams, services.site(f"teams-{teams}", postgres)
         self.site.env |= {"REDIS_URL": services.redis(), **variables(self.site.folder)}
         World(SESSIONS[0].opens_at).save(self.site.folder)
         self.site.run("migrate")
-        self.site.python(f"from tests.bench import nation; nation.build({teams})")
+        self.site.python(f"import datetime; from tests.bench import nation; nation.build({teams}, {bought!r})")
         self.sql = services.enter_context(psycopg.connect(self.site.env["DATABASE_URL"], autocommit=True))
         for copy, table in (("statement", "statement"), ("rank", "rank"), ("bare", "rank")):
             self.sql.execute(f"CREATE TABLE floor_{copy} (LIKE trading_{table} INCLUDING ALL)")

@@ -46,7 +46,8 @@ INSERT INTO accounts_classroom (id, name, teacher_id, active_at)
 SELECT n + 1, 'Period ' || n %% 6 + 1, %(owner)s, now() FROM generate_series(0, %(teams)s / {class_size}) n;
 
 CREATE TEMPORARY TABLE bought AS
-SELECT team, security_id, open, quantity, quantity * open / 100 AS value
+SELECT team, team * {holdings} + slot AS fill, security_id, open, quantity, quantity * open / 100 AS value,
+  CASE WHEN quantity > 0 THEN 'buy' ELSE 'short' END AS side
 FROM generate_series(1, %(teams)s) team, generate_series(0, {holdings} - 1) slot, market_dailyprice,
   LATERAL (SELECT CASE WHEN team %% 100 = 1 THEN 400000000 ELSE 85000000 END / open
     * CASE WHEN slot = 0 AND team %% 5 = 0 THEN -1 ELSE 1 END AS quantity) size
@@ -64,9 +65,15 @@ FROM bought GROUP BY team ORDER BY team;
 INSERT INTO trading_position (team_id, security_id, quantity, basis, mark)
 SELECT team, security_id, quantity, value + 500, greatest(-value, 0) FROM bought;
 
-INSERT INTO trading_ledgerentry (team_id, security_id, kind, rule, at, day, posted_at, cash, quantity, basis, mark,
-  fees, gain, price, inputs)
-SELECT team, security_id, CASE WHEN quantity > 0 THEN 'buy' ELSE 'short' END, 'O3', %(at)s, %(day)s, now(),
+INSERT INTO trading_order (id, team_id, side, symbol, security_id, quantity, price, entered_at, due_at, settled_at,
+  status, key, note, reason, message, forced, voided, created_at)
+SELECT fill, team, side, 'S' || security_id - %(first)s + 1, security_id, abs(quantity), open, %(joined)s, %(at)s,
+  %(at)s, 'filled', '', '', '', '', false, false, now() FROM bought;
+SELECT setval('trading_order_id_seq', max(fill)) FROM bought;
+
+INSERT INTO trading_ledgerentry (team_id, security_id, order_id, kind, rule, at, day, posted_at, cash, quantity, basis,
+  mark, fees, gain, price, inputs)
+SELECT team, security_id, fill, side, 'O3', %(at)s, %(day)s, now(),
   -greatest(value, 0) - 500, quantity, value + 500, greatest(-value, 0), 500, 0, open,
   jsonb_build_object('gross', abs(value), 'accrued', 0, 'commission', 500, 'sec_fee', 0) FROM bought;
 """.format(
@@ -78,13 +85,13 @@ SELECT team, security_id, CASE WHEN quantity > 0 THEN 'buy' ELSE 'short' END, 'O
 )
 
 
-def build(teams):
-    """Every team bought its holdings at a Friday's open, eight weeks into the term."""
+def build(teams, bought=BOUGHT):
+    """Every team bought its holdings at one day's open: usually a Friday's, eight weeks into the term."""
     owner = User.objects.create(username="coordinator", role=Role.COORDINATOR)
     program = programs.create_program(owner, "Example Nation")
     programs.set_labels(program, "regions", [f"Region {n}" for n in range(REGIONS)])
     market = save_market("Live market", "live", owner, made_up_market(SECURITIES, STARTS - timedelta(days=7), ENDS))
-    never, opened = midnight(date(2099, 1, 1)), calendar.session_on(BOUGHT).opens_at
+    never, opened = midnight(date(2099, 1, 1)), calendar.session_on(bought).opens_at
     Tracking.objects.bulk_create(
         Tracking(security=security, checked_through=never, final_through=never, next_fetch_at=never)
         for security in market.securities.all()
@@ -108,7 +115,7 @@ def build(teams):
         "first": market.securities.get(symbol="S1").pk,
         "region": program.regions.first().pk,
         "division": program.divisions.first().pk,
-        "day": BOUGHT,
+        "day": bought,
         "at": opened,
         "joined": midnight(STARTS),
     }

@@ -10,16 +10,18 @@ from django.db import DatabaseError, transaction
 
 from smg.market import calendar
 from smg.market.store import save_market
-from smg.oversight import awards, corrections
+from smg.oversight import awards, corrections, posting
 from smg.rules import day as day_rules
 from smg.rules.day import Statement as Figures
 from smg.rules.money import to_price
 from smg.rules.orders import Side, Status
 from smg.rules.securities import ActionKind
 from smg.rules.settings import Pricing
-from smg.trading import audit, books, clock, interventions, orders
+from smg.trading import audit, books, clock, interventions, orders, ranks
 from smg.trading.errors import Conflict
-from smg.trading.models import LedgerEntry, LogEntry
+from smg.trading.models import LedgerEntry, LogEntry, Order
+from tasks import jobs
+from tests.support.cast import api_of, browser_of
 from tests.support.markets import ACTIONS, at, market_data
 
 SESSIONS = calendar.sessions_between(date(2026, 9, 30), date(2026, 11, 30))
@@ -27,9 +29,9 @@ PLAYED = SESSIONS[1:26]
 SYMBOLS = ("CALM", "RISE", "FALL")
 
 
-def fix(cast, correction, confirmed=True):
+def fix(cast, correction):
     cast.competition.refresh_from_db()
-    return corrections.carry_out(cast.competition, cast.teacher, correction, "Checked", confirmed=confirmed)
+    return posting.post(cast.competition, cast.teacher, correction, "Checked").changes
 
 
 def reprice(cast, symbol, day, opening=None, close=None, by=None, **options):
@@ -152,7 +154,7 @@ def test_a_preview_changes_nothing_and_the_correction_does_what_it_showed(cast):
     cast.go("10-05 10:00").order("buy", 100, "RISE")
     cast.go("10-09 20:00")
     before = books_of(cast.otters)
-    [shown] = fix(cast, reprice(cast, "RISE", 5, opening=90), confirmed=False)
+    [shown] = posting.preview(cast.competition, reprice(cast, "RISE", 5, opening=90)).changes
     assert (shown.team, shown.difference) == (cast.otters, 100 * 1000)
     assert books_of(cast.otters) == before
     assert not LogEntry.objects.exists()
@@ -160,6 +162,91 @@ def test_a_preview_changes_nothing_and_the_correction_does_what_it_showed(cast):
     assert (done.before, done.after) == (shown.before, shown.after)
     assert cast.otters.orders.get().price == to_price(90)
     assert "Corrected RISE's open to $90.00" in cast.otters.log.get().what
+
+
+@pytest.fixture
+def large(monkeypatch):
+    """Makes two teams a crowd."""
+    monkeypatch.setattr(posting, "TEAMS_AT_ONCE", 1)
+    monkeypatch.setattr(ranks, "TEAM_DAYS_AT_ONCE", 1)
+
+
+def both_buy_rise(cast):
+    cast.start()
+    cast.go("10-05 10:00").order("buy", 100, "RISE")
+    cast.order("buy", 300, "RISE", by=cast.cleo)
+    return cast.go("10-09 20:00")
+
+
+def finish_corrections():
+    for _ in range(100):
+        jobs.continue_corrections()
+    assert not posting.unfinished().exists()
+
+
+def test_a_large_correction_is_worked_off_during_play_and_gives_the_same_books(cast, request):
+    def play_on(after_each):
+        for day, student in ((12, cast.ada), (13, cast.cleo), (14, cast.ada), (15, cast.cleo)):
+            assert cast.go(f"10-{day} 10:00").order("sell", 20, "RISE", by=student).status == Status.FILLED
+            after_each()
+        finish_corrections()
+        return [books_of(cast.otters), books_of(cast.foxes)]
+
+    def rise_was_dear():
+        return reprice(both_buy_rise(cast), "RISE", 5, opening=140)
+
+    assert len(fix(cast, rise_was_dear())) == 2
+    at_once = play_on(lambda: None)
+    assert [books["ranks"][0][1] for books in at_once] == [1, 2], "the correction turns the first ranking round"
+
+    request.getfixturevalue("large")
+    correction = rise_was_dear()
+    assert posting.post(cast.competition, cast.teacher, correction, "Checked") == ([], 2)
+    assert play_on(jobs.continue_corrections) == at_once
+    assert all("Corrected RISE's open" in team.log.get().what for team in (cast.otters, cast.foxes))
+    assert list(audit.audit()) == []
+
+
+def test_a_large_correction_is_previewed_on_the_leaders_and_holds_up_publishing(cast, large):
+    competition, teacher = both_buy_rise(cast).go("11-30 16:00").competition, browser_of(cast.teacher)
+    [change], remaining = posting.preview(competition, reprice(cast, "RISE", 5, opening=90))
+    assert (change.team, remaining) == (cast.foxes, 1)
+    sent = {"symbol": "RISE", "day": "2026-10-05", "open": "90", "reason": "Checked"}
+    path = f"/competitions/{competition.pk}/corrections/price/"
+    assert "Up to 2 teams would change" in teacher.post(path, sent).text
+    assert "Teams still to be restated: 2" in teacher.post(path, sent | {"confirmed": "yes"}, follow=True).text
+    for waiting_for in ("Teams still to be restated: 1", "Earlier ones, from"):
+        jobs.continue_corrections()
+        assert waiting_for in teacher.get(f"/competitions/{competition.pk}/awards/").text
+        assert api_of(cast.teacher).get(f"/api/v1/competitions/{competition.pk}/dashboard/").json()["correcting"]
+        with pytest.raises(Conflict, match="still being worked through"):
+            awards.publish(competition, cast.teacher, "Audited")
+    finish_corrections()
+    awards.publish(competition, cast.teacher, "Audited")
+
+
+def test_a_slice_that_fails_loses_nothing_and_holds_up_no_other_competition(cast, large, monkeypatch):
+    first, second = (both_buy_rise(cast).competition for _ in range(2))
+    fix(cast, reprice(cast, "RISE", 5, opening=90, everywhere=True))
+    with monkeypatch.context() as patch:
+        tell = posting._tell
+        patch.setattr(posting, "_tell", lambda one, *rest: 1 / 0 if one == second else tell(one, *rest))
+        with pytest.raises(ExceptionGroup):
+            jobs.continue_corrections()
+    assert [len(one.backlogs.get().teams) for one in (first, second)] == [1, 2]
+    finish_corrections()
+    assert set(Order.objects.values_list("price", flat=True)) == {to_price(90)}
+    assert list(audit.audit()) == []
+
+
+def test_a_team_reinstated_while_old_closes_are_ranked_again_returns_to_all_of_them(cast, large):
+    whole = books_of(both_buy_rise(cast).otters)["statements"]
+    interventions.act_on_team(cast.otters, cast.teacher, "disqualify", "Shared a password")
+    fix(cast, corrections.trade(cast.foxes.orders.get(), void=False, fill_price=to_price(99)))
+    jobs.continue_corrections()
+    interventions.act_on_team(cast.otters, cast.teacher, "reinstate", "Appeal upheld")
+    finish_corrections()
+    assert [day for day, *_ in books_of(cast.otters)["ranks"]] == [day for day, *_ in whole]
 
 
 def test_voiding_a_buy_cuts_the_sale_and_restoring_it_brings_both_back(cast):

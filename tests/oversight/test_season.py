@@ -14,7 +14,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from smg.market.models import DailyPrice
-from smg.oversight import awards, corrections, flags, programs
+from smg.oversight import awards, corrections, flags, posting, programs, sharpe
 from smg.reports import lineups, rankings, selections
 from smg.rules.settings import Ranking
 from smg.trading import audit, competitions, interventions, ranks, teams
@@ -50,8 +50,7 @@ def race(season):
 def table(season, **selection):
     season.competition.refresh_from_db()
     chosen = selections.Selection(**selection)
-    found = selections.Standings(season.competition, chosen).whole()
-    return [(row.place, row.team.name, row.moved) for row in found]
+    return [(row.place, row.name, row.moved) for row in selections.Standings(season.competition, chosen)[:]]
 
 
 def won(season):
@@ -153,7 +152,7 @@ def test_ranking_pages_take_as_many_queries_at_20000_teams_as_at_200(season):
             for client, root in ((browser_of(user), ""), (api_of(user), "/api/v1")):
                 for asked in ("", "page=2", f"region={model.region_id}", "school=S7", "q=T1&measure=vs_benchmark"):
                     lineups.lineup.cache_clear()
-                    selections.Standings._figures.cache_clear()
+                    selections.Standings._remembered.cache_clear()
                     with CaptureQueriesContext(connection) as captured:
                         assert client.get(f"{root}/competitions/{competition.pk}/rankings/?{asked}").status_code == 200
                     found[user.role, root, asked] = len(captured)
@@ -182,8 +181,31 @@ def test_the_sharpe_ratio_follows_its_definition(season):
     race(season).go("11-30 16:00").competition.refresh_from_db()
     equities = [10_000_000, *season.otters.statements.order_by("day").values_list("equity", flat=True)]
     excess = [now / before - 1 - 0.0075 / 252 for before, now in pairwise(equities)]
-    found = awards.sharpe_ratios(season.competition)[season.otters.pk]
+    found = sharpe.ratios(season.competition)[season.otters.pk]
     assert found == pytest.approx(mean(excess) / stdev(excess) * sqrt(252))
+
+
+def test_the_sharpe_ratio_needs_ten_closes_and_follows_a_correction(season):
+    def ratios():
+        season.competition.refresh_from_db()
+        return sharpe.ratios(season.competition)
+
+    late = race(season).team_of(season.outsider)
+    assert ratios() == {}
+    season.go("10-16 20:00")
+    before = ratios()
+    assert before.keys() == {season.otters.pk, season.foxes.pk, late.pk}
+    posting.post(season.competition, season.coordinator, corrections.trade(late.orders.get(), void=True), "Why")
+    assert ratios() == {team: ratio for team, ratio in before.items() if team != late.pk}
+
+
+def test_only_those_who_run_a_competition_export_a_very_long_ranking(season, monkeypatch):
+    monkeypatch.setattr(selections, "MOST_EXPORTED", 2)
+    path = f"/competitions/{race(season).competition.pk}/rankings/?export=csv"
+    assert len(browser_of(season.coordinator).get(path).text.splitlines()) == 4
+    assert "at most 2 teams" in browser_of(season.teacher).get(path).text
+    assert api_of(season.ada).get(f"/api/v1{path}").status_code == 400
+    assert len(browser_of(season.teacher).get(f"{path}&school=Example High").text.splitlines()) == 3
 
 
 def test_a_disqualified_team_leaves_the_ranking_and_returns_to_every_day_it_missed(season):
@@ -203,7 +225,7 @@ def test_published_results_stay_fixed(season):
     void = corrections.trade(season.otters.orders.first(), void=True)
     for change in (
         lambda: interventions.act_on_team(season.otters, by, "disqualify", "Late"),
-        lambda: corrections.carry_out(competition, by, void, "Late", confirmed=True),
+        lambda: posting.post(competition, by, void, "Late"),
         lambda: competitions.change_terms(competition, min_trades=9),
     ):
         with pytest.raises(Conflict, match="published"):
@@ -273,6 +295,7 @@ def test_the_dashboard_counts_what_a_coordinator_watches(season):
         "by_region": [{"label": "North", "teams": 2, "traded": 1}, {"label": "South", "teams": 1, "traded": 0}],
         "most_held": [{"symbol": "FALL", "name": "Falling Fashions", "teams": 1}],
         **{"open_reports": 0, "last_close": "2026-10-06", "close_due": "2026-10-06", "returns": 0, "by_school": 0},
+        "correcting": False,
     }
 
 

@@ -11,7 +11,7 @@ from games.lessons import running
 from smg.market import builds
 from smg.market.disguise import disguise
 from smg.market.store import save_market
-from smg.oversight import corrections, flags, price_reports
+from smg.oversight import corrections, flags, posting, price_reports
 from smg.oversight.models import Flag
 from smg.rules.securities import ActionKind
 from smg.trading import suspensions
@@ -215,7 +215,7 @@ def subjects_of(cast):
     cast.join_program(public=True, min_trades=2, information="Play fair.")
     cast.go("10-12 20:00")
     dividend = corrections.action(cast.competition, cast.teacher, "FALL", date(2026, 10, 9), ActionKind.DIVIDEND, "1")
-    corrections.carry_out(cast.competition, cast.coordinator, dividend, "It was missed.", confirmed=True)
+    posting.post(cast.competition, cast.coordinator, dividend, "It was missed.")
     report = price_reports.report(cast.otters, cast.ada, "FALL", date(2026, 10, 6), "Too low?")
     cast.otters.reports.update(forwarded=True)
     flags.queue(cast.competition)

@@ -15,7 +15,7 @@ from smg.api.plumbing import caller
 from smg.api.season.oversight import ReasonInput
 from smg.api.season.programs import Changed
 from smg.api.trading import order_for
-from smg.oversight import corrections
+from smg.oversight import corrections, posting
 from smg.rules.money import MAX_PRICE_DOLLARS, to_price
 from smg.rules.securities import ActionKind
 from smg.trading import interventions
@@ -73,15 +73,17 @@ class ChangeOutput(serializers.Serializer):
 
 class RestatementOutput(serializers.Serializer):
     changes = ChangeOutput(many=True)
+    remaining = serializers.IntegerField(
+        help_text="Teams that may change too, and are not listed. Once it is confirmed, a job restates them."
+    )
 
 
 def _carry_out(
     request: Request, competition: Competition, sent: dict[str, Any], correction: corrections.Correction
 ) -> Response:
-    changes = corrections.carry_out(
-        competition, caller(request), correction, sent["reason"], confirmed=sent["confirmed"]
-    )
-    return Response(RestatementOutput({"changes": changes}).data)
+    if sent["confirmed"]:
+        return Response(RestatementOutput(posting.post(competition, caller(request), correction, sent["reason"])).data)
+    return Response(RestatementOutput(posting.preview(competition, correction)).data)
 
 
 class PriceView(views.APIView):

@@ -8,7 +8,7 @@ from django import forms
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from smg.oversight import corrections
+from smg.oversight import corrections, posting
 from smg.pages.common import Request, adults_only, owned_competition, posted, show, telling
 from smg.pages.fields import Day, Number
 from smg.pages.season.oversight import ReasonForm
@@ -67,6 +67,24 @@ class TradeForm(ReasonForm):
     field_order = ["price"]
 
 
+def _preview(
+    request: Request, competition: Competition, form: forms.Form, correction: corrections.Correction
+) -> HttpResponse:
+    changes, remaining = posting.preview(competition, correction)
+    return show(
+        request,
+        "season/preview.html",
+        competition,
+        form=form,
+        correction=correction,
+        changes=changes[:SHOWN],
+        count=len(changes),
+        tried=posting.TEAMS_AT_ONCE,
+        reached=remaining and remaining + posting.TEAMS_AT_ONCE,
+        cut=[(change.team, order) for change in changes for order in change.cut],
+    )
+
+
 def _previewed(
     request: Request,
     competition: Competition,
@@ -78,14 +96,14 @@ def _previewed(
         del form.fields["everywhere"]
     if form.is_valid():
         confirmed, sent = "confirmed" in request.POST, dict(form.cleaned_data)
-        with telling(request, "The correction is posted, and the teams are told." if confirmed else "", form):
+        with telling(
+            request, "The correction is posted. Each team that it changes is told." if confirmed else "", form
+        ):
             reason = sent.pop("reason")
             correction = build(sent)
-            changes = corrections.carry_out(competition, request.user, correction, reason, confirmed=confirmed)
             if not confirmed:
-                context: dict[str, Any] = {"correction": correction, "changes": changes[:SHOWN], "count": len(changes)}
-                cut = [(change.team, order) for change in changes for order in change.cut]
-                return show(request, "season/preview.html", competition, form=form, cut=cut, **context)
+                return _preview(request, competition, form, correction)
+            posting.post(competition, request.user, correction, reason)
         if form.is_valid():
             return redirect("log", competition.pk)
     return show(request, "season/correct.html", competition, form=form, title=title, button="Preview")
