@@ -19,15 +19,16 @@ def student_home(request: Request) -> HttpResponse:
 
 
 def teacher_home(request: Request) -> HttpResponse:
-    team_count = Count("teams", filter=Q(teams__ranked=True))
-    competitions = list(access.competitions_for(request.user).annotate(team_count=team_count).order_by("-pk"))
+    theirs = access.teams_for(request.user).filter(ranked=True)
+    counts = dict(theirs.values_list("competition").annotate(Count("pk")))
+    competitions = [(one, counts.get(one.pk, 0)) for one in access.competitions_for(request.user).order_by("-pk")]
     classrooms = request.user.taught().annotate(
         student_count=Count("students", distinct=True, filter=Q(students__is_active=True)),
         team_count=Count("groups", distinct=True),
     )
     context = {
-        "competitions": [competition for competition in competitions if not competition.archived],
-        "archived": [competition for competition in competitions if competition.archived],
+        "competitions": [(competition, count) for competition, count in competitions if not competition.archived],
+        "archived": [competition for competition, _ in competitions if competition.archived],
         "to_be_purged": [(room, room.told_at + privacy.NOTICE) for room in privacy.tell(request.user) if room.told_at],
         "classrooms": classrooms.order_by("name"),
     }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import F, Max, Q
+from django.db.models import F, Max
 from django.utils import timezone
 
 from accounts import classes
@@ -53,9 +53,9 @@ def follow_class(classroom: Classroom) -> None:
     Classroom.objects.filter(pk=classroom.pk).update(active_at=timezone.now())
     # An empty group stays if its team has entered an order, so that students can be put back on it.
     classroom.groups.filter(students=None).exclude(pk__in=classroom.groups.filter(teams__orders__isnull=False)).delete()
-    entered = Q(classrooms=classroom) | Q(teams__classroom=classroom)
-    running = Competition.objects.filter(entered, now__lt=F("ends_at"))
-    for pk in sorted(set(running.values_list("pk", flat=True))):
+    # Here and below, two lookups joined by "or" in one query would read every team in a national competition.
+    running = Competition.objects.filter(now__lt=F("ends_at")).values_list("pk", flat=True)
+    for pk in sorted({*running.filter(classrooms=classroom), *running.filter(teams__classroom=classroom)}):
         _match_groups(lock_competition(pk), classroom)
 
 
@@ -74,9 +74,10 @@ def _match_groups(competition: Competition, classroom: Classroom) -> None:
             by_group[group.pk] = _new_team(competition, group.name, group)
     students = classroom.students.filter(group__in=by_group, is_active=True)
     wanted = {student: by_group[group].pk for student, group in students.values_list("pk", "group")}
-    current = competition.memberships.filter(Q(user__classroom=classroom) | Q(team__classroom=classroom))
-    kept = {user for user, team in current.values_list("user", "team") if wanted.get(user) == team}
-    current.exclude(user__in=kept).delete()
+    members = competition.memberships.values_list("user", "team")
+    current = dict([*members.filter(user__classroom=classroom), *members.filter(team__classroom=classroom)])
+    kept = {user for user, team in current.items() if wanted.get(user) == team}
+    competition.memberships.filter(user__in=current.keys() - kept).delete()
     Membership.objects.bulk_create(
         Membership(competition=competition, team_id=team, user_id=user)
         for user, team in wanted.items()
