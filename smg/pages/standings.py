@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.db.models import F
 from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
@@ -63,6 +64,7 @@ def ranking(request: Request, pk: int) -> HttpResponse:
             )
         with telling(request):
             return table_download(f"{competition} rankings", export, selections.export_rows(official, user))
+        return redirect("rankings", pk)
     unofficial = None if among or asked else rankings.unofficial_standings(competition, chosen.pk if chosen else None)
     live = bool(unofficial) and "official" not in request.GET
     listed = [selections.Line.of(standing) for standing in unofficial or ()] if live else official

@@ -42,9 +42,6 @@ def made_up_market(securities, first, last, seed=1):
 
 # One team in five has a short. One in a hundred has borrowed so much that it is on margin call.
 TEAMS = """
-INSERT INTO accounts_classroom (id, name, teacher_id, active_at)
-SELECT n + 1, 'Period ' || n %% 6 + 1, %(owner)s, now() FROM generate_series(0, %(teams)s / {class_size}) n;
-
 CREATE TEMPORARY TABLE bought AS
 SELECT team, team * {holdings} + slot AS fill, security_id, open, quantity, quantity * open / 100 AS value,
   CASE WHEN quantity > 0 THEN 'buy' ELSE 'short' END AS side
@@ -55,9 +52,10 @@ WHERE day = %(day)s
   AND security_id = %(first)s + slot * {per_slot} + abs(hashint4(team * 16 + slot)::bigint) %% {per_slot}
 ORDER BY team;
 
-INSERT INTO trading_team (id, competition_id, name, classroom_id, school, region_id, division_id, ranked,
-  disqualified, renamed, frozen, joined_at, done_through, cash, first_fill_on, credit_cent_days, debit_cent_days)
-SELECT team, %(competition)s, 'Team ' || team, team / {class_size} + 1, 'Example School ' || team / {school_size},
+INSERT INTO trading_team (id, group_id, competition_id, name, classroom_id, school, region_id, division_id,
+  ranked, disqualified, renamed, frozen, joined_at, done_through, cash, first_fill_on,
+  credit_cent_days, debit_cent_days)
+SELECT team, team, %(competition)s, 'Team ' || team, team / {class_size} + 1, 'Example School ' || team / {school_size},
   %(region)s + team / {school_size} %% {regions}, %(division)s + team / {school_size} %% 3, true, false, false, false,
   %(joined)s, %(at)s, 10000000 - sum(greatest(value, 0) + 500), %(day)s, 0, 0
 FROM bought GROUP BY team ORDER BY team;
@@ -83,6 +81,30 @@ SELECT team, security_id, fill, side, 'O3', %(at)s, %(day)s, now(),
     per_slot=SECURITIES // HOLDINGS,
     regions=REGIONS,
 )
+
+# Each school has one teacher, and each team three students.
+PEOPLE = f"""
+INSERT INTO accounts_user (id, username, role, first, last, password, email, sis_id, is_active, is_operator)
+SELECT %(owner)s + 1 + n, 'teacher' || n, 'teacher', 'Mx. Example', '', '', '', '', true, false
+FROM generate_series(0, %(teams)s / {TEAMS_PER_SCHOOL}) n;
+SELECT setval('accounts_user_id_seq', max(id)) FROM accounts_user;
+INSERT INTO accounts_participant (program_id, teacher_id, approved, school)
+SELECT %(program)s, id, true, '' FROM accounts_user WHERE role = 'teacher';
+
+INSERT INTO accounts_classroom (id, name, teacher_id, active_at)
+SELECT n + 1, 'Period ' || n %% 6 + 1, %(owner)s + 1 + n * {TEAMS_PER_CLASS} / {TEAMS_PER_SCHOOL}, now()
+FROM generate_series(0, %(teams)s / {TEAMS_PER_CLASS}) n;
+INSERT INTO trading_competition_classrooms (competition_id, classroom_id)
+SELECT %(competition)s, id FROM accounts_classroom;
+INSERT INTO accounts_group (id, name, classroom_id) SELECT id, name, classroom_id FROM trading_team;
+
+INSERT INTO accounts_user (username, role, first, last, password, email, sis_id, is_active, is_operator,
+  classroom_id, group_id)
+SELECT 'kid' || id || '.' || n, 'student', 'Kid', '', '', '', '', true, false, classroom_id, id
+FROM trading_team, generate_series(1, 3) n ORDER BY id;
+INSERT INTO trading_membership (competition_id, team_id, user_id, seen_through, seen_order)
+SELECT %(competition)s, group_id, id, %(at)s, (group_id + 1) * {HOLDINGS} FROM accounts_user WHERE role = 'student';
+"""
 
 
 def build(teams, bought=BOUGHT):
@@ -111,6 +133,7 @@ def build(teams, bought=BOUGHT):
     values = {
         "teams": teams,
         "owner": owner.pk,
+        "program": program.pk,
         "competition": competition.pk,
         "first": market.securities.get(symbol="S1").pk,
         "region": program.regions.first().pk,
@@ -121,16 +144,15 @@ def build(teams, bought=BOUGHT):
     }
     with connection.cursor() as cursor:
         cursor.execute("SET session_replication_role = replica")  # no checks of foreign keys, only while building
-        cursor.execute(TEAMS, values)
+        cursor.execute(TEAMS + PEOPLE, values)
         cursor.execute("VACUUM ANALYZE")
+
+
+def session_of(username):
+    return browser_of(User.objects.get(username=username)).cookies["sessionid"].value
 
 
 def sign_in_students(count):
     """Prints a team and a session for each, from all over the country."""
-    signed_in = []
-    for pk in Random(1).sample(range(1, Team.objects.count() + 1), count):
-        team = Team.objects.get(pk=pk)
-        student = User.objects.create(username=f"kid{pk}", first="Kid", role=Role.STUDENT, classroom=team.classroom)
-        team.memberships.create(competition=team.competition, user=student)
-        signed_in.append((pk, browser_of(student).cookies["sessionid"].value))
-    print(json.dumps(signed_in))
+    teams = Random(1).sample(range(1, Team.objects.count() + 1), count)
+    print(json.dumps([(team, session_of(f"kid{team}.1")) for team in teams]))

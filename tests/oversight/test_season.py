@@ -203,7 +203,7 @@ def test_only_those_who_run_a_competition_export_a_very_long_ranking(season, mon
     monkeypatch.setattr(selections, "MOST_EXPORTED", 2)
     path = f"/competitions/{race(season).competition.pk}/rankings/?export=csv"
     assert len(browser_of(season.coordinator).get(path).text.splitlines()) == 4
-    assert "at most 2 teams" in browser_of(season.teacher).get(path).text
+    assert "at most 2 teams" in browser_of(season.teacher).get(path, follow=True).text
     assert api_of(season.ada).get(f"/api/v1{path}").status_code == 400
     assert len(browser_of(season.teacher).get(f"{path}&school=Example High").text.splitlines()) == 3
 
