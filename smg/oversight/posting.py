@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from smg.market import bulk, memory
+from smg.market import memory
 from smg.oversight.corrections import Correction
 from smg.oversight.models import Backlog
 from smg.reports import rankings
@@ -18,7 +18,7 @@ from smg.rules.money import Cents, money_text
 from smg.rules.orders import Status
 from smg.rules.schedule import midnight
 from smg.trading import ranks
-from smg.trading.catch_up import lock_competition
+from smg.trading.catch_up import lock_competition, lock_teams
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, LedgerEntry, Order, Team
 from smg.trading.restatement import restate
@@ -51,7 +51,7 @@ def preview(competition: Competition, correction: Correction) -> Outcome:
     with transaction.atomic():
         competition = lock_to_intervene(competition)
         ids = _reached(competition, correction)
-        before = _equities(competition, _lock(competition, ids[:TEAMS_AT_ONCE]))
+        before = _equities(competition, lock_teams(competition.teams.filter(pk__in=ids[:TEAMS_AT_ONCE])))
         _apply(correction)
         changes = _restate(competition, before)
         transaction.set_rollback(True)
@@ -64,7 +64,7 @@ def post(competition: Competition, by: User, correction: Correction, reason: str
     reached = {}
     for one in [lock_to_intervene(one) for one in sorted({competition, *sharing}, key=lambda one: one.pk)]:
         # Every team, unless it is one team's own: an order in flight could be filling at the wrong price.
-        _lock(one, [correction.team] if correction.team else None)
+        lock_teams(one.teams.filter(pk=correction.team) if correction.team else one.teams.all())
         reached[one] = _reached(one, correction)
         log(one, by, correction.what, reason)
     if len(reached) > COMPETITIONS_AT_ONCE or sum(map(len, reached.values())) > TEAMS_AT_ONCE:
@@ -94,7 +94,7 @@ def work_on(competition_id: int) -> None:
         ranks.continue_reranking(competition)
         return
     ids, backlog.teams = backlog.teams[:TEAMS_AT_ONCE], backlog.teams[TEAMS_AT_ONCE:]
-    changes = _restate(competition, _equities(competition, _lock(competition, ids)))
+    changes = _restate(competition, _equities(competition, lock_teams(competition.teams.filter(pk__in=ids))))
     _tell(competition, backlog.by, backlog.what, backlog.reason, changes)
     if backlog.teams:
         backlog.save()
@@ -113,11 +113,6 @@ def _reached(competition: Competition, correction: Correction) -> list[int]:
         return [correction.team]
     traded = LedgerEntry.every.filter(team__competition=competition, security=correction.security)
     return rankings.best_first(competition, traded.values_list("team", flat=True).distinct())
-
-
-def _lock(competition: Competition, ids: Collection[int] | None) -> list[int]:
-    teams = competition.teams.all() if ids is None else competition.teams.filter(pk__in=bulk.among(ids))
-    return list(teams.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
 
 
 def _equities(competition: Competition, ids: Collection[int]) -> dict[Team, Cents]:

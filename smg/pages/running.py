@@ -64,7 +64,7 @@ def overview(request: Request, pk: int) -> HttpResponse:
         competition,
         mine=mine,
         page=page,
-        rows=[(listed[team], standings.get(team)) for team in page],
+        rows=[(listed[team], standings.get(team)) for team in page if team in listed],
         several_classes=len({team.classroom_id for team in listed.values()}) > 1,
         last_close=rankings.last_close(competition),
         next_open=schedule.next_open(now),

@@ -97,6 +97,11 @@ def lock_competition(competition_id: int) -> Competition:
     return Competition.objects.select_for_update(no_key=True).get(pk=competition_id)
 
 
+def lock_teams(teams: QuerySet[Team]) -> list[int]:
+    """Waits for any order that they are entering, and keeps new ones waiting."""
+    return list(teams.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
+
+
 @transaction.atomic
 def thaw(team: Team) -> bool:
     """Try a frozen team's days again. Returns whether it has caught up."""

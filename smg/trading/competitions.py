@@ -19,7 +19,7 @@ from smg.rules.money import to_cents
 from smg.rules.schedule import Session, day_of, midnight
 from smg.rules.settings import Rules
 from smg.trading import teams
-from smg.trading.catch_up import lock_competition
+from smg.trading.catch_up import lock_competition, lock_teams
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Order
 from smg.trading.orders import look_up
@@ -132,8 +132,7 @@ def rules_are_fixed(competition: Competition) -> bool:
 @transaction.atomic
 def change_rules(competition: Competition, rules: Rules) -> None:
     lock_competition(competition.pk)
-    # An order that is being entered holds its team's lock, so this waits for it.
-    list(competition.teams.order_by("pk").select_for_update(no_key=True).values_list("pk"))
+    lock_teams(competition.teams.all())
     if rules_are_fixed(competition):
         raise Conflict("The rules are fixed now, because the first order has been entered.")
     _offer_example_bonds(competition, rules)

@@ -10,7 +10,7 @@ from smg.market.view import clean_symbol
 from smg.rules.orders import Side
 from smg.rules.securities import EXCHANGE_TRADED
 from smg.trading import ranks
-from smg.trading.catch_up import lock_competition
+from smg.trading.catch_up import lock_competition, lock_teams
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, LogEntry, Order, Position, Team
 
@@ -59,7 +59,7 @@ def act_on_team(team: Team, by: User, action: str, reason: str, name: str = "") 
 def force_sale(competition: Competition, by: User, symbol: str, reason: str) -> int:
     """Block a security, and close every team's position in it at the next bell. Returns how many teams hold it."""
     competition = lock_to_intervene(competition)
-    list(competition.teams.order_by("pk").select_for_update(no_key=True).values_list("pk"))
+    lock_teams(competition.teams.all())
     now, schedule = competition.clock, competition.schedule
     if (quote := competition.view().find(clean_symbol(symbol))) is None:
         raise ValidationError({"symbol": "Nothing in this competition trades under that symbol."})
