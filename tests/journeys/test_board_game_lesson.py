@@ -70,6 +70,8 @@ def set_up(site, new_page, game):
     go(teacher, "Board games")
     press(teacher, f"Set up a lesson of {game}")
     press(teacher, "Seat the class")
+    expect(teacher.locator("#code")).to_be_visible()
+    site.python("from games.lessons.models import Table; assert Table.objects.update(seed='the same cards each run')")
     return teacher
 
 
