@@ -47,14 +47,8 @@ def _each(work: Callable[[Item], None], items: Iterable[Item]) -> None:
         raise ExceptionGroup("competitions were left unfinished", failed)
 
 
-def _play(step: spreading.Step) -> None:
-    competition, through = step
-    catch_up.run_teams(competition, competition.teams.all(), through)
-    catch_up.finish_step(competition.pk, through)
-
-
 def _play_all(steps: list[spreading.Step]) -> None:
-    _each(_play, spreading.spread(steps) if settings.REDIS_URL else steps)
+    _each(lambda step: catch_up.play_step(*step), spreading.spread(steps) if settings.REDIS_URL else steps)
 
 
 def move_clocks() -> None:

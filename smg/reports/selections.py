@@ -115,12 +115,14 @@ class Standings:
         rows = ranks.values_list("day", "team", self.column, "overall", "in_class", "equity")
         places, view = {(day, team): row for day, team, *row in rows}, competition.view(competition.now)
         joined = dict(Team.objects.filter(pk__in=bulk.among(teams)).values_list("pk", "joined_at"))
-        level, place_now, place_then = view.benchmark.on(self.day), self._placing(self.day), self._placing(earlier)
+        level = view.benchmark.on(self.day)
         market = {at: growth(index_start(view, at), level) for at in set(joined.values())}
+        place_now, place_then = self._placing(self.day), self._placing(earlier)
         found = {}
         for team in teams:
             if now := places.get((self.day, team)):
-                place, (_, overall, in_class, equity), then = place_now(now[0]), now, places.get((earlier, team))
+                by_measure, overall, in_class, equity = now
+                place, then = place_now(by_measure), places.get((earlier, team))
                 earned = returns(competition, equity, market[joined[team]])
                 moved = place_then(then[0]) - place if then else None
                 found[team] = Figures(overall, in_class, equity, *earned, place, moved)

@@ -20,9 +20,12 @@ LONGEST_STEP = timedelta(days=35)
 
 def catch_up(competition_id: int) -> None:
     while (competition := Competition.objects.select_related("market").get(pk=competition_id)).advancing:
-        through = step_end(competition)
-        run_teams(competition, competition.teams.all(), through)
-        finish_step(competition_id, through)
+        play_step(competition, step_end(competition))
+
+
+def play_step(competition: Competition, through: datetime) -> None:
+    run_teams(competition, competition.teams.all(), through)
+    finish_step(competition.pk, through)
 
 
 def step_end(competition: Competition) -> datetime:

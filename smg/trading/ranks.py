@@ -52,7 +52,8 @@ def _closes(competition: Competition, after: datetime, through: datetime) -> lis
 
 
 def _save(competition: Competition, *, announce: bool = True) -> None:
-    competition.ranks_revision = new_revision() if announce else competition.ranks_revision
+    if announce:
+        competition.ranks_revision = new_revision()
     competition.save(update_fields=["ranks_revision", "rerank_from"])
 
 
