@@ -18,6 +18,7 @@ from smg.coursework import privacy
 from smg.market import builds
 from smg.market.live import directory
 from smg.market.live.source import FeedDown
+from smg.once import receipts
 from smg.oversight import posting
 from smg.trading import catch_up, clock, live
 from tasks import nightly_audit, spreading
@@ -74,6 +75,7 @@ def continue_corrections() -> None:
 def tidy_up() -> None:
     SessionStore.clear_expired()
     forget_old_failures()
+    receipts.forget_expired()
     directory.forget_old_lookups()
     privacy.purge()
     running.forget_old_lessons()

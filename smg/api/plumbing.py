@@ -14,6 +14,7 @@ from accounts.models import User
 from accounts.signin import Slowed
 from smg.market.live.source import FeedDown
 from smg.market.tables import BadFile
+from smg.once.previews import PreviewChanged
 from smg.trading.errors import Conflict
 
 
@@ -38,7 +39,7 @@ class Adults(permissions.IsAuthenticated):
 
 def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
     match error:
-        case Conflict():
+        case Conflict() | PreviewChanged():
             return Response({"detail": str(error)}, status=409)
         case FeedDown():
             return Response({"detail": "The price feed cannot be asked just now. Try again shortly."}, status=409)

@@ -23,7 +23,7 @@ from smg.market import bulk
 from smg.trading import ledger_guard
 
 # Django makes the first two afresh, and the others are of no use on another day.
-LEFT_OUT = ("auth", "contenttypes", "sessions", "tasks")
+LEFT_OUT = ("auth", "contenttypes", "once", "sessions", "tasks")
 MANIFEST = "migrations.json"
 Migration = tuple[str, str]
 

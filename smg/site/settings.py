@@ -71,6 +71,7 @@ INSTALLED_APPS = [
     "smg.coursework",
     "smg.trading",
     "smg.market",
+    "smg.once",
     "accounts",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -91,6 +92,8 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "smg.site.middleware.guard_requests",
+    "smg.once.forms.carry_out_once",
+    "smg.once.api.carry_out_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -107,7 +110,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["smg.pages.formats", "django.contrib.humanize.templatetags.humanize"],
+            "builtins": ["smg.once.tags", "smg.pages.formats", "django.contrib.humanize.templatetags.humanize"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

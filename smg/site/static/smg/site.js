@@ -25,14 +25,30 @@ on("click", "[data-copy]", (button) => {
   if (document.execCommand("copy")) button.textContent = "Copied";
 });
 
+let leaving = false;
+
 on("submit", "form", (form, event) => {
   const question = event.submitter?.dataset.confirm;
-  // A double click sends a form once. It works again shortly, in case the page never leaves.
-  const button = `${event.submitter?.name}=${event.submitter?.value}`;
-  if (form.dataset.sent === button || (question && !confirm(question))) return event.preventDefault();
-  form.dataset.sent = button;
-  setTimeout(() => delete form.dataset.sent, 2000);
+  if (question && !confirm(question)) return event.preventDefault();
   if (form.elements.time_zone) form.elements.time_zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  leaving = true;
+});
+
+// Back refills a form with what was typed. It gets its key back too, so the server knows it if it is sent again.
+addEventListener("pageshow", () => {
+  leaving = false;
+  const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+  const earlierKeys = cameBack ? history.state?.formKeys : null;
+  const formKeys = {};
+  for (const form of document.forms) {
+    const key = form.elements.form_key;
+    const typedIn = [...form.querySelectorAll("input:not([type=hidden]), textarea")];
+    if (!key || !typedIn.length || typedIn.some((field) => field.type === "password")) continue;
+    const name = [form.getAttribute("action"), ...typedIn.map((field) => field.name)].join(" ");
+    key.value = earlierKeys?.[name] ?? key.value;
+    formKeys[name] = key.value;
+  }
+  history.replaceState({ ...history.state, formKeys }, "");
 });
 
 // Once something is changed, the Save button stays in view.
@@ -87,7 +103,7 @@ async function followClock() {
   if (!reply.ok || (await reply.json()).now === clock.dataset.now) return;
   const page = new DOMParser().parseFromString(await (await fetch(location.href, BACKGROUND)).text(), "text/html");
   const live = document.querySelector("[data-live]");
-  if (live?.querySelector("input:focus, select:focus, textarea:focus, :popover-open")) return;
+  if (leaving || live?.querySelector("input:focus, select:focus, textarea:focus, :popover-open")) return;
   const focused = document.activeElement.id;
   clock.replaceWith(page.getElementById("clock") ?? clock);
   live?.replaceWith(page.querySelector("[data-live]") ?? live);

@@ -1,0 +1,144 @@
+"""Every form is carried out once, and is answered by a redirect, so that Back and Reload never send it again.
+
+`{% form_key %}` gives each rendered form a key. The same key with the same values gets the first answer. When that
+answer is a page (errors, a preview, sign-in cards), the browser is sent to fetch it from the form's own address.
+"""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+
+from smg.once import receipts
+from smg.once.models import Receipt
+from smg.once.receipts import Answer
+
+View = Callable[[HttpRequest], HttpResponse]
+
+KEY_FIELD = "form_key"
+ANSWER_PARAMETER = "answer"
+REPEATED_COOKIE = "sent_twice"
+PAGES_LAST = timedelta(minutes=10)
+GIVEN_UP_AFTER = timedelta(minutes=2)
+
+
+def carry_out_once(get_response: View) -> View:
+    """Stands outside the session, so that a repeat also gets the cookies of an answer that never arrived."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path.startswith("/api/"):
+            return get_response(request)
+        secret = _take_answer_parameter(request)
+        if request.method == "POST":
+            return _submit(request, get_response) if request.POST.get(KEY_FIELD) else get_response(request)
+        if secret and "X-Background" not in request.headers:
+            response = _fetch_answer(request, secret, get_response)
+        else:
+            response = get_response(request)
+        if REPEATED_COOKIE in request.COOKIES and response.status_code == 200:
+            response.delete_cookie(REPEATED_COOKIE)
+        return response
+
+    return middleware
+
+
+def _take_answer_parameter(request: HttpRequest) -> str:
+    """Views never see it, so none of their links or redirects leads back to an old answer."""
+    if ANSWER_PARAMETER not in request.GET:
+        return ""
+    query = request.GET.copy()
+    secret = query.pop(ANSWER_PARAMETER)[-1]
+    request.GET = query  # type: ignore[assignment]
+    request.META["QUERY_STRING"] = query.urlencode()
+    return secret
+
+
+def _submit(request: HttpRequest, get_response: View) -> HttpResponse:
+    values = receipts.digest_of_form(request, leaving_out=["csrfmiddlewaretoken"])
+    secret = receipts.digest(request.get_full_path(), values)[:32]
+    _, is_first = receipts.claim(secret)
+    if not is_first:
+        return _repeat(request, secret)
+
+    response = get_response(request)
+    if response.status_code >= 500:
+        receipts.release(secret)
+        return response
+    answer = Answer.of(response)
+    cookies_afterwards = request.COOKIES | {name: cookie.value for name, cookie in response.cookies.items()}
+    answer.browsers = [_browser(request.COOKIES), _browser(cookies_afterwards)]
+    receipts.keep(secret, answer, receipts.KEPT_FOR if _is_redirect(answer) else PAGES_LAST)
+    return _reply(request, secret, answer)
+
+
+def _repeat(request: HttpRequest, secret: str) -> HttpResponse:
+    answer = receipts.answer_in(receipts.wait_for(secret), secret)
+    if answer is None:
+        return HttpResponse(status=503) if _is_by_script(request) else _redirect_to_answer(request, secret)
+    if _browser(request.COOKIES) not in answer.browsers:
+        message = "Someone has signed in or out since it was opened. Nothing was changed."
+        return _notice(request, 403, "That page was out of date", message)
+    response = _reply(request, secret, answer)
+    if _is_redirect(answer):
+        response.set_cookie(REPEATED_COOKIE, "yes", max_age=10, httponly=True, samesite="Lax")
+    return response
+
+
+def _reply(request: HttpRequest, secret: str, answer: Answer) -> HttpResponse:
+    as_it_is = _is_redirect(answer) or _is_by_script(request)
+    response = answer.response() if as_it_is else _redirect_to_answer(request, secret)
+    answer.set_cookies(response)
+    return response
+
+
+def _fetch_answer(request: HttpRequest, secret: str, get_response: View) -> HttpResponse:
+    receipt = receipts.wait_for(secret)
+    answer = receipts.answer_in(receipt, secret)
+    if receipt and answer is None:
+        return _still_working(request, receipt)
+    if answer and _browser(request.COOKIES) in answer.browsers:
+        response = answer.response()
+        if _browser(request.COOKIES) != answer.browsers[-1]:
+            answer.set_cookies(response)
+        return response
+    response = get_response(request)
+    if response.status_code == 405:
+        minutes = PAGES_LAST // timedelta(minutes=1)
+        message = f"It could be opened for {minutes} minutes, by whoever asked for it. Nothing has changed since."
+        return _notice(request, 410, "That page is no longer kept", message)
+    return response
+
+
+def _still_working(request: HttpRequest, receipt: Receipt) -> HttpResponse:
+    if receipts.time_since_claimed(receipt) > GIVEN_UP_AFTER:
+        message = "The site may have restarted. Look at whether it was done before you try it again."
+        return _notice(request, 409, "That has not been answered", message)
+    response = _notice(request, 202, "Still working on it", "It will be done once. This page moves on by itself.")
+    response["Refresh"] = "1"
+    return response
+
+
+def _redirect_to_answer(request: HttpRequest, secret: str) -> HttpResponse:
+    joint = "&" if request.META.get("QUERY_STRING") else "?"
+    # A path that starts with two slashes would be read as another site.
+    address = "/" + request.get_full_path().lstrip("/")
+    return HttpResponseRedirect(f"{address}{joint}{ANSWER_PARAMETER}={secret}", status=303)
+
+
+def _browser(cookies: dict[str, str]) -> str:
+    return receipts.digest(cookies.get(settings.SESSION_COOKIE_NAME, ""), cookies.get(settings.CSRF_COOKIE_NAME, ""))
+
+
+def _is_redirect(answer: Answer) -> bool:
+    return "Location" in answer.headers
+
+
+def _is_by_script(request: HttpRequest) -> bool:
+    """A script's request leaves nothing in the browser's history."""
+    return "HX-Request" in request.headers or "X-Part" in request.headers
+
+
+def _notice(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+    return render(request, "error.html", {"title": title, "message": message}, status=status)
