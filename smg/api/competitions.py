@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpResponse
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from knox.models import AuthToken
@@ -13,14 +13,13 @@ from rest_framework.response import Response
 
 from accounts.rosters import Pupil, read_file
 from accounts.signin import check_sign_in
-from accounts.spreadsheets import table_download
 from smg.api import inputs, outputs
 from smg.api.plumbing import AdultsWrite, caller
 from smg.market.files import read_market
 from smg.market.live import directory
 from smg.market.models import Market
 from smg.market.store import save_market
-from smg.reports import market, selections
+from smg.reports import market
 from smg.rules.settings import Rules
 from smg.trading import access, clock, competitions, teams
 from smg.trading.models import Competition
@@ -187,23 +186,3 @@ class SearchView(generics.GenericAPIView):
                 profile for profile in directory.search(text) if all(profile.symbol != known.symbol for known in found)
             ]
         return self.get_paginated_response(outputs.MatchOutput(self.paginate_queryset(found), many=True).data)
-
-
-class RankingsView(generics.GenericAPIView):
-    @extend_schema(
-        summary="The rankings, by default overall and as of the last close",
-        parameters=[inputs.RankingQuery],
-        responses=outputs.RankingOutput(many=True),
-    )
-    def get(self, request: Request, pk: int) -> HttpResponse:
-        competition, asked = competition_for(request, pk), inputs.RankingQuery(data=request.query_params)
-        asked.is_valid(raise_exception=True)
-        sent = asked.validated_data
-        among = {name: sent[name] for name in ("classroom", "school", "region", "division") if name in sent}
-        if "classroom" in among and not access.teams_for(caller(request)).filter(classroom=among["classroom"]).exists():
-            raise Http404
-        selection = selections.Selection(sent.get("day"), sent.get("measure"), among, sent.get("q", ""))
-        standings: Any = selections.Standings(competition, selection)
-        if "export" in sent:
-            return table_download("rankings", sent["export"], selections.export_rows(standings, caller(request)))
-        return self.get_paginated_response(outputs.RankingOutput(self.paginate_queryset(standings), many=True).data)

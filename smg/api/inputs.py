@@ -109,17 +109,6 @@ class Terms(Input):
     award_places = serializers.IntegerField(min_value=0, max_value=1000, required=False)
 
 
-class RankingQuery(serializers.Serializer):
-    day = serializers.DateField(required=False)
-    measure = serializers.ChoiceField(list(Ranking), required=False)
-    classroom = Id(required=False)
-    school = serializers.CharField(max_length=100, required=False)
-    region = Id(required=False)
-    division = Id(required=False)
-    q = serializers.CharField(max_length=100, required=False)
-    export = serializers.ChoiceField(["csv", "xlsx"], required=False)
-
-
 class DetailsInput(Terms):
     name = serializers.CharField(max_length=100, required=False)
     blocked = Several(child=serializers.CharField(max_length=32), max_length=500, required=False)

@@ -3,7 +3,7 @@ from csp.decorators import csp_update
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from smg.api import administration, competitions, trading
+from smg.api import administration, competitions, rankings, trading
 
 # Swagger UI styles some of its icons inline.
 docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view(url_name="api:schema"))
@@ -22,7 +22,7 @@ urlpatterns = [
     path("competitions/<int:pk>/teams/", competitions.TeamsView.as_view(), name="teams"),
     path("competitions/<int:pk>/securities/", competitions.SecuritiesView.as_view(), name="securities"),
     path("competitions/<int:pk>/securities/<str:symbol>/", competitions.SecurityView.as_view(), name="security"),
-    path("competitions/<int:pk>/rankings/", competitions.RankingsView.as_view(), name="rankings"),
+    path("competitions/<int:pk>/rankings/", rankings.RankingsView.as_view(), name="rankings"),
     path("competitions/<int:pk>/bonds/", administration.BondsView.as_view(), name="bonds"),
     path("competitions/<int:pk>/suspensions/", administration.SuspensionsView.as_view(), name="suspensions"),
     path(

@@ -1,23 +1,19 @@
-"""Who is eligible (D4), the award lists cut from one ranking, and publishing them."""
+"""Who is eligible (D4), and the award lists cut from one ranking."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from django.db import transaction
 from django.db.models import Count, QuerySet
-from django.utils import timezone
 
-from accounts.models import Division, Region, User
-from smg.oversight import posting, sharpe
+from accounts.models import Division, Region
+from smg.oversight import sharpe
 from smg.oversight.models import Award
 from smg.reports import rankings, selections
 from smg.reports.gradebook import most_held_at_once
 from smg.rules.money import money_text, percent_decimal
 from smg.rules.settings import Ranking
-from smg.trading.errors import Conflict
-from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, LedgerEntry, Team
 
 SHARPE = "Return for the risk taken (Sharpe ratio)"
@@ -144,18 +140,6 @@ def award_lists(competition: Competition) -> list[Award]:
         figure = f"{entrant.score:.2f}" if title == SHARPE else result
         found.append(Award(competition=competition, title=title, place=place, team=team, figure=figure))
     return found
-
-
-@transaction.atomic
-def publish(competition: Competition, by: User, reason: str) -> None:
-    competition = lock_to_intervene(competition)
-    if not competition.finished:
-        raise Conflict("Results can be published once the competition has ended.")
-    if posting.unfinished().filter(pk=competition.pk).exists():
-        raise Conflict("A correction is still being worked through. Publish when it is done.")
-    Award.objects.bulk_create(award_lists(competition))
-    Competition.objects.filter(pk=competition.pk).update(published_at=timezone.now())
-    log(competition, by, "Published the results", reason)
 
 
 def winner_rows(awards: Iterable[Award]) -> Iterator[list[Any]]:

@@ -13,19 +13,15 @@ from smg.trading.catch_up import lock_competition
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Membership, Team
 
-PLACE = ("school", "region_id", "division_id")
-
 
 def _new_team(competition: Competition, name: str, group: Group | None) -> Team:
     """The caller holds the competition's lock, so that the clock cannot leave the team behind."""
     teacher = group.classroom.teacher_id if group and competition.program_id else 0
-    place = (
-        Participant.objects.filter(program=competition.program_id, teacher=teacher).values(*PLACE).first()
-        if teacher
-        else None
+    participant = (
+        Participant.objects.filter(program=competition.program_id, teacher=teacher).first() if teacher else None
     )
     return competition.teams.create(
-        **place or {},
+        **participant.place() if participant else {},
         name=name,
         group=group,
         classroom_id=group.classroom_id if group else None,

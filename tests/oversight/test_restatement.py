@@ -10,7 +10,7 @@ from django.db import DatabaseError, transaction
 
 from smg.market import calendar
 from smg.market.store import save_market
-from smg.oversight import awards, corrections, posting
+from smg.oversight import corrections, posting, publishing
 from smg.rules import day as day_rules
 from smg.rules.day import Statement as Figures
 from smg.rules.money import to_price
@@ -220,9 +220,9 @@ def test_a_large_correction_is_previewed_on_the_leaders_and_holds_up_publishing(
         assert waiting_for in teacher.get(f"/competitions/{competition.pk}/awards/").text
         assert api_of(cast.teacher).get(f"/api/v1/competitions/{competition.pk}/dashboard/").json()["correcting"]
         with pytest.raises(Conflict, match="still being worked through"):
-            awards.publish(competition, cast.teacher, "Audited")
+            publishing.publish(competition, cast.teacher, "Audited")
     finish_corrections()
-    awards.publish(competition, cast.teacher, "Audited")
+    publishing.publish(competition, cast.teacher, "Audited")
 
 
 def test_a_slice_that_fails_loses_nothing_and_holds_up_no_other_competition(cast, large, monkeypatch):
@@ -282,7 +282,7 @@ def test_only_the_markets_owner_corrects_other_competitions_and_never_a_publishe
         cast.start()
         cast.go("10-05 10:00").order("buy", 100, "RISE")
         played.append(cast.go("11-30 16:00").otters.orders.get())
-    awards.publish(played[0].team.competition, cast.teacher, "Audited")
+    publishing.publish(played[0].team.competition, cast.teacher, "Audited")
 
     def prices():
         views = [order.team.competition.view(at("10-05 10:00")) for order in played]

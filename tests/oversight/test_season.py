@@ -14,7 +14,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from smg.market.models import DailyPrice
-from smg.oversight import awards, corrections, flags, posting, programs, sharpe
+from smg.oversight import awards, corrections, flags, posting, programs, publishing, sharpe
 from smg.reports import lineups, rankings, selections
 from smg.rules.settings import Ranking
 from smg.trading import audit, competitions, interventions, ranks, teams
@@ -219,8 +219,8 @@ def test_a_disqualified_team_leaves_the_ranking_and_returns_to_every_day_it_miss
 
 def test_published_results_stay_fixed(season):
     with pytest.raises(Conflict, match="once the competition has ended"):
-        awards.publish(race(season).competition, season.coordinator, "Early")
-    awards.publish(season.go("11-30 16:00").competition, season.coordinator, "Audited")
+        publishing.publish(race(season).competition, season.coordinator, "Early")
+    publishing.publish(season.go("11-30 16:00").competition, season.coordinator, "Audited")
     published, by, competition = won(season), season.coordinator, season.competition
     void = corrections.trade(season.otters.orders.first(), void=True)
     for change in (

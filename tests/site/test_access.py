@@ -8,7 +8,8 @@ from django.urls import get_resolver
 from smg.coursework import journals
 from smg.trading.models import Competition
 from tests.support.cast import api_of, browser_of
-from tests.support.routes import OWNER_CALL, OWNER_OF_TEAM, OWNER_PAGE, ROUTES, VISITORS, subjects_of, url_of
+from tests.support.routes import ROUTES, subjects_of, url_of
+from tests.support.visitors import OWNER_CALL, OWNER_OF_TEAM, OWNER_PAGE, VISITORS
 
 
 def route_names(resolver, prefix=""):

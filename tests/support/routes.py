@@ -16,15 +16,26 @@ from smg.oversight.models import Flag
 from smg.rules.securities import ActionKind
 from smg.trading import suspensions
 from tests.support.markets import market_data
+from tests.support.program_routes import PROGRAM_ROUTES, program_subjects
+from tests.support.visitors import (
+    ADULTS,
+    ANYONE,
+    AT_THE_LESSON,
+    MEMBERS,
+    NOBODY,
+    OPERATOR,
+    OWNER_CALL,
+    OWNER_OF_TEAM,
+    OWNER_PAGE,
+    PLAYERS,
+    SIGNED_IN,
+    TEACHER,
+    TEAM,
+    TRADERS,
+)
 
-VISITORS = ("student", "rival", "outsider", "teacher", "other teacher", "stranger", "coordinator", "other coordinator")
-# y: let in.  f: 403.  n: 404.  s: asked to sign in.
-ANYONE, SIGNED_IN, ADULTS, NOBODY = "yyyyyyyy", "yyyyysyy", "fffyysyy", "nnnnnnnn"
-MEMBERS, TEAM, TRADERS = "yynynsyn", "ynnynsyn", "ynnfnsfn"
-OWNER_PAGE, OWNER_CALL, OWNER_OF_TEAM = "fffynsyn", "ffnynsyn", "fnnynsyn"
-TEACHER, COORDINATOR, OPERATOR = "fffynsnn", "fffnnsyn", "fffffsff"
-PLAYERS, AT_THE_LESSON = "yynnnsnn", "yynynsnn"
 ROUTES = {
+    **PROGRAM_ROUTES,
     "GET home": SIGNED_IN,
     "GET health": ANYONE,
     "GET readiness": ANYONE,
@@ -147,12 +158,6 @@ ROUTES = {
     "POST own_board lesson": PLAYERS,
     "GET table_debrief lesson table": AT_THE_LESSON,
     "GET replay lesson table": AT_THE_LESSON,
-    "GET programs": ADULTS,
-    "GET program program": COORDINATOR,
-    "GET teachers program": COORDINATOR,
-    "POST enter competition classroom": TEACHER,
-    "GET dashboard competition": OWNER_PAGE,
-    "GET team_list competition": OWNER_PAGE,
     "GET terms competition": OWNER_PAGE,
     "GET flags competition": OWNER_PAGE,
     "GET log competition": OWNER_PAGE,
@@ -174,15 +179,6 @@ ROUTES = {
     "GET record team": TEAM,
     "GET public_board competition": ANYONE,
     "GET api:classes": ADULTS,
-    "GET api:programs": ADULTS,
-    "POST api:join": ADULTS,
-    "PATCH api:program program": COORDINATOR,
-    "POST api:invitations program": COORDINATOR,
-    "GET api:teachers program": COORDINATOR,
-    "PATCH api:teachers program": COORDINATOR,
-    "GET api:entrants competition": OWNER_PAGE,
-    "PATCH api:entrants competition": OWNER_PAGE,
-    "POST api:entrants competition": OWNER_PAGE,
     "GET api:dashboard competition": OWNER_CALL,
     "GET api:flags competition": OWNER_CALL,
     "GET api:actions competition": OWNER_CALL,
@@ -229,7 +225,7 @@ def subjects_of(cast):
         "code": lesson.code,
         "table": 1,
         "filled": fill.order_id,
-        "program": cast.program.pk,
+        **program_subjects(cast),
         "report": report.pk,
         "action": corrections.entered_by_hand(cast.competition).get().pk,
         "flag": Flag.objects.create(team=cast.otters, kind=Flag.Kind.VOLUME, key="1", evidence="A large order.").pk,

@@ -15,7 +15,7 @@ from smg.api.competitions import competition_for
 from smg.api.outputs import Money
 from smg.api.plumbing import Input, caller
 from smg.api.trading import team_for
-from smg.oversight import awards, flags, price_reports
+from smg.oversight import awards, flags, price_reports, publishing
 from smg.oversight.dashboard import dashboard
 from smg.oversight.models import Announcement, Award, Flag, Message, PriceReport
 from smg.reports import rankings
@@ -186,7 +186,7 @@ class AwardsView(generics.GenericAPIView):
 class PublishView(views.APIView):
     @extend_schema(summary="Publish the results, for good", request=ReasonInput, responses={204: None})
     def post(self, request: Request, pk: int) -> Response:
-        awards.publish(competition_for(request, pk, to_run=True), caller(request), **ReasonInput.read(request))
+        publishing.publish(competition_for(request, pk, to_run=True), caller(request), **ReasonInput.read(request))
         return Response(status=204)
 
 

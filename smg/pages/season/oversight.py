@@ -1,4 +1,4 @@
-"""A competition's dashboard, teams, information, review queue, price reports and log."""
+"""A competition's information, review queue, price reports and log."""
 
 from django import forms
 from django.contrib import messages
@@ -7,11 +7,8 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from accounts.ids import as_id
-from accounts.spreadsheets import table_download
-from smg.oversight import flags, price_reports, programs
-from smg.oversight.dashboard import dashboard
+from smg.oversight import flags, price_reports
 from smg.oversight.models import Flag
-from smg.pages.charts import hill_chart
 from smg.pages.common import (
     Request,
     adults_only,
@@ -24,40 +21,12 @@ from smg.pages.common import (
     telling,
 )
 from smg.pages.fields import Day
-from smg.pages.season.programs import PlaceForm, chosen_rows
 from smg.trading import access, competitions
 from smg.trading.models import Competition
 
 
 class ReasonForm(forms.Form):
     reason = forms.CharField(max_length=500, help_text="It goes in the log, and the teams concerned can read it.")
-
-
-@adults_only
-def at_a_glance(request: Request, pk: int) -> HttpResponse:
-    competition = owned_competition(request, pk)
-    facts = dashboard(competition)
-    chart = hill_chart(facts["returns"], [], "How many teams have each return") if facts["returns"] else ""
-    return show(request, "season/dashboard.html", competition, facts=facts, chart=chart)
-
-
-@adults_only
-def team_list(request: Request, pk: int) -> HttpResponse:
-    competition = owned_competition(request, pk)
-    filters = PlaceForm(request.GET, competition.program)
-    listed = programs.filter_teams(competition.teams.all(), filters.given("q", "state", "region", "division"))
-    if request.method == "POST":
-        changes = PlaceForm(request.POST, competition.program).given("school", "region", "division")
-        messages.success(request, f"Teams changed: {programs.place_teams(chosen_rows(request, listed), changes)}.")
-        return redirect(request.get_full_path())
-    if form := request.GET.get("export"):
-        return table_download(
-            f"{competition} teachers", form, programs.contact_rows(programs.teachers_of(competition.program, listed))
-        )
-    states = {key: label for key, (label, _) in programs.TEAM_STATES.items()}
-    return show(
-        request, "season/teams.html", competition, filters=filters, page=page_of(request, listed), states=states
-    )
 
 
 class TermsForm(forms.ModelForm):

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from accounts.spreadsheets import table_download
-from smg.oversight import awards, flags
+from smg.oversight import awards, flags, publishing
 from smg.pages.common import (
     Request,
     adults_only,
@@ -44,7 +44,7 @@ def publish(request: Request, pk: int) -> HttpResponse:
     with telling(request, "The results are published."):
         if not form.is_valid():
             raise forms.ValidationError("Say what was checked. It goes in the log.")
-        awards.publish(competition, request.user, form.cleaned_data["reason"])
+        publishing.publish(competition, request.user, form.cleaned_data["reason"])
     return redirect("awards", pk)
 
 

@@ -1,14 +1,14 @@
 from django.urls import path
 
-from smg.pages.season import corrections, oversight, programs, results
+from smg.pages.season import corrections, entrants, oversight, programs, results
 
 urlpatterns = [
     path("programs/", programs.program_list, name="programs"),
     path("programs/<int:pk>/", programs.program_page, name="program"),
     path("programs/<int:pk>/teachers/", programs.teachers, name="teachers"),
     path("competitions/<int:pk>/enter/<int:classroom_pk>/", programs.enter, name="enter"),
-    path("competitions/<int:pk>/dashboard/", oversight.at_a_glance, name="dashboard"),
-    path("competitions/<int:pk>/teams/", oversight.team_list, name="team_list"),
+    path("competitions/<int:pk>/dashboard/", entrants.at_a_glance, name="dashboard"),
+    path("competitions/<int:pk>/teams/", entrants.team_list, name="team_list"),
     path("competitions/<int:pk>/terms/", oversight.terms, name="terms"),
     path("competitions/<int:pk>/flags/", oversight.review_queue, name="flags"),
     path("competitions/<int:pk>/flags/<int:flag_pk>/", oversight.dismiss, name="dismiss"),

@@ -1,0 +1,21 @@
+from django.db import models
+
+from accounts.models.people import Classroom, Role, User
+from accounts.models.programs import Program
+
+
+class Invitation(models.Model):
+    digest = models.CharField(max_length=64, unique=True)  # of the link's token
+    by = models.ForeignKey(User, models.CASCADE, related_name="+")
+    role = models.CharField(max_length=12, choices=Role)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, null=True, related_name="invitations")
+    program = models.ForeignKey(Program, models.CASCADE, null=True, related_name="invitations")
+    expires_at = models.DateTimeField()
+
+
+class SiteOptions(models.Model):
+    open_sign_up = models.BooleanField(default=False)
+
+    @classmethod
+    def get(cls) -> "SiteOptions":
+        return cls.objects.first() or cls()
