@@ -36,6 +36,7 @@ class Market(models.Model):
     first_day = models.DateField()
     last_day = models.DateField()
     disguise_key = models.JSONField(null=True)
+    key_was_shown = models.BooleanField(db_default=False, default=False)  # to the students of an earlier round
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -189,6 +190,13 @@ class CorporateAction(models.Model):
             Phase(self.phase),
             self.late_from,
         )
+
+
+class Exemption(models.Model):
+    """An action that was added to a market after one of its competitions was published does not hold there."""
+
+    action = models.ForeignKey(CorporateAction, models.CASCADE, related_name="exemptions")
+    scope = models.BigIntegerField(db_index=True)  # that competition's id
 
 
 class Headline(models.Model):

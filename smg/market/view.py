@@ -16,6 +16,7 @@ from smg.market.models import (
     LISTING_COLUMNS,
     CorporateAction,
     DailyPrice,
+    Exemption,
     Headline,
     Market,
     PriceCorrection,
@@ -86,7 +87,9 @@ class MarketView:
         ours = CorporateAction.objects.filter(scope=self.scope, security=OuterRef("security"), kind=OuterRef("kind"))
         entered = Exists(ours.filter(day=Coalesce(OuterRef("late_from"), OuterRef("day"))))
         settled = Q(settlement=None) | Q(settlement__scope=self.scope) | site_wide
-        return CorporateAction.objects.filter(self._past, settled, Q(scope=self.scope) | Q(~entered, scope=None))
+        exempt = Q(pk__in=Exemption.objects.filter(scope=self.scope).values("action"))
+        shared = Q(~entered, ~exempt, scope=None)
+        return CorporateAction.objects.filter(self._past, settled, Q(scope=self.scope) | shared)
 
     def _corrected(self, bars: dict[int, list[Bar]], ids: Collection[int], through: date) -> None:
         corrections = PriceCorrection.objects.filter(scope=self.scope, day__lte=through)

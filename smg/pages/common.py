@@ -23,6 +23,7 @@ from smg.market import bulk
 from smg.market.live import feed
 from smg.market.models import FeedState
 from smg.market.tables import BadFile
+from smg.once.previews import PreviewChanged
 from smg.trading import access
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Membership, Team
@@ -55,7 +56,7 @@ def telling(request: Request, success: str = "", form: BaseForm | None = None) -
     """Show the user how a service call went: a refusal on the form, if there is one, or else as a message."""
     try:
         yield
-    except (ValidationError, Conflict, BadFile) as refusal:
+    except (ValidationError, Conflict, PreviewChanged, BadFile) as refusal:
         error = refusal if isinstance(refusal, ValidationError) else ValidationError(str(refusal))
         if form is not None and form.is_bound:
             for field, errors in error.update_error_dict({}).items():

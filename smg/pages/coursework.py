@@ -15,6 +15,7 @@ from smg.coursework import journals
 from smg.pages.common import Request, adults_only, competition_for, posted, show
 from smg.reports import gradebook, rankings
 from smg.trading.models import Competition, Plan
+from smg.trading.plans import plan_for
 
 
 class EntryForm(forms.Form):
@@ -45,7 +46,7 @@ def journal(request: Request, pk: int) -> HttpResponse:
             messages.success(request, f"Week {week.number} is handed in. You can still change it.")
         return redirect(f"{request.path}?week={week.number}")
     entries = {entry.week: entry for entry in request.user.journal.filter(competition=competition)}
-    plan = competition.plan_for(request.user.classroom)
+    plan = plan_for(competition, request.user.classroom)
     return show(
         request,
         "coursework/journal.html",
@@ -81,7 +82,7 @@ def read_journals(request: Request, pk: int) -> HttpResponse:
     }
     students = classroom.students.filter(is_active=True).order_by("first", "pk") if classroom else ()
     rows = [(student, entries.get(student.pk)) for student in students]
-    prompt = journals.prompt_for(competition.plan_for(classroom), week.number)
+    prompt = journals.prompt_for(plan_for(competition, classroom), week.number)
     return _show(request, "journals", competition, weeks=weeks, week=week, rows=rows, prompt=prompt)
 
 
@@ -137,7 +138,7 @@ class PlanForm(forms.ModelForm):
 def goals(request: Request, pk: int) -> HttpResponse:
     competition = competition_for(request, pk)
     _, classroom = _classes(request, competition)
-    plan = competition.plan_for(classroom) if classroom else Plan(competition=competition, teacher=request.user)
+    plan = plan_for(competition, classroom) if classroom else Plan(competition=competition, teacher=request.user)
     plan = competition.plans.filter(teacher=plan.teacher_id).first() or plan
     form = PlanForm(posted(request), instance=plan, initial={"prompts": "\n".join(plan.prompts or journals.PROMPTS)})
     if form.is_valid():
@@ -151,7 +152,7 @@ def goals(request: Request, pk: int) -> HttpResponse:
 def marks(request: Request, pk: int) -> HttpResponse:
     competition, form = competition_for(request, pk), request.GET.get("export")
     _, classroom = _classes(request, competition)
-    found = gradebook.marks(competition, classroom, competition.plan_for(classroom)) if classroom else []
+    found = gradebook.marks(competition, classroom, plan_for(competition, classroom)) if classroom else []
     if classroom and form in gradebook.FORMS:
         rows, name = gradebook.export_rows(form, competition, classroom, found), f"{classroom} {form}"
         return xlsx_download(name, rows) if form == "xlsx" else csv_download(name, rows, for_excel=form == "classroom")

@@ -25,6 +25,7 @@ from smg.rules.orders import Side, Status
 from smg.trading import access, orders
 from smg.trading.errors import Conflict
 from smg.trading.models import Team
+from smg.trading.plans import plan_for
 
 SIDE_LABELS = {Side.BUY: "Buy", Side.SELL: "Sell", Side.SHORT: "Sell short", Side.COVER: "Cover"}
 
@@ -115,7 +116,7 @@ def ticket(request: Request, pk: int) -> HttpResponse:
         team,
         form=form,
         typed=typed,
-        needs_reason=request.user.is_student and team.competition.plan_for(team.classroom).require_reason,
+        needs_reason=request.user.is_student and plan_for(team.competition, team.classroom).require_reason,
         quote=quote,
         found=found,
         held=account.portfolio.position(quote.listing.id).quantity if quote else 0,

@@ -19,6 +19,7 @@ from smg.rules.orders import Refusal, Side, Status
 from smg.trading import access, books
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Order, Team
+from smg.trading.plans import plan_for
 
 WAIT_FOR_CLOCK_SECONDS = 5.0
 MAX_PENDING = 200
@@ -77,7 +78,7 @@ def place_order(team: Team, user: User, ticket: Ticket, key: str = "") -> Order:
     """Store the order even if a rule rejects it. The same key again returns the first order."""
     access.require_trader(user, team.pk)
     competition = team.competition
-    if user.is_student and not ticket.note.strip() and competition.requires_reason(team.classroom):
+    if user.is_student and not ticket.note.strip() and plan_for(competition, team.classroom).require_reason:
         raise ValidationError({"note": "Your teacher asks for a reason with every order. Say why in a few words."})
     symbol = look_up(competition, ticket.symbol)
     with _team_at_rest(team.pk, competition) as (stored, now):

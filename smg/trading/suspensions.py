@@ -26,11 +26,19 @@ DOLLARS = re.compile(r"\$?(\d{1,7}(?:\.\d{1,6})?|\.\d{1,6})", re.ASCII)
 
 
 def open_reviews(competition: Competition) -> QuerySet[Review]:
-    """Its own, and those of the site's that touch its teams."""
+    """Its own, and those of the site's that touch its teams. One that ends only after the last close is still open."""
     held = Position.objects.filter(team__competition=competition).values("security")
     ordered = Order.objects.filter(team__competition=competition).values("security")
     touching = Q(scope=competition.pk) | Q(security__in=held) | Q(security__in=ordered)
-    return competition.view().reviews().filter(touching, settlement=None).select_related("security").order_by("pk")
+    unsettled = Q(settlement=None) | Q(ends_at__gt=competition.ends_at)
+    found = competition.view().reviews().filter(touching, unsettled, starts_at__lt=competition.ends_at)
+    return found.select_related("security").order_by("pk")
+
+
+def held_and_suspended(competition: Competition) -> list[str]:
+    """The symbols whose suspension keeps some team's value from being final (D5)."""
+    held = Position.objects.filter(team__competition=competition, team__ranked=True).values("security")
+    return sorted({review.security.symbol for review in open_reviews(competition).filter(security__in=held)})
 
 
 @transaction.atomic

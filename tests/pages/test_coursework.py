@@ -17,6 +17,7 @@ from smg.reports.attention import needs_attention
 from smg.trading import competitions
 from smg.trading.audit import audit
 from smg.trading.models import Competition, Order, Team
+from smg.trading.plans import plan_for
 from tests.pages.test_teacher import as_shown
 from tests.support.cast import api_of, browser_of, make_class
 from tests.support.routes import ROUTES, subjects_of, url_of
@@ -76,7 +77,7 @@ def test_last_terms_set_up_is_copied(cast):
     assert 'name="starting_cash" value="5,000"' in browser.get(url).text
     browser.post(url, as_shown(name="Spring", market=cast.market.pk, starts_on="2026-10-01", ends_on="2026-10-30"))
     new = Competition.objects.get(name="Spring")
-    assert (competitions.blocked_symbols(new), new.plan_for(cast.classroom).prompts, old.plans.count()) == (
+    assert (competitions.blocked_symbols(new), plan_for(new, cast.classroom).prompts, old.plans.count()) == (
         ["FALL"],
         ["Why?"],
         1,

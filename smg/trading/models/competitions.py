@@ -1,0 +1,142 @@
+"""A competition and its clock."""
+
+from datetime import date, datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from django.apps import apps
+from django.db import models
+from django.db.models import F, Q
+
+from accounts.models import Classroom, Program, User
+from smg.market import bulk, calendar, wall_clock
+from smg.market.models import Market, Security, new_revision
+from smg.market.view import MarketView
+from smg.rules.money import Cents, to_cents
+from smg.rules.schedule import Phase, Schedule, day_of
+from smg.rules.settings import Rules
+
+if TYPE_CHECKING:
+    from smg.trading.models.teams import Statement
+
+
+class Pace(models.TextChoices):
+    MINUTE = "minute", "A day every minute"
+    TWO_MINUTES = "2_minutes", "A day every 2 minutes"
+    FIVE_MINUTES = "5_minutes", "A day every 5 minutes"
+    QUARTER_HOUR = "15_minutes", "A day every 15 minutes"
+    HOUR = "hour", "A day every hour"
+    SCHOOL_DAY = "school_day", "A day every school day"
+
+
+class Competition(models.Model):
+    name = models.CharField(max_length=100)
+    owner = models.ForeignKey(User, models.PROTECT, related_name="competitions")
+    market = models.ForeignKey(Market, models.PROTECT, related_name="competitions")
+    classrooms = models.ManyToManyField(Classroom, related_name="competitions")
+    blocked = models.ManyToManyField(Security, related_name="+")
+    allow_barred = models.BooleanField(default=False)  # leveraged ETFs and thinly traded stocks (O5)
+    allowed = models.JSONField(default=list)  # the ids of single securities that are let in all the same
+    starts_on = models.DateField()
+    ends_on = models.DateField()
+    ends_at = models.DateTimeField()  # the final close
+    settings = models.JSONField()
+    # The clock has been told to go to `target`. Everything due up to `now` has been done.
+    now = models.DateTimeField()
+    target = models.DateTimeField()
+    # A clock that plays by itself: how fast, when it next moves, and where the school day is.
+    pace = models.CharField(max_length=12, choices=Pace, blank=True)
+    next_step_at = models.DateTimeField(null=True)
+    time_zone = models.CharField(max_length=64, default="America/New_York")
+    program = models.ForeignKey(Program, models.PROTECT, null=True, related_name="competitions")
+    registration_opens = models.DateField(null=True, blank=True)
+    registration_closes = models.DateField(null=True, blank=True)
+    information = models.TextField(blank=True)
+    public = models.BooleanField(default=False)
+    # Conditions for awards (D4). Zero means none.
+    first_trade_by_week = models.PositiveSmallIntegerField(default=0)
+    min_trades = models.PositiveSmallIntegerField(default=0)
+    min_holdings = models.PositiveSmallIntegerField(default=0)
+    holdings_by_week = models.PositiveSmallIntegerField(default=0)
+    award_places = models.PositiveSmallIntegerField(default=3)
+    flagged_through = models.DateTimeField(null=True)
+    published_at = models.DateTimeField(null=True)
+    # Changes when ranks or teams' places do, so that no process goes on using what it remembers of them.
+    ranks_revision = models.BigIntegerField(default=new_revision)
+    rerank_from = models.DateField(null=True)  # the closes from this one on are still to be ranked again
+    archived = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [models.CheckConstraint(condition=Q(now__lte=F("target")), name="clock_behind_target")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules.from_json(self.settings)
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        return calendar.schedule(self.starts_on, self.ends_on)
+
+    @property
+    def starting_cash(self) -> Cents:
+        return to_cents(self.rules.starting_cash)
+
+    @property
+    def finished(self) -> bool:
+        return self.now >= self.ends_at
+
+    @property
+    def clock(self) -> datetime:
+        """What time it is in the competition. On the live market, `now` trails this while prices are awaited."""
+        return wall_clock.now() if self.market.live else self.now
+
+    @property
+    def market_is_open(self) -> bool:
+        return self.schedule.point(self.clock).phase is Phase.OPEN
+
+    @property
+    def days_played(self) -> int:
+        return len(self.schedule.closed_by(self.now))
+
+    @property
+    def advancing(self) -> bool:
+        return self.now < self.target and not self.market.live
+
+    @property
+    def days(self) -> list[date]:
+        return [session.day for session in self.schedule.sessions]
+
+    def read_again(self) -> None:
+        """The clock and the rules, which may have changed while a lock was awaited."""
+        [(self.now, self.target, settings)] = Competition.objects.filter(pk=self.pk).values_list(
+            "now", "target", "settings"
+        )
+        if settings != self.settings:
+            self.settings, self.rules = settings, Rules.from_json(settings)
+
+    def statements_of(self, teams: Any) -> "models.QuerySet[Statement]":
+        statements = apps.get_model("trading", "Statement")  # which is defined after this model
+        return statements.objects.filter(day__in=self.days, team__in=teams)
+
+    def blocked_ids(self) -> set[int]:
+        return {key for (key,) in bulk.select(Competition.blocked.through, ("security",), competition=self.pk)}
+
+    def _allows(self, security: int) -> bool:
+        return self.allow_barred or security in self.allowed
+
+    @property
+    def provisional(self) -> bool:
+        return self.finished and self.program_id is not None and self.published_at is None
+
+    @property
+    def registration_is_open(self) -> bool:
+        today = day_of(wall_clock.now())
+        return not self.finished and (self.registration_opens or today) <= today <= (self.registration_closes or today)
+
+    def view(self, at: datetime | None = None) -> MarketView:
+        return MarketView(self.market, self.schedule, at or self.clock, self.pk, self._allows)
