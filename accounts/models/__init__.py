@@ -1,6 +1,6 @@
 from accounts.models.admission import Invitation, SiteOptions
 from accounts.models.people import Classroom, Group, Role, SignInFailures, User
-from accounts.models.programs import Division, Participant, Placed, Program, Region
+from accounts.models.programs import Division, Participant, Placed, Program, Region, School, name_key
 
 __all__ = [
     "Classroom",
@@ -12,7 +12,9 @@ __all__ = [
     "Program",
     "Region",
     "Role",
+    "School",
     "SignInFailures",
     "SiteOptions",
     "User",
+    "name_key",
 ]

@@ -1,8 +1,19 @@
+import re
+import unicodedata
 from typing import Any
 
 from django.db import models
 
 from accounts.models.people import User
+
+MAX_KEY = 200
+
+
+def name_key(name: str) -> str:
+    """What is left of a place's name without case, spacing and punctuation: "St. Mary's" is "st marys"."""
+    text = unicodedata.normalize("NFKC", name).casefold()
+    text = re.sub(r"['’]", "", text)
+    return re.sub(r"[\s.,\-–]+", " ", text).strip()[:MAX_KEY]
 
 
 class Program(models.Model):
@@ -36,10 +47,39 @@ class Division(Label):
     pass
 
 
+class School(models.Model):
+    """Schools of the same name are told apart by region, or else by town."""
+
+    # None for the schools of a teacher's own competition.
+    program = models.ForeignKey(Program, models.CASCADE, null=True, related_name="schools", db_index=False)
+    name = models.CharField(max_length=100)
+    key = models.CharField(max_length=MAX_KEY)  # the name, as it is looked up
+    town = models.CharField(max_length=100, blank=True)
+    region = models.ForeignKey(Region, models.SET_NULL, null=True, related_name="schools")
+
+    class Meta:
+        indexes = [models.Index(fields=["program", "key"], name="school_by_name")]
+
+    def __str__(self) -> str:
+        return self.name_and_town(self.name, self.town)
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.key = name_key(self.name)
+        super().save(*args, **kwargs)
+
+    @staticmethod
+    def name_and_town(name: str, town: str) -> str:
+        return f"{name}, {town}" if town else name
+
+    @property
+    def full_name(self) -> str:
+        return f"{self} ({self.region})" if self.region else str(self)
+
+
 class Placed(models.Model):
     """Where a teacher or team stands in a program."""
 
-    school = models.CharField(max_length=100, blank=True)
+    school = models.ForeignKey(School, models.SET_NULL, null=True, related_name="+")
     region = models.ForeignKey(Region, models.SET_NULL, null=True, related_name="+")
     division = models.ForeignKey(Division, models.SET_NULL, null=True, related_name="+")
 
@@ -48,13 +88,28 @@ class Placed(models.Model):
 
     def place(self) -> dict[str, Any]:
         """The values that put a team in the same place."""
-        return {"school": self.school, "region_id": self.region_id, "division_id": self.division_id}
+        return {"school_id": self.school_id, "region_id": self.region_id, "division_id": self.division_id}
+
+    @property
+    def school_name(self) -> str:
+        return self.school.name if self.school else ""
+
+    @property
+    def town(self) -> str:
+        return self.school.town if self.school else ""
 
 
 class Participant(Placed):
     program = models.ForeignKey(Program, models.CASCADE, related_name="participants", db_index=False)
     teacher = models.ForeignKey(User, models.CASCADE, related_name="participations")
     approved = models.BooleanField(default=False)
+    removed_at = models.DateTimeField(null=True)  # when a coordinator refused or removed them
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["program", "teacher"], name="join_once")]
+
+    @property
+    def state(self) -> str:
+        if self.approved:
+            return "approved"
+        return "removed" if self.removed_at else "waiting"

@@ -12,7 +12,7 @@ from smg.oversight import sharpe
 from smg.oversight.models import Award
 from smg.reports import rankings, selections
 from smg.reports.gradebook import most_held_at_once
-from smg.rules.money import money_text, percent_decimal
+from smg.rules.money import percent_decimal
 from smg.rules.settings import Ranking
 from smg.trading.models import Competition, LedgerEntry, Team
 
@@ -79,7 +79,7 @@ def conditions_of(team: Team) -> list[Condition]:
 class Entrant(NamedTuple):
     team: int
     score: float
-    school: str
+    school: int | None
     region: int | None
     division: int | None
 
@@ -93,8 +93,12 @@ def _eligible(competition: Competition, entrants: Sequence[Entrant]) -> Iterator
 
 
 def _one_per_school(ordered: Iterable[Entrant]) -> Iterator[Entrant]:
-    best: dict[tuple[str, int | None], float] = {}
-    return (one for one in ordered if best.setdefault((one.school.casefold(), one.region), one.score) == one.score)
+    """Where two of a school's teams tie, the one that was entered first stands for it."""
+    seen = set()
+    for entrant in ordered:
+        if entrant.school not in seen:
+            seen.add(entrant.school)
+            yield entrant
 
 
 def _top(ordered: Iterable[Entrant], places: int) -> Iterator[tuple[int, Entrant]]:
@@ -128,31 +132,60 @@ def _contests(competition: Competition) -> Iterator[tuple[str, Iterable[Entrant]
 def award_lists(competition: Competition) -> list[Award]:
     """As published, or else as things stand. A team that can still meet its conditions is counted until the end."""
     if competition.published_at:
-        return list(competition.awards.select_related("team__classroom__teacher", "team__region", "team__division"))
-    won = [(title, *win) for title, order in _contests(competition) for win in _top(order, competition.award_places)]
+        return list(competition.awards.select_related("team__classroom"))
+    won = []
+    for title, order in _contests(competition):
+        for place, entrant in _top(order, competition.award_places):
+            won.append((title, place, entrant))
     ids = [entrant.team for _, _, entrant in won]
     figures = selections.Standings(competition, selections.Selection()).figures(ids)
-    teams, found = Team.objects.select_related("classroom__teacher", "region", "division").in_bulk(ids), []
+    teams = Team.objects.select_related("classroom__teacher", "school", "region", "division").in_bulk(ids)
+    awards = []
     for title, place, entrant in won:
-        team, row = teams[entrant.team], figures[entrant.team]
-        by_equity = competition.rules.ranking is Ranking.EQUITY
-        result = money_text(row.equity) if by_equity else f"{percent_decimal(row.vs_benchmark, 2):+}%"
-        figure = f"{entrant.score:.2f}" if title == SHARPE else result
-        found.append(Award(competition=competition, title=title, place=place, team=team, figure=figure))
-    return found
+        award = Award(competition=competition, title=title, place=place, team=teams[entrant.team])
+        if title == SHARPE:
+            award.measure = Award.Measure.SHARPE
+            award.hundredths = round(entrant.score * 100)
+        elif competition.rules.ranking is Ranking.EQUITY:
+            award.measure = Award.Measure.EQUITY
+            award.hundredths = figures[entrant.team].equity
+        else:
+            award.measure = Award.Measure.VS_BENCHMARK
+            award.hundredths = int(percent_decimal(figures[entrant.team].vs_benchmark, 2) * 100)
+        _copy_origin(award)
+        awards.append(award)
+    return awards
+
+
+def _copy_origin(award: Award) -> None:
+    team = award.team
+    award.school = team.school_name
+    award.town = team.town
+    award.region = str(team.region or "")
+    award.division = str(team.division or "")
+    if team.classroom:
+        award.teacher = str(team.classroom.teacher)
+        award.email = team.classroom.teacher.email
 
 
 def winner_rows(awards: Iterable[Award]) -> Iterator[list[Any]]:
-    yield ["Award", "Place", "Team", "Result", "School", "Region", "Division", "Teacher", "Email"]
+    yield [
+        *("Award", "Place", "Team", "Result", "School", "Region", "Division", "Teacher", "Email"),
+        *("Class", "Town", "Result is", "Team ID"),
+    ]
     for award in awards:
-        team, teacher = award.team, award.team.classroom.teacher if award.team.classroom else None
-        place = [team.school, str(team.region or ""), str(team.division or "")]
         yield [
             award.title,
             award.place,
-            team.name,
-            award.figure,
-            *place,
-            str(teacher or ""),
-            teacher.email if teacher else "",
+            award.team.name,
+            award.result,
+            award.school,
+            award.region,
+            award.division,
+            award.teacher,
+            award.email,
+            str(award.team.classroom or ""),
+            award.town,
+            award.get_measure_display(),
+            award.team_id,
         ]

@@ -33,7 +33,7 @@ def dashboard(competition: Competition) -> dict[str, Any]:
     due = competition.schedule.closed_by(competition.clock)
     return counts | {
         "by_region": participation("region__name", 200),
-        "by_school": participation("school", ROWS),
+        "by_school": participation("school__name", ROWS),
         "most_held": list(held.annotate(teams=Count("team")).order_by("-teams", "symbol")[:ROWS]),
         "returns": luck.histogram(returns) if returns else [],
         "open_reports": PriceReport.objects.filter(

@@ -1,6 +1,9 @@
+from decimal import Decimal
+
 from django.db import models
 
-from accounts.models import User
+from accounts.models import School, User
+from smg.rules.money import money_text
 from smg.trading.models import Competition, Team
 
 
@@ -73,13 +76,42 @@ class Backlog(models.Model):
 
 
 class Award(models.Model):
-    """A published result, copied so that nothing can change it."""
+    """A published result, copied so that nothing can change it. The team's name is not, so that it can be erased."""
+
+    class Measure(models.TextChoices):
+        EQUITY = "equity", "Equity ($)"
+        VS_BENCHMARK = "vs_benchmark", "Against the index (%)"
+        SHARPE = "sharpe", "Sharpe ratio"
 
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="awards")
     title = models.CharField(max_length=130)
     place = models.IntegerField()
     team = models.ForeignKey(Team, models.PROTECT, related_name="awards")
-    figure = models.CharField(max_length=40)
+    measure = models.CharField(max_length=12, choices=Measure)
+    hundredths = models.BigIntegerField()  # the result, by that measure
+    school = models.CharField(max_length=100, blank=True)
+    town = models.CharField(max_length=100, blank=True)
+    region = models.CharField(max_length=100, blank=True)
+    division = models.CharField(max_length=100, blank=True)
+    teacher = models.CharField(max_length=201, blank=True)
+    email = models.EmailField(blank=True)
 
     class Meta:
         ordering = ["pk"]
+
+    @property
+    def result(self) -> Decimal:
+        return Decimal(self.hundredths).scaleb(-2)
+
+    @property
+    def figure(self) -> str:
+        """The result as it is shown."""
+        if self.measure == Award.Measure.EQUITY:
+            return money_text(self.hundredths)
+        if self.measure == Award.Measure.VS_BENCHMARK:
+            return f"{self.result:+}%"
+        return str(self.result)
+
+    @property
+    def school_and_town(self) -> str:
+        return School.name_and_town(self.school, self.town)

@@ -1,6 +1,7 @@
-"""A program's regions, divisions and teachers."""
+"""Starting a program, letting teachers in, and finding its teachers and teams."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -8,12 +9,24 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.ids import as_code, new_code
-from accounts.models import Participant, Program, Role, User
-from smg.market.models import new_revision
-from smg.trading.models import Competition, Team
+from accounts.models import Classroom, Participant, Program, Role, User
+from smg.market import bulk
+from smg.oversight import places, placing
+from smg.reports.namesakes import told_apart
+from smg.trading.models import Team
 
 DIVISIONS = ("Grades 4–5", "Grades 6–8", "Grades 9–12", "Adult")
-MAX_LABELS = 200
+PLACE_FIELDS = ("school", "region", "division")
+TEACHER_STATES = {
+    "waiting": ("Waiting for approval", Q(approved=False, removed_at=None)),
+    "removed": ("Refused or removed", Q(approved=False, removed_at__isnull=False)),
+}
+TEAM_STATES = {
+    "not_traded": ("Have not traded", Q(first_fill_on=None)),
+    "margin_call": ("On margin call", Q(margin_call_since__isnull=False)),
+    "disqualified": ("Disqualified", Q(disqualified=True)),
+}
+IN_THE_PROGRAM = Q(approved=True) | Q(removed_at=None)
 
 
 @transaction.atomic
@@ -22,89 +35,96 @@ def create_program(coordinator: User, name: str) -> Program:
         raise PermissionDenied("Only a coordinator can start a program.")
     program = Program.objects.create(name=name, code=new_code(8))
     program.coordinators.add(coordinator)
-    set_labels(program, "divisions", list(DIVISIONS))
+    places.add_labels(program, {"divisions": DIVISIONS})
     return program
 
 
 @transaction.atomic
-def set_labels(program: Program, kind: str, names: list[str]) -> None:
-    """`kind` is "regions" or "divisions". One that teams are in cannot be dropped."""
-    labels, names = getattr(program, kind), list(dict.fromkeys(name.strip() for name in names if name.strip()))
-    if len(names) > MAX_LABELS or any(len(name) > 100 for name in names):
-        raise ValidationError({kind: f"Give at most {MAX_LABELS}, of up to 100 characters each."})
-    dropped, field = labels.exclude(name__in=names), kind.removesuffix("s")
-    if used := Team.objects.filter(**{f"{field}__in": dropped}).values_list(f"{field}__name", flat=True).first():
-        raise ValidationError({kind: f"Teams are in {used}. Move them before you remove it."})
-    dropped.delete()
-    for name in names:
-        labels.get_or_create(name=name)
-
-
-def join(teacher: User, code: str, school: str) -> Participant:
-    if (program := Program.objects.filter(code=as_code(code)).first()) is None:
+def join(teacher: User, code: str, school: str, town: str = "") -> Participant:
+    """Ask to join. Asking again changes nothing, but can give a school to one who has none."""
+    program = Program.objects.filter(code=as_code(code)).first()
+    if program is None:
         raise ValidationError({"code": "No program has this code. Check it with your coordinator."})
-    participant, _ = program.participants.get_or_create(teacher=teacher, defaults={"school": school})
-    if school and not participant.school:
-        place_teachers(program.participants.filter(pk=participant.pk), {"school": school})
+    placing.lock_program(program)
+    participant, _ = program.participants.get_or_create(teacher=teacher)
+    if participant.state == "removed":
+        raise ValidationError({"code": f"The coordinator has not let you into {program}. Ask them to invite you."})
+    if school and not participant.school_id:
+        placing.place_teachers(program, [participant.pk], {"school": school, "town": town})
+        participant.refresh_from_db()
     return participant
 
 
 @transaction.atomic
-def place_teachers(participants: QuerySet[Participant], changes: dict[str, Any]) -> int:
-    """Approve them, or set their school, region or division, which their teams take too."""
-    chosen = list(participants.values_list("pk", "program", "teacher"))
-    if place := {name: value for name, value in changes.items() if name != "approved"}:
-        theirs = Q(
-            competition__program__in={row[1] for row in chosen}, classroom__teacher__in=[row[2] for row in chosen]
-        )
-        place_teams(Team.objects.filter(theirs), place)
-    return Participant.objects.filter(pk__in=[row[0] for row in chosen]).update(**changes) if changes else 0
-
-
-@transaction.atomic
-def place_teams(teams: QuerySet[Team], changes: dict[str, Any]) -> int:
-    if not changes:
+def change_teachers(program: Program, ids: Iterable[int], place: placing.Place, approved: bool | None = None) -> int:
+    """Place them, approve them, or both. Returns how many were changed."""
+    if not place and approved is None:
         return 0
-    open_ones = Competition.objects.filter(pk__in=teams.values("competition"), published_at=None)
-    open_ones.update(ranks_revision=new_revision())
-    return Team.objects.filter(pk__in=teams.values("pk"), competition__published_at=None).update(**changes)
+    ids = list(ids)
+    count = placing.place_teachers(program, ids, place)
+    chosen = program.participants.filter(pk__in=bulk.among(ids))
+    if approved:
+        chosen.update(approved=True, removed_at=None)
+    elif approved is False:
+        chosen.update(approved=False)
+    return count
+
+
+def _in_place(sent: dict[str, Any]) -> Q:
+    return Q(**{name: sent[name] for name in PLACE_FIELDS if sent.get(name)})
+
+
+def _at_school(text: str) -> Q:
+    return Q(school__name__icontains=text) | Q(school__town__icontains=text)
 
 
 def filter_teachers(program: Program, sent: dict[str, Any]) -> QuerySet[Participant]:
-    found = program.participants.filter(**{name: sent[name] for name in ("region", "division") if sent.get(name)})
+    """Those who were refused or removed are listed only when they are asked for."""
+    found = program.participants.filter(_in_place(sent))
     if text := sent.get("q"):
-        found = found.filter(
-            Q(school__icontains=text) | Q(teacher__first__icontains=text) | Q(teacher__email__icontains=text)
-        )
-    if sent.get("state") == "waiting":
-        found = found.filter(approved=False)
-    return found.select_related("teacher", "region", "division").order_by("approved", "school", "pk")
-
-
-TEAM_STATES = {
-    "not_traded": ("Have not traded", Q(first_fill_on=None)),
-    "margin_call": ("On margin call", Q(margin_call_since__isnull=False)),
-    "disqualified": ("Disqualified", Q(disqualified=True)),
-}
+        found = found.filter(_at_school(text) | Q(teacher__first__icontains=text) | Q(teacher__email__icontains=text))
+    state = TEACHER_STATES.get(sent.get("state") or "")
+    found = found.filter(state[1] if state else IN_THE_PROGRAM)
+    return found.select_related("teacher", *PLACE_FIELDS).order_by("approved", "school__key", "school", "pk")
 
 
 def filter_teams(teams: QuerySet[Team], sent: dict[str, Any]) -> QuerySet[Team]:
-    found = teams.filter(ranked=True, **{name: sent[name] for name in ("region", "division") if sent.get(name)})
+    found = teams.filter(_in_place(sent), ranked=True)
     if text := sent.get("q"):
-        found = found.filter(
-            Q(name__icontains=text) | Q(school__icontains=text) | Q(classroom__teacher__first__icontains=text)
-        )
+        found = found.filter(_at_school(text) | Q(name__icontains=text) | Q(classroom__teacher__first__icontains=text))
     if state := TEAM_STATES.get(sent.get("state") or ""):
         found = found.filter(state[1])
-    return found.select_related("classroom__teacher", "region", "division").order_by("school", "name", "pk")
+    return found.select_related("classroom__teacher", *PLACE_FIELDS).order_by("school__key", "school", "name", "pk")
 
 
-def teachers_of(program: Program | None, teams: QuerySet[Team]) -> QuerySet[Participant]:
-    found = Participant.objects.filter(program=program, teacher__in=teams.order_by().values("classroom__teacher"))
-    return found.select_related("teacher", "region", "division").order_by("school", "pk")
+def contacts_of_teachers(program: Program, participants: QuerySet[Participant]) -> Iterator[list[Any]]:
+    """Rows for a file, each with the classes that the teacher has entered in the program."""
+    entered = Classroom.objects.filter(competitions__program=program, teacher__in=participants.values("teacher"))
+    return _contact_rows(participants, entered.distinct())
 
 
-def contact_rows(participants: QuerySet[Participant]) -> Iterator[list[Any]]:
-    yield ["Teacher", "Email", "School", "Region", "Division"]
+def contacts_of_teams(program: Program | None, teams: QuerySet[Team]) -> Iterator[list[Any]]:
+    """Rows for a file, each with the teacher's classes that these teams are in."""
+    classrooms = Classroom.objects.filter(pk__in=teams.order_by().values("classroom"))
+    participants = Participant.objects.filter(program=program, teacher__in=classrooms.values("teacher"))
+    return _contact_rows(
+        participants.select_related("teacher", *PLACE_FIELDS).order_by("school__key", "pk"), classrooms
+    )
+
+
+def _contact_rows(participants: QuerySet[Participant], classrooms: QuerySet[Classroom]) -> Iterator[list[Any]]:
+    classes: dict[int, dict[int, str]] = defaultdict(dict)
+    for pk, name, teacher in classrooms.values_list("pk", "name", "teacher"):
+        classes[teacher][pk] = name
+    yield ["Teacher", "Email", "School", "Region", "Division", "Class", "Town", "Teacher ID"]
     for row in participants:
-        yield [str(row.teacher), row.teacher.email, row.school, str(row.region or ""), str(row.division or "")]
+        yield [
+            str(row.teacher),
+            row.teacher.email,
+            row.school_name,
+            str(row.region or ""),
+            str(row.division or ""),
+            "; ".join(told_apart(classes[row.teacher_id]).values()),
+            row.town,
+            row.teacher_id,
+        ]

@@ -59,9 +59,7 @@ def ranking(request: Request, pk: int) -> HttpResponse:
     if (export := request.GET.get("export")) and not user.is_student:
         if export == "contacts" and access.runs(user, competition):
             teams = Team.objects.filter(pk__in=bulk.among(official.teams))
-            return csv_download(
-                f"{competition} teachers", programs.contact_rows(programs.teachers_of(competition.program, teams))
-            )
+            return csv_download(f"{competition} teachers", programs.contacts_of_teams(competition.program, teams))
         with telling(request):
             return table_download(f"{competition} rankings", export, selections.export_rows(official, user))
         return redirect("rankings", pk)
@@ -85,7 +83,7 @@ def ranking(request: Request, pk: int) -> HttpResponse:
         competition,
         mine=mine,
         classrooms=own if several else (),
-        tabs=[(name, getattr(value, "pk", value), value) for name, value in groups if value],
+        tabs=[(name, value.name if name == "school" else value.pk, value) for name, value in groups if value],
         places=places if several else [],
         chosen=chosen,
         selection=selection,

@@ -10,7 +10,7 @@ from cachetools import LRUCache, cached
 from django.core.exceptions import ValidationError
 from django.db.models import Q
 
-from accounts.models import User
+from accounts.models import User, name_key
 from smg.market import bulk
 from smg.reports.lineups import lineup, lineup_key
 from smg.reports.rankings import Standing, close_on_or_before, index_start, returns
@@ -66,7 +66,7 @@ class Line(NamedTuple):
     @classmethod
     def of(cls, standing: Standing) -> "Line":
         team, classroom = standing.team, standing.team.classroom
-        names = team.name, team.school, team.classroom_id, classroom.name if classroom else None
+        names = team.name, team.school_name, team.classroom_id, classroom.name if classroom else None
         return cls._make((team.pk, *names, *standing[1:], standing.overall, None))
 
 
@@ -74,11 +74,13 @@ class Standings:
     """The teams selected, best first, read only as slices are asked for. A search hides teams but keeps places."""
 
     def __init__(self, competition: Competition, selection: Selection) -> None:
-        self.competition, self.among, self.column = competition, selection.among, _column(competition, selection)
+        self.competition, self.among, self.column = competition, dict(selection.among), _column(competition, selection)
+        if isinstance(self.among.get("school"), str):
+            self.among["school__key"] = name_key(self.among.pop("school"))
         self.day = close_on_or_before(competition, selection.day)
         self.teams = lineup(competition, self.day, self.column, self.among).teams
         if text := selection.search:
-            found = competition.teams.filter(Q(name__icontains=text) | Q(school__icontains=text))
+            found = competition.teams.filter(Q(name__icontains=text) | Q(school__name__icontains=text))
             matching = set(found.values_list("pk", flat=True))
             self.teams = [team for team in self.teams if team in matching]
 
@@ -89,7 +91,8 @@ class Standings:
         """A page's figures are remembered. Names can change at any time, so they are not."""
         figures = self._remembered(tuple(self.teams[part]))
         names = bulk.query(
-            "SELECT team.id, team.name, school, classroom_id, class.name FROM trading_team team "
+            "SELECT team.id, team.name, school.name, classroom_id, class.name FROM trading_team team "
+            "LEFT JOIN accounts_school school ON school.id = school_id "
             f"LEFT JOIN accounts_classroom class ON class.id = classroom_id WHERE team.id IN ({bulk.listed(figures)})"
         )
         named = {row[0]: row for row in names}
@@ -144,7 +147,7 @@ def _rows(standings: Standings) -> Iterator[list[Any]]:
     for start in range(0, len(standings), ROWS_AT_ONCE):
         figures = standings.figures(standings.teams[start : start + ROWS_AT_ONCE])
         teams = Team.objects.filter(pk__in=bulk.among(figures))
-        rows = teams.values_list("pk", "name", "school", "region__name", "division__name")
+        rows = teams.values_list("pk", "name", "school__name", "region__name", "division__name")
         names = {team: [text or "" for text in texts] for team, *texts in rows}
         for team, row in figures.items():
             percents = percent_decimal(row.percent_return), percent_decimal(row.vs_benchmark)

@@ -9,7 +9,7 @@ from accounts import classes
 from accounts.adults import create_adult
 from accounts.credentials import new_card_password
 from accounts.models import Classroom, Group, Role, User
-from smg.oversight import programs
+from smg.oversight import places, programs
 from smg.rules.orders import Side
 from smg.rules.securities import Kind
 from smg.rules.settings import Rules
@@ -26,7 +26,7 @@ def build_sample_season(monday: date) -> tuple[User, str]:
     password = new_card_password()
     coordinator = create_adult("coordinator", password, Role.COORDINATOR, "Mr. Sample")
     program = programs.create_program(coordinator, "State of Example")
-    programs.set_labels(program, "regions", list(REGIONS))
+    places.add_labels(program, {"regions": REGIONS})
     regions, divisions = list(program.regions.all()), list(program.divisions.all())
     term = monday, monday + timedelta(weeks=10, days=-3)
     competition = competitions.create_competition(
@@ -50,7 +50,8 @@ def build_sample_season(monday: date) -> tuple[User, str]:
             "region": regions[school % len(regions)],
             "division": divisions[level],
         }
-        program.participants.create(teacher=teacher, approved=number < CLASSES, **place)
+        participant = program.participants.create(teacher=teacher)
+        programs.change_teachers(program, [participant.pk], place, approved=number < CLASSES)
         if number < CLASSES:
             teams.enter_class(competition, _sample_class(teacher, number))
     _play(competition)

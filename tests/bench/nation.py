@@ -12,7 +12,7 @@ from smg.market import calendar
 from smg.market.data import MarketData
 from smg.market.models import Tracking
 from smg.market.store import save_market
-from smg.oversight import programs
+from smg.oversight import places, programs
 from smg.rules.schedule import midnight
 from smg.rules.securities import Action, ActionKind, Bar, Kind, Listing
 from smg.rules.settings import Rules
@@ -52,10 +52,14 @@ WHERE day = %(day)s
   AND security_id = %(first)s + slot * {per_slot} + abs(hashint4(team * 16 + slot)::bigint) %% {per_slot}
 ORDER BY team;
 
-INSERT INTO trading_team (id, group_id, competition_id, name, classroom_id, school, region_id, division_id,
+INSERT INTO accounts_school (id, program_id, name, key, town, region_id)
+SELECT n + 1, %(program)s, 'Example School ' || n, 'example school ' || n, '', %(region)s + n %% {regions}
+FROM generate_series(0, %(teams)s / {school_size}) n;
+
+INSERT INTO trading_team (id, group_id, competition_id, name, classroom_id, school_id, region_id, division_id,
   ranked, disqualified, renamed, frozen, joined_at, done_through, cash, first_fill_on,
   credit_cent_days, debit_cent_days)
-SELECT team, team, %(competition)s, 'Team ' || team, team / {class_size} + 1, 'Example School ' || team / {school_size},
+SELECT team, team, %(competition)s, 'Team ' || team, team / {class_size} + 1, team / {school_size} + 1,
   %(region)s + team / {school_size} %% {regions}, %(division)s + team / {school_size} %% 3, true, false, false, false,
   %(joined)s, %(at)s, 10000000 - sum(greatest(value, 0) + 500), %(day)s, 0, 0
 FROM bought GROUP BY team ORDER BY team;
@@ -88,8 +92,8 @@ INSERT INTO accounts_user (id, username, role, first, last, password, email, sis
 SELECT %(owner)s + 1 + n, 'teacher' || n, 'teacher', 'Mx. Example', '', '', '', '', true, false
 FROM generate_series(0, %(teams)s / {TEAMS_PER_SCHOOL}) n;
 SELECT setval('accounts_user_id_seq', max(id)) FROM accounts_user;
-INSERT INTO accounts_participant (program_id, teacher_id, approved, school)
-SELECT %(program)s, id, true, '' FROM accounts_user WHERE role = 'teacher';
+INSERT INTO accounts_participant (program_id, teacher_id, approved)
+SELECT %(program)s, id, true FROM accounts_user WHERE role = 'teacher';
 
 INSERT INTO accounts_classroom (id, name, teacher_id, active_at)
 SELECT n + 1, 'Period ' || n %% 6 + 1, %(owner)s + 1 + n * {TEAMS_PER_CLASS} / {TEAMS_PER_SCHOOL}, now()
@@ -111,7 +115,7 @@ def build(teams, bought=BOUGHT):
     """Every team bought its holdings at one day's open: usually a Friday's, eight weeks into the term."""
     owner = User.objects.create(username="coordinator", role=Role.COORDINATOR)
     program = programs.create_program(owner, "Example Nation")
-    programs.set_labels(program, "regions", [f"Region {n}" for n in range(REGIONS)])
+    places.add_labels(program, {"regions": [f"Region {n}" for n in range(REGIONS)]})
     market = save_market("Live market", "live", owner, made_up_market(SECURITIES, STARTS - timedelta(days=7), ENDS))
     never, opened = midnight(date(2099, 1, 1)), calendar.session_on(bought).opens_at
     Tracking.objects.bulk_create(

@@ -14,7 +14,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from smg.market.models import DailyPrice
-from smg.oversight import awards, corrections, flags, posting, programs, publishing, sharpe
+from smg.oversight import awards, corrections, flags, places, placing, posting, publishing, sharpe
 from smg.reports import lineups, rankings, selections
 from smg.rules.settings import Ranking
 from smg.trading import audit, competitions, interventions, ranks, teams
@@ -28,8 +28,7 @@ from tests.support.markets import at
 def season(cast):
     """The coordinator's competition. Otters and Foxes are in the north, and another teacher's Owls in the south."""
     cast.join_program(owner=cast.coordinator)
-    south = cast.program.regions.get(name="South")
-    cast.program.participants.create(teacher=cast.other_teacher, approved=True, school="Sample Middle", region=south)
+    cast.admit(cast.other_teacher, "Sample Middle", "South")
     teams.enter_class(cast.competition, cast.outsider.classroom)
     return cast
 
@@ -87,7 +86,7 @@ def test_another_programs_region_cannot_be_given_to_a_team(season):
     reply = api_of(season.coordinator).patch(f"/api/v1/competitions/{season.competition.pk}/entrants/", sent)
     assert (reply.status_code, season.otters.division) == (400, None)
     with pytest.raises(ValidationError, match="Teams are in North"):
-        programs.set_labels(season.program, "regions", ["South"])
+        places.set_labels(season.program, {"regions": ["South"]})
 
 
 def test_rankings_by_group_and_day_with_a_weeks_movement(season):
@@ -135,9 +134,13 @@ def test_ranking_pages_take_as_many_queries_at_20000_teams_as_at_200(season):
         name: getattr(model, name) for name in ("classroom", "joined_at", "done_through", "first_fill_on", "region")
     }
 
+    schools = [season.program.schools.create(name=f"S{number}") for number in range(50)]
+
     def queries(count):
         added = Team.objects.bulk_create(
-            Team(competition=competition, name=f"T{number}", school=f"S{number % 50}", cash=9_000_000 + number, **same)
+            Team(
+                competition=competition, name=f"T{number}", school=schools[number % 50], cash=9_000_000 + number, **same
+            )
             for number in range(competition.teams.count(), count)
         )
         Statement.objects.bulk_create(
@@ -230,7 +233,7 @@ def test_published_results_stay_fixed(season):
     ):
         with pytest.raises(Conflict, match="published"):
             change()
-    assert programs.place_teams(Team.objects.all(), {"school": "Elsewhere"}) == 0
+    assert placing.place_teams(competition, [season.otters.pk], {"school": "Elsewhere"}) == 0
     assert won(season) == published
 
 
@@ -311,5 +314,5 @@ def test_a_ranking_that_was_read_before_shows_a_new_name_and_a_new_region(season
     assert names() == [{"Otters"}, set()]
     interventions.act_on_team(season.otters, season.coordinator, "rename", "Taken", "Seals")
     assert names() == [{"Seals"}, set()]
-    programs.place_teams(Team.objects.filter(pk=season.otters.pk), {"region": south})
+    placing.place_teams(season.competition, [season.otters.pk], {"region": south})
     assert names() == [{"Seals"}, {"Seals"}]

@@ -12,7 +12,7 @@ from accounts import classes
 from accounts.models import Role, User
 from accounts.rosters import Pupil
 from smg.market.store import save_market
-from smg.oversight import programs
+from smg.oversight import places, programs
 from smg.rules.money import to_price
 from smg.rules.orders import Side
 from smg.trading import clock, orders
@@ -83,7 +83,7 @@ class Cast:
     @cached_property
     def program(self):
         program = programs.create_program(self.coordinator, "Example State")
-        programs.set_labels(program, "regions", ["North", "South"])
+        places.add_labels(program, {"regions": ["North", "South"]})
         program.participants.create(teacher=self.teacher, approved=True)
         return program
 
@@ -91,9 +91,19 @@ class Cast:
         """Make the competition the program's, with the teacher's teams in its north."""
         Competition.objects.filter(pk=self.competition.pk).update(program=self.program, **changes)
         place = {"school": "Example High", "region": self.program.regions.get(name="North")}
-        programs.place_teachers(self.program.participants.all(), place)
+        programs.change_teachers(self.program, self.program.participants.values_list("pk", flat=True), place)
         self.competition.refresh_from_db()
         return self
+
+    def admit(self, teacher, school, region=None, town=""):
+        """Approve a teacher for the program, at a school in a region, both given by name."""
+        participant, _ = self.program.participants.get_or_create(teacher=teacher)
+        place = {"school": school, "town": town}
+        if region:
+            place["region"] = self.program.regions.get(name=region)
+        programs.change_teachers(self.program, [participant.pk], place, approved=True)
+        participant.refresh_from_db()
+        return participant
 
     def go(self, when):
         assert clock.advance(self.competition, at(when))

@@ -6,7 +6,7 @@ from functools import partial
 from django.conf import settings
 from django.db import connection, transaction
 
-from accounts.models import Classroom, Role, User
+from accounts.models import Classroom, Role, School, User
 from smg.coursework import privacy
 from smg.trading import teams
 from smg.trading.models import Membership, Team
@@ -19,7 +19,10 @@ def add_strangers(cast, count):
     rooms = Classroom.objects.bulk_create(Classroom(name="Far", teacher=cast.other_teacher) for _ in range(count // 10))
     competition.classrooms.add(*rooms)
     same = {"competition": competition, "joined_at": competition.now, "done_through": competition.now, "cash": 0}
-    added = Team.objects.bulk_create(Team(classroom=rooms[n // 10], school=f"S{n}", **same) for n in range(count))
+    schools = School.objects.bulk_create(
+        School(program=cast.program, name=f"S{first + n}", key=f"s{first + n}") for n in range(count)
+    )
+    added = Team.objects.bulk_create(Team(classroom=rooms[n // 10], school=schools[n], **same) for n in range(count))
     students = User.objects.bulk_create(
         User(username=f"far{first + n}", role=Role.STUDENT, classroom=team.classroom) for n, team in enumerate(added)
     )

@@ -16,7 +16,7 @@ from accounts.spreadsheets import table_download
 from smg.api.competitions import competition_for
 from smg.api.inputs import Id
 from smg.api.plumbing import Adults, Input, Several, caller
-from smg.oversight import programs
+from smg.oversight import places, placing, programs
 from smg.trading import teams
 from smg.trading.models import Competition
 
@@ -41,8 +41,8 @@ class ProgramInput(Input):
 
 
 class LabelsInput(Input):
-    regions = Several(child=serializers.CharField(max_length=100), max_length=programs.MAX_LABELS, required=False)
-    divisions = Several(child=serializers.CharField(max_length=100), max_length=programs.MAX_LABELS, required=False)
+    regions = Several(child=serializers.CharField(max_length=100), max_length=places.MAX_LABELS, required=False)
+    divisions = Several(child=serializers.CharField(max_length=100), max_length=places.MAX_LABELS, required=False)
 
 
 class ProgramsView(generics.ListAPIView):
@@ -65,8 +65,7 @@ class ProgramView(views.APIView):
     @extend_schema(summary="Set its regions and divisions", request=LabelsInput, responses=ProgramOutput)
     def patch(self, request: Request, pk: int) -> Response:
         program = program_for(request, pk)
-        for kind, names in LabelsInput.read(request).items():
-            programs.set_labels(program, kind, names)
+        places.set_labels(program, LabelsInput.read(request))
         return Response(ProgramOutput(program).data)
 
 
@@ -95,6 +94,7 @@ class JoinInput(Input):
 class ParticipantOutput(serializers.ModelSerializer):
     name = serializers.CharField(source="teacher")
     email = serializers.CharField(source="teacher.email")
+    school = serializers.CharField(source="school_name")
 
     class Meta:
         model = Participant
@@ -140,9 +140,11 @@ class Changed(serializers.Serializer):
 
 def place_in(program: Program | None, sent: dict[str, Any]) -> dict[str, Any]:
     for name, model in (("region", Region), ("division", Division)):
-        if name in sent and not model.objects.filter(program=program or 0, pk=sent[name]).exists():
-            raise exceptions.ValidationError({name: [f"This program has no such {name}."]})
-    return {name: value for name, value in sent.items() if name != "ids"}
+        if name in sent:
+            sent[name] = model.objects.filter(program=program or 0, pk=sent[name]).first()
+            if sent[name] is None:
+                raise exceptions.ValidationError({name: [f"This program has no such {name}."]})
+    return {name: sent[name] for name in programs.PLACE_FIELDS if name in sent}
 
 
 class TeachersView(generics.GenericAPIView):
@@ -153,24 +155,20 @@ class TeachersView(generics.GenericAPIView):
         program, sent = program_for(request, pk), Filters.read(request)
         listed = programs.filter_teachers(program, sent)
         if "export" in sent:
-            return table_download("teachers", sent["export"], programs.contact_rows(listed))
+            return table_download("teachers", sent["export"], programs.contacts_of_teachers(program, listed))
         return self.get_paginated_response(ParticipantOutput(self.paginate_queryset(listed), many=True).data)
 
     @extend_schema(summary="Approve or place teachers", request=ApprovalInput, responses=Changed)
     def patch(self, request: Request, pk: int) -> Response:
         program, sent = program_for(request, pk), ApprovalInput.read(request)
         return Response(
-            {
-                "changed": programs.place_teachers(
-                    program.participants.filter(pk__in=sent["ids"]), place_in(program, sent)
-                )
-            }
+            {"changed": programs.change_teachers(program, sent["ids"], place_in(program, sent), sent.get("approved"))}
         )
 
 
 class EntrantOutput(Named):
     teacher = serializers.CharField(source="classroom.teacher", allow_null=True)
-    school = serializers.CharField()
+    school = serializers.CharField(source="school_name")
     region = serializers.IntegerField(source="region_id", allow_null=True)
     division = serializers.IntegerField(source="division_id", allow_null=True)
     first_fill_on = serializers.DateField(allow_null=True)
@@ -190,17 +188,13 @@ class EntrantsView(generics.GenericAPIView):
         competition, sent = competition_for(request, pk, to_run=True), Filters.read(request)
         listed = programs.filter_teams(competition.teams.all(), sent)
         if "export" in sent:
-            return table_download(
-                "teachers", sent["export"], programs.contact_rows(programs.teachers_of(competition.program, listed))
-            )
+            return table_download("teachers", sent["export"], programs.contacts_of_teams(competition.program, listed))
         return self.get_paginated_response(EntrantOutput(self.paginate_queryset(listed), many=True).data)
 
     @extend_schema(summary="Place teams", request=PlaceInput, responses=Changed)
     def patch(self, request: Request, pk: int) -> Response:
         competition, sent = competition_for(request, pk, to_run=True), PlaceInput.read(request)
-        changed = programs.place_teams(
-            competition.teams.filter(pk__in=sent["ids"]), place_in(competition.program, sent)
-        )
+        changed = placing.place_teams(competition, sent["ids"], place_in(competition.program, sent))
         return Response({"changed": changed})
 
     @extend_schema(summary="Enter a class's teams", request=EntryInput, responses={201: EntrantOutput(many=True)})

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from accounts.spreadsheets import table_download
-from smg.oversight import programs
+from smg.oversight import placing, programs
 from smg.oversight.dashboard import dashboard
 from smg.pages.charts import hill_chart
 from smg.pages.common import (
@@ -33,12 +33,11 @@ def team_list(request: Request, pk: int) -> HttpResponse:
     listed = programs.filter_teams(competition.teams.all(), filters.given("q", "state", "region", "division"))
     if request.method == "POST":
         changes = PlaceForm(request.POST, competition.program).given("school", "region", "division")
-        messages.success(request, f"Teams changed: {programs.place_teams(chosen_rows(request, listed), changes)}.")
+        ids = chosen_rows(request, listed).values_list("pk", flat=True)
+        messages.success(request, f"Teams changed: {placing.place_teams(competition, ids, changes)}.")
         return redirect(request.get_full_path())
     if form := request.GET.get("export"):
-        return table_download(
-            f"{competition} teachers", form, programs.contact_rows(programs.teachers_of(competition.program, listed))
-        )
+        return table_download(f"{competition} teachers", form, programs.contacts_of_teams(competition.program, listed))
     states = {key: label for key, (label, _) in programs.TEAM_STATES.items()}
     return show(
         request, "season/teams.html", competition, filters=filters, page=page_of(request, listed), states=states

@@ -13,7 +13,7 @@ from accounts import invitations
 from accounts.ids import as_id
 from accounts.models import Division, Program, Region, Role
 from accounts.spreadsheets import table_download
-from smg.oversight import programs
+from smg.oversight import places, programs
 from smg.pages.common import Request, adults_only, invitation_page, page_of, posted, telling
 from smg.trading import teams
 from smg.trading.models import Competition
@@ -106,8 +106,7 @@ def program_page(request: Request, pk: int) -> HttpResponse:
     form = LabelsForm(posted(request), initial=initial)
     if form.is_valid():
         with telling(request, "Saved.", form):
-            for kind, text in form.cleaned_data.items():
-                programs.set_labels(program, kind, text.splitlines())
+            places.set_labels(program, {kind: text.splitlines() for kind, text in form.cleaned_data.items()})
         if form.is_valid():
             return redirect("program", pk)
     counts = program.participants.aggregate(everyone=Count("pk"), waiting=Count("pk", filter=Q(approved=False)))
@@ -124,12 +123,12 @@ def teachers(request: Request, pk: int) -> HttpResponse:
     listed = programs.filter_teachers(program, filters.given("q", "state", "region", "division"))
     if request.method == "POST":
         changes = PlaceForm(request.POST, program).given("approved", "school", "region", "division")
-        messages.success(
-            request, f"Teachers changed: {programs.place_teachers(chosen_rows(request, listed), changes)}."
-        )
+        approved = changes.pop("approved", None)
+        ids = chosen_rows(request, listed).values_list("pk", flat=True)
+        messages.success(request, f"Teachers changed: {programs.change_teachers(program, ids, changes, approved)}.")
         return redirect(request.get_full_path())
     if form := request.GET.get("export"):
-        return table_download(f"{program} teachers", form, programs.contact_rows(listed))
+        return table_download(f"{program} teachers", form, programs.contacts_of_teachers(program, listed))
     context = {
         "program": program,
         "filters": filters,
