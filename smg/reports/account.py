@@ -4,21 +4,22 @@ from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
-from math import ceil
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from smg.market.view import MarketView
-from smg.rules.margin import enforced_from
-from smg.rules.money import TICKS_PER_CENT, TICKS_PER_DOLLAR, Cents, divide, to_cents
+from smg.reports.margin_call import MarginCall, margin_call_of
+from smg.rules.margin_forecast import deadline
+from smg.rules.money import TICKS_PER_CENT, TICKS_PER_DOLLAR, Cents, divide
 from smg.rules.portfolio import Portfolio, Position
 from smg.rules.prices import Quote, Quotes
 from smg.rules.ranking import benchmark_day, growth
-from smg.rules.settings import exact
 from smg.rules.valuation import Valuation, appraise
 from smg.trading import books
 from smg.trading.models import Competition, Team
+
+LARGEST_PERCENT = 1000
 
 
 @dataclass
@@ -89,9 +90,14 @@ class Account:
         return self.holdings[0] if self.holdings else None
 
     @property
-    def largest_percent(self) -> int:
-        """How much of the equity rides on one thing."""
-        return round(100 * self.largest.value / max(self.valuation.equity, 1)) if self.largest else 0
+    def largest_percent(self) -> int | None:
+        """How much of the equity rides on one thing. None with too little equity for a percent to mean anything."""
+        if self.largest is None:
+            return 0
+        equity = self.valuation.equity
+        if equity <= 0 or 100 * self.largest.value > LARGEST_PERCENT * equity:
+            return None
+        return divide(100 * self.largest.value, equity)
 
     @property
     def unrealized(self) -> Cents:
@@ -108,20 +114,16 @@ class Account:
     @property
     def margin_deadline(self) -> date | None:
         """The close at which an open margin call is enforced, if the competition lasts that long."""
-        if self.portfolio.margin_call_since is None:
+        since = self.portfolio.margin_call_since
+        if since is None:
             return None
-        earliest = enforced_from(self.portfolio.margin_call_since, self.valuation.rules)
-        sessions = self.view.schedule.sessions
-        return next((s.day for s in sessions if s.day >= earliest and s.closes_at > self.view.point.at), None)
+        session = deadline(since, self.view.point.at, self.view.schedule, self.valuation.rules)
+        return session.day if session else None
 
-    @property
-    def cure(self) -> Cents:
-        """About how much stock must be sold to end a margin call, in whole dollars."""
-        rules, held = self.valuation.rules, self.invested
-        freed_per_dollar = exact(rules.maintenance) - exact(rules.commission_rate) - Fraction(1, 10_000)
-        if freed_per_dollar <= 0:
-            return held
-        return min(ceil((to_cents(rules.commission) - self.valuation.cushion) / freed_per_dollar / 100) * 100, held)
+    @cached_property
+    def margin_call(self) -> MarginCall | None:
+        """This plays the days ahead, so it is for one team's pages and not for lists of teams."""
+        return margin_call_of(self.team) if self.portfolio.margin_call_since else None
 
     def curve(self) -> list[CurvePoint]:
         """Equity and the benchmark at every close since the team's start."""

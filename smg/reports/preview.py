@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from smg.market.view import clean_symbol
+from smg.reports.margin_call import MarginEffect, forecast_for
 from smg.rules import day
 from smg.rules.entry_checks import admit
 from smg.rules.fees import NO_FEES, Fees, fees_for
@@ -38,6 +39,7 @@ class Preview:
     fees: Fees = NO_FEES
     after: Valuation | None = None
     borrowed: Cents = 0  # by this order
+    margin: MarginEffect | None = None  # if the team is on margin call, and the order would fill
 
     @property
     def total(self) -> Cents:
@@ -86,6 +88,9 @@ def preview_order(
     _rehearse(
         preview, order, stored, quotes if preview.at_once else _held_steady(quotes, view.point), view.point, rules
     )
+    forecast = forecast_for(team, stored, quotes)
+    if forecast and not preview.refusal:
+        preview.margin = MarginEffect(forecast, order)
     return preview
 
 

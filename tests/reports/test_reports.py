@@ -30,14 +30,6 @@ def test_the_curve_sets_equity_beside_the_benchmark(cast):
     assert (curve[0], curve[-1]) == ((date(2026, 9, 30), 10000000, 10000000), (date(2026, 10, 5), 10099500, 10100000))
 
 
-def test_selling_the_suggested_amount_ends_a_margin_call(cast):
-    cast.go("10-05 10:00").order("buy", 1400, "FALL")
-    account = account_of(cast.go("10-07 10:00").otters)
-    assert account.margin_deadline == date(2026, 10, 13)
-    cast.order("sell", -(-account.cure // 4000), "FALL")
-    assert 0 <= account_of(cast.otters).valuation.cushion < 1500
-
-
 def test_between_closes_standings_use_current_prices(cast):
     cast.go("10-05 10:00").order("buy", 100, "FALL")
     cast.order("buy", 100, "CALM", by=cast.cleo)
