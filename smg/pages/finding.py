@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from smg.market import names
 from smg.market.live import directory
 from smg.market.live.source import FeedDown, Profile
 from smg.market.view import MarketView, clean_symbol
@@ -25,6 +26,7 @@ class Found:
 
 def by_symbol(competition: Competition, view: MarketView, text: str, *, ask_feed: bool) -> Quote | None:
     """Raises Conflict if the feed is needed and down."""
+    text = names.without_cashtag(text)
     quote = view.find(clean_symbol(text))
     if not competition.market.live:
         return quote if quote and quote.price else None
@@ -49,6 +51,7 @@ def by_name(competition: Competition, view: MarketView, text: str, *, ask_feed: 
 
 
 def find(competition: Competition, view: MarketView, text: str, *, ask_feed: bool) -> Found:
+    text = names.without_cashtag(text)
     if not text:
         return Found()
     try:
@@ -57,6 +60,5 @@ def find(competition: Competition, view: MarketView, text: str, *, ask_feed: boo
     except Conflict:
         ask_feed = True  # the search reports the outage
     found = by_name(competition, view, text, ask_feed=ask_feed)
-    if found.here and found.here[0].quote.listing.name.casefold() == text.casefold():
-        return Found(found.here[0].quote)
-    return found
+    named = [mover.quote for mover in found.here if names.same(mover.quote.listing.name, text)]
+    return Found(named[0]) if len(named) == 1 else found

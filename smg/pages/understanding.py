@@ -15,6 +15,7 @@ from smg.reports.explain import FIGURES
 from smg.reports.explain_entry import explain_entry
 from smg.reports.gradebook import most_held_at_once
 from smg.reports.past import account_at, change_between
+from smg.reports.statement import statement_for
 from smg.trading import access
 from smg.trading.models import LedgerEntry
 
@@ -48,19 +49,22 @@ def why(request: Request, pk: int) -> HttpResponse:
 
 def statement(request: Request, pk: int) -> HttpResponse:
     team = team_for(request, pk)
-    schedule, weeks = team.competition.schedule, [week for week in weeks_so_far(team.competition) if week.over]
-    week = next((week for week in weeks if str(week.number) == request.GET.get("week")), weeks[-1] if weeks else None)
-    if week is None:
+    weeks = [week for week in weeks_so_far(team.competition) if week.over]
+    if not weeks:
         return show(request, "team/statement.html", team)
-    earlier = [session.closes_at for session in schedule.sessions if session.day < week.first_day]
-    start, end = (
-        max(earlier, default=schedule.begins_at),
-        max(s.closes_at for s in schedule.sessions if s.day <= week.last_day),
+    week = next((week for week in weeks if str(week.number) == request.GET.get("week")), weeks[-1])
+    found = statement_for(team, week.last_day)
+    return show(
+        request,
+        "team/statement.html",
+        team,
+        weeks=weeks,
+        week=week,
+        statement=found,
+        change=found.change,
+        lines=found.lines,
+        rank=team.ranks.filter(day=week.last_day).first(),
     )
-    change = change_between(account_at(team, start), account_at(team, end))
-    lines = history.as_lines(team, history.transactions(team).filter(at__gt=start, at__lte=end).reverse())
-    rank = team.ranks.filter(day=week.last_day).first()
-    return show(request, "team/statement.html", team, weeks=weeks, week=week, change=change, lines=lines, rank=rank)
 
 
 def _hill(chance: luck.Chance, marks: list[float], label: str) -> str:
@@ -74,8 +78,11 @@ def team_luck(request: Request, pk: int) -> HttpResponse:
     picks = most_held_at_once(team.entries)[team.pk]
     if len(curve) < 2 or not picks:
         return show(request, "team/luck.html", team)
-    start, equities, index = team.competition.starting_cash, [p.equity for p in curve], [p.benchmark for p in curve]
-    result, chance = Fraction(equities[-1], start) - 1, luck.by_chance(team.competition, team.joined_at, picks)
+    start = team.competition.starting_cash
+    equities = [point.equity for point in curve]
+    index = [point.benchmark for point in curve]
+    result = Fraction(equities[-1], start) - 1
+    chance = luck.by_chance(team.competition, team.joined_at, picks)
     borrowing = team.entries.filter(kind="interest", cash__lt=0).values_list("cash", flat=True)
     return show(
         request,
@@ -86,8 +93,8 @@ def team_luck(request: Request, pk: int) -> HttpResponse:
         chance=chance,
         percentile=chance and chance.percentile(result),
         chart=chance and _hill(chance, [float(result)], "Where your team falls among 1,000 random portfolios"),
-        swings=[100 * luck.typical_day(series) for series in (equities, index)],
-        drops=[100 * luck.worst_drop(series) for series in (equities, index)],
+        ride=luck.ride_of(equities),
+        index_ride=luck.ride_of(index),
         account=account,
         fees=history.totals(team)["fees"],
         borrowing=-sum(borrowing),
@@ -113,8 +120,7 @@ def class_luck(request: Request, pk: int) -> HttpResponse:
         {
             "standing": standing,
             "percentile": chance and chance.percentile(standing.percent_return),
-            "swing": 100 * luck.typical_day(equities[standing.team.pk]),
-            "drop": 100 * luck.worst_drop(equities[standing.team.pk]),
+            "ride": luck.ride_of(equities[standing.team.pk]),
             "account": accounts[standing.team.pk],
             "costs": costs.get(standing.team.pk, 0),
         }

@@ -10,8 +10,9 @@ from django.db.models import QuerySet
 
 from smg.market.view import MarketView
 from smg.reports.margin_call import MarginCall, margin_call_of
+from smg.reports.working import price_each
 from smg.rules.margin_forecast import deadline
-from smg.rules.money import TICKS_PER_CENT, TICKS_PER_DOLLAR, Cents, divide
+from smg.rules.money import TICKS_PER_CENT, TICKS_PER_DOLLAR, Cents, divide, price_text
 from smg.rules.portfolio import Portfolio, Position
 from smg.rules.prices import Quote, Quotes
 from smg.rules.ranking import benchmark_day, growth
@@ -40,6 +41,18 @@ class Holding:
         return self.quote.value(self.size)
 
     @property
+    def accrued(self) -> Cents:
+        """The part of a bond's value that is interest."""
+        return self.quote.accrued(self.size)
+
+    @property
+    def price_text(self) -> str:
+        """To as many decimals as it takes to give the value."""
+        if self.quote.listing.is_bond:
+            return price_text(self.quote.price)
+        return price_each(self.size, self.quote.price, self.value).text
+
+    @property
     def cost(self) -> Cents:
         """What a long cost, or what a short was sold for, after fees."""
         return -self.position.basis if self.short else self.position.basis
@@ -57,6 +70,26 @@ class Holding:
     @property
     def gain_ratio(self) -> Fraction | None:
         return Fraction(self.gain, self.cost) if self.cost > 0 else None
+
+
+@dataclass
+class HoldingGroup:
+    """What a team owns, or else what it is short. The two are never added together."""
+
+    holdings: list[Holding]
+
+    @property
+    def value(self) -> Cents:
+        return sum(holding.value for holding in self.holdings)
+
+    @property
+    def gain(self) -> Cents:
+        return sum(holding.gain for holding in self.holdings)
+
+    @property
+    def with_percents(self) -> list[tuple[Holding, int]]:
+        whole = self.value or 1
+        return [(holding, divide(100 * holding.value, whole)) for holding in self.holdings]
 
 
 class CurvePoint(NamedTuple):
@@ -80,6 +113,14 @@ class Account:
     @property
     def percent_return(self) -> Fraction:
         return growth(self.team.competition.starting_cash, self.valuation.equity)
+
+    @property
+    def longs(self) -> HoldingGroup:
+        return HoldingGroup([holding for holding in self.holdings if not holding.short])
+
+    @property
+    def shorts(self) -> HoldingGroup:
+        return HoldingGroup([holding for holding in self.holdings if holding.short])
 
     @property
     def invested(self) -> Cents:

@@ -1,72 +1,25 @@
 """Explain this number: each figure's arithmetic, with the team's own numbers and the rule behind it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
 from django.db.models import Sum
 
 from smg.reports import rankings
 from smg.reports.account import Account, Holding
-from smg.rules.money import money_text, percent_decimal, price_decimal, price_text, rate_text, rounded, to_cents
+from smg.reports.explanation import COUNT, POINTS, Explanation, Table
+from smg.reports.working import Working, accrued_interest, dollars, face_at, money, number, percent, shares_at
+from smg.rules.money import TICKS_PER_DOLLAR, money_text, percent_decimal
 from smg.rules.portfolio import EntryKind
-from smg.rules.settings import Ranking, exact
+from smg.rules.securities import Kind
+from smg.rules.settings import Ranking
+from smg.rules.valuation import BOND_MARGIN_PERCENT
 
-
-class Step(NamedTuple):
-    what: str
-    working: str
-    result: str
-
-
-@dataclass
-class Explanation:
-    """The last step is the figure itself."""
-
-    title: str
-    rule: str
-    why: str
-    steps: list[Step] = field(default_factory=list)
-
-    def add(self, what: str, amount: int | str, working: str = "") -> "Explanation":
-        self.steps.append(Step(what, working, money_text(amount) if isinstance(amount, int) else amount))
-        return self
-
-
-def _percent(ratio: Fraction) -> str:
-    return f"{percent_decimal(ratio, 2):+}%".replace("-", "−")
-
-
-def _worth(holding: Holding) -> str:
-    quote = holding.quote
-    if quote.listing.is_bond:
-        price, accrued = price_decimal(quote.price).normalize(), money_text(quote.accrued(holding.size))
-        return f"${holding.size:,} × {price:f}% + {accrued} accrued"
-    return f"{holding.size:,} × {price_text(quote.price)}"
-
-
-def _values(account: Account, *, short: bool) -> Explanation:
-    title = "Value of shorts" if short else "Value of what you own"
-    why = "What it would cost to buy your shorted shares back." if short else "Each holding at its current price."
-    found = Explanation(title, "V2", why)
-    for holding in account.holdings:
-        if holding.short == short:
-            found.add(holding.quote.listing.symbol, holding.value, _worth(holding))
-    return found.add(title, account.valuation.short_value if short else account.valuation.long_value)
-
-
-def _unmarked(account: Account) -> Explanation:
-    found = Explanation(
-        "Shorts since the last close", "V3", "A short gains when its price falls. This moves into cash at the close."
-    )
-    for holding in account.holdings:
-        if holding.short:
-            working = f"{money_text(holding.position.mark)} when last marked − {_worth(holding)}"
-            found.add(holding.quote.listing.symbol, holding.position.mark - holding.value, working)
-    return found.add(found.title, account.valuation.unmarked)
-
-
+BOND_NAMES = {
+    Kind.TREASURY: "Treasuries",
+    Kind.MUNICIPAL: "municipal bonds",
+    Kind.CORPORATE: "corporate bonds",
+}
 CASH_LINES = {
     "Purchases, with fees": (EntryKind.BUY,),
     "Sales, after fees": (EntryKind.SELL,),
@@ -82,103 +35,191 @@ CASH_LINES = {
         EntryKind.MATURITY,
     ),
 }
+ACCRUED_NOTE = "One coupon, times the days since the last one, divided by the days between coupons."
+
+
+def _percent_text(ratio: Fraction) -> str:
+    return f"{percent_decimal(ratio, 2):+,}%".replace("-", "−")
+
+
+def _worth(holding: Holding) -> Working:
+    return shares_at(holding.size, holding.quote.price, holding.value)
+
+
+def _add_holding(table: Table, holding: Holding, account: Account) -> None:
+    listing = holding.quote.listing
+    if not listing.is_bond:
+        table.add(listing.symbol, _worth(holding))
+        return
+    table.add(listing.symbol, face_at(holding.size, holding.quote.price), "The price is a percent of the face value.")
+    if holding.quote.accrued_per_100:
+        earned = accrued_interest(listing, holding.size, account.view.point.day)
+        table.add(f"Accrued interest on {listing.symbol}", earned, ACCRUED_NOTE)
+
+
+def _longs(account: Account) -> Explanation:
+    found = Explanation("Value of what you own", "V2", "Each holding at its current price.")
+    table = found.table()
+    for holding in account.longs.holdings:
+        _add_holding(table, holding, account)
+    table.total(found.title, account.valuation.long_value)
+    return found
+
+
+def _shorts(account: Account) -> Explanation:
+    found = Explanation("Value of shorts", "V2", "What it would cost to buy your shorted shares back, before fees.")
+    table = found.table()
+    for holding in account.shorts.holdings:
+        _add_holding(table, holding, account)
+    table.total(found.title, account.valuation.short_value)
+    return found
+
+
+def _unmarked(account: Account) -> Explanation:
+    why = (
+        "A short gains when its price falls, and loses when it rises. "
+        "That is settled in cash at each close, and whenever you trade the short."
+    )
+    found = Explanation("Shorts since the last close", "V3", why)
+    table = found.table()
+    for holding in account.shorts.holdings:
+        gain = money(holding.position.mark) - _worth(holding)
+        table.add(holding.quote.listing.symbol, gain, "Its value when last settled, less its value now.")
+    table.total(found.title, account.valuation.unmarked)
+    return found
 
 
 def _cash(account: Account) -> Explanation:
-    found = Explanation(
-        "Cash", "V4", "Your starting cash, and all that has come in or gone out. Below zero, it is a loan."
-    )
-    found.add("Starting cash", account.team.competition.starting_cash)
+    why = "Your starting cash, and all that has come in or gone out. Below zero, it is a loan."
+    found = Explanation("Cash", "V4", why)
+    table = found.table()
+    table.add("Starting cash", account.team.competition.starting_cash)
     sums = dict(account.team.entries.values_list("kind").annotate(Sum("cash")))
     for what, kinds in CASH_LINES.items():
         if amount := sum(sums.get(kind, 0) for kind in kinds):
-            found.add(what, amount)
-    return found.add("Cash", account.valuation.cash)
+            table.add(what, amount)
+    table.total("Cash", account.valuation.cash)
+    return found
 
 
 def _equity(account: Account) -> Explanation:
     value = account.valuation
-    found = Explanation("Equity", "V4", "What the portfolio is worth if you closed everything now, before fees.")
-    found.add("Cash", value.cash).add("Value of what you own", value.long_value)
-    if value.short_value:
-        found.add("Shorts since the last close", value.unmarked)
-    return found.add("Equity", value.equity)
+    why = "What the portfolio is worth if you closed everything now, before fees and this week's interest."
+    if value.equity < 0:
+        why += " It is below zero because you owe more than you own."
+    found = Explanation("Equity", "V4", why)
+    table = found.table()
+    table.add("Cash", value.cash)
+    table.add("Value of what you own", value.long_value)
+    if account.shorts.holdings:
+        table.add("Shorts since the last close", value.unmarked)
+    table.total("Equity", value.equity)
+    return found
+
+
+def _bond_margins(account: Account) -> Iterator[tuple[str, Working]]:
+    """For each kind of bond that is held, the equity that it needs."""
+    for kind, name in BOND_NAMES.items():
+        if value := sum(holding.value for holding in account.holdings if holding.quote.listing.kind is kind):
+            yield name, percent(Fraction(BOND_MARGIN_PERCENT[kind], 100)) * money(value)
 
 
 def _buying_power(account: Account) -> Explanation:
-    value, rules = account.valuation, account.valuation.rules
-    if not rules.margin:
+    value = account.valuation
+    leverage = value.rules.leverage
+    if value.rules.margin:
+        why = f"You may hold {dollars(leverage).text} of stock for each $1 of equity. This is the room left."
+        found = Explanation("Buying power", "V5", why)
+        table = found.table()
+        table.add("What your equity allows", number(leverage) * money(value.equity))
+        table.subtract("Stocks, funds and shorts held", value.shares_value)
+        for name, margin in _bond_margins(account):
+            table.subtract(f"Set aside for {name}", number(leverage) * margin)
+    else:
         found = Explanation("Buying power", "V5", "With no borrowing, you can spend the cash that you have.")
-        return found.add("Cash", value.cash).add("Buying power", value.buying_power)
-    why = f"You may hold {money_text(to_cents(rules.leverage))} of stock for each $1 of equity. This is the room left."
-    leverage = f"{rules.leverage.normalize():f}"
-    found = Explanation("Buying power", "V5", why)
-    found.add(
-        "The most you may hold",
-        rounded(exact(rules.leverage) * value.equity),
-        f"{leverage} × equity of {money_text(value.equity)}",
-    )
-    found.add("Stocks, funds and shorts held", -value.shares_value)
-    if value.bond_margin:
-        working = f"{leverage} × 4% of Treasuries, 10% of municipals and 25% of corporates"
-        found.add("Set aside for bonds", -rounded(exact(rules.leverage) * value.bond_margin / 100), working)
-    return found.add("Buying power", value.buying_power, "Never below zero")
+        table = found.table()
+        table.add("Cash", value.cash)
+    if value.buying_power == 0 and table.so_far < 0:
+        table.add("Back up to zero", dollars(-table.so_far), "Buying power is never below zero.")
+    table.total("Buying power", value.buying_power)
+    return found
 
 
 def _maintenance(account: Account) -> Explanation:
-    value, share = account.valuation, account.valuation.rules.maintenance
-    found = Explanation(
-        "Minimum maintenance", "V6", "The least equity that you must have at a close, or a margin call starts."
-    )
-    found.add(
-        "For stocks, funds and shorts",
-        rounded(exact(share) * value.shares_value),
-        f"{rate_text(share)} × {money_text(value.shares_value)}",
-    )
-    if value.bond_margin:
-        found.add(
-            "For bonds",
-            rounded(Fraction(value.bond_margin, 100)),
-            "4% of Treasuries, 10% of municipals and 25% of corporates",
-        )
-    return found.add("Minimum maintenance", value.maintenance)
+    value = account.valuation
+    why = "The least equity that you must have at a close. With less, and anything held, a margin call starts."
+    found = Explanation("Minimum maintenance", "V6", why)
+    table = found.table()
+    table.add("For stocks, funds and shorts", percent(value.rules.maintenance) * money(value.shares_value))
+    for name, margin in _bond_margins(account):
+        table.add(f"For {name}", margin)
+    table.total("Minimum maintenance", value.maintenance)
+    return found
+
+
+def _add_growth(found: Explanation, change: Working, start: Working) -> None:
+    growth = change / start
+    found.table("As a percent").state(found.title, _percent_text(growth.value), growth)
 
 
 def _return(account: Account) -> Explanation:
     start = account.team.competition.starting_cash
     found = Explanation("Return", "D3", "Your gain or loss, as a share of what you started with.")
-    found.add("Equity now", account.valuation.equity).add("Starting cash", -start).add("Gain", account.gain)
-    return found.add("Return", _percent(account.percent_return), f"{money_text(account.gain)} ÷ {money_text(start)}")
+    table = found.table()
+    table.add("Equity now", account.valuation.equity)
+    table.subtract("Starting cash", start)
+    table.total("Loss" if account.gain < 0 else "Gain", account.gain)
+    _add_growth(found, money(account.gain), money(start))
+    return found
 
 
 def _benchmark(account: Account) -> Explanation:
     index = account.view.benchmark
-    start, now = (f"{price_decimal(index.on(day)):,.2f}" for day in (account.benchmark_day, account.view.point.day))
-    found = Explanation(
-        "The index's return", "D3", f"How the whole market, measured by the {index.name}, has done since you began."
-    )
-    found.add("At your start", start).add("At the last close", now)
-    return found.add(found.title, _percent(account.benchmark_return), f"({now} − {start}) ÷ {start}")
+    start = POINTS.write(Fraction(index.on(account.benchmark_day), TICKS_PER_DOLLAR))
+    now = POINTS.write(Fraction(index.on(account.view.point.day), TICKS_PER_DOLLAR))
+    change = POINTS.write(now.value - start.value)
+    why = f"How the whole market, measured by the {index.name}, has done since you began."
+    found = Explanation("The index's return", "D3", why)
+    table = found.table(unit=POINTS)
+    table.add("At the last close", now)
+    table.subtract("At your start", start)
+    table.total("Change, in points", change)
+    _add_growth(found, change, start)
+    return found
 
 
 def _rank(account: Account) -> Explanation:
     by_equity = account.valuation.rules.ranking is Ranking.EQUITY
     measure = "equity" if by_equity else "return less the index's"
     found = Explanation("Rank", "D3", f"Teams are lined up by {measure} at each close. Ties share a rank.")
-    if (ranked := rankings.rank_of(account.team)) is None:
-        return found.add("Rank", "None yet", "It comes at the first close after a trade")
-    (standing,) = rankings.as_standings(account.team.competition, [ranked[0]])
-    found.add(f"Your {measure} at the last close", standing.equity if by_equity else _percent(standing.vs_benchmark))
-    return found.add("Teams ahead of you", f"{standing.overall - 1:,}", f"of {ranked[1]:,}").add(
-        "Rank", f"{standing.overall:,}"
-    )
+    ranked = rankings.rank_of(account.team)
+    if ranked is None:
+        found.table().state("Rank", "None", note=_why_unranked(account))
+        return found
+    rank, teams = ranked
+    (standing,) = rankings.as_standings(account.team.competition, [rank])
+    score = money_text(standing.equity) if by_equity else _percent_text(standing.vs_benchmark)
+    found.table("What counts").state(f"Your {measure} at the last close", score)
+    table = found.table(unit=COUNT)
+    table.add("Teams ahead of you", number(standing.overall - 1), f"Out of {teams:,}.")
+    table.add("Your team", number(1))
+    table.total("Rank", number(standing.overall))
+    return found
+
+
+def _why_unranked(account: Account) -> str:
+    if account.team.disqualified:
+        return "A disqualified team has no rank."
+    if not account.team.ranked:
+        return "A teacher's own portfolio is never ranked."
+    return "A rank comes at the first close after a trade."
 
 
 FIGURES: dict[str, Callable[[Account], Explanation]] = {
     "equity": _equity,
     "cash": _cash,
-    "longs": lambda account: _values(account, short=False),
-    "shorts": lambda account: _values(account, short=True),
+    "longs": _longs,
+    "shorts": _shorts,
     "unmarked": _unmarked,
     "buying-power": _buying_power,
     "maintenance": _maintenance,

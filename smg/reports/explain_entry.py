@@ -1,132 +1,141 @@
 """The arithmetic behind one line of a team's history."""
 
 from datetime import timedelta
-from decimal import Decimal
 from fractions import Fraction
 
-from smg.reports.explain import Explanation
-from smg.reports.history import TRADE_VERBS, Line
+from django.db.models import Q, Sum
+
+from smg.reports.explain import ACCRUED_NOTE
+from smg.reports.explain_action import explain_action
+from smg.reports.explanation import PARTS_OF_A_CENT, Explanation, Table
+from smg.reports.history import TRADE_VERBS, Line, settled_label
+from smg.reports.working import Working, accrued_interest, dollars, face_at, money, number, percent, shares_at
 from smg.rules.day import SATURDAY
 from smg.rules.fees import sec_fee_rate
-from smg.rules.money import money_text, price_text, rate_text, rounded, to_cents
+from smg.rules.money import money_text, value_of
 from smg.rules.portfolio import EntryKind
 from smg.rules.schedule import day_of
-from smg.rules.settings import Rules, exact
+from smg.rules.settings import Rules
+from smg.rules.valuation import BOND_MARGIN_PERCENT
 from smg.trading.models import Team
+
+WHY_A_SHORT = (
+    "Selling short brings in no cash, and covering does not pay for the shares. "
+    "Instead, the whole short's gain or loss is settled in cash at each close, and whenever you trade it."
+)
+WHY_FORCED = (
+    "The margin call was not met in time, so this trade was made for you: "
+    "just enough to end the call, or the whole holding if less would not do."
+)
 
 
 def explain_entry(team: Team, line: Line) -> Explanation:
-    entry, rules = line.entry, team.competition.rules
-    if entry.kind in TRADE_VERBS:
-        found = _trade(line, rules)
-    elif entry.kind == EntryKind.INTEREST:
-        found = _interest(team, line, rules)
+    """Its last table ends in the change in cash."""
+    if line.entry.kind in TRADE_VERBS:
+        found = _trade(team, line)
+    elif line.entry.kind == EntryKind.INTEREST:
+        found = _interest(team, line)
     else:
-        found = _action(line)
-    return found.add("Change in cash", entry.cash)
-
-
-def _trade(line: Line, rules: Rules) -> Explanation:
-    entry, inputs, listing = line.entry, line.entry.inputs, line.listing
-    assert listing is not None
-    assert entry.price is not None
-    short, sign = entry.kind in (EntryKind.SHORT, EntryKind.COVER), -1 if entry.quantity > 0 else 1
-    why = (
-        "A short moves no cash but its fees. Its gain or loss is added at each close."
-        if short
-        else "Every trade pays fees."
-    )
-    found = Explanation(line.title, "V3" if short else "F1", why)
-    if entry.rule == "M2":
-        found.rule = "M2"
-        found.why = "The margin call was not met in time, so the fewest shares that would end it were traded for you."
-        found.add("Equity before", money_text(inputs["equity"])).add(
-            "Minimum maintenance before", money_text(inputs["maintenance"])
-        )
-        found.add(
-            "Short by",
-            money_text(inputs["maintenance"] - inputs["equity"]),
-            f"Each $1 of stock closed lowers the minimum by {rate_text(rules.maintenance)}",
-        )
-    each = price_text(entry.price) + (" per $100" if listing.is_bond else "")
-    value = f"{listing.amount_text(abs(entry.quantity))} × {each}"
-    if short:
-        found.add("Value, which moves no cash", 0, f"{value} = {money_text(inputs['gross'])}")
-    else:
-        found.add("Value", sign * inputs["gross"], value)
-    if inputs["accrued"]:
-        found.add(
-            "Accrued interest",
-            sign * inputs["accrued"],
-            "Earned since the last coupon, so the buyer pays it to the seller",
-        )
-    share = f" + {rate_text(rules.commission_rate)} of the value" if rules.commission_rate else ""
-    found.add("Commission", -inputs["commission"], f"{money_text(to_cents(rules.commission))} a trade{share}")
-    if inputs["sec_fee"]:
-        rate = sec_fee_rate(entry.day, rules)
-        found.add("SEC fee", -inputs["sec_fee"], f"{money_text(inputs['gross'])} × ${rate} ÷ 1,000,000, rounded up")
+        found = explain_action(line)
+    found.tables[-1].total("Change in cash", line.cash)
     return found
 
 
-def _interest(team: Team, line: Line, rules: Rules) -> Explanation:
-    found = Explanation(
-        line.title, "F3", "Each day counts the cash at its end. The week is added up, then rounded once."
-    )
+def _trade(team: Team, line: Line) -> Explanation:
+    entry = line.entry
+    rules = team.competition.rules
+    short = entry.kind in (EntryKind.SHORT, EntryKind.COVER)
+    if entry.rule == "M2":
+        found = _forced(line, rules)
+    elif short:
+        found = Explanation(line.title, "V3", WHY_A_SHORT)
+    else:
+        found = Explanation(line.title, "F1", "Cash changes by the value of the trade, and by any fees.")
+    if short:
+        value = money_text(entry.inputs["gross"])
+        found.table("The trade").state("Value", value, _gross(line), "This is not paid in cash.")
+        table = found.table("Cash")
+        _add_settlement(table, team, line)
+    else:
+        table = found.table("Cash")
+        _add_value(table, line)
+    _add_fees(table, line, rules)
+    return found
+
+
+def _forced(line: Line, rules: Rules) -> Explanation:
+    assert line.listing is not None
+    inputs = line.entry.inputs
+    share = Fraction(rules.maintenance)
+    if line.listing.is_bond:
+        share = Fraction(BOND_MARGIN_PERCENT[line.listing.kind], 100)
+    found = Explanation(line.title, "M2", WHY_FORCED)
+    table = found.table("Before the trade")
+    table.add("Minimum maintenance", inputs["maintenance"])
+    table.subtract("Less your equity", inputs["equity"])
+    note = f"Closing $100 of {line.listing.symbol} lowers the minimum by {dollars(100 * share).text}."
+    table.total("Below the minimum by", inputs["maintenance"] - inputs["equity"], note)
+    return found
+
+
+def _gross(line: Line) -> Working:
+    entry = line.entry
+    assert line.listing is not None
+    assert entry.price is not None
+    if line.listing.is_bond:
+        return face_at(abs(entry.quantity), entry.price)
+    return shares_at(abs(entry.quantity), entry.price, entry.inputs["gross"])
+
+
+def _add_value(table: Table, line: Line) -> None:
+    entry = line.entry
+    assert line.listing is not None
+    count = table.subtract if entry.kind == EntryKind.BUY else table.add
+    count("Value", _gross(line))
+    if entry.inputs["accrued"]:
+        earned = accrued_interest(line.listing, abs(entry.quantity), entry.day)
+        count("Accrued interest", earned, f"{ACCRUED_NOTE} The buyer pays it to the seller.")
+
+
+def _add_settlement(table: Table, team: Team, line: Line) -> None:
+    if not line.settled:
+        return
+    entry = line.entry
+    assert entry.price is not None
+    # Corporate actions come before the trades of the same instant, and only the first of those settles anything.
+    earlier = Q(at__lt=entry.at) | (Q(at=entry.at) & ~Q(kind__in=TRADE_VERBS))
+    before = team.entries.filter(earlier, security=entry.security_id)
+    shares = -before.aggregate(held=Sum("quantity", default=0))["held"]
+    value = value_of(shares, entry.price)
+    gain = money(value + line.settled) - shares_at(shares, entry.price, value)
+    table.add(settled_label(line.settled), gain, "The whole short's value then, less its value at this price.")
+
+
+def _add_fees(table: Table, line: Line, rules: Rules) -> None:
+    inputs = line.entry.inputs
+    gross = money(inputs["gross"])
+    commission = dollars(rules.commission)
+    if rules.commission_rate:
+        commission += percent(rules.commission_rate) * gross
+    table.subtract("Commission", commission)
+    if inputs["sec_fee"]:
+        fee = gross * dollars(sec_fee_rate(line.entry.day, rules)) / number(1_000_000)
+        table.subtract("SEC fee", fee, "Rounded up to the next cent.", round_up=True)
+
+
+def _interest(team: Team, line: Line) -> Explanation:
+    rules = team.competition.rules
+    why = "Each day counts the cash at its end: above zero it earns interest, and below zero it costs interest."
+    found = Explanation(line.title, "F3", why)
+    table = found.table("Day", PARTS_OF_A_CENT)
     last = line.entry.day
-    day = max(last - timedelta(days=(last.weekday() - SATURDAY) % 7), team.first_fill_on or last)
-    others = team.entries.exclude(kind=EntryKind.INTEREST, day=last).filter(at__lte=line.entry.at)
+    saturday = last - timedelta(days=(last.weekday() - SATURDAY) % 7)
+    day = max(saturday, team.first_fill_on or last)
+    others = team.entries.exclude(pk=line.entry.pk).filter(at__lte=line.entry.at)
     moves = [(day_of(at), cash) for at, cash in others.values_list("at", "cash")]
     while day <= last:
         cash = team.competition.starting_cash + sum(amount for when, amount in moves if when <= day)
         rate = rules.credit_rate if cash >= 0 else rules.debit_rate
-        earned = Decimal(rounded(cash * exact(rate) * 100 / 365)).scaleb(-4)
-        found.add(
-            f"{day:%A}", f"{'−' if earned < 0 else ''}${abs(earned)}", f"{money_text(cash)} × {rate_text(rate)} ÷ 365"
-        )
+        table.add(f"{day:%A}", money(cash) * percent(rate) / number(365))
         day += timedelta(days=1)
-    return found
-
-
-def _action(line: Line) -> Explanation:
-    entry, inputs, listing = line.entry, line.entry.inputs, line.listing
-    assert listing is not None
-    found = Explanation(line.title, entry.rule, "")
-    match entry.kind:
-        case EntryKind.DIVIDEND:
-            found.why = "Whoever holds a share at the start of its ex-date gets the dividend. Whoever is short pays it."
-            found.add("Dividend", entry.cash, line.detail)
-        case EntryKind.COUPON:
-            found.why = "A bond pays half of its yearly coupon every six months."
-            found.add(
-                "Coupon", entry.cash, f"${inputs['held']:,} × {(listing.coupon or Decimal(0)).normalize():f}% ÷ 2"
-            )
-        case EntryKind.MATURITY:
-            found.why = "When a bond matures, its face value is paid back."
-            found.add("Face value", entry.cash)
-        case EntryKind.CASH_OUT:
-            found.why = "The company stopped trading, so every position was closed at its final price."
-            worth = f"{abs(entry.quantity):,} × {price_text(entry.price or 0)}"
-            found.add(
-                "Final value",
-                entry.cash,
-                f"{money_text(-entry.mark)} when last marked − {worth}" if entry.mark else worth,
-            )
-        case _ if "new" in inputs:
-            found.why = "Your shares change in number, but not in what they are worth together."
-            whole = Fraction(abs(inputs["held"]) * inputs["new"], inputs["old"])
-            found.add(
-                "Shares due",
-                f"{float(whole):,.4f}".rstrip("0").rstrip("."),
-                f"{abs(inputs['held']):,} × {inputs['new']} ÷ {inputs['old']}",
-            )
-            found.add("Whole shares", f"{int(whole):,}")
-            if whole % 1 and inputs["held"] > 0:
-                found.add(
-                    "The part left over, in cash",
-                    entry.cash,
-                    f"{float(whole % 1):.4f} × {price_text(entry.price or 0)}",
-                )
-        case _:
-            found.why = "What you paid for these shares is carried over to the new ones, in proportion to their worth."
-            found.add("Cost carried over", money_text(abs(entry.basis)))
     return found

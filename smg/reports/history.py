@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet, Sum
 
-from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text, price_text
+from smg.reports.short_marks import marks_made_by
+from smg.reports.working import Working, dollars, price_each
+from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text
 from smg.rules.portfolio import EntryKind
 from smg.rules.securities import Listing
 from smg.trading.models import LedgerEntry, Team
@@ -19,12 +22,28 @@ TRADE_VERBS = {
 }
 INCOME = (EntryKind.DIVIDEND, EntryKind.COUPON, EntryKind.INTEREST)
 CLOSING = (EntryKind.SELL, EntryKind.COVER, EntryKind.CASH_OUT, EntryKind.MATURITY)
+TRADE_EXTRAS = {"commission": "commission", "sec_fee": "SEC fee", "accrued": "accrued interest"}
+DECLARED_SCALE = 10**6  # parts of a tick
 
 
 @dataclass
 class Line:
     entry: LedgerEntry
     listing: Listing | None
+    short_mark: LedgerEntry | None = None  # the short's gain or loss that this moved into cash (V3)
+
+    @property
+    def settled(self) -> Cents:
+        return self.short_mark.cash if self.short_mark else 0
+
+    @property
+    def cash(self) -> Cents:
+        """All that the team's cash changed by."""
+        return self.entry.cash + self.settled
+
+    @property
+    def corrected(self) -> bool:
+        return bool(self.entry.revision or (self.short_mark and self.short_mark.revision))
 
     @property
     def closes(self) -> bool:
@@ -65,23 +84,64 @@ class Line:
         return f"{'Margin call: ' if entry.rule == 'M2' else ''}{TRADE_VERBS[kind]} {amount} of {symbol}"
 
     @property
+    def dividend_each(self) -> Working:
+        """As declared, which may be to more decimals than a price has."""
+        inputs = self.entry.inputs
+        declared = Fraction(inputs["amount"])
+        if (declared * DECLARED_SCALE).denominator == 1:
+            return dollars(declared / TICKS_PER_DOLLAR)
+        return price_each(abs(inputs["held"]), declared, abs(self.entry.cash))
+
+    @property
     def detail(self) -> str:
-        entry, inputs = self.entry, self.entry.inputs
+        parts = self._own_details()
+        if self.settled:
+            result = "gain" if self.settled > 0 else "loss"
+            parts.insert(0, f"{money_text(abs(self.settled))} {result} on the short since it was last settled")
+        return ", ".join(parts)
+
+    def _own_details(self) -> list[str]:
+        entry = self.entry
+        inputs = entry.inputs
         if entry.kind in TRADE_VERBS:
-            parts = (("commission", "commission"), ("sec_fee", "SEC fee"), ("accrued", "accrued interest"))
-            return ", ".join(f"{money_text(inputs[key])} {label}" for key, label in parts if inputs[key])
+            return [f"{money_text(inputs[key])} {label}" for key, label in TRADE_EXTRAS.items() if inputs[key]]
+        if self.listing is None:
+            return ["For the week to this day"]
         if entry.kind == EntryKind.DIVIDEND:
-            amount = Fraction(inputs["amount"])
-            each = (
-                price_text(amount)
-                if amount.denominator == 1
-                else f"${float(amount / TICKS_PER_DOLLAR):.8f}".rstrip("0")
-            )
-            return f"{abs(inputs['held']):,} shares × {each}"
+            return [f"{self.listing.amount_text(abs(inputs['held']))} × {self.dividend_each.text}"]
         if entry.kind == EntryKind.SPLIT:
-            change = f"{abs(inputs['held']):,} shares became {abs(inputs['held'] + entry.quantity):,}"
-            return f"{change}, with cash for the part of a share left over" if entry.cash > 0 else change
-        return "For the week to this day" if entry.kind == EntryKind.INTEREST else ""
+            before = self.listing.amount_text(abs(inputs["held"]))
+            change = f"{before} became {abs(inputs['held'] + entry.quantity):,}"
+            if entry.cash and inputs["held"] > 0:
+                return [change, "with cash for the part of a share left over"]
+            return [change]
+        return []
+
+
+class CashLine(NamedTuple):
+    label: str
+    amount: Cents
+
+
+def cash_lines(fill: LedgerEntry) -> list[CashLine]:
+    """What a trade's entry did to cash. The last line is the whole change, and the others add up to it."""
+    sign = -1 if fill.quantity > 0 else 1
+    mark = marks_made_by([fill]).get(fill.pk)
+    settled = mark.cash if mark else 0
+    lines = []
+    if fill.kind in (EntryKind.BUY, EntryKind.SELL):
+        lines.append(CashLine("Value", sign * fill.inputs["gross"]))
+    if fill.inputs["accrued"]:
+        lines.append(CashLine("Accrued interest", sign * fill.inputs["accrued"]))
+    if settled:
+        lines.append(CashLine(settled_label(settled), settled))
+    lines.append(CashLine("Fees", -fill.fees))
+    lines.append(CashLine("Change in cash", fill.cash + settled))
+    return lines
+
+
+def settled_label(settled: Cents) -> str:
+    return f"{'Gain' if settled > 0 else 'Loss'} on the short since it was last settled"
 
 
 def transactions(team: Team) -> QuerySet[LedgerEntry]:
@@ -112,4 +172,9 @@ def costs_by_team(entries: QuerySet[LedgerEntry]) -> dict[int, Cents]:
 def as_lines(team: Team, entries: Iterable[LedgerEntry]) -> list[Line]:
     entries = list(entries)
     quotes = team.view().quotes({e.security_id for e in entries if e.security_id})
-    return [Line(entry, quotes[entry.security_id].listing if entry.security_id else None) for entry in entries]
+    marks = marks_made_by(entries)
+    lines = []
+    for entry in entries:
+        listing = quotes[entry.security_id].listing if entry.security_id else None
+        lines.append(Line(entry, listing, marks.get(entry.pk)))
+    return lines

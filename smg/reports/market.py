@@ -1,12 +1,14 @@
 """The market as students browse it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from fractions import Fraction
 
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 
+from smg.market import names
+from smg.market.models import Security
 from smg.market.view import MarketView
 from smg.rules.money import Price, price_text
 from smg.rules.prices import Quote, Tape
@@ -43,10 +45,23 @@ def browse(view: MarketView, ids: Iterable[int] | None = None, matching: str = "
 def _in_use(view: MarketView, matching: str) -> list[int]:
     wanted = Q(tracking__needed_since__isnull=False) | Q(tracking__looked_at__gt=view.point.at - RECENT)
     if matching:
-        wanted = Q(name__icontains=matching) | Q(symbol__istartswith=matching) | Q(description__icontains=matching)
-    shared = view.securities().filter(wanted, scope=None).order_by(F("market_cap").desc(nulls_first=True))
+        wanted = Q(description__icontains=matching)
+    shared = view.securities().filter(scope=None).order_by(F("market_cap").desc(nulls_first=True))
+    named = _named_like(shared, matching) if matching else []
+    others = shared.filter(wanted).values_list("pk", flat=True)[:MOST_ON_THE_LIVE_PAGE]
     ours = view.securities().filter(Q(scope=view.scope) | Q(kind=Kind.INDEX))
-    return [*shared.values_list("pk", flat=True)[:MOST_ON_THE_LIVE_PAGE], *ours.values_list("pk", flat=True)]
+    return [*[*named, *others][:MOST_ON_THE_LIVE_PAGE], *ours.values_list("pk", flat=True)]
+
+
+def _named_like(securities: QuerySet[Security], text: str) -> list[int]:
+    """By the first name and symbol, or by a later one."""
+    renamed = securities.filter(actions__kind=ActionKind.RENAME)
+    rows = [
+        *securities.values_list("pk", "symbol", "name"),
+        *renamed.values_list("pk", "actions__new_symbol", "actions__new_name"),
+    ]
+    candidates = [names.Candidate(symbol, name) for _, symbol, name in rows]
+    return [rows[index][0] for index in names.best_matches(text, candidates)]
 
 
 def _change(tape: Tape, quote: Quote, view: MarketView) -> Fraction | None:
@@ -57,24 +72,13 @@ def _change(tape: Tape, quote: Quote, view: MarketView) -> Fraction | None:
     return tape.latest_change(quote.listing.id, view.point)
 
 
-def search(movers: Iterable[Mover], text: str) -> list[Mover]:
-    """An exact symbol first, then names that begin with the text, then whatever mentions all its words."""
-    text = text.strip().casefold()
-
-    def closeness(mover: Mover) -> int | None:
+def search(movers: Sequence[Mover], text: str) -> list[Mover]:
+    """The best match first."""
+    candidates = []
+    for mover in movers:
         listing = mover.quote.listing
-        symbol, name = listing.symbol.casefold(), listing.name.casefold()
-        if symbol == text or name == text:
-            return 0
-        if name.startswith(text) or symbol.startswith(text):
-            return 1
-        if text in name:
-            return 2
-        about = f"{name} {listing.sector} {listing.description}".casefold()
-        return 3 if all(word in about for word in text.split()) else None
-
-    scored = [(score, mover) for mover in movers if (score := closeness(mover)) is not None]
-    return [mover for _, mover in sorted(scored, key=lambda pair: pair[0])]
+        candidates.append(names.Candidate(listing.symbol, listing.name, f"{listing.sector} {listing.description}"))
+    return [movers[index] for index in names.best_matches(text, candidates)]
 
 
 def biggest_moves(movers: Iterable[Mover]) -> tuple[list[Mover], list[Mover]]:

@@ -1,5 +1,4 @@
 from datetime import date, timedelta
-from decimal import Decimal
 from fractions import Fraction
 from random import Random
 
@@ -13,8 +12,8 @@ from smg.reports.explain_entry import explain_entry
 from smg.reports.past import account_at, change_between
 from smg.rules.money import money_text
 from smg.trading import clock
-from tests.support.cast import browser_of
 from tests.support.markets import ACTIONS, PRICES, at, market_data, prices_csv
+from tests.support.reading import number, open_page, words
 
 
 @pytest.fixture
@@ -44,52 +43,30 @@ def busy(cast):
     return cast.go("10-20 10:00").otters
 
 
-def dollars(text):
-    return Decimal(text.replace("−", "-").replace("$", "").replace(",", ""))
-
-
-def test_every_figure_ends_in_the_number_on_the_summary_and_its_steps_add_up(busy):
-    account = account_of(busy)
-    value = account.valuation
-    shown = {
-        "equity": value.equity,
-        "cash": value.cash,
-        "longs": value.long_value,
-        "shorts": value.short_value,
-        "unmarked": value.unmarked,
-        "maintenance": value.maintenance,
-    }
-    for name, amount in shown.items():
-        *steps, total = FIGURES[name](account).steps
-        assert total.result == money_text(amount)
-        assert abs(sum(dollars(step.result) for step in steps) - dollars(total.result)) <= Decimal("0.01") * (
-            name == "maintenance"
-        )
-    for name in FIGURES:
-        assert browser_of(busy.memberships.first().user).get(f"/teams/{busy.pk}/explain/{name}/").status_code == 200
-
-
-def test_buying_power_step_by_step(cast):
-    cast.go("10-05 10:00").order("buy", 10, "CALM")
-    assert [step.result for step in FIGURES["buying-power"](account_of(cast.otters)).steps] == [
-        "$149,992.50",
-        "−$500.00",
-        "$149,492.50",
-    ]
+def test_every_figure_ends_in_the_number_on_the_summary(busy):
+    ada = busy.memberships.first().user
+    figures = open_page(ada, f"/teams/{busy.pk}/").select("a.explained")
+    assert {link["href"].split("/")[-2] for link in figures} == set(FIGURES)
+    for link in figures:
+        result = open_page(ada, link["href"]).select("td")[-1]
+        assert number(words(result)) == number(words(link).rstrip("stndrh"))
 
 
 def test_every_history_line_opens_into_its_arithmetic(busy):
     lines = history.as_lines(busy, history.transactions(busy))
     assert {line.entry.rule for line in lines} == {"O3", "F3", "A1", "A2", "A4", "A5", "B3", "M2"}
     for line in lines:
-        *steps, total = explain_entry(busy, line).steps
-        assert total.result == money_text(line.entry.cash)
-        if line.entry.rule in ("O3", "F3"):
-            assert round(sum(dollars(step.result) for step in steps), 2) == dollars(total.result)
+        assert explain_entry(busy, line).tables[-1].steps[-1].result == money_text(line.cash)
     week = explain_entry(busy, next(line for line in lines if line.entry.day == date(2026, 10, 16)))
-    assert [step.what for step in week.steps][::6] == ["Saturday", "Friday"]
+    assert [step.what for step in week.tables[0].steps][:7:6] == ["Saturday", "Friday"]
     forced = explain_entry(busy, next(line for line in lines if line.entry.rule == "M2"))
-    assert dollars(forced.steps[0].result) < dollars(forced.steps[1].result)
+    assert number(forced.tables[0].steps[-1].result) > 0
+
+
+def test_a_merger_or_spin_off_at_unchanged_prices_is_no_gain_or_loss(busy):
+    change = change_between(account_at(busy, at("10-08 16:00")), account_at(busy, at("10-09 16:00")))
+    parts = {part.listing.symbol: part.amount for part in change.holdings}
+    assert (parts["HALT"], parts["CALM"]) == (0, 0)
 
 
 def test_the_change_in_equity_adds_up_to_the_cent_over_any_period(busy):

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q
 
-from smg.market import wall_clock
+from smg.market import names, wall_clock
 from smg.market.live import feed
 from smg.market.live.ingest import Ingest
 from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, Profile
@@ -20,6 +20,7 @@ SYMBOL = re.compile(r"[A-Z0-9][A-Z0-9.-]{0,15}")
 HISTORY = timedelta(days=370)
 ANSWERS_LAST = timedelta(hours=20)
 MAX_LOOKUPS_PER_MINUTE = 120
+FIRST_LETTERS = 3
 THIN_VOLUME = 10_000
 LEVERAGED = "it is a leveraged or inverse ETF, which swings far more than the market"
 THIN = f"fewer than {THIN_VOLUME:,} of its shares trade on an average day"
@@ -52,6 +53,20 @@ def is_listed(profile: Profile) -> bool:
 
 
 def search(text: str) -> list[Profile]:
+    """If the feed has nothing by that spelling, the closest of the names that begin the same way."""
+    text = names.without_cashtag(text).replace("’", "'")
+    plain = names.plain(text)
+    if not plain:
+        return []
+    found = _search_feed(text)
+    if found or len(plain) <= FIRST_LETTERS:
+        return found
+    similar = _search_feed(plain.split()[0][:FIRST_LETTERS])
+    candidates = [names.Candidate(profile.symbol, profile.name) for profile in similar]
+    return [similar[index] for index in names.best_matches(text, candidates)]
+
+
+def _search_feed(text: str) -> list[Profile]:
     def ask(source: PriceSource) -> list[Any]:
         return [list(profile[:4]) for profile in source.search(spelled(text.upper()))]
 
