@@ -21,7 +21,7 @@ from smg.market.live.source import FeedDown
 from smg.once import receipts
 from smg.oversight import posting
 from smg.trading import catch_up, clock, live
-from tasks import nightly_audit, spreading
+from tasks import gate, nightly_audit, spreading
 from tasks.locks import site_wide_lock
 from tasks.models import JobRun
 
@@ -98,7 +98,16 @@ JOBS = {
 
 def run_job(name: str) -> None:
     """Never raises: the job is simply tried again at its next turn."""
-    started, error = time.monotonic(), ""
+    try:
+        with suppress(gate.Closed), gate.passing():
+            _run_and_record(name)
+    except Exception:
+        logger.exception("The %s job could not start, and will be tried again", name)
+
+
+def _run_and_record(name: str) -> None:
+    started = time.monotonic()
+    error = ""
     try:
         # The feed keeps its own record of failures. The lock keeps a slow job from filling every worker with itself.
         with suppress(FeedDown), site_wide_lock(name, wait=False) as taken:

@@ -1,6 +1,7 @@
 """Spreading large steps, and many small ones, over Celery's workers."""
 
 import logging
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from math import ceil
@@ -11,6 +12,7 @@ from django.conf import settings
 
 from smg.trading import catch_up
 from smg.trading.models import Competition
+from tasks import gate
 
 logger = logging.getLogger(__name__)
 Step = tuple[Competition, datetime]
@@ -46,17 +48,20 @@ def spread(steps: list[Step]) -> list[Step]:
             size = min(max(ceil(len(ids) / FEWEST_TASKS), TEAMS_IN_PLACE), TEAMS_PER_TASK)
             for start in range(0, len(ids), size):
                 part = ids[start : start + size]
-                arguments = [competition.pk, part[0], part[-1], through.isoformat()]
+                arguments = [competition.pk, competition.ranks_revision, part[0], part[-1], through.isoformat()]
                 current_app.send_task("run_teams", arguments, queue=TEAMS_QUEUE)
     return in_place
 
 
-def run_range(competition_id: int, first: int, last: int, through: str) -> None:
+def run_range(competition_id: int, revision: int, first: int, last: int, through: str) -> None:
     """Never raises: what is left undone is sent again."""
     try:
-        competition = Competition.objects.select_related("market").get(pk=competition_id)
-        instant = min(datetime.fromisoformat(through), competition.target)  # A restore can put the clock back.
-        catch_up.run_teams(competition, competition.teams.filter(pk__range=(first, last)), instant)
-        catch_up.finish_step(competition_id, instant)
+        with suppress(gate.Closed), gate.passing():
+            # A restore renews the revision, so a task that was queued before it finds nothing to do.
+            same = Competition.objects.filter(pk=competition_id, ranks_revision=revision)
+            if competition := same.select_related("market").first():
+                instant = min(datetime.fromisoformat(through), competition.target)
+                catch_up.run_teams(competition, competition.teams.filter(pk__range=(first, last)), instant)
+                catch_up.finish_step(competition_id, instant)
     except Exception:
         logger.exception("Teams %s to %s could not be run, and will be tried again", first, last)

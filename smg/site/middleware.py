@@ -4,9 +4,11 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 
-from smg.site.errors import error_page
+from smg.site.errors import being_restored, error_page
+from tasks import gate
 
 View = Callable[[HttpRequest], HttpResponse]
+PROBES = ("/healthz", "/readyz")
 
 
 def guard_requests(get_response: View) -> View:
@@ -23,5 +25,21 @@ def guard_requests(get_response: View) -> View:
         response = get_response(request)
         add_never_cache_headers(response)
         return response
+
+    return middleware
+
+
+def pass_the_gate(get_response: View) -> View:
+    """Stands outside everything that uses the database, so that no part of a request can cross a restore."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path in PROBES and request.method in ("GET", "HEAD"):
+            request.COOKIES = {}  # A session would have to be read from the database.
+            return get_response(request)
+        try:
+            with gate.passing():
+                return get_response(request)
+        except gate.Closed:
+            return being_restored(request)
 
     return middleware

@@ -27,7 +27,7 @@ from smg.site.logs import route_of
 from smg.site.middleware import View
 from smg.trading import live
 from smg.trading.models import Team
-from tasks import nightly_audit, spreading
+from tasks import gate, nightly_audit, spreading
 from tasks.models import JobRun
 
 logger = logging.getLogger("smg.requests")
@@ -60,10 +60,12 @@ def health(request: HttpRequest) -> HttpResponse:
 @login_not_required
 def readiness(request: HttpRequest) -> HttpResponse:
     try:
-        with connection.cursor() as cursor:
+        with gate.passing(), connection.cursor() as cursor:
             cursor.execute("SELECT 1")
         if settings.REDIS_URL:
             spreading.broker().ping()
+    except gate.Closed:
+        return HttpResponse("The site is being restored", content_type="text/plain", status=503)
     except (Error, redis.RedisError) as error:
         service = "The database" if isinstance(error, Error) else "Redis"
         return HttpResponse(f"{service} is not answering", content_type="text/plain", status=503)

@@ -3,12 +3,14 @@
 import ipaddress
 import os
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import OperationalError, connections
+from django.db import OperationalError, connection, connections
 from django.utils import timezone
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -17,14 +19,40 @@ from smg.market import calendar
 from tasks.locks import site_wide_lock
 
 AN_ADDRESS_ELSEWHERE = ("192.0.2.1", 9)  # reserved for examples
+SECONDS_FOR_THE_LAST_SERVER_TO_GO = 3
+
+
+@contextmanager
+def claim_data_folder() -> Iterator[None]:
+    """Refuses to be a folder's second server. The claim ends with the process, however that ends."""
+    if settings.REDIS_URL and connection.vendor == "postgresql":
+        yield  # The site is not in the folder, and any number of servers can share it.
+        return
+    try:
+        claim = FileLock(settings.DATA_DIR / "serve.lock").acquire(timeout=SECONDS_FOR_THE_LAST_SERVER_TO_GO)
+    except Timeout:
+        raise CommandError(
+            f"Another `smg serve` is already running on the data folder {settings.DATA_DIR}. "
+            "Two would both run the site's jobs, and miss each other's live updates. "
+            "Use that one, or stop it first. For a separate site, set SMG_DATA_DIR to another folder."
+        ) from None
+    with claim:
+        yield
+
+
+@contextmanager
+def migration_lock() -> Iterator[None]:
+    """Waits for any other upgrade or restore, on any machine."""
+    try:
+        with FileLock(settings.DATA_DIR / "migrate.lock"), site_wide_lock("migrate", wait=True):
+            yield
+    except OperationalError as error:
+        raise CommandError(f"The database could not be opened: {error}") from None
 
 
 def migrate() -> None:
-    try:
-        with FileLock(settings.DATA_DIR / "migrate.lock"), site_wide_lock("migrate", wait=True):
-            call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
-        raise CommandError(f"The database could not be opened: {error}") from None
+    with migration_lock():
+        call_command("migrate", interactive=False, verbosity=0)
 
 
 def resolve(host: str, port: int) -> str:

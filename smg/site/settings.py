@@ -92,6 +92,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "smg.site.middleware.guard_requests",
+    "smg.site.middleware.pass_the_gate",
     "smg.once.forms.carry_out_once",
     "smg.once.api.carry_out_once",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -148,7 +148,10 @@ class Run:
         self.until(turn)
         self.faults["feed dropped"] += dropped
         if not dropped and self.chance(0.3):  # A task turns up again after its work is done.
-            self.send("run_teams", self.random.choice([1, 2]), 0, 10**9, bell.isoformat(), twice=True)
+            competition = self.random.choice([1, 2])
+            sql = "SELECT ranks_revision FROM trading_competition WHERE id = %s"
+            [(revision,)] = self.until(lambda: self.query(sql, competition))
+            self.send("run_teams", competition, revision, 0, 10**9, bell.isoformat(), twice=True)
 
     def play(self):
         for session in self.term.sessions:

@@ -1,7 +1,6 @@
 """Backups, upgrades, and running behind an HTTPS proxy, through the real commands."""
 
 import io
-import json
 import os
 import sqlite3
 import urllib.request
@@ -12,6 +11,7 @@ from django.core.management import call_command
 
 from accounts import adults
 from smg.site import server
+from tests.support.backups import rows_in
 from tests.support.server import DIRECT, Site
 
 pytestmark = pytest.mark.database
@@ -30,14 +30,6 @@ from games.lessons.models import Table
 from games.lessons.replay import state_of
 print([(table.moves, state_of(table).news) for table in Table.objects.order_by("pk")])
 """
-
-
-def rows_in(path):
-    with ZipFile(path) as archive:
-        return {
-            name: sorted(json.dumps(json.loads(line), sort_keys=True) for line in archive.open(name))
-            for name in archive.namelist()
-        }
 
 
 def test_a_running_sqlite_site_is_backed_up_and_restored_whole_on_this_database(site, tmp_path):

@@ -23,7 +23,8 @@ class Command(BaseCommand):
         password = sys.stdin.readline().rstrip("\r\n") if password_stdin else getpass()
         server.migrate()
         try:
-            user = create_adult(name, password, Role(role))
+            with server.migration_lock():  # A restore holds it too.
+                user = create_adult(name, password, Role(role))
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from None
         self.stdout.write(f"Created the {role} {user.username}.")

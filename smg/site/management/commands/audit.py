@@ -1,13 +1,14 @@
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 from django.db import connection
 
+from smg.site.management.gated import GatedCommand
 from smg.trading.audit import audit
 from smg.trading.models import Team
 
 
-class Command(BaseCommand):
+class Command(GatedCommand):
     help = "Rebuild every balance and position from the ledger, and name each difference."
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -1,16 +1,11 @@
-import zlib
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
-from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
-from django.utils import timezone
+from django.core.management import BaseCommand, CommandError
 
-from accounts.models import User
-from smg.site import backups, server
+from smg.site import backups, restoring
+from tasks import gate
 
 
 class Command(BaseCommand):
@@ -21,13 +16,16 @@ class Command(BaseCommand):
         parser.add_argument("--replace", action="store_true", help="overwrite a site that has accounts")
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        if replace and file.is_file() and User._meta.db_table in connection.introspection.table_names():
-            call_command("backup", settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.zip")
-        try:
-            count = backups.restore(file, replace=replace)
-        except OSError as error:
-            raise CommandError(f"{file} could not be read: {error.strerror}.") from None
-        except (BadZipFile, KeyError, ValueError, zlib.error):
-            raise CommandError(f"{file} is not a whole backup from `smg backup`. Nothing was restored.") from None
-        server.migrate()
-        self.stdout.write(f"Restored {count:,} rows. Everyone signs in again, with the same password.")
+        with backups.checked(file) as backup:
+            try:
+                count = restoring.restore(backup, replace=replace, say=self.say)
+            except gate.StillBusy:
+                raise CommandError(
+                    f"A request, job or command was still at work after {gate.PATIENCE_SECONDS} seconds. "
+                    "Nothing was restored, and the site is open again. Try later, or stop the site first."
+                ) from None
+        self.say(f"Restored {count:,} rows. Everyone signs in again, with the password that they had in the backup.")
+
+    def say(self, news: str) -> None:
+        self.stdout.write(news)
+        self.stdout.flush()

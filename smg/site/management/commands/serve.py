@@ -23,6 +23,10 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=settings.PORT)
 
     def handle(self, *args: Any, host: str, classroom: bool, port: int, **options: Any) -> None:
+        with server.claim_data_folder():
+            self.serve(host, classroom, port)
+
+    def serve(self, host: str, classroom: bool, port: int) -> None:
         address = server.resolve("0.0.0.0" if classroom else host, port)
         server.migrate()
         names = server.names_of(host, address)
