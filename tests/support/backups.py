@@ -1,12 +1,16 @@
-"""A class to back up, and ways to look inside a backup."""
+"""A class to back up, ways to look inside a backup, and a way to cut a command short."""
 
 import json
+import secrets
+import subprocess
+from contextlib import contextmanager
 from zipfile import ZipFile
 
 from knox.models import AuthToken
 
 from tests.support.cast import Cast, make_class
 from tests.support.markets import at
+from tests.support.server import SMG
 
 
 def set_up_a_class(school):
@@ -46,3 +50,38 @@ def rewritten(backup, path, change):
 
 def safety_backups(site):
     return sorted((site.folder / "data").glob("before-restore-*"))
+
+
+def contents_of(site):
+    """Every row that the site holds just now."""
+    path = site.folder / f"{secrets.token_hex(4)}.zip"
+    assert site.run("backup", str(path)).stderr == ""
+    return rows_in(path)
+
+
+PAUSE_AFTER = """
+import sys
+from django.core.management import call_command
+import {module} as module
+carry_out = module.{function}
+def carry_out_and_pause(*arguments):
+    carry_out(*arguments)
+    print("paused", flush=True)
+    sys.stdin.read()
+module.{function} = carry_out_and_pause
+call_command(*{arguments!r})
+"""
+
+
+@contextmanager
+def killed_after(site, step, *arguments):
+    """Runs a command as far as the end of a function, holds it there for this block, and then kills it."""
+    module, _, function = step.rpartition(".")
+    code = PAUSE_AFTER.format(module=module, function=function, arguments=[str(argument) for argument in arguments])
+    command = [*SMG, "shell", "--no-imports", "-c", code]
+    with subprocess.Popen(command, env=site.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert "paused\n" in process.stdout
+            yield
+        finally:
+            process.kill()

@@ -1,0 +1,120 @@
+"""Nothing that spoke of the old rows is believed after a restore."""
+
+import io
+from datetime import date
+from types import SimpleNamespace
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.management import call_command
+from knox.models import AuthToken
+
+from games.lessons import play, replay, running
+from smg.market import memory
+from smg.market.models import Security
+from smg.once import receipts
+from smg.once.models import Receipt
+from smg.trading.models import Competition
+from tasks import jobs, spreading
+from tasks.models import Audit
+from tests.support.cast import Cast, api_of, browser_of
+from tests.support.markets import at
+
+
+@pytest.fixture
+def cast(committed):
+    return Cast()
+
+
+@pytest.fixture
+def back_up(tmp_path, settings):
+    """Takes a backup, and returns the function that restores it."""
+    settings.DATA_DIR = tmp_path
+
+    def back_up():
+        call_command("backup", tmp_path / "backup.zip", stdout=io.StringIO())
+        return lambda: call_command("restore", "--replace", tmp_path / "backup.zip", stdout=io.StringIO())
+
+    return back_up
+
+
+def test_sessions_receipts_and_the_nightly_audits_place_are_forgotten(cast, back_up):
+    browser_of(cast.ada)
+    receipts.claim("a form that was sent")
+    Audit.objects.create(night=date(2026, 10, 1), through_team=cast.otters.pk)
+    back_up()()
+    assert [model.objects.count() for model in (Session, Receipt, Audit)] == [0, 0, 0]
+
+
+def test_an_api_token_works_only_if_both_the_site_and_the_backup_had_it(cast, back_up):
+    kept = api_of(cast.ada)
+    revoked = api_of(cast.ben)
+    restore = back_up()
+    AuthToken.objects.filter(user=cast.ben).delete()
+    newer = api_of(cast.cleo)
+    restore()
+    assert [api.get("/api/v1/competitions/").status_code for api in (kept, revoked, newer)] == [200, 401, 401]
+
+
+def test_an_id_that_was_given_out_since_the_backup_is_not_given_again(cast, back_up):
+    cast.order("buy", 10, "CALM")
+    restore = back_up()
+    lost = cast.order("buy", 20, "CALM")
+    restore()
+    assert cast.order("buy", 30, "CALM").pk > lost.pk
+
+
+def test_a_task_that_was_queued_before_does_nothing(cast, back_up, settings, monkeypatch):
+    queue = []
+    Competition.objects.update(target=at("10-01 16:00"))
+    settings.REDIS_URL = "redis://unused"
+    monkeypatch.setattr(spreading, "STEPS_IN_PLACE", 0)
+    monkeypatch.setattr(spreading, "depth", lambda name: len(queue))
+    monkeypatch.setattr(spreading.current_app, "send_task", lambda name, arguments, **options: queue.append(arguments))
+    jobs.move_clocks()
+    back_up()()
+    spreading.run_range(*queue.pop())
+    assert Competition.objects.get().advancing
+
+    jobs.move_clocks()
+    spreading.run_range(*queue.pop())
+    assert not Competition.objects.get().advancing
+
+
+def test_rankings_of_days_that_are_played_again_are_read_afresh(cast, back_up):
+    def leader_after_buying(student):
+        cast.competition.refresh_from_db()
+        cast.order("buy", 100, "RISE", by=student)
+        cast.go("10-07 16:00")
+        rankings = api_of(cast.teacher).get(f"/api/v1/competitions/{cast.competition.pk}/rankings/")
+        return rankings.json()["results"][0]["team"]
+
+    restore = back_up()
+    assert leader_after_buying(cast.ada) == cast.otters.pk
+    restore()
+    assert leader_after_buying(cast.cleo) == cast.foxes.pk
+
+
+def test_prices_are_read_afresh(cast, back_up):
+    def recall(answer):
+        revisions = dict(Security.objects.filter(symbol="CALM").values_list("pk", "revision"))
+        return list(memory.recall("a test", revisions, lambda ids: SimpleNamespace(bars=answer)).values())
+
+    recall("before")
+    back_up()()
+    assert recall("after") == [SimpleNamespace(bars="after")]
+
+
+def test_a_board_is_replayed_from_the_restored_moves(cast, back_up):
+    lesson = running.create(cast.teacher, "holding", {}, cast.classroom)
+    running.start(lesson)
+    restore = back_up()
+    table = lesson.tables.get()
+    play.skip(table.pk, str(replay.state_of(table).step))
+    table.refresh_from_db()
+    replay.remember(table, "the state after a move that the restore takes back")
+    restore()
+
+    restored = lesson.tables.get()
+    assert restored.moves < table.moves
+    assert replay._states.get(replay._key(restored)) is None
