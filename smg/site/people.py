@@ -18,6 +18,7 @@ from django.utils.http import urlsafe_base64_encode
 from accounts import adults, invitations
 from accounts.models import Invitation, Role, SiteOptions, User
 from smg.coursework import privacy
+from smg.once.receipts import digest
 from smg.pages.common import Request, invitation_page, page_of, posted
 from smg.site.errors import error_page
 from smg.site.forms import SignUpForm
@@ -58,14 +59,15 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 @login_not_required
 def invited(request: HttpRequest, token: str) -> HttpResponse:
     if (invitation := invitations.find(token)) is None:
-        return error_page(
-            request, 404, "This link no longer works", "An invitation works once, within two weeks. Ask for another."
-        )
+        return _spent_invitation(request)
     user = request.user
     if isinstance(user, User) and not user.is_student:
         if request.method != "POST":
             return render(request, "sign_up.html", {"invitation": invitation})
-        invitations.accept(invitation, user)
+        try:
+            invitations.accept(invitation, user)
+        except ValidationError:
+            return _spent_invitation(request)
         return redirect("home")
     # A teacher may share a class, but only with a colleague whom the site has let in.
     if not (invitation.by.may_invite or SiteOptions.get().open_sign_up):
@@ -73,9 +75,25 @@ def invited(request: HttpRequest, token: str) -> HttpResponse:
     return _sign_up(request, invitation)
 
 
+def _spent_invitation(request: HttpRequest) -> HttpResponse:
+    message = "An invitation works once, within two weeks. Ask for another."
+    return error_page(request, 404, "This link no longer works", message)
+
+
 def _reset_link(request: HttpRequest, user: User) -> str:
     arguments = [urlsafe_base64_encode(str(user.pk).encode()), default_token_generator.make_token(user)]
     return request.build_absolute_uri(reverse("reset_password", args=arguments))
+
+
+def _mail_reset_link(request: HttpRequest, user: User) -> None:
+    # With the password and the address in the key, a change to either allows another mail at once.
+    recently_mailed = f"reset-mail:{digest(user.username, user.email, user.password)}"
+    if not cache.add(recently_mailed, True, SECONDS_BETWEEN_RESET_MAILS):
+        return
+    link = _reset_link(request, user)
+    body = f"To choose a new password for {user.username}, open this link within a day:\n\n{link}"
+    if not invitations.mail(user.email, "Your smg password", body):
+        cache.delete(recently_mailed)
 
 
 class ForgotForm(forms.Form):
@@ -87,11 +105,9 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
     form = ForgotForm(posted(request))
     if form.is_valid():
         who = form.cleaned_data["who"]
-        for user in ADULTS.filter(Q(username=User.normalize_username(who)) | Q(email__iexact=who))[:3]:
-            if cache.add(f"reset-mail:{user.pk}", True, SECONDS_BETWEEN_RESET_MAILS):
-                link = _reset_link(request, user)
-                body = f"To choose a new password for {user.username}, open this link within a day:\n\n{link}"
-                invitations.mail(user.email, "Your smg password", body)
+        named = Q(username=User.normalize_username(who)) | Q(email__iexact=who)
+        for user in ADULTS.filter(named, is_active=True)[:3]:
+            _mail_reset_link(request, user)
         messages.success(request, "If that account has an email address, a link is on its way.")
         return redirect("sign_in")
     return render(request, "forgot_password.html", {"form": form, "can_mail": settings.MAIL_IS_SET_UP})
