@@ -67,7 +67,7 @@ def _count_shares(table: Table, entry: LedgerEntry) -> None:
 
 def _state_cost(table: Table, entry: LedgerEntry) -> None:
     note = "It now belongs to the new shares, so this is not a gain or a loss."
-    what = "Short sale's price carried over" if entry.basis > 0 else "Cost carried over"
+    what = "What the short sold for, carried over" if entry.basis > 0 else "Cost carried over"
     table.state(what, money_text(abs(entry.basis)), note=note)
 
 

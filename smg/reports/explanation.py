@@ -56,7 +56,7 @@ class Table:
             logger.error("The steps to %s miss it by %s", what, float(gap))
             self.steps.append(Step("Not explained by these steps", self._write(gap), note="Tell your teacher."))
         elif gap:
-            self.steps.append(Step("Rounding", self._write(gap), note="The total is rounded once, at the end."))
+            self.steps.append(Step("Rounding", self._write(gap), note="What rounding to whole cents leaves over."))
         self.steps.append(Step(what, self._write(value), note=note))
 
     def state(self, what: str, result: str, working: Working | None = None, note: str = "") -> None:

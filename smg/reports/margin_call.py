@@ -51,6 +51,11 @@ class MarginEffect:
     def outcome(self) -> Outcome:
         return self.forecast.outcome(self.order)
 
+    @property
+    def was_ending(self) -> bool:
+        """Even without this order."""
+        return self.forecast.outcome().lasts
+
     @cached_property
     def instead(self) -> Offer | None:
         """The same order with a quantity that ends the call, if there is one."""

@@ -192,7 +192,7 @@ def test_a_weeks_interest_shows_its_rounding(cast):
     week = team_page(cast.go("10-10 10:00"), "history/").select_one("tbody a")
     assert rows(open_page(cast.ada, week["href"]))[-3:] == [
         "Friday $99,497.04 × 0.75% ÷ 365 $2.0445",
-        "Rounding The total is rounded once, at the end. −$0.0015",
+        "Rounding What rounding to whole cents leaves over. −$0.0015",
         "Change in cash $14.31",
     ]
 

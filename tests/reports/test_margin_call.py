@@ -134,6 +134,11 @@ def test_the_preview_says_whether_the_call_ends(called):
     assert "This ends the margin call" in effect(called, 211)
 
 
+def test_the_preview_takes_no_credit_for_a_call_that_is_ending_anyway(called):
+    called.order("sell", 300, "FALL")
+    assert "with or without this order" in effect(called, 10)
+
+
 def test_the_preview_says_nothing_of_a_call_without_one(cast):
     cast.go("10-05 10:00").order("buy", 100, "FALL")
     assert effect(cast, 50) == ""
