@@ -6,7 +6,7 @@ from fractions import Fraction
 from django.db.models import Sum
 
 from smg.reports import rankings
-from smg.reports.account import Account, Holding
+from smg.reports.account import Account, Holding, HoldingGroup
 from smg.reports.explanation import COUNT, POINTS, Explanation, Table
 from smg.reports.working import Working, accrued_interest, dollars, face_at, money, number, percent, shares_at
 from smg.rules.money import TICKS_PER_DOLLAR, money_text, percent_decimal
@@ -57,22 +57,22 @@ def _add_holding(table: Table, holding: Holding, account: Account) -> None:
         table.add(f"Accrued interest on {listing.symbol}", earned, ACCRUED_NOTE)
 
 
-def _longs(account: Account) -> Explanation:
-    found = Explanation("Value of what you own", "V2", "Each holding at its current price.")
+def _values(title: str, why: str, group: HoldingGroup, account: Account) -> Explanation:
+    found = Explanation(title, "V2", why)
     table = found.table()
-    for holding in account.longs.holdings:
+    for holding in group.holdings:
         _add_holding(table, holding, account)
-    table.total(found.title, account.valuation.long_value)
+    table.total(title, group.value)
     return found
+
+
+def _longs(account: Account) -> Explanation:
+    return _values("Value of what you own", "Each holding at its current price.", account.longs, account)
 
 
 def _shorts(account: Account) -> Explanation:
-    found = Explanation("Value of shorts", "V2", "What it would cost to buy your shorted shares back, before fees.")
-    table = found.table()
-    for holding in account.shorts.holdings:
-        _add_holding(table, holding, account)
-    table.total(found.title, account.valuation.short_value)
-    return found
+    why = "What it would cost to buy your shorted shares back, before fees."
+    return _values("Value of shorts", why, account.shorts, account)
 
 
 def _unmarked(account: Account) -> Explanation:

@@ -11,7 +11,7 @@ from smg.rules.fees import NO_FEES, Fees, fees_for
 from smg.rules.fill_checks import most_that_fits
 from smg.rules.money import Cents, money_text, rounded
 from smg.rules.orders import Order, Reason, Refusal, Side, Status
-from smg.rules.portfolio import Portfolio
+from smg.rules.portfolio import EntryKind, Portfolio
 from smg.rules.prices import Quote, Quotes
 from smg.rules.schedule import Phase, Point
 from smg.rules.settings import Rules, exact
@@ -39,6 +39,7 @@ class Preview:
     fees: Fees = NO_FEES
     after: Valuation | None = None
     borrowed: Cents = 0  # by this order
+    settled: Cents = 0  # a short's gain or loss, which this order moves into cash (V3)
     margin: MarginEffect | None = None  # if the team is on margin call, and the order would fill
 
     @property
@@ -138,9 +139,11 @@ def _rehearse(preview: Preview, order: Order, stored: books.Stored, quotes: Quot
     preview.pending_counted = len(earlier) - len(_failures(portfolio, earlier, steady, point, rules))
     doomed = {other.id for other in _failures(portfolio.copy(), later, steady, point, rules)}
     debt_before = max(-portfolio.cash, 0)
+    posted_before = len(portfolio.entries)
     preview.refusal = day.try_order(portfolio, order, quotes, point, rules).refusal
     if preview.refusal:
         return
+    preview.settled = sum(entry.cash for entry in portfolio.entries[posted_before:] if entry.kind is EntryKind.MARK)
     preview.after = appraise(portfolio, quotes, rules)
     preview.borrowed = max(-portfolio.cash - debt_before, 0)
     for other in _failures(portfolio, later, steady, point, rules):

@@ -17,7 +17,7 @@ from smg.rules.money import Cents
 from smg.rules.orders import Order, Refusal, Side, Status
 from smg.rules.portfolio import Portfolio
 from smg.rules.prices import Quote, Quotes
-from smg.rules.schedule import Phase, Point, Schedule, Session
+from smg.rules.schedule import Phase, Point, Schedule, Session, day_of
 from smg.rules.settings import Rules
 from smg.rules.valuation import appraise
 
@@ -124,6 +124,8 @@ class Forecast:
         symbol = quote.listing.symbol
         due_at = admit(side, symbol, quantity, quote, now=self.now, schedule=self.schedule, rules=self.rules)
         if isinstance(due_at, Refusal) or quote.suspended:
+            return None
+        if quote.listing.maturity and quote.listing.maturity <= day_of(due_at):
             return None
         priced_already = due_at == self.done_through
         return None if priced_already and not quote.traded else due_at

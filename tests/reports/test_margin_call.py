@@ -8,7 +8,7 @@ from smg.reports.account import account_of
 from smg.reports.preview import preview_order
 from smg.rules.orders import Side
 from smg.trading import suspensions
-from tests.support.markets import PRICES, market_data, prices_csv
+from tests.support.markets import PRICES, SECURITIES, market_data, prices_csv
 from tests.support.reading import open_page, team_page, words
 
 
@@ -108,6 +108,14 @@ def test_it_says_when_a_holding_has_stopped_trading(cast):
     cast.order("buy", 1480, "FALL")
     assert "HALT is not trading now." in words(notice(cast.go("10-07 10:00")))
     assert "It has not traded since Oct 5, so the order may be refused." in words(notice(cast.go("10-07 20:00")))
+
+
+def test_a_bond_that_matures_before_it_could_be_sold_is_not_offered(cast):
+    securities = SECURITIES.replace("4,2031-04-15", "4,2026-10-08")
+    cast.start(save_market("Maturing", "replay", cast.teacher, market_data(securities=securities)), bonds=True)
+    cast.go("10-02 10:00").order("buy", 1000, "TBOND")
+    cast.go("10-05 10:00").order("buy", 1480, "FALL")
+    assert "TBOND will be paid back on Oct 8, before it could be sold." in words(notice(cast.go("10-07 20:00")))
 
 
 def test_with_negative_equity_only_selling_everything_ends_it(cast):

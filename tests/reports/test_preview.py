@@ -47,3 +47,10 @@ def test_it_knows_nothing_of_tomorrow(cast):
 def test_in_the_evening_the_penny_rule_uses_todays_close(cast):
     assert preview_order(cast.go("10-06 10:00").otters, Side.BUY, "CHEAP", quantity=10).certain_to_fail
     assert preview_order(cast.go("10-06 20:00").otters, Side.BUY, "CHEAP", quantity=10).refusal is None
+
+
+def test_a_covers_preview_gives_the_gain_that_it_moves_into_cash(cast):
+    cast.go("10-05 10:00").order("short", 100, "FALL")
+    preview = preview_order(cast.go("10-06 10:00").otters, Side.COVER, "FALL", quantity=10)
+    assert preview.settled == 600_000
+    assert preview.after.cash == cast.otters.cash + preview.settled - preview.fees.total
