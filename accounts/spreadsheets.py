@@ -1,7 +1,7 @@
 """Files as people save them, in and out. On the way out, users' text never becomes a formula."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -12,6 +12,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 Rows = Iterable[Sequence[Any]]
+MAX_FILE_NAME = 180
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -20,8 +21,14 @@ def as_text(data: bytes) -> str | None:
     return None if text is None or "\0" in str(text) else str(text)
 
 
+def file_name(title: str, filters: Mapping[str, str]) -> str:
+    """The title, and then each filter that is in force."""
+    return " ".join([title, *(f"{label} {value}" for label, value in filters.items())])
+
+
 def download(name: str, extension: str, content: bytes | str, content_type: str) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{slugify(name) or 'export'}.{extension}")
+    stem = slugify(name.replace("–", "-"), allow_unicode=True)[:MAX_FILE_NAME] or "export"
+    disposition = content_disposition_header(True, f"{stem}.{extension}")
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
@@ -41,7 +48,7 @@ def xlsx_download(name: str, rows: Rows) -> HttpResponse:
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet()
     sheet.freeze_panes = "A2"
-    for letter in "ABCDEFGHIJKL":
+    for letter in "ABCDEFGHIJKLMN":
         sheet.column_dimensions[letter].width = 20
 
     def cell(value: Any) -> Any:

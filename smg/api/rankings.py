@@ -7,42 +7,61 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import generics, serializers
 from rest_framework.request import Request
 
-from accounts.spreadsheets import table_download
+from accounts.spreadsheets import file_name, table_download
 from smg.api import outputs
 from smg.api.competitions import competition_for
 from smg.api.inputs import Id
 from smg.api.plumbing import caller
-from smg.reports import selections
+from smg.api.season.places import places_asked_for
+from smg.oversight import placing
+from smg.reports import ranking_export, selections
 from smg.rules.settings import Ranking
 from smg.trading import access
+from smg.trading.models import Competition
 
 
 class RankingQuery(serializers.Serializer):
     day = serializers.DateField(required=False)
     measure = serializers.ChoiceField(list(Ranking), required=False)
     classroom = Id(required=False)
-    school = serializers.CharField(max_length=100, required=False)
+    school = serializers.CharField(max_length=100, required=False, help_text="Every school of this name.")
+    school_id = Id(required=False, help_text="One school.")
     region = Id(required=False)
     division = Id(required=False)
     q = serializers.CharField(max_length=100, required=False)
     export = serializers.ChoiceField(["csv", "xlsx"], required=False)
 
 
+class RankedTeam(outputs.RankingOutput):
+    school = serializers.CharField(allow_null=True)
+    school_id = serializers.IntegerField(allow_null=True)
+
+
 class RankingsView(generics.GenericAPIView):
     @extend_schema(
         summary="The rankings, by default overall and as of the last close",
         parameters=[RankingQuery],
-        responses=outputs.RankingOutput(many=True),
+        responses=RankedTeam(many=True),
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
-        competition, asked = competition_for(request, pk), RankingQuery(data=request.query_params)
+        competition = competition_for(request, pk)
+        asked = RankingQuery(data=request.query_params)
         asked.is_valid(raise_exception=True)
         sent = asked.validated_data
-        among = {name: sent[name] for name in ("classroom", "school", "region", "division") if name in sent}
-        if "classroom" in among and not access.teams_for(caller(request)).filter(classroom=among["classroom"]).exists():
-            raise Http404
+        among = _group_asked_for(request, competition, sent)
         selection = selections.Selection(sent.get("day"), sent.get("measure"), among, sent.get("q", ""))
         standings: Any = selections.Standings(competition, selection)
         if "export" in sent:
-            return table_download("rankings", sent["export"], selections.export_rows(standings, caller(request)))
-        return self.get_paginated_response(outputs.RankingOutput(self.paginate_queryset(standings), many=True).data)
+            name = file_name("rankings", selection.in_words(competition))
+            return table_download(name, sent["export"], ranking_export.export_rows(standings, caller(request)))
+        return self.get_paginated_response(RankedTeam(self.paginate_queryset(standings), many=True).data)
+
+
+def _group_asked_for(request: Request, competition: Competition, sent: dict[str, Any]) -> dict[str, Any]:
+    among = places_asked_for(competition.program, placing.schools_of(competition), sent)
+    if "classroom" in sent:
+        team = access.teams_for(caller(request)).filter(classroom=sent["classroom"]).first()
+        if team is None:
+            raise Http404
+        among["classroom"] = team.classroom
+    return among

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import Count, F, Q
 
-from smg.oversight import posting
+from smg.oversight import participation, posting
 from smg.oversight.models import PriceReport
 from smg.reports import luck, rankings
 from smg.trading.models import Competition, Position
@@ -13,12 +13,21 @@ ROWS = 10
 
 
 def dashboard(competition: Competition) -> dict[str, Any]:
-    teams, traded = competition.teams.filter(ranked=True), Count("pk", filter=Q(first_fill_on__isnull=False))
+    """The glance, with the teams of each region and of the largest schools."""
+    return at_a_glance(competition) | {
+        "by_region": _teams_by(competition, "region"),
+        "by_school": _teams_by(competition, "school")[:ROWS],
+    }
 
-    def participation(label: str, most: int) -> list[Any]:
-        rows = teams.values(label=F(label)).annotate(teams=Count("pk"), traded=traded)
-        return list(rows.order_by("-teams", "label")[:most])
 
+def _teams_by(competition: Competition, grouping: str) -> list[dict[str, Any]]:
+    rows = participation.count_by([competition.pk], grouping)
+    unset = "" if grouping == "school" else None
+    return [{"label": row.name or unset, "teams": row.counts.teams, "traded": row.counts.traded} for row in rows]
+
+
+def at_a_glance(competition: Competition) -> dict[str, Any]:
+    teams = competition.teams.filter(ranked=True)
     counts = teams.aggregate(
         teams=Count("pk"),
         teachers=Count("classroom__teacher", distinct=True),
@@ -32,8 +41,6 @@ def dashboard(competition: Competition) -> dict[str, Any]:
     returns = [equity / competition.starting_cash - 1 for equity in equities]
     due = competition.schedule.closed_by(competition.clock)
     return counts | {
-        "by_region": participation("region__name", 200),
-        "by_school": participation("school__name", ROWS),
         "most_held": list(held.annotate(teams=Count("team")).order_by("-teams", "symbol")[:ROWS]),
         "returns": luck.histogram(returns) if returns else [],
         "open_reports": PriceReport.objects.filter(

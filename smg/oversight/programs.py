@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
@@ -13,18 +13,27 @@ from accounts.models import Classroom, Participant, Program, Role, User
 from smg.market import bulk
 from smg.oversight import places, placing
 from smg.reports.namesakes import told_apart
+from smg.reports.selections import filters_in_words
 from smg.trading.models import Team
+
+
+class State(NamedTuple):
+    label: str
+    test: Q
+
+
+States = dict[str, State]
 
 DIVISIONS = ("Grades 4–5", "Grades 6–8", "Grades 9–12", "Adult")
 PLACE_FIELDS = ("school", "region", "division")
 TEACHER_STATES = {
-    "waiting": ("Waiting for approval", Q(approved=False, removed_at=None)),
-    "removed": ("Refused or removed", Q(approved=False, removed_at__isnull=False)),
+    "waiting": State("Waiting for approval", Q(approved=False, removed_at=None)),
+    "removed": State("Refused or removed", Q(approved=False, removed_at__isnull=False)),
 }
 TEAM_STATES = {
-    "not_traded": ("Have not traded", Q(first_fill_on=None)),
-    "margin_call": ("On margin call", Q(margin_call_since__isnull=False)),
-    "disqualified": ("Disqualified", Q(disqualified=True)),
+    "not_traded": State("Have not traded", Q(first_fill_on=None)),
+    "margin_call": State("On margin call", Q(margin_call_since__isnull=False)),
+    "disqualified": State("Disqualified", Q(disqualified=True)),
 }
 IN_THE_PROGRAM = Q(approved=True) | Q(removed_at=None)
 
@@ -70,6 +79,16 @@ def change_teachers(program: Program, ids: Iterable[int], place: placing.Place, 
     return count
 
 
+def list_filters_in_words(sent: dict[str, Any], states: States) -> dict[str, str]:
+    """Each filter that is in force on a list of teachers or teams."""
+    words = filters_in_words(sent)
+    if state := states.get(sent.get("state") or ""):
+        words["Only"] = state.label
+    if sent.get("q"):
+        words["Search"] = sent["q"]
+    return words
+
+
 def _in_place(sent: dict[str, Any]) -> Q:
     return Q(**{name: sent[name] for name in PLACE_FIELDS if sent.get(name)})
 
@@ -84,7 +103,7 @@ def filter_teachers(program: Program, sent: dict[str, Any]) -> QuerySet[Particip
     if text := sent.get("q"):
         found = found.filter(_at_school(text) | Q(teacher__first__icontains=text) | Q(teacher__email__icontains=text))
     state = TEACHER_STATES.get(sent.get("state") or "")
-    found = found.filter(state[1] if state else IN_THE_PROGRAM)
+    found = found.filter(state.test if state else IN_THE_PROGRAM)
     return found.select_related("teacher", *PLACE_FIELDS).order_by("approved", "school__key", "school", "pk")
 
 
@@ -93,7 +112,7 @@ def filter_teams(teams: QuerySet[Team], sent: dict[str, Any]) -> QuerySet[Team]:
     if text := sent.get("q"):
         found = found.filter(_at_school(text) | Q(name__icontains=text) | Q(classroom__teacher__first__icontains=text))
     if state := TEAM_STATES.get(sent.get("state") or ""):
-        found = found.filter(state[1])
+        found = found.filter(state.test)
     return found.select_related("classroom__teacher", *PLACE_FIELDS).order_by("school__key", "school", "name", "pk")
 
 

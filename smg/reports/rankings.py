@@ -42,7 +42,8 @@ def own_places(team: Team) -> list[tuple[str, int, int]]:
     groups: dict[str, dict[str, Any]] = {"Overall": {}}
     for name in ("region", "division", "school", "classroom"):
         if value := getattr(team, name):
-            groups[f"{value}" if f"{value}" not in groups else f"{value} ({name})"] = {name: value}
+            title = f"{value} ({name})" if str(value) in groups else str(value)
+            groups[title] = {name: value}
     lineups = {name: lineup(competition, mine.day, "overall", among) for name, among in groups.items()}
     return [(name, found.place_of(mine.overall), len(found.teams)) for name, found in lineups.items()]
 

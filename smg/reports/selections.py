@@ -1,27 +1,25 @@
 """One ranking, chosen by day, measure and group, as a list to page through or export."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
 from threading import Lock
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache, cached
-from django.core.exceptions import ValidationError
 from django.db.models import Q
 
-from accounts.models import User, name_key
+from accounts.models import School, name_key
 from smg.market import bulk
 from smg.reports.lineups import lineup, lineup_key
 from smg.reports.rankings import Standing, close_on_or_before, index_start, returns
-from smg.rules.money import Cents, cents_decimal, percent_decimal
+from smg.rules.money import Cents
 from smg.rules.ranking import growth
 from smg.rules.settings import Ranking
-from smg.trading import access
 from smg.trading.models import Competition, Rank, Team
 
-ROWS_AT_ONCE, PAGES_REMEMBERED = 2000, 500
-MOST_EXPORTED = 20_000
+PAGES_REMEMBERED = 500
+GROUPS = {"classroom": "Class", "school": "School", "region": "Region", "division": "Division"}
 
 
 class Selection(NamedTuple):
@@ -29,8 +27,34 @@ class Selection(NamedTuple):
 
     day: date | None = None
     measure: Ranking | None = None
-    among: dict[str, Any] = {}  # any of classroom, school, region and division
+    among: dict[str, Any] = {}  # any of classroom, school, region and division. A school may be given by name
     search: str = ""
+
+    def team_filter(self) -> dict[str, Any]:
+        among = dict(self.among)
+        if isinstance(among.get("school"), str):
+            among["school__key"] = name_key(among.pop("school"))
+        return among
+
+    def in_words(self, competition: Competition) -> dict[str, str]:
+        """Each filter that is in force, for a heading or a file's name."""
+        words = filters_in_words(self.among)
+        if self.day:
+            day = close_on_or_before(competition, self.day) or self.day
+            words["Day"] = f"{day:%b} {day.day}, {day.year}"
+        if self.measure not in (None, competition.rules.ranking):
+            words["Measure"] = "Equity" if self.measure == Ranking.EQUITY else "Against the index"
+        if self.search:
+            words["Search"] = self.search
+        return words
+
+
+def filters_in_words(among: Mapping[str, Any]) -> dict[str, str]:
+    words = {}
+    for name, label in GROUPS.items():
+        if value := among.get(name):
+            words[label] = value.full_name if isinstance(value, School) else str(value)
+    return words
 
 
 def _column(competition: Competition, selection: Selection) -> str:
@@ -52,9 +76,14 @@ class Line(NamedTuple):
 
     team: int
     name: str
-    school: str
+    school_id: int | None
+    school: str | None
+    town: str | None
+    region: str | None
+    division: str | None
     classroom_id: int | None
     classroom: str | None
+    teacher: str | None
     overall: int
     in_class: int
     equity: Cents
@@ -63,24 +92,51 @@ class Line(NamedTuple):
     place: int
     moved: int | None
 
-    @classmethod
-    def of(cls, standing: Standing) -> "Line":
-        team, classroom = standing.team, standing.team.classroom
-        names = team.name, team.school_name, team.classroom_id, classroom.name if classroom else None
-        return cls._make((team.pk, *names, *standing[1:], standing.overall, None))
+
+NAMES = """
+SELECT team.id, team.name, school.id, school.name, school.town, region.name, division.name, class.id, class.name,
+  COALESCE(NULLIF(TRIM(teacher.first || ' ' || teacher.last), ''), teacher.username)
+FROM trading_team team
+LEFT JOIN accounts_school school ON school.id = team.school_id
+LEFT JOIN accounts_region region ON region.id = team.region_id
+LEFT JOIN accounts_division division ON division.id = team.division_id
+LEFT JOIN accounts_classroom class ON class.id = team.classroom_id
+LEFT JOIN accounts_user teacher ON teacher.id = class.teacher_id
+WHERE team.id IN ({teams})
+"""
+
+
+def with_names(figures: Mapping[int, Figures]) -> list[Line]:
+    names = {row[0]: row for row in bulk.query(NAMES.format(teams=bulk.listed(figures)))}
+    return [Line._make((*names[team], *row)) for team, row in figures.items()]
+
+
+class UnofficialStandings:
+    """Standings at current prices, to page through in the same way."""
+
+    def __init__(self, standings: Sequence[Standing]) -> None:
+        self.standings = standings
+
+    def __len__(self) -> int:
+        return len(self.standings)
+
+    def __getitem__(self, part: slice) -> list[Line]:
+        figures = {row.team.pk: Figures._make((*row[1:], row.overall, None)) for row in self.standings[part]}
+        return with_names(figures)
 
 
 class Standings:
     """The teams selected, best first, read only as slices are asked for. A search hides teams but keeps places."""
 
     def __init__(self, competition: Competition, selection: Selection) -> None:
-        self.competition, self.among, self.column = competition, dict(selection.among), _column(competition, selection)
-        if isinstance(self.among.get("school"), str):
-            self.among["school__key"] = name_key(self.among.pop("school"))
+        self.competition = competition
+        self.among = selection.team_filter()
+        self.column = _column(competition, selection)
         self.day = close_on_or_before(competition, selection.day)
         self.teams = lineup(competition, self.day, self.column, self.among).teams
         if text := selection.search:
-            found = competition.teams.filter(Q(name__icontains=text) | Q(school__name__icontains=text))
+            at_school = Q(school__name__icontains=text) | Q(school__town__icontains=text)
+            found = competition.teams.filter(Q(name__icontains=text) | at_school)
             matching = set(found.values_list("pk", flat=True))
             self.teams = [team for team in self.teams if team in matching]
 
@@ -89,14 +145,7 @@ class Standings:
 
     def __getitem__(self, part: slice) -> list[Line]:
         """A page's figures are remembered. Names can change at any time, so they are not."""
-        figures = self._remembered(tuple(self.teams[part]))
-        names = bulk.query(
-            "SELECT team.id, team.name, school.name, classroom_id, class.name FROM trading_team team "
-            "LEFT JOIN accounts_school school ON school.id = school_id "
-            f"LEFT JOIN accounts_classroom class ON class.id = classroom_id WHERE team.id IN ({bulk.listed(figures)})"
-        )
-        named = {row[0]: row for row in names}
-        return [Line._make((*named[team], *rest)) for team, rest in figures.items()]
+        return with_names(self._remembered(tuple(self.teams[part])))
 
     def _key(self, teams: tuple[int, ...]) -> Hashable:
         return lineup_key(self.competition, self.day, self.column, self.among), teams
@@ -130,25 +179,3 @@ class Standings:
                 moved = place_then(then[0]) - place if then else None
                 found[team] = Figures(overall, in_class, equity, *earned, place, moved)
         return found
-
-
-def export_rows(standings: Standings, user: User) -> Iterator[list[Any]]:
-    """A nation's rows take many seconds, so they are only for those who run it."""
-    if len(standings) > MOST_EXPORTED and not access.runs(user, standings.competition):
-        raise ValidationError(f"An export holds at most {MOST_EXPORTED:,} teams. Choose a region or a school first.")
-    return _rows(standings)
-
-
-def _rows(standings: Standings) -> Iterator[list[Any]]:
-    yield [
-        *("Rank", "Team", "School", "Region", "Division"),
-        *("Equity", "Return (%)", "Against the index (%)", "Places gained in a week"),
-    ]
-    for start in range(0, len(standings), ROWS_AT_ONCE):
-        figures = standings.figures(standings.teams[start : start + ROWS_AT_ONCE])
-        teams = Team.objects.filter(pk__in=bulk.among(figures))
-        rows = teams.values_list("pk", "name", "school__name", "region__name", "division__name")
-        names = {team: [text or "" for text in texts] for team, *texts in rows}
-        for team, row in figures.items():
-            percents = percent_decimal(row.percent_return), percent_decimal(row.vs_benchmark)
-            yield [row.place, *names[team], cents_decimal(row.equity), *percents, row.moved]

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from smg.market.models import DailyPrice
 from smg.oversight import awards, corrections, flags, places, placing, posting, publishing, sharpe
-from smg.reports import lineups, rankings, selections
+from smg.reports import lineups, ranking_export, rankings, selections
 from smg.rules.settings import Ranking
 from smg.trading import audit, competitions, interventions, ranks, teams
 from smg.trading.errors import Conflict
@@ -203,7 +203,7 @@ def test_the_sharpe_ratio_needs_ten_closes_and_follows_a_correction(season):
 
 
 def test_only_those_who_run_a_competition_export_a_very_long_ranking(season, monkeypatch):
-    monkeypatch.setattr(selections, "MOST_EXPORTED", 2)
+    monkeypatch.setattr(ranking_export, "MOST_EXPORTED", 2)
     path = f"/competitions/{race(season).competition.pk}/rankings/?export=csv"
     assert len(browser_of(season.coordinator).get(path).text.splitlines()) == 4
     assert "at most 2 teams" in browser_of(season.teacher).get(path, follow=True).text

@@ -6,6 +6,12 @@ PROGRAM_ROUTES = {
     "GET programs": ADULTS,
     "GET program program": COORDINATOR,
     "GET teachers program": COORDINATOR,
+    "GET schools program": COORDINATOR,
+    "GET school program school": COORDINATOR,
+    "GET region program region": COORDINATOR,
+    "GET division program division": COORDINATOR,
+    "GET program_participation program": COORDINATOR,
+    "GET participation competition": OWNER_PAGE,
     "POST enter competition classroom": TEACHER,
     "GET dashboard competition": OWNER_PAGE,
     "GET team_list competition": OWNER_PAGE,
@@ -15,6 +21,18 @@ PROGRAM_ROUTES = {
     "POST api:invitations program": COORDINATOR,
     "GET api:teachers program": COORDINATOR,
     "PATCH api:teachers program": COORDINATOR,
+    "GET api:schools program": COORDINATOR,
+    "PATCH api:school program school": COORDINATOR,
+    "PATCH api:region program region": COORDINATOR,
+    "PATCH api:division program division": COORDINATOR,
+    "DELETE api:school program school": COORDINATOR,
+    "DELETE api:region program region": COORDINATOR,
+    "DELETE api:division program division": COORDINATOR,
+    "POST api:merge_school program school": COORDINATOR,
+    "POST api:merge_region program region": COORDINATOR,
+    "POST api:merge_division program division": COORDINATOR,
+    "GET api:program_participation program": COORDINATOR,
+    "GET api:participation competition": OWNER_PAGE,
     "GET api:entrants competition": OWNER_PAGE,
     "PATCH api:entrants competition": OWNER_PAGE,
     "POST api:entrants competition": OWNER_PAGE,
@@ -22,4 +40,11 @@ PROGRAM_ROUTES = {
 
 
 def program_subjects(cast):
-    return {"program": cast.program.pk}
+    participant = cast.program.participants.get(teacher=cast.teacher)
+    return {
+        "program": cast.program.pk,
+        "participant": participant.pk,
+        "school": participant.school_id,
+        "region": participant.region_id,
+        "division": cast.program.divisions.first().pk,
+    }

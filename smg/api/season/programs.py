@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from drf_spectacular.utils import extend_schema
 from rest_framework import exceptions, generics, serializers, views
@@ -11,23 +11,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import invitations
-from accounts.models import Division, Participant, Program, Region, Role
-from accounts.spreadsheets import table_download
+from accounts.models import Participant, Program, Role, School
+from accounts.spreadsheets import file_name, table_download
 from smg.api.competitions import competition_for
 from smg.api.inputs import Id
 from smg.api.plumbing import Adults, Input, Several, caller
+from smg.api.season.places import Named, places_asked_for, program_for
 from smg.oversight import places, placing, programs
 from smg.trading import teams
 from smg.trading.models import Competition
-
-
-def program_for(request: Request, pk: int) -> Program:
-    return get_object_or_404(caller(request).programs, pk=pk)
-
-
-class Named(serializers.Serializer):
-    id = serializers.IntegerField()
-    name = serializers.CharField()
 
 
 class ProgramOutput(Named):
@@ -89,16 +81,32 @@ class InvitationsView(views.APIView):
 class JoinInput(Input):
     code = serializers.CharField(max_length=20)
     school = serializers.CharField(max_length=100, default="")
+    town = serializers.CharField(max_length=100, default="", help_text="If another school has the same name.")
 
 
 class ParticipantOutput(serializers.ModelSerializer):
     name = serializers.CharField(source="teacher")
     email = serializers.CharField(source="teacher.email")
     school = serializers.CharField(source="school_name")
+    school_id = serializers.IntegerField(allow_null=True)
+    town = serializers.CharField()
+    state = serializers.CharField(help_text="approved, waiting or removed.")
 
     class Meta:
         model = Participant
-        fields = ["id", "program", "name", "email", "approved", "school", "region", "division"]
+        fields = [
+            "id",
+            "program",
+            "name",
+            "email",
+            "approved",
+            "state",
+            "school",
+            "school_id",
+            "town",
+            "region",
+            "division",
+        ]
 
 
 class JoinView(views.APIView):
@@ -111,7 +119,8 @@ class JoinView(views.APIView):
 
 class Filters(serializers.Serializer):
     q = serializers.CharField(max_length=100, required=False)
-    state = serializers.ChoiceField(["waiting", *programs.TEAM_STATES], required=False)
+    state = serializers.ChoiceField([*programs.TEACHER_STATES, *programs.TEAM_STATES], required=False)
+    school_id = Id(required=False)
     region = Id(required=False)
     division = Id(required=False)
     export = serializers.ChoiceField(["csv", "xlsx"], required=False, help_text="Their teachers' contacts, as a file.")
@@ -125,7 +134,9 @@ class Filters(serializers.Serializer):
 
 class PlaceInput(Input):
     ids = Several(child=Id(), max_length=5000)
-    school = serializers.CharField(max_length=100, required=False, allow_blank=True)
+    school = serializers.CharField(max_length=100, required=False, allow_blank=True, help_text="Its name.")
+    town = serializers.CharField(max_length=100, required=False, help_text="If another school has the same name.")
+    school_id = Id(required=False, help_text="Instead of its name.")
     region = Id(required=False)
     division = Id(required=False)
 
@@ -138,13 +149,17 @@ class Changed(serializers.Serializer):
     changed = serializers.IntegerField()
 
 
-def place_in(program: Program | None, sent: dict[str, Any]) -> dict[str, Any]:
-    for name, model in (("region", Region), ("division", Division)):
-        if name in sent:
-            sent[name] = model.objects.filter(program=program or 0, pk=sent[name]).first()
-            if sent[name] is None:
-                raise exceptions.ValidationError({name: [f"This program has no such {name}."]})
-    return {name: sent[name] for name in programs.PLACE_FIELDS if name in sent}
+def place_in(program: Program | None, schools: QuerySet[School], sent: dict[str, Any]) -> dict[str, Any]:
+    if "school" in sent and "school_id" in sent:
+        raise exceptions.ValidationError({"school_id": ["Give the school's name or its id, not both."]})
+    place = places_asked_for(program, schools, sent)
+    for name, value in place.items():
+        if isinstance(value, int):
+            field = "school_id" if name == "school" else name
+            raise exceptions.ValidationError({field: [f"This program has no such {name}."]})
+    if "town" in sent:
+        place["town"] = sent["town"]
+    return place
 
 
 class TeachersView(generics.GenericAPIView):
@@ -152,23 +167,29 @@ class TeachersView(generics.GenericAPIView):
 
     @extend_schema(summary="A program's teachers", parameters=[Filters], responses=ParticipantOutput(many=True))
     def get(self, request: Request, pk: int) -> HttpResponse:
-        program, sent = program_for(request, pk), Filters.read(request)
+        program = program_for(request, pk)
+        sent = Filters.read(request)
+        sent |= places_asked_for(program, program.schools.all(), sent)
         listed = programs.filter_teachers(program, sent)
         if "export" in sent:
-            return table_download("teachers", sent["export"], programs.contacts_of_teachers(program, listed))
+            name = file_name("teachers", programs.list_filters_in_words(sent, programs.TEACHER_STATES))
+            return table_download(name, sent["export"], programs.contacts_of_teachers(program, listed))
         return self.get_paginated_response(ParticipantOutput(self.paginate_queryset(listed), many=True).data)
 
     @extend_schema(summary="Approve or place teachers", request=ApprovalInput, responses=Changed)
     def patch(self, request: Request, pk: int) -> Response:
-        program, sent = program_for(request, pk), ApprovalInput.read(request)
-        return Response(
-            {"changed": programs.change_teachers(program, sent["ids"], place_in(program, sent), sent.get("approved"))}
-        )
+        program = program_for(request, pk)
+        sent = ApprovalInput.read(request)
+        place = place_in(program, program.schools.all(), sent)
+        return Response({"changed": programs.change_teachers(program, sent["ids"], place, sent.get("approved"))})
 
 
 class EntrantOutput(Named):
     teacher = serializers.CharField(source="classroom.teacher", allow_null=True)
+    classroom = serializers.IntegerField(source="classroom_id", allow_null=True)
     school = serializers.CharField(source="school_name")
+    school_id = serializers.IntegerField(allow_null=True)
+    town = serializers.CharField()
     region = serializers.IntegerField(source="region_id", allow_null=True)
     division = serializers.IntegerField(source="division_id", allow_null=True)
     first_fill_on = serializers.DateField(allow_null=True)
@@ -185,17 +206,21 @@ class EntrantsView(generics.GenericAPIView):
 
     @extend_schema(summary="Find a competition's teams", parameters=[Filters], responses=EntrantOutput(many=True))
     def get(self, request: Request, pk: int) -> HttpResponse:
-        competition, sent = competition_for(request, pk, to_run=True), Filters.read(request)
+        competition = competition_for(request, pk, to_run=True)
+        sent = Filters.read(request)
+        sent |= places_asked_for(competition.program, placing.schools_of(competition), sent)
         listed = programs.filter_teams(competition.teams.all(), sent)
         if "export" in sent:
-            return table_download("teachers", sent["export"], programs.contacts_of_teams(competition.program, listed))
+            name = file_name("teachers", programs.list_filters_in_words(sent, programs.TEAM_STATES))
+            return table_download(name, sent["export"], programs.contacts_of_teams(competition.program, listed))
         return self.get_paginated_response(EntrantOutput(self.paginate_queryset(listed), many=True).data)
 
     @extend_schema(summary="Place teams", request=PlaceInput, responses=Changed)
     def patch(self, request: Request, pk: int) -> Response:
-        competition, sent = competition_for(request, pk, to_run=True), PlaceInput.read(request)
-        changed = placing.place_teams(competition, sent["ids"], place_in(competition.program, sent))
-        return Response({"changed": changed})
+        competition = competition_for(request, pk, to_run=True)
+        sent = PlaceInput.read(request)
+        place = place_in(competition.program, placing.schools_of(competition), sent)
+        return Response({"changed": placing.place_teams(competition, sent["ids"], place)})
 
     @extend_schema(summary="Enter a class's teams", request=EntryInput, responses={201: EntrantOutput(many=True)})
     def post(self, request: Request, pk: int) -> Response:

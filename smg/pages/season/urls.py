@@ -1,13 +1,19 @@
 from django.urls import path
 
-from smg.pages.season import corrections, entrants, oversight, programs, results
+from smg.pages.season import corrections, entrants, oversight, participation, places, programs, results, teachers
 
 urlpatterns = [
     path("programs/", programs.program_list, name="programs"),
     path("programs/<int:pk>/", programs.program_page, name="program"),
-    path("programs/<int:pk>/teachers/", programs.teachers, name="teachers"),
+    path("programs/<int:pk>/teachers/", teachers.teacher_list, name="teachers"),
+    path("programs/<int:pk>/participation/", participation.of_program, name="program_participation"),
+    path("programs/<int:pk>/schools/", places.school_list, name="schools"),
+    path("programs/<int:pk>/schools/<int:place_pk>/", places.place_page, {"kind": "schools"}, name="school"),
+    path("programs/<int:pk>/regions/<int:place_pk>/", places.place_page, {"kind": "regions"}, name="region"),
+    path("programs/<int:pk>/divisions/<int:place_pk>/", places.place_page, {"kind": "divisions"}, name="division"),
     path("competitions/<int:pk>/enter/<int:classroom_pk>/", programs.enter, name="enter"),
     path("competitions/<int:pk>/dashboard/", entrants.at_a_glance, name="dashboard"),
+    path("competitions/<int:pk>/participation/", participation.of_competition, name="participation"),
     path("competitions/<int:pk>/teams/", entrants.team_list, name="team_list"),
     path("competitions/<int:pk>/terms/", oversight.terms, name="terms"),
     path("competitions/<int:pk>/flags/", oversight.review_queue, name="flags"),

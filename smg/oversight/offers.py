@@ -1,0 +1,41 @@
+"""The competitions that a teacher's programs offer, and where each of their classes stands in each."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from accounts.models import Classroom, Group, User
+from smg.reports.namesakes import told_apart
+from smg.trading.models import Competition, Team
+
+
+class ClassEntry(NamedTuple):
+    classroom: Classroom
+    label: str
+    entered: bool
+    teams: int  # that it has in the competition
+    left_out: int  # of the class's teams
+
+
+class Offer(NamedTuple):
+    competition: Competition
+    entries: list[ClassEntry]
+
+
+def offers_to(teacher: User) -> list[Offer]:
+    programs = teacher.participations.filter(approved=True).values("program")
+    offered = Competition.objects.filter(program__in=programs, archived=False).select_related("program", "market")
+    classrooms = list(teacher.classrooms.all())
+    groups = Counter(Group.objects.filter(classroom__in=classrooms).values_list("classroom", flat=True))
+    labels = told_apart({classroom.pk: classroom.name for classroom in classrooms})
+    entries = Competition.classrooms.through.objects.filter(classroom__in=classrooms)
+    entered = set(entries.values_list("competition", "classroom"))
+    playing = Team.objects.filter(classroom__in=classrooms, ranked=True)
+    teams = Counter(playing.values_list("competition", "classroom"))
+    with_a_group = Counter(playing.exclude(group=None).values_list("competition", "classroom"))
+
+    def entry(competition: Competition, classroom: Classroom) -> ClassEntry:
+        pair = competition.pk, classroom.pk
+        left_out = groups[classroom.pk] - with_a_group[pair]
+        return ClassEntry(classroom, labels[classroom.pk], pair in entered, teams[pair], left_out)
+
+    return [Offer(competition, [entry(competition, room) for room in classrooms]) for competition in offered]
