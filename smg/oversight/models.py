@@ -29,6 +29,7 @@ class PriceReport(models.Model):
     day = models.DateField()
     state = models.CharField(max_length=12, choices=State, default=State.WITH_TEACHER)
     forwarded = models.BooleanField(default=False)
+    answer_is_new = models.BooleanField(default=False)  # the coordinator has answered, and the teacher has not looked
 
     class Meta:
         ordering = ["-pk"]

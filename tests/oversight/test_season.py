@@ -14,7 +14,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from smg.market.models import DailyPrice
-from smg.oversight import awards, corrections, flags, places, placing, posting, publishing, sharpe
+from smg.oversight import corrections, flags, places, placing, posting, publishing, sharpe
 from smg.reports import lineups, ranking_export, rankings, selections
 from smg.rules.settings import Ranking
 from smg.trading import audit, competitions, interventions, ranks, teams
@@ -22,39 +22,7 @@ from smg.trading.errors import Conflict
 from smg.trading.models import Statement, Team
 from tests.support.cast import api_of, browser_of, make_class
 from tests.support.markets import at
-
-
-@pytest.fixture
-def season(cast):
-    """The coordinator's competition. Otters and Foxes are in the north, and another teacher's Owls in the south."""
-    cast.join_program(owner=cast.coordinator)
-    cast.admit(cast.other_teacher, "Sample Middle", "South")
-    teams.enter_class(cast.competition, cast.outsider.classroom)
-    return cast
-
-
-def race(season):
-    """Otters finish first, Owls second and Foxes third. Until October 12, Foxes lead."""
-    season.go("10-05 10:00").order("buy", 100, "RISE", by=season.cleo)
-    season.order("buy", 10, "CALM")
-    season.order("buy", 50, "RISE", by=season.outsider)
-    season.go("10-12 20:00").competition.refresh_from_db()
-    DailyPrice.objects.filter(security__symbol="CALM", day__gte=date(2026, 10, 14)).update(open=550_000, close=550_000)
-    season.go("10-13 10:00").order("buy", 1000, "CALM")
-    season.order("short", 400, "CALM", by=season.cleo)
-    season.go("10-14 20:00").competition.refresh_from_db()
-    return season
-
-
-def table(season, **selection):
-    season.competition.refresh_from_db()
-    chosen = selections.Selection(**selection)
-    return [(row.place, row.name, row.moved) for row in selections.Standings(season.competition, chosen)[:]]
-
-
-def won(season):
-    season.competition.refresh_from_db()
-    return [(award.title, award.place, award.team.name) for award in awards.award_lists(season.competition)]
+from tests.support.season import race, table, won
 
 
 def test_a_teacher_enters_only_once_approved_and_while_registration_is_open(cast):

@@ -20,7 +20,7 @@ def program_for(request: Request, pk: int) -> Program:
 
 
 def places_asked_for(program: Program | None, schools: QuerySet[School], sent: dict[str, Any]) -> dict[str, Any]:
-    """The records for the ids that were sent. An id that is none of the program's, or a school's name, stays as it is."""
+    """The records for the ids that were sent. An unknown id, or a school's name, stays as it is."""
     found = {}
     if "school_id" in sent:
         found["school"] = schools.filter(pk=sent["school_id"]).first() or sent["school_id"]

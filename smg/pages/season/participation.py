@@ -23,7 +23,7 @@ def of_program(request: Request, pk: int) -> HttpResponse:
     competitions = list(program.competitions.values_list("pk", flat=True))
     if form := request.GET.get("export"):
         return table_download(f"{program} participation", form, participation.export_rows(competitions))
-    context = {"subject": program, "frame": "base.html", **_by_school(request, competitions)}
+    context = {"counted": program, "frame": "base.html", **_by_school(request, competitions)}
     return render(request, "season/participation_by_school.html", context)
 
 
@@ -32,5 +32,5 @@ def of_competition(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
     if form := request.GET.get("export"):
         return table_download(f"{competition} participation", form, participation.export_rows([pk]))
-    context = {"subject": competition, "frame": "competition/frame.html", **_by_school(request, [pk])}
+    context = {"counted": competition, "frame": "competition/frame.html", **_by_school(request, [pk])}
     return show(request, "season/participation_by_school.html", competition, **context)
