@@ -1,7 +1,7 @@
 """A filter holds, and is named, on the rankings page, in its files and on the projector."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from random import Random
 
@@ -11,9 +11,12 @@ from accounts.models import Classroom, User
 from smg.market.disguise import disguise
 from smg.market.store import save_market
 from smg.oversight import placing
+from smg.trading import clock
+from smg.trading.competitions import create_competition
 from smg.trading.models import Competition, Team
 from tests.support.cast import api_of, browser_of
 from tests.support.markets import market_data
+from tests.support.paper import rules_with
 from tests.support.season import race, rows_in, words_on
 
 
@@ -75,7 +78,8 @@ def test_a_filtered_list_of_teachers_is_named_with_its_file(season):
 def test_exported_figures_are_numbers(season):
     rows = rows_in(get(race(season), season.coordinator, export="csv"))
     assert Decimal(rows[0]["Equity"]) * 100 == season.otters.statements.latest("day").equity
-    assert Decimal(rows[0]["Return (%)"]) > 0 > Decimal(rows[-1]["Return (%)"])
+    assert Decimal(rows[0]["Return (%)"]) == (Decimal(rows[0]["Equity"]) / 1000 - 100).quantize(Decimal("0.0001"))
+    assert [int(row["Places gained in a week"]) for row in rows] == [2, 0, -2]
 
 
 def test_in_a_program_only_its_coordinators_see_other_classes_names(season):
@@ -115,9 +119,11 @@ def test_classes_and_teachers_of_one_name_are_told_apart(season):
 
 def test_a_disguises_key_waits_for_an_archived_competition_that_is_unfinished(cast):
     market = save_market("Masked", "replay", cast.teacher, *disguise(market_data(), Random(1)))
-    unfinished = cast.start(market)
+    term = market.first_day + timedelta(weeks=1), market.first_day + timedelta(weeks=2)
+    unfinished = create_competition(cast.teacher, "Paused", market, *term, rules_with())
     Competition.objects.filter(pk=unfinished.pk).update(archived=True)
-    cast.start(market)
-    assert get(cast.go("11-30 16:00"), cast.ada).context["key"] is None
+    cast.competition = create_competition(cast.teacher, "Played", market, *term, rules_with(), [cast.classroom])
+    clock.advance(cast.competition, cast.competition.ends_at)
+    assert get(cast, cast.ada).context["key"] is None
     Competition.objects.filter(pk=unfinished.pk).update(now=unfinished.ends_at, target=unfinished.ends_at)
     assert get(cast, cast.ada).context["key"]
