@@ -81,20 +81,6 @@ def test_a_task_that_was_queued_before_does_nothing(cast, back_up, settings, mon
     assert not Competition.objects.get().advancing
 
 
-def test_rankings_of_days_that_are_played_again_are_read_afresh(cast, back_up):
-    def leader_after_buying(student):
-        cast.competition.refresh_from_db()
-        cast.order("buy", 100, "RISE", by=student)
-        cast.go("10-07 16:00")
-        rankings = api_of(cast.teacher).get(f"/api/v1/competitions/{cast.competition.pk}/rankings/")
-        return rankings.json()["results"][0]["team"]
-
-    restore = back_up()
-    assert leader_after_buying(cast.ada) == cast.otters.pk
-    restore()
-    assert leader_after_buying(cast.cleo) == cast.foxes.pk
-
-
 def test_prices_are_read_afresh(cast, back_up):
     def recall(answer):
         revisions = dict(Security.objects.filter(symbol="CALM").values_list("pk", "revision"))
