@@ -8,9 +8,10 @@ from typing import NamedTuple
 from django import forms
 
 from accounts.ids import as_id
-from accounts.models import Classroom, School
+from accounts.models import Classroom
 from smg.oversight import placing
 from smg.pages.common import Request
+from smg.pages.ranking_rows import Row, as_rows
 from smg.pages.season.lists import PlaceFilter
 from smg.reports import namesakes, rankings
 from smg.reports.ranking_export import sees_every_class
@@ -32,15 +33,6 @@ class Tab(NamedTuple):
     label: str
     query: str
     current: bool
-
-
-class Row(NamedTuple):
-    line: Line
-    school: str
-    classroom: str  # blank if this user may not see it, or has no need to
-    class_is_link: bool
-    shares_name: bool  # with another of these rows
-    numbered: bool  # since nothing else that is shown tells them apart
 
 
 class RankingChoice:
@@ -74,7 +66,7 @@ class RankingChoice:
             classroom = self.mine.classroom if self.mine else None
             return {classroom.pk: classroom.name} if classroom else {}
         taught = self.request.user.taught().filter(teams__competition=self.competition).select_related("teacher")
-        return namesakes.class_labels({room.pk: (room.name, str(room.teacher)) for room in taught.distinct()})
+        return namesakes.qualified({room.pk: (room.name, str(room.teacher)) for room in taught.distinct()})
 
     @property
     def has_several_classes(self) -> bool:
@@ -125,29 +117,11 @@ class RankingChoice:
         return tabs
 
     def rows(self, lines: Iterable[Line], *, with_classes: bool) -> list[Row]:
-        lines = list(lines)
-        labels = self._class_labels(lines) if with_classes and not self.classroom else {}
-        same_name = namesakes.sharing({line.team: line.name.casefold() for line in lines})
-        as_shown = {
-            line.team: (line.name.casefold(), line.school_id, labels.get(line.classroom_id or 0)) for line in lines
-        }
-        look_alike = namesakes.sharing(as_shown)
-        return [
-            Row(
-                line=line,
-                school=School.name_and_town(line.school or "", line.town or ""),
-                classroom=labels.get(line.classroom_id or 0, ""),
-                class_is_link=self.runs or line.classroom_id in self.own_classes,
-                shares_name=line.team in same_name,
-                numbered=line.team in look_alike,
-            )
-            for line in lines
-        ]
-
-    def _class_labels(self, lines: list[Line]) -> dict[int, str]:
         sees_all = sees_every_class(self.competition, self.runs)
-        classes = {}
-        for line in lines:
-            if line.classroom_id and (sees_all or line.classroom_id in self.own_classes):
-                classes[line.classroom_id] = (line.classroom or "", line.teacher or "")
-        return namesakes.class_labels(classes)
+        lines = list(lines)
+        classes = {line.classroom_id for line in lines if line.classroom_id}
+        own = classes & self.own_classes.keys()
+        named = classes if sees_all else own
+        if self.classroom or not with_classes:
+            named = set()
+        return as_rows(lines, named, linked=classes if self.runs else own)

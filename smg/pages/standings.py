@@ -23,7 +23,8 @@ from smg.pages.common import (
     show,
     telling,
 )
-from smg.pages.ranking_choice import RankingChoice, Row
+from smg.pages.ranking_choice import RankingChoice
+from smg.pages.ranking_rows import Row
 from smg.reports import ranking_export, rankings
 from smg.rules.fees import sec_fee_rate
 from smg.trading import disguises

@@ -19,9 +19,8 @@ def told_apart(names: Mapping[int, str]) -> dict[int, str]:
     return {pk: f"{name} #{pk}" if pk in repeated else name for pk, name in names.items()}
 
 
-def class_labels(classes: Mapping[int, tuple[str, str]]) -> dict[int, str]:
-    """From each class's name and teacher: the name, with the teacher or the id where that is needed."""
-    repeated = sharing({pk: name.casefold() for pk, (name, _) in classes.items()})
-    return told_apart(
-        {pk: f"{name} ({teacher})" if pk in repeated else name for pk, (name, teacher) in classes.items()}
-    )
+def qualified(names: Mapping[int, tuple[str, str]]) -> dict[int, str]:
+    """From each name and a detail, such as a class's teacher: the name, with the detail or the id if it needs them."""
+    repeated = sharing({pk: name.casefold() for pk, (name, _) in names.items()})
+    labels = {pk: f"{name} ({detail})" if pk in repeated else name for pk, (name, detail) in names.items()}
+    return told_apart(labels)

@@ -19,7 +19,10 @@ from smg.trading.models import Competition, Order
 REGIONS = ("North Example", "South Example", "Example Coast")
 SCHOOLS = ("Sample Valley", "Madeup Heights", "Pretend Lake", "Example Ridge", "Imaginary Falls", "Notreal Park")
 LEVELS = ("Elementary", "Middle", "High")
-CLASSES, TEAMS_PER_CLASS, DAYS = 30, 10, 15
+CLASSES = 30
+TEAMS_PER_CLASS = 10
+STUDENTS_PER_TEAM = 3
+DAYS = 15
 
 
 def build_sample_season(monday: date) -> tuple[User, str]:
@@ -64,7 +67,18 @@ def _sample_class(teacher: User, number: int) -> Classroom:
         f"{rng.choice(('Bold', 'Lucky', 'Thrifty', 'Golden', 'Clever', 'Steady'))} {name}"
         for name in rng.sample(classes.TEAM_NAMES, TEAMS_PER_CLASS)
     )
-    Group.objects.bulk_create(Group(classroom=classroom, name=name) for name in names)
+    groups = Group.objects.bulk_create(Group(classroom=classroom, name=name) for name in names)
+    User.objects.bulk_create(
+        User(
+            username=f"sample{number}.{seat}",
+            password=make_password(None),
+            role=Role.STUDENT,
+            first=f"Student {seat + 1}",
+            classroom=classroom,
+            group=group,
+        )
+        for seat, group in enumerate(groups * STUDENTS_PER_TEAM)
+    )
     return classroom
 
 

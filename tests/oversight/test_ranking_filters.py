@@ -105,8 +105,18 @@ def test_teams_that_look_alike_are_numbered(season):
     assert len(set(re.findall(r"Bulls #(\d+)", public))) == 3
 
 
+def test_namesake_schools_are_shown_with_their_regions(season):
+    race(season).admit(season.other_teacher, "Example High", "South")
+    Team.objects.filter(name="Owls").update(name="Otters")
+    for page in ("rankings", "projector", "awards"):
+        shown = words_on(get(season, season.coordinator, page))
+        assert "Otters Example High (North)" in shown
+        assert "Otters Example High (South)" in shown
+
+
 def test_classes_and_teachers_of_one_name_are_told_apart(season):
     race(season)
+    season.admit(season.other_teacher, "Example High", "North")
     Classroom.objects.update(name="Period 1")
     page = words_on(get(season, season.coordinator))
     assert ("Period 1 (Ms. Example)" in page, "Period 1 (other)" in page) == (True, True)

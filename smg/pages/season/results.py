@@ -46,7 +46,7 @@ def _awards_page(request: Request, competition: Competition, reason: str = "") -
     if runs and (form := request.GET.get("export")):
         title = "winners" if competition.published_at else "provisional winners"
         return table_download(f"{competition} {title}", form, awards.winner_rows(listed))
-    origins = {award.team_id: (award.team.name.casefold(), award.school, award.town) for award in listed}
+    origins = {award.team_id: (award.team.name.casefold(), award.school, award.town, award.region) for award in listed}
     to_publish = runs and competition.finished and not competition.published_at
     return show(
         request,
