@@ -23,6 +23,23 @@ class Card(NamedTuple):
     password: str
 
 
+def lock(*classrooms: Classroom) -> None:
+    """Take this before changing a class, and before any competition's lock. It reads them again."""
+    for classroom in sorted(classrooms, key=lambda classroom: classroom.pk):
+        classroom.refresh_from_db(from_queryset=Classroom.objects.select_for_update(no_key=True))
+
+
+def tell_apart(students: Iterable[User]) -> None:
+    """Add the username to the `label` of each who has a namesake among them."""
+    students = list(students)
+    sharing_a_name = defaultdict(set)
+    for student in students:
+        sharing_a_name[str(student).casefold()].add(student.pk)
+    for student in students:
+        if len(sharing_a_name[str(student).casefold()]) > 1:
+            student.label = f"{student} ({student.username})"
+
+
 def create_students(classroom: Classroom, names: Sequence[Pupil], group: Group | None = None) -> list[User]:
     """They cannot sign in until they have cards."""
     return User.objects.bulk_create(
@@ -61,7 +78,7 @@ def match_students(present: Iterable[User], pupils: Sequence[Pupil]) -> list[tup
 @transaction.atomic
 def import_students(classroom: Classroom, pupils: Sequence[Pupil]) -> list[User]:
     """Returns those who were new. Others gain an ID or a team that they lacked, and lose nothing."""
-    Classroom.objects.select_for_update().get(pk=classroom.pk)
+    lock(classroom)
     matches = match_students(classroom.students.order_by("pk"), pupils)
     added = create_students(classroom, [pupil for pupil, student in matches if student is None])
     fresh, groups, everyone = iter(added), {group.name.casefold(): group for group in classroom.groups.all()}, []
@@ -85,7 +102,7 @@ def new_group(classroom: Classroom) -> Group:
 @transaction.atomic
 def form_groups(classroom: Classroom, size: int) -> list[Group]:
     """Deal the students who have no group into new ones at random, as evenly as can be."""
-    Classroom.objects.select_for_update().get(pk=classroom.pk)
+    lock(classroom)
     students = list(classroom.students.filter(group=None, is_active=True))
     secrets.SystemRandom().shuffle(students)
     groups = [new_group(classroom) for _ in range(ceil(len(students) / size))]

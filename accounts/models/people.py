@@ -1,3 +1,4 @@
+from functools import cached_property
 from typing import Any
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -41,6 +42,11 @@ class User(AbstractBaseUser):
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
         return super().normalize_username(username).strip().lower()
+
+    @cached_property
+    def label(self) -> str:
+        """Their name in a list. See `accounts.classes.tell_apart`."""
+        return str(self)
 
     @property
     def is_student(self) -> bool:

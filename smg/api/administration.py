@@ -12,6 +12,7 @@ from smg.api.competitions import competition_for
 from smg.api.plumbing import Input, caller
 from smg.market import reviews
 from smg.market.models import Review
+from smg.oversight import corrections, posting
 from smg.rules.securities import ActionKind
 from smg.trading import competitions, suspensions
 
@@ -86,7 +87,11 @@ class SettlementOutput(serializers.Serializer):
 
 
 class SettleView(views.APIView):
-    @extend_schema(summary="End a suspension at the next open", request=SettlementInput, responses=SettlementOutput)
+    @extend_schema(
+        summary="End a suspension",
+        request=SettlementInput,
+        responses=SettlementOutput,
+    )
     def post(self, request: Request, pk: int, review_pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
         review, sent = get_object_or_404(competition.view().reviews(), pk=review_pk), SettlementInput.read(request)
@@ -98,5 +103,9 @@ class SettleView(views.APIView):
             resolution = offered[sent["suggestion"]]
         else:
             raise exceptions.ValidationError({"suggestion": ["There is no such suggestion."]})
-        suspensions.settle(competition, review, resolution, caller(request))
+        if competition.has_ended:
+            correction = corrections.settlement(competition, caller(request), review, resolution)
+            posting.post(competition, caller(request), correction, reviews.evidence(review))
+        else:
+            suspensions.settle(competition, review, resolution, caller(request))
         return Response(SettlementOutput(resolution).data)

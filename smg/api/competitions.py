@@ -21,7 +21,7 @@ from smg.market.models import Market
 from smg.market.store import save_market
 from smg.reports import market
 from smg.rules.settings import Rules
-from smg.trading import access, clock, competitions, teams
+from smg.trading import access, clock, competitions, deletion, entries, teams, terms
 from smg.trading.models import Competition
 from smg.trading.orders import look_up
 
@@ -101,21 +101,33 @@ class CompetitionView(views.APIView):
         return Response(outputs.CompetitionOutput(competition_for(request, pk)).data)
 
     @extend_schema(
-        summary="Change its name, blocked symbols, registration or award conditions",
+        summary="Change its name, last day, blocked symbols, registration or award conditions",
         request=inputs.DetailsInput,
         responses=outputs.CompetitionOutput,
     )
     def patch(self, request: Request, pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
-        current: dict[str, Any] = {
-            "name": competition.name,
-            "blocked": competitions.blocked_symbols(competition),
-            "allow_barred": competition.allow_barred,
-        }
         sent = inputs.DetailsInput.read(request)
-        competitions.change_details(competition, **{name: sent.pop(name, value) for name, value in current.items()})
-        competitions.change_terms(competition, **sent)
+        blocked = competition.blocked_ids()
+        wanted = terms.securities_named(competition, sent.pop("blocked")) if "blocked" in sent else blocked
+        terms.change(competition, caller(request), sent, block=wanted - blocked, unblock=blocked - wanted)
         return Response(outputs.CompetitionOutput(competition_for(request, pk)).data)
+
+    @extend_schema(summary="Delete a trial competition, with all its orders and journals", responses={204: None})
+    def delete(self, request: Request, pk: int) -> Response:
+        deletion.delete_competition(competition_for(request, pk, to_run=True), caller(request))
+        return Response(status=204)
+
+
+class TakeOutView(views.APIView):
+    permission_classes = (AdultsWrite,)
+
+    @extend_schema(summary="Take a class out", request=inputs.ReasonInput, responses={204: None})
+    def post(self, request: Request, pk: int, classroom_pk: int) -> Response:
+        competition = competition_for(request, pk)
+        classroom = get_object_or_404(access.classes_to_take_out(caller(request), competition), pk=classroom_pk)
+        entries.take_class_out(competition, classroom, caller(request), **inputs.ReasonInput.read(request))
+        return Response(status=204)
 
 
 class AdvanceView(views.APIView):

@@ -14,6 +14,7 @@ from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY
 from smg.rules.orders import Side
 from smg.rules.settings import InvalidSetting, Pricing, Ranking, Rules
 from smg.trading import access
+from smg.trading.terms import TERM_LIMITS
 
 MAX_TEAM_SIZE = 50
 
@@ -23,9 +24,18 @@ def _decimal(*, allow_null: bool = False) -> serializers.DecimalField:
     return serializers.DecimalField(40, None, required=False, allow_null=allow_null)
 
 
+def _within_limits(name: str) -> serializers.IntegerField:
+    least, most = TERM_LIMITS[name]
+    return serializers.IntegerField(min_value=least, max_value=most, required=False)
+
+
 class Id(serializers.IntegerField):
     def __init__(self, **options: Any) -> None:
         super().__init__(min_value=1, max_value=2**62, **options)
+
+
+class ReasonInput(Input):
+    reason = serializers.CharField(max_length=500)
 
 
 class TokenInput(Input):
@@ -102,15 +112,18 @@ class Terms(Input):
     registration_opens = serializers.DateField(required=False, allow_null=True)
     registration_closes = serializers.DateField(required=False, allow_null=True)
     public = serializers.BooleanField(required=False)
-    first_trade_by_week = serializers.IntegerField(min_value=0, max_value=300, required=False)
-    min_trades = serializers.IntegerField(min_value=0, max_value=10_000, required=False)
-    min_holdings = serializers.IntegerField(min_value=0, max_value=1000, required=False)
-    holdings_by_week = serializers.IntegerField(min_value=0, max_value=300, required=False)
-    award_places = serializers.IntegerField(min_value=0, max_value=1000, required=False)
+    first_trade_by_week = _within_limits("first_trade_by_week")
+    min_trades = _within_limits("min_trades")
+    min_holdings = _within_limits("min_holdings")
+    holdings_by_week = _within_limits("holdings_by_week")
+    award_places = _within_limits("award_places")
+    rosters_locked = serializers.BooleanField(required=False)
+    max_team_size = _within_limits("max_team_size")
 
 
 class DetailsInput(Terms):
     name = serializers.CharField(max_length=100, required=False)
+    ends_on = serializers.DateField(required=False, help_text="The last day can move until it has come.")
     blocked = Several(child=serializers.CharField(max_length=32), max_length=500, required=False)
     allow_barred = serializers.BooleanField(required=False, help_text="Leveraged ETFs and thinly traded stocks.")
 

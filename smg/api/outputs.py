@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from smg.api.inputs import RulesInput, Terms
 from smg.rules.money import cents_decimal, percent_decimal, price_decimal
-from smg.rules.orders import Reason, Side, Status
+from smg.rules.orders import Reason, Side, Source, Status
 from smg.rules.portfolio import EntryKind
 from smg.trading.competitions import blocked_symbols
 from smg.trading.models import Competition, Order
@@ -27,11 +27,6 @@ class Price(Money):
 class Percent(Money):
     def to_representation(self, value: Any) -> str:
         return f"{percent_decimal(value):f}"
-
-
-class Code(serializers.ChoiceField):
-    def to_representation(self, value: Any) -> Any:
-        return value or None
 
 
 class TokenOutput(serializers.Serializer):
@@ -66,6 +61,7 @@ class CompetitionSummary(serializers.Serializer):
     ends_on = serializers.DateField()
     now = serializers.DateTimeField(help_text="Everything due up to this instant has been done.")
     finished = serializers.BooleanField()
+    archived = serializers.BooleanField()
     allow_barred = serializers.BooleanField()
     rules = serializers.SerializerMethodField()
 
@@ -78,6 +74,10 @@ class CompetitionOutput(CompetitionSummary, Terms):
     program = serializers.IntegerField(source="program_id", allow_null=True)
     published_at = serializers.DateTimeField(allow_null=True)
     blocked = serializers.SerializerMethodField()
+
+    key_was_shown = serializers.BooleanField(
+        source="market.key_was_shown", help_text="Students of an earlier round saw this disguised market's key."
+    )
 
     def get_blocked(self, competition: Competition) -> list[str]:
         return blocked_symbols(competition)
@@ -151,15 +151,19 @@ class OrderOutput(serializers.Serializer):
     team = serializers.IntegerField(source="team_id")
     side = serializers.ChoiceField(list(Side))
     symbol = serializers.CharField()
-    quantity = serializers.IntegerField()
-    limit_price = Price(source="limit", allow_null=True)
+    quantity = serializers.IntegerField(source="current_quantity", help_text="After any split.")
+    limit_price = Price(source="current_limit", allow_null=True)
+    entered_quantity = serializers.IntegerField(source="quantity")
+    entered_limit_price = Price(source="limit", allow_null=True)
     note = serializers.SerializerMethodField()
     voided = serializers.BooleanField()
     cut_to = serializers.IntegerField(allow_null=True, help_text="What a restatement left of the fill.")
     status = serializers.ChoiceField(list(Status))
-    reason = Code(list(Reason), allow_null=True)
+    reason = serializers.ChoiceField(list(Reason), source="rule_code", allow_null=True)
     message = serializers.CharField()
     price = Price(allow_null=True)
+    filled_quantity = serializers.IntegerField(allow_null=True)
+    priced_by = serializers.ChoiceField(list(Source), source="source", allow_blank=True)
     entered_at = serializers.DateTimeField()
     due_at = serializers.DateTimeField(allow_null=True, help_text="The pricing moment.")
 

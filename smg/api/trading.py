@@ -4,19 +4,18 @@ from typing import Any
 
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework import exceptions, generics, views
+from rest_framework import generics, views
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from smg.api import inputs, outputs
 from smg.api.plumbing import caller
+from smg.once.api import KEY_HEADER
 from smg.reports import history
 from smg.reports.account import account_of
 from smg.rules.money import to_price
 from smg.trading import access, orders
 from smg.trading.models import Order, Team
-
-KEY_HEADER = "Idempotency-Key"
 
 
 def team_for(request: Request, pk: int) -> Team:
@@ -42,7 +41,7 @@ class OrdersView(generics.ListAPIView):
     @extend_schema(
         summary="Enter an order",
         description="An order that a rule rejects is still a 201: see its `status` and `reason`.",
-        parameters=[OpenApiParameter(KEY_HEADER, str, "header", description="Sent again, returns the first order.")],
+        parameters=[OpenApiParameter(KEY_HEADER, str, "header", description="A repeat gets the first order.")],
         request=inputs.OrderInput,
         responses={201: outputs.OrderOutput},
     )
@@ -50,9 +49,8 @@ class OrdersView(generics.ListAPIView):
         team = team_for(request, pk)
         if not caller(request).is_student:  # so that a teacher hears this before any complaint about the fields
             access.require_trader(caller(request), team.pk)
-        sent, key = inputs.OrderInput.read(request), request.headers.get(KEY_HEADER, "")
-        if len(key) > 255:
-            raise exceptions.ValidationError({KEY_HEADER: ["Use at most 255 characters."]})
+        sent = inputs.OrderInput.read(request)
+        key = request.headers.get(KEY_HEADER, "")
         limit = to_price(sent["limit_price"]) if sent.get("limit_price") else None
         ticket = orders.Ticket(sent["side"], sent["symbol"], sent["quantity"], limit, sent["note"] or "")
         return Response(outputs.OrderOutput(orders.place_order(team, caller(request), ticket, key)).data, status=201)

@@ -4,6 +4,7 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from smg.api import administration, competitions, rankings, trading
+from smg.api.season import corrections
 
 # Swagger UI styles some of its icons inline.
 docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view(url_name="api:schema"))
@@ -29,6 +30,14 @@ urlpatterns = [
         "competitions/<int:pk>/suspensions/<int:review_pk>/settle/", administration.SettleView.as_view(), name="settle"
     ),
     path("competitions/<int:pk>/search/", competitions.SearchView.as_view(), name="search"),
+    path(
+        "competitions/<int:pk>/classes/<int:classroom_pk>/take-out/",
+        competitions.TakeOutView.as_view(),
+        name="take_class_out",
+    ),
+    path(
+        "competitions/<int:pk>/corrections/sale/call-off/", corrections.CallOffSaleView.as_view(), name="call_off_sale"
+    ),
     path("teams/<int:pk>/orders/", trading.OrdersView.as_view(), name="orders"),
     path("teams/<int:pk>/portfolio/", trading.PortfolioView.as_view(), name="portfolio"),
     path("teams/<int:pk>/transactions/", trading.TransactionsView.as_view(), name="transactions"),

@@ -1,12 +1,14 @@
 """The weekly journal. Weeks are the competition's own, Monday to Sunday."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
 from smg.coursework.models import JournalWeek
+from smg.rules.schedule import Session
 from smg.trading.models import Competition, Plan
 
 MAX_LENGTH = 5000
@@ -29,19 +31,23 @@ class Week(NamedTuple):
     first_day: date
     last_day: date  # of trading
     over: bool
+    opens_at: datetime
+    closes_at: datetime
 
 
 def weeks_so_far(competition: Competition) -> list[Week]:
-    days: dict[date, list[date]] = {}
+    by_monday: dict[date, list[Session]] = {}
     for session in competition.schedule.sessions:
-        days.setdefault(session.day - timedelta(days=session.day.weekday()), []).append(session.day)
+        by_monday.setdefault(session.day - timedelta(days=session.day.weekday()), []).append(session)
     today = competition.schedule.point(competition.clock).day
-    closed = {session.day for session in competition.schedule.closed_by(competition.now)}
-    return [
-        Week(number, week[0], week[-1], week[-1] in closed)
-        for number, (monday, week) in enumerate(days.items(), start=1)
-        if number == 1 or monday <= today
-    ]
+    weeks = []
+    for number, (monday, sessions) in enumerate(by_monday.items(), start=1):
+        first = sessions[0]
+        last = sessions[-1]
+        if number == 1 or monday <= today:
+            over = last.closes_at <= competition.now
+            weeks.append(Week(number, first.day, last.day, over, first.opens_at, last.closes_at))
+    return weeks
 
 
 def prompt_for(plan: Plan, week: int) -> str:
@@ -49,17 +55,31 @@ def prompt_for(plan: Plan, week: int) -> str:
     return str(prompts[(week - 1) % len(prompts)])
 
 
-def _save(student: User, competition: Competition, week: int, **changes: object) -> None:
-    JournalWeek.objects.update_or_create(student=student, competition=competition, week=week, defaults=changes)
+def lock_week(student: User, competition: Competition, week: int) -> JournalWeek:
+    """The caller is in a transaction."""
+    entries = JournalWeek.objects.select_for_update(no_key=True)
+    entry, _ = entries.get_or_create(student=student, competition=competition, week=week)
+    return entry
 
 
-def save_draft(student: User, competition: Competition, week: int, text: str) -> None:
-    _save(student, competition, week, draft=text)
+@transaction.atomic
+def hand_in(student: User, competition: Competition, week: int, text: str) -> JournalWeek:
+    """It becomes the draft too."""
+    entry = lock_week(student, competition, week)
+    if entry.draft != text:
+        entry.draft = text
+        entry.draft_version += 1
+        entry.draft_editor = ""
+    if not entry.text:
+        entry.late = competition.has_ended
+    entry.text = text
+    entry.handed_in_at = timezone.now()
+    entry.save()
+    return entry
 
 
-def hand_in(student: User, competition: Competition, week: int, text: str) -> None:
-    _save(student, competition, week, draft=text, text=text, handed_in_at=timezone.now())
-
-
-def respond(student: User, competition: Competition, week: int, comment: str, excused: bool) -> None:
-    _save(student, competition, week, comment=comment, excused=excused)
+@transaction.atomic
+def respond(student: User, competition: Competition, week: int, **changes: str | bool) -> None:
+    """Any of the teacher's `comment`, `excused` and `late_accepted`."""
+    entry = lock_week(student, competition, week)
+    JournalWeek.objects.filter(pk=entry.pk).update(**changes)

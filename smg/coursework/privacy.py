@@ -1,17 +1,16 @@
-"""Exporting and erasing students, and purging classes that have gone quiet. The books stay whole."""
+"""Exporting what is stored about students, and purging classes that have gone quiet."""
 
 from datetime import timedelta
 from typing import Any
 
-from django.db import transaction
-from django.db.models import CharField, Exists, F, OuterRef, Q, QuerySet, Value
-from django.db.models.functions import Cast, Concat
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.invitations import mail
-from accounts.models import Classroom, SignInFailures, User
-from smg.trading.models import Order, Team
-from smg.trading.teams import follow_class
+from accounts.models import Classroom, User
+from smg.coursework import erasure
+from smg.coursework.models import OtherDraft
+from smg.trading.models import Team
 
 QUIET_FOR = timedelta(days=365)
 NOTICE = timedelta(days=30)
@@ -30,6 +29,10 @@ def export(students: QuerySet[User]) -> list[dict[str, Any]]:
             "last_signed_in": student.last_login,
             "accepted_rules": student.accepted_rules_at,
             "teams": list(student.memberships.values("competition__name", "team__name")),
+            "enrollments": list(
+                student.enrollments.values("competition__name", "classroom__name", "team__name", "began_at", "ended_at")
+            ),
+            "other_drafts": list(OtherDraft.objects.filter(entry__student=student).values("entry__week", "text")),
             "orders": list(
                 student.orders.values("team__name", "created_at", "side", "symbol", "quantity", "status", "note")
             ),
@@ -40,28 +43,6 @@ def export(students: QuerySet[User]) -> list[dict[str, Any]]:
         }
         for student in students
     ]
-
-
-def _erase(students: QuerySet[User]) -> None:
-    Order.objects.filter(entered_by__in=students).update(note="")
-    SignInFailures.objects.filter(username__in=students.values("username")).delete()
-    students.delete()
-
-
-@transaction.atomic
-def erase_student(student: User) -> None:
-    _erase(User.objects.filter(pk=student.pk))
-    if student.classroom:
-        follow_class(student.classroom)
-
-
-@transaction.atomic
-def erase_class(classroom: Classroom) -> None:
-    """Its teams lose their names too, since children name teams after themselves."""
-    _erase(User.objects.filter(classroom=classroom))
-    follow_class(classroom)
-    Team.objects.filter(classroom=classroom).update(name=Concat(Value("Team "), Cast("pk", CharField())))
-    classroom.delete()
 
 
 def quiet_classes() -> QuerySet[Classroom]:
@@ -95,4 +76,4 @@ def purge() -> None:
             if mail(classroom.teacher.email, "A class of yours will be erased", body):
                 Classroom.objects.filter(pk=classroom.pk).update(told_at=timezone.now())
         elif classroom.told_at + NOTICE < timezone.now():
-            erase_class(classroom)
+            erasure.erase(classroom, classroom.teacher)

@@ -1,19 +1,20 @@
 """Explaining a suspension, suggesting how to end it, and ending it (A6)."""
 
+from dataclasses import replace
 from datetime import date, datetime
 from fractions import Fraction
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from smg.market import memory
+from smg.market import calendar, memory
 from smg.market.models import CorporateAction, Review, Settlement
 from smg.market.served import is_ordinary_split
 from smg.rules.money import Price, price_text, rounded
 from smg.rules.prices import is_jump
-from smg.rules.schedule import day_of
+from smg.rules.schedule import Phase, day_of
 from smg.rules.securities import Action, ActionKind
 
 COMMON_SPLITS = [
@@ -98,15 +99,27 @@ def suggestions(review: Review) -> list[Resolution]:
 
 @transaction.atomic
 def settle(
-    review: Review, resolution: Resolution, at: datetime, scope: int | None = None, by: User | None = None
+    review: Review,
+    resolution: Resolution,
+    at: datetime,
+    scope: int | None = None,
+    by: User | None = None,
+    too_late_after: datetime | None = None,
 ) -> bool:
-    """Takes effect at a bell that no team has passed. Returns False if it was settled already."""
+    """Takes effect at a bell. Returns False if it was settled already, unless too late for this competition."""
     Review.objects.select_for_update().get(pk=review.pk)
-    if any(done in (None, scope) for done in review.settlements.values_list("scope", flat=True)):
+    earlier = review.settlements.filter(Q(scope=None) | Q(scope=scope))
+    if too_late_after:
+        earlier = earlier.filter(takes_effect_at__lte=too_late_after)
+    if earlier.exists():
         return False
     settlement = review.settlements.create(scope=scope, takes_effect_at=at, summary=resolution.summary, by=by)
     if resolution.kind:
         late_from = review.day if review.cause in (Review.Cause.JUMP, Review.Cause.ACTION) else None
-        CorporateAction.of(resolution.action(review.security_id, day_of(at), late_from), settlement).save()
+        action = resolution.action(review.security_id, day_of(at), late_from)
+        session = calendar.session_on(action.day)
+        if session and at == session.closes_at:
+            action = replace(action, phase=Phase.CLOSED)
+        CorporateAction.of(action, settlement).save()
     memory.changed([review.security_id])
     return True

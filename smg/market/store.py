@@ -1,5 +1,6 @@
 """Saving and loading a whole market."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -22,6 +23,12 @@ def save_market(name: str, source: str, owner: User, data: MarketData, disguise_
         Security(market=market, **asdict(listing) | {"id": None}) for listing in data.listings
     )
     ids = {listing.id: security.pk for listing, security in zip(data.listings, securities, strict=True)}
+    add_days(market, data, ids)
+    return market
+
+
+def add_days(market: Market, data: MarketData, ids: Mapping[int, int]) -> None:
+    """Store the prices, actions and headlines. `ids` gives the stored security for each of the data's listings."""
     bulk.insert(
         DailyPrice,
         ("security", "day", "open", "close", "volume"),
@@ -47,7 +54,6 @@ def save_market(name: str, source: str, owner: User, data: MarketData, disguise_
             for story in data.stories
         ),
     )
-    return market
 
 
 def load_market(market: Market) -> MarketData:

@@ -28,8 +28,11 @@ class EditForm(forms.Form):
             return
         self._edited = [bound.name for bound in self if self._was_edited(bound)]
         overtaken = [self[name] for name in self._edited if self._was_overtaken(self[name])]
+        edited_what_is_gone = self._edited_what_is_gone()
         self.data = self._edits_over_current_values()
         super().full_clean()
+        if edited_what_is_gone:
+            self.add_error(None, "Something that you changed has been moved or removed since. Check, and save again.")
         for bound in overtaken:
             self.add_error(
                 bound.name,
@@ -54,6 +57,13 @@ class EditForm(forms.Form):
         if self.data.get(bound.html_name) == self.data.get(bound.html_initial_name):
             return False
         return bound.field.has_changed(self.shown(bound.name), bound.data)
+
+    def _edited_what_is_gone(self) -> bool:
+        for name, typed in self.data.items():
+            shown = self.data.get(self.add_initial_prefix(name), typed)
+            if name not in self.fields and typed != shown and (typed, shown) != ("on", "True"):
+                return True
+        return False
 
     def _was_overtaken(self, bound: forms.BoundField) -> bool:
         if bound.name in self.merged_fields:

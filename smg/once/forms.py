@@ -4,8 +4,10 @@
 answer is a page (errors, a preview, sign-in cards), the browser is sent to fetch it from the form's own address.
 """
 
+import secrets
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -18,10 +20,16 @@ from smg.once.receipts import Answer
 View = Callable[[HttpRequest], HttpResponse]
 
 KEY_FIELD = "form_key"
+CSRF_FIELD = "csrfmiddlewaretoken"
 ANSWER_PARAMETER = "answer"
 REPEATED_COOKIE = "sent_twice"
 PAGES_LAST = timedelta(minutes=10)
 GIVEN_UP_AFTER = timedelta(minutes=2)
+MOST_ATTEMPTS = 20
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
 
 
 def carry_out_once(get_response: View) -> View:
@@ -56,13 +64,29 @@ def _take_answer_parameter(request: HttpRequest) -> str:
 
 
 def _submit(request: HttpRequest, get_response: View) -> HttpResponse:
-    values = receipts.digest_of_form(request, leaving_out=["csrfmiddlewaretoken"])
-    secret = receipts.digest(request.get_full_path(), values)[:32]
-    _, is_first = receipts.claim(secret)
-    if not is_first:
-        return _repeat(request, secret)
+    """A key can bring several pages, such as previews of different values. Its first redirect uses it up."""
+    values = receipts.digest_of_form(request, leaving_out=[CSRF_FIELD])
+    fingerprint = receipts.digest(request.get_full_path(), values)
+    carry_out = get_response
+    for attempt in range(MOST_ATTEMPTS):
+        secret = receipts.digest(request.POST[KEY_FIELD], attempt)[:32]
+        receipt, is_first = receipts.claim(secret, fingerprint)
+        if is_first:
+            return _first_time(request, secret, carry_out)
+        answer = receipts.answer_in(receipts.wait_for(secret), secret)
+        if answer is None:
+            return HttpResponse(status=503) if _is_by_script(request) else _redirect_to_answer(request, secret)
+        if _browser(request.COOKIES) not in answer.browsers:
+            break
+        if receipt.fingerprint == fingerprint:
+            return _repeat(request, secret, answer)
+        if _is_redirect(answer):
+            carry_out = partial(_ask_before_sending_again, first_answer=answer.headers["Location"])
+    return _notice(request, 403, "That page was out of date", "Nothing was changed. Open it again, and try once more.")
 
-    response = get_response(request)
+
+def _first_time(request: HttpRequest, secret: str, carry_out: View) -> HttpResponse:
+    response = carry_out(request)
     if response.status_code >= 500:
         receipts.release(secret)
         return response
@@ -73,17 +97,22 @@ def _submit(request: HttpRequest, get_response: View) -> HttpResponse:
     return _reply(request, secret, answer)
 
 
-def _repeat(request: HttpRequest, secret: str) -> HttpResponse:
-    answer = receipts.answer_in(receipts.wait_for(secret), secret)
-    if answer is None:
-        return HttpResponse(status=503) if _is_by_script(request) else _redirect_to_answer(request, secret)
-    if _browser(request.COOKIES) not in answer.browsers:
-        message = "Someone has signed in or out since it was opened. Nothing was changed."
-        return _notice(request, 403, "That page was out of date", message)
+def _repeat(request: HttpRequest, secret: str, answer: Answer) -> HttpResponse:
     response = _reply(request, secret, answer)
     if _is_redirect(answer):
         response.set_cookie(REPEATED_COOKIE, "yes", max_age=10, httponly=True, samesite="Lax")
     return response
+
+
+def _ask_before_sending_again(request: HttpRequest, first_answer: str) -> HttpResponse:
+    """The form was used, and has come again with other values. They are kept, in case a second one is wanted."""
+    fields = [(KEY_FIELD, new_key())]
+    for name, values in request.POST.lists():
+        if name != KEY_FIELD:
+            fields += [(name, value) for value in values]
+    has_password = any("password" in name for name in request.POST)
+    context = {"first_answer": first_answer, "fields": [] if request.FILES or has_password else fields}
+    return render(request, "once/sent_already.html", context, status=409)
 
 
 def _reply(request: HttpRequest, secret: str, answer: Answer) -> HttpResponse:

@@ -1,11 +1,10 @@
-import secrets
 from typing import Any
 
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from smg.once.forms import KEY_FIELD
+from smg.once.forms import KEY_FIELD, new_key
 
 register = template.Library()
 
@@ -17,5 +16,5 @@ def form_key(context: Any) -> SafeString:
         '<input type="hidden" name="csrfmiddlewaretoken" value="{}"><input type="hidden" name="{}" value="{}">',
         context.get("csrf_token", ""),
         KEY_FIELD,
-        secrets.token_hex(16),
+        new_key(),
     )

@@ -9,19 +9,23 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from smg.market import calendar, files
-from smg.market.models import CorporateAction, DailyPrice, PriceCorrection
+from smg.market import calendar, files, symbols
+from smg.market.models import CorporateAction, DailyPrice, Exemption, PriceCorrection, Review, Security
+from smg.market.reviews import Resolution
 from smg.market.tables import Table
+from smg.rules.day import CUT_TO_NOTHING
 from smg.rules.money import price_text
-from smg.rules.orders import Status
+from smg.rules.orders import Cancellation, Refusal, Status
 from smg.rules.prices import Quote
 from smg.rules.schedule import day_of
 from smg.rules.securities import EXCHANGE_TRADED, ActionKind, Kind
-from smg.trading import suspensions
+from smg.trading import outcomes, suspensions
 from smg.trading.errors import Conflict
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, Order
 from smg.trading.orders import look_up
+
+VOIDED = Refusal(Cancellation.VOIDED, "This trade was voided.")
 
 
 class Correction(NamedTuple):
@@ -31,6 +35,7 @@ class Correction(NamedTuple):
     security: int | None = None  # whose holders are affected
     team: int | None = None  # or the one team that is
     everywhere: bool = False  # in every competition on the market
+    of_the_index: bool = False  # which nobody holds, and every team is measured against
 
 
 def _find(competition: Competition, symbol: str) -> Quote:
@@ -72,17 +77,30 @@ def price(
         if not everywhere:
             PriceCorrection.objects.update_or_create(scope=competition.pk, **here, defaults=new)
             return
-        if old := DailyPrice.objects.filter(**here).values("open", "close").first():
-            for published in competition.market.competitions.exclude(published_at=None):
-                PriceCorrection.objects.get_or_create(scope=published.pk, **here, defaults=old)
+        if old := DailyPrice.objects.filter(**here).first():
+            for published in _published(competition):
+                kept, _ = PriceCorrection.objects.get_or_create(scope=published, **here)
+                kept.open = kept.open or old.open
+                kept.close = kept.close or old.close
+                kept.save()
         PriceCorrection.objects.filter(scope=competition.pk, **here).update(**new)
         if not DailyPrice.objects.filter(**here).update(**new):
             DailyPrice.objects.create(**here, **new)
 
     parts = [f"{name} to {price_text(value)}" for name, value in (("open", opening), ("close", close)) if value]
-    return Correction(
-        f"Corrected {listing.symbol}'s {' and '.join(parts)} on {day}", day, apply, listing.id, everywhere=everywhere
-    )
+    what = f"Corrected {listing.symbol}'s {' and '.join(parts)} on {day}"
+    return Correction(what, day, apply, listing.id, everywhere=everywhere, of_the_index=listing.kind is Kind.INDEX)
+
+
+def _published(competition: Competition) -> list[int]:
+    """The competitions on its market that no correction may reach any more."""
+    return list(competition.market.competitions.exclude(published_at=None).values_list("pk", flat=True))
+
+
+def _require_own_symbol(competition: Competition, security: Security, since: date, everywhere: bool) -> None:
+    sharing = competition.market.competitions.filter(published_at=None) if everywhere else [competition]
+    for one in sharing:
+        suspensions.require_own_symbol(security, since, one.pk)
 
 
 def action(
@@ -115,6 +133,10 @@ def action(
         row = CorporateAction.of(resolution.action(listing.id, day))
         row.scope, row.by_hand = None if everywhere else competition.pk, True
         row.save()
+        if everywhere:
+            Exemption.objects.bulk_create(Exemption(action=row, scope=scope) for scope in _published(competition))
+        if kind is ActionKind.RENAME:
+            _require_own_symbol(competition, row.security, day, everywhere)
 
     return Correction(
         f"Added an action for {listing.symbol} on {day}: {resolution.summary.removesuffix(', and resume')}",
@@ -139,32 +161,86 @@ def undo_action(competition: Competition, by: User, row: CorporateAction) -> Cor
     what = f"Removed the {row.kind} of {row.security.symbol} on {row.day}"
 
     def apply() -> None:
-        CorporateAction.objects.filter(pk=row.pk).delete()
+        stored = CorporateAction.objects.filter(pk=row.pk).first()
+        if stored is None:
+            raise Conflict("That action has been removed already.")
+        if stored.scope is None:
+            _keep_for_published(competition, stored)
+        stored.delete()
+        if row.kind in (ActionKind.RENAME, *symbols.ENDINGS):
+            _require_own_symbol(competition, row.security, row.day, everywhere=row.scope is None)
 
     return Correction(what, row.day, apply, row.security_id, everywhere=row.scope is None)
 
 
-def trade(order: Order, *, void: bool, fill_price: int | None = None) -> Correction:
-    """Void a fill, bring a voided one back, or give it another price."""
+def _keep_for_published(competition: Competition, shared: CorporateAction) -> None:
+    exempt = set(shared.exemptions.values_list("scope", flat=True))
+    for scope in set(_published(competition)) - exempt:
+        own = CorporateAction.of(shared.action())
+        own.scope = scope
+        own.by_hand = True
+        own.save()
+
+
+def settlement(competition: Competition, by: User, review: Review, resolution: Resolution) -> Correction:
+    """A suspension that was still open at the last close, ended at that close (D5)."""
 
     def apply() -> None:
-        orders = Order.objects.filter(pk=order.pk)
-        if void:
-            changed = orders.filter(status=Status.FILLED).update(
-                status=Status.CANCELLED, voided=True, price=None, cut_to=None, message="This trade was voided."
-            )
-        elif fill_price:
-            changed = orders.filter(status=Status.FILLED).update(quote=fill_price)
-        else:
-            changed = orders.filter(voided=True).update(status=Status.FILLED, voided=False, message="")
-        if not changed:
-            raise Conflict("That order is not in a state for this. An order that was refused stays refused.")
+        suspensions.settle_at(competition.ends_at, competition, review, resolution, by)
 
-    verb = "Voided" if void else f"Repriced to {price_text(fill_price)}" if fill_price else "Restored"
+    what = suspensions.settled_words(review, resolution)
+    return Correction(what, day_of(competition.ends_at), apply, review.security_id)
+
+
+def void(order: Order) -> Correction:
+    def apply() -> None:
+        stored = _fill_of(order)
+        _withhold(stored, VOIDED)
+
+    return _of_a_trade("Voided", order, apply)
+
+
+def restore(order: Order) -> Correction:
+    """Bring a voided trade back, as far as the team's holdings now allow."""
+
+    def apply() -> None:
+        stored = Order.objects.get(pk=order.pk)
+        if not stored.voided:
+            raise Conflict("That trade is not voided. An order that was refused stays refused.")
+        _withhold(stored, CUT_TO_NOTHING)
+
+    return _of_a_trade("Restored", order, apply)
+
+
+def reprice(order: Order, fill_price: int) -> Correction:
+    def apply() -> None:
+        stored = _fill_of(order)
+        stored.corrected_price = fill_price
+        _withhold(stored, CUT_TO_NOTHING)
+
+    return _of_a_trade(f"Repriced to {price_text(fill_price)}", order, apply)
+
+
+def _fill_of(order: Order) -> Order:
+    stored = Order.objects.get(pk=order.pk)
+    if stored.voided:
+        raise Conflict("That trade is already voided.")
+    if stored.status != Status.FILLED and stored.cut_to != 0:
+        raise Conflict("That order has not filled, so there is no trade. An order that was refused stays refused.")
+    return stored
+
+
+def _withhold(order: Order, why: Refusal) -> None:
+    """Take its fill away. The restatement that follows fills it again, unless it is voided."""
+    assert order.settled_at is not None
+    unsettled = outcomes.unsettled(order.team.competition.schedule, order)
+    outcomes.record([unsettled.refused(Status.CANCELLED, why, order.settled_at)])
+
+
+def _of_a_trade(verb: str, order: Order, apply: Callable[[], None]) -> Correction:
     day = day_of(order.settled_at or order.entered_at)
-    return Correction(
-        f"{verb} the order of {day} to {order.side} {order.quantity:,} {order.symbol}", day, apply, team=order.team_id
-    )
+    what = f"{verb} the order of {day} to {order.side} {order.current_quantity:,} {order.symbol}"
+    return Correction(what, day, apply, team=order.team_id)
 
 
 def add_security(
@@ -189,6 +265,8 @@ def add_security(
             security = competition.market.securities.create(
                 symbol=symbol, name=name, kind=Kind.STOCK, scope=competition.pk
             )
+            if symbols.shared_symbol(security, day_of(competition.clock), competition.pk):
+                raise ValidationError({"symbol": "Another security takes that symbol later. Choose a different one."})
             rows: dict[date, DailyPrice] = {}
             for row in Table("prices", prices, ["date", "open", "close"], files.MAX_ACTIONS):
                 if (day := files.trading_day(row)) in rows:

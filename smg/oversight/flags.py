@@ -44,8 +44,17 @@ def queue(competition: Competition) -> QuerySet[Flag]:
 @transaction.atomic
 def _refresh(competition: Competition, found: list[Flag]) -> None:
     lock_competition(competition.pk)
-    Flag.objects.filter(team__competition=competition, dismissed=False).delete()
-    Flag.objects.bulk_create(found, ignore_conflicts=True)
+    # A flag that still holds keeps its row, so that a page from before the clock moved can dismiss it.
+    Flag.objects.bulk_create(
+        {(flag.team_id, flag.kind, flag.key): flag for flag in found}.values(),
+        update_conflicts=True,
+        unique_fields=["team", "kind", "key"],
+        update_fields=["evidence"],
+    )
+    still_hold = {(flag.team_id, flag.kind, flag.key) for flag in found}
+    undismissed = Flag.objects.filter(team__competition=competition, dismissed=False)
+    gone = [flag.pk for flag in undismissed if (flag.team_id, flag.kind, flag.key) not in still_hold]
+    Flag.objects.filter(pk__in=bulk.among(gone)).delete()
     Competition.objects.filter(pk=competition.pk).update(flagged_through=competition.now)
 
 

@@ -6,16 +6,20 @@ from datetime import date
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Max, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from smg.market import memory
+from smg.market.models import Security
+from smg.once import previews
 from smg.oversight.corrections import Correction
+from smg.oversight.index_changes import Shift, first_shift, index_returns
 from smg.oversight.models import Backlog
 from smg.reports import rankings
 from smg.reports.account import accounts_of
 from smg.rules.money import Cents, money_text
-from smg.rules.orders import Status
+from smg.rules.orders import Cancellation
 from smg.rules.schedule import midnight
 from smg.trading import ranks
 from smg.trading.catch_up import lock_competition, lock_teams
@@ -33,6 +37,7 @@ class Change:
     before: Cents
     after: Cents
     cut: list[Order] = field(default_factory=list)
+    index: Shift | None = None
 
     @property
     def difference(self) -> Cents:
@@ -44,6 +49,7 @@ class Outcome(NamedTuple):
 
     changes: list[Change]  # the largest first
     remaining: int  # teams that it may also change, which were not worked out
+    previewed: str = ""  # give this to `post`, to post only what was shown
 
 
 def preview(competition: Competition, correction: Correction) -> Outcome:
@@ -51,34 +57,95 @@ def preview(competition: Competition, correction: Correction) -> Outcome:
     with transaction.atomic():
         competition = lock_to_intervene(competition)
         ids = _reached(competition, correction)
-        before = _equities(competition, lock_teams(competition.teams.filter(pk__in=ids[:TEAMS_AT_ONCE])))
-        _apply(correction)
-        changes = _restate(competition, before)
+        tried = lock_teams(competition.teams.filter(pk__in=ids[:TEAMS_AT_ONCE]))
+        basis = _basis(competition, correction, ids)
+        changes = _carry_out(correction, {competition: tried})[competition]
         transaction.set_rollback(True)
-    return Outcome(changes, len(ids) - len(before))
+    return Outcome(changes, len(ids) - len(tried), basis)
 
 
 @transaction.atomic
-def post(competition: Competition, by: User, correction: Correction, reason: str) -> Outcome:
+def post(
+    competition: Competition, by: User, correction: Correction, reason: str, previewed: str | None = None
+) -> Outcome:
+    """Raises PreviewChanged if `previewed` is given, and the teams would now change in another way."""
     sharing = competition.market.competitions.filter(published_at=None) if correction.everywhere else ()
     reached = {}
     for one in [lock_to_intervene(one) for one in sorted({competition, *sharing}, key=lambda one: one.pk)]:
         # Every team, unless it is one team's own: an order in flight could be filling at the wrong price.
         lock_teams(one.teams.filter(pk=correction.team) if correction.team else one.teams.all())
         reached[one] = _reached(one, correction)
+        if one == competition and previewed is not None:
+            previews.require_unchanged(previewed, _basis(one, correction, reached[one]))
         log(one, by, correction.what, reason)
+
+    if correction.of_the_index:
+        return _post_for_the_index(competition, correction, reason, reached)
     if len(reached) > COMPETITIONS_AT_ONCE or sum(map(len, reached.values())) > TEAMS_AT_ONCE:
         _apply(correction)
         for one, ids in reached.items():
             one.backlogs.create(by=str(by), what=correction.what, reason=reason, since=correction.since, teams=ids)
         return Outcome([], len(reached[competition]))
-    before = {one: _equities(one, ids) for one, ids in reached.items()}
-    _apply(correction)
-    changes = {one: _restate(one, before[one]) for one in reached}
+    changes = _carry_out(correction, reached)
     for one in reached:
         _tell(one, by, correction.what, reason, changes[one])
         _rank_again(one, correction.since)
     return Outcome(changes[competition], 0)
+
+
+def _post_for_the_index(
+    competition: Competition, correction: Correction, reason: str, reached: dict[Competition, list[int]]
+) -> Outcome:
+    """No books change, so every team is told at once, by an announcement."""
+    (locked,) = (one for one in reached if one == competition)
+    shown = reached[locked][:TEAMS_AT_ONCE]
+    changes = _carry_out(correction, {locked: shown})[locked]
+    for one in reached:
+        if correction.since <= one.ends_on:
+            text = f"{correction.what}. Results against the index have been worked out again. “{reason}”"
+            one.announcements.create(text=text)
+        if one == locked or len(reached) <= COMPETITIONS_AT_ONCE:
+            _rank_again(one, correction.since)
+        else:
+            one.backlogs.create(by="", what=correction.what, reason=reason, since=correction.since, teams=[])
+    return Outcome(changes, len(reached[locked]) - len(shown))
+
+
+def _basis(competition: Competition, correction: Correction, reached: list[int]) -> str:
+    """All that a preview's figures rest on. Other trading leaves them alone, and so does not hold a correction up."""
+    shown = reached[:TEAMS_AT_ONCE]
+    entries = LedgerEntry.every.filter(team__in=shown)
+    if correction.security:
+        entries = entries.filter(security=correction.security)
+    return previews.basis(
+        correction.what,
+        correction.everywhere,
+        competition.now,
+        competition.ranks_revision,
+        list(Security.objects.filter(pk=correction.security or 0).values_list("revision", flat=True)),
+        shown,
+        len(reached) > TEAMS_AT_ONCE,
+        entries.aggregate(latest=Max("pk"))["latest"],
+    )
+
+
+def _carry_out(correction: Correction, teams: dict[Competition, list[int]]) -> dict[Competition, list[Change]]:
+    """Apply it, and work out what it does to these teams."""
+    equities = {one: _equities(one, ids) for one, ids in teams.items()}
+    if not correction.of_the_index:
+        cuts = {one: _cut_fills(ids) for one, ids in teams.items()}
+        _apply(correction)
+        return {one: _restate(one, equities[one], cuts[one]) for one in teams}
+
+    before = {one: index_returns(one, equities[one], correction.since) for one in teams}
+    _apply(correction)
+    changes: dict[Competition, list[Change]] = {one: [] for one in teams}
+    for one in teams:
+        after = index_returns(one, equities[one], correction.since)
+        for team, equity in equities[one].items():
+            if shift := first_shift(before[one][team], after[team]):
+                changes[one].append(Change(team, equity, equity, index=shift))
+    return changes
 
 
 def unfinished() -> QuerySet[Competition]:
@@ -94,7 +161,8 @@ def work_on(competition_id: int) -> None:
         ranks.continue_reranking(competition)
         return
     ids, backlog.teams = backlog.teams[:TEAMS_AT_ONCE], backlog.teams[TEAMS_AT_ONCE:]
-    changes = _restate(competition, _equities(competition, lock_teams(competition.teams.filter(pk__in=ids))))
+    ids = lock_teams(competition.teams.filter(pk__in=ids))
+    changes = _restate(competition, _equities(competition, ids), _cut_fills(ids))
     _tell(competition, backlog.by, backlog.what, backlog.reason, changes)
     if backlog.teams:
         backlog.save()
@@ -111,6 +179,8 @@ def _apply(correction: Correction) -> None:
 def _reached(competition: Competition, correction: Correction) -> list[int]:
     if correction.team:
         return [correction.team]
+    if correction.of_the_index:
+        return list(rankings.lineup_at_last_close(competition).teams)
     traded = LedgerEntry.every.filter(team__competition=competition, security=correction.security)
     return rankings.best_first(competition, traded.values_list("team", flat=True).distinct())
 
@@ -120,20 +190,23 @@ def _equities(competition: Competition, ids: Collection[int]) -> dict[Team, Cent
     return {account.team: account.valuation.equity for account in accounts}
 
 
-def _restate(competition: Competition, before: dict[Team, Cents]) -> list[Change]:
+def _cut_fills(ids: Collection[int]) -> dict[Order, int]:
+    """These teams' fills that stand for less than was ordered, each with what is left of it."""
+    ordered = Coalesce("quantity_after_split", "quantity")
+    cut = Q(filled_quantity__lt=ordered) | Q(reason=Cancellation.CUT_TO_NOTHING)
+    orders = Order.objects.filter(cut, team__in=ids, forced=False).select_related("security")
+    return {order: order.filled_quantity or 0 for order in orders}
+
+
+def _restate(competition: Competition, before: dict[Team, Cents], cut_before: dict[Order, int]) -> list[Change]:
     ids = [team.pk for team in before]
-    cut_already = set(Order.objects.filter(team__in=ids, cut_to__isnull=False).values_list("pk", "cut_to"))
     restated = restate(competition, ids)
-    changes = {
-        team.pk: Change(team, before[team], equity)
-        for team, equity in _equities(competition, ids).items()
-        if team.pk in restated or equity != before[team]
-    }
-    cut = Order.objects.filter(team__in=restated, status=Status.FILLED, cut_to__isnull=False)
-    for order in cut.select_related("security"):
-        if (order.pk, order.cut_to) not in cut_already:
+    changes = {team.pk: Change(team, before[team], equity) for team, equity in _equities(competition, ids).items()}
+    for order, left in _cut_fills(ids).items():
+        if cut_before.get(order) != left:
             changes[order.team_id].cut.append(order)
-    return sorted(changes.values(), key=lambda change: -abs(change.difference))
+    changed = [change for change in changes.values() if change.team.pk in restated or change.difference or change.cut]
+    return sorted(changed, key=lambda change: -abs(change.difference))
 
 
 def _tell(competition: Competition, by: User | str, what: str, reason: str, changes: list[Change]) -> None:
@@ -142,7 +215,8 @@ def _tell(competition: Competition, by: User | str, what: str, reason: str, chan
         if change.difference:
             sentences.append(f"Equity went from {money_text(change.before)} to {money_text(change.after)}")
         for order in change.cut:
-            sentences.append(f"An order to {order.side} {order.quantity:,} {order.symbol} was cut to {order.cut_to:,}")
+            terms = f"{order.side} {order.current_quantity:,} {order.symbol}"
+            sentences.append(f"An order to {terms} was cut to {order.cut_to:,}")
         log(competition, by, ". ".join(sentences) + ".", reason, change.team)
 
 

@@ -35,7 +35,12 @@ def obstacles(competition: Competition) -> list[str]:
 
 def basis_of(awards: Iterable[Award]) -> str:
     """Stands for the lists as they were shown."""
-    return previews.basis([(award.title, award.place, award.team_id, award.figure) for award in awards])
+    return previews.basis(
+        [
+            (award.title, award.place, award.team_id, award.team.name, award.figure, award.school, award.teacher)
+            for award in awards
+        ]
+    )
 
 
 @transaction.atomic

@@ -131,6 +131,7 @@ def show(
         context["mine"] = subject
     mine, state = context["mine"] if "mine" in context else own_team(request, competition), feed_state(competition)
     team = subject if isinstance(subject, Team) else mine if request.user.is_student else None
+    mine_can_trade = mine is not None and not competition.has_ended and not mine.why_it_cannot_trade
     frame = {
         "competition": competition,
         "rules": competition.rules,
@@ -139,7 +140,8 @@ def show(
         "feed_down": state and not competition.finished and state.failing_since,
         "team": team,
         "mine": mine,
-        "can_trade": team is not None and team == mine and not competition.finished,
+        "mine_can_trade": mine_can_trade,
+        "can_trade": mine_can_trade and team == mine,
         "is_owner": access.runs(request.user, competition),
         "sees_names": team is not None and (team == mine or access.teaches(request.user, team)),
     }

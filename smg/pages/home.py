@@ -3,8 +3,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
 from smg.coursework import privacy
-from smg.oversight.models import PriceReport
-from smg.oversight.price_reports import reports_for
+from smg.oversight import price_reports
 from smg.pages.common import Request, adults_only
 from smg.pages.glossary import TERMS
 from smg.reports.attention import needs_attention
@@ -15,7 +14,9 @@ def student_home(request: Request) -> HttpResponse:
     teams = list(access.teams_for(request.user).filter(competition__archived=False).order_by("-competition"))
     if len(teams) == 1:
         return redirect("summary", teams[0].pk)
-    return render(request, "home/student.html", {"teams": teams})
+    with_a_journal = access.competitions_for(request.user).filter(journals__student=request.user, archived=False)
+    earlier = with_a_journal.exclude(pk__in=[team.competition_id for team in teams]).distinct()
+    return render(request, "home/student.html", {"teams": teams, "earlier": earlier})
 
 
 def teacher_home(request: Request) -> HttpResponse:
@@ -37,10 +38,8 @@ def teacher_home(request: Request) -> HttpResponse:
 
 @adults_only
 def attention(request: Request) -> HttpResponse:
-    reports = reports_for(request.user).filter(
-        state=PriceReport.State.WITH_TEACHER, team__classroom__in=request.user.taught()
-    )
-    return render(request, "home/attention.html", {"found": needs_attention(request.user), "reports": reports})
+    context = {"found": needs_attention(request.user), "reports": price_reports.waiting_for(request.user)}
+    return render(request, "home/attention.html", context)
 
 
 def glossary(request: Request) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from smg.once import previews
 from smg.pages.common import (
     Request,
     adults_only,
@@ -44,8 +45,8 @@ class AdvanceForm(forms.Form):
 def overview(request: Request, pk: int) -> HttpResponse:
     competition = competition_for(request, pk)
     mine = own_team(request, competition)
-    if request.user.is_student and mine:
-        return redirect("summary", mine.pk)
+    if request.user.is_student:
+        return redirect("summary", mine.pk) if mine else redirect("journal", pk)
     schedule, now = competition.schedule, competition.clock
     members = Membership.objects.filter(user__classroom__in=request.user.taught()).select_related("user")
     visible = access.teams_for(request.user).filter(competition=competition, ranked=True)
@@ -93,8 +94,10 @@ def advance(request: Request, pk: int) -> HttpResponse:
         to = min(form.cleaned_data["to"] or _close_of(competition, form.cleaned_data["day"]), competition.ends_at)
         closes = len(competition.schedule.closed_by(to)) - competition.days_played
         ends = closes > 0 and to == competition.ends_at
-        if (closes > CLOSES_WITHOUT_ASKING or ends) and "confirmed" not in request.POST:
-            return show(request, "competition/confirm_jump.html", competition, to=to, closes=closes, ends=ends)
+        agreed = previews.basis(to, ends)  # The last day can move, and so make an agreed jump the end.
+        if (closes > CLOSES_WITHOUT_ASKING or ends) and request.POST.get("confirmed") != agreed:
+            template = "competition/confirm_jump.html"
+            return show(request, template, competition, to=to, closes=closes, ends=ends, agreed=agreed)
         clock.advance(competition, to)
     return redirect("competition", pk)
 

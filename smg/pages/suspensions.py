@@ -1,5 +1,6 @@
 """A competition's suspended securities, and its bonds."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -12,7 +13,10 @@ from django.views.decorators.http import require_POST
 from smg.market import reviews
 from smg.market.models import Review
 from smg.market.tables import BadFile
+from smg.once import previews
+from smg.oversight import corrections
 from smg.pages.common import Request, adults_only, owned_competition, posted, show, telling
+from smg.pages.season.previewing import preview_or_post
 from smg.pages.uploads import CSV_PICKER
 from smg.rules.securities import ActionKind
 from smg.trading import competitions, suspensions
@@ -36,33 +40,38 @@ class SuspendForm(forms.Form):
 
 class ResolutionForm(forms.Form):
     suggestion = forms.IntegerField(required=False, min_value=0)
+    offered = forms.CharField(required=False)  # stands for the suggestions that the page showed
     kind = forms.ChoiceField(choices=ACTION_CHOICES, required=False)
     value = forms.CharField(max_length=40, required=False)
     other_symbol = forms.CharField(max_length=32, required=False)
 
-
-def _chosen_resolution(request: Request, review: Review, competition: Competition | None) -> reviews.Resolution:
-    form, offered = ResolutionForm(request.POST), reviews.suggestions(review)
-    if form.is_valid():
-        sent = form.cleaned_data
-        if sent["suggestion"] is not None and sent["suggestion"] < len(offered):
-            return offered[int(sent["suggestion"])]
-        if sent["kind"]:
+    def resolution(self, review: Review, competition: Competition | None) -> reviews.Resolution:
+        sent = self.cleaned_data if self.is_valid() else {}
+        suggestions = reviews.suggestions(review)
+        if sent.get("suggestion") in range(len(suggestions)):
+            previews.require_unchanged(sent["offered"] or None, previews.basis(suggestions))
+            return suggestions[int(sent["suggestion"])]
+        if sent.get("kind"):
+            kind = ActionKind(sent["kind"])
             return suspensions.read_resolution(
-                competition, review.security_id, ActionKind(sent["kind"]), sent["value"], sent["other_symbol"]
+                competition, review.security_id, kind, sent["value"], sent["other_symbol"]
             )
-    raise ValidationError("Choose how to end the suspension.")
+        raise ValidationError("Choose how to end the suspension.")
 
 
 def settle_as_chosen(request: Request, review: Review, competition: Competition | None) -> None:
     with telling(request):
-        resolution = _chosen_resolution(request, review, competition)
+        resolution = ResolutionForm(request.POST).resolution(review, competition)
         suspensions.settle(competition, review, resolution, request.user)
-        messages.success(request, f"At the next open: {resolution.summary}.")
+        at_an_open = competition is None or competition.schedule.next_open(competition.clock)
+        messages.success(request, f"At the {'next open' if at_an_open else 'last close'}: {resolution.summary}.")
 
 
-def described(listed: Any) -> dict[str, Any]:
-    rows = [(review, reviews.evidence(review), reviews.suggestions(review)) for review in listed]
+def described(listed: Iterable[Review]) -> dict[str, Any]:
+    rows = []
+    for review in listed:
+        suggestions = reviews.suggestions(review)
+        rows.append((review, reviews.evidence(review), suggestions, previews.basis(suggestions)))
     return {"reviews": rows, "action_choices": ACTION_CHOICES}
 
 
@@ -82,7 +91,13 @@ def suspended(request: Request, pk: int) -> HttpResponse:
 def settle(request: Request, pk: int, review_pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
     review = get_object_or_404(competition.view().reviews(), pk=review_pk)
-    settle_as_chosen(request, review, competition)
+    if not competition.has_ended:
+        settle_as_chosen(request, review, competition)
+        return redirect("suspensions", pk)
+    form = ResolutionForm(request.POST)
+    with telling(request):
+        correction = corrections.settlement(competition, request.user, review, form.resolution(review, competition))
+        return preview_or_post(request, competition, form, correction, reviews.evidence(review))
     return redirect("suspensions", pk)
 
 

@@ -1,21 +1,20 @@
-"""What needs a teacher's eye, over all their classes, and what is new for a student."""
+"""What needs a teacher's eye, over all their classes."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import Any
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, QuerySet
 
-from accounts.models import SignInFailures, User
+from accounts.classes import tell_apart
+from accounts.models import Classroom, SignInFailures, User
 from accounts.signin import FREE_TRIES
-from smg.coursework import journals
-from smg.market import bulk
+from smg.reports import gradebook
 from smg.reports.account import Account, accounts_of
 from smg.rules.orders import Status
 from smg.rules.securities import Kind
 from smg.trading import access
-from smg.trading.models import Competition, Membership, Order, Plan, Team
+from smg.trading.models import Competition, Order, Team
+from smg.trading.plans import plan_for
 
 RECENT = timedelta(days=7)
 ONE_STOCK_PERCENT = 80
@@ -44,15 +43,16 @@ def needs_attention(teacher: User) -> Attention:
     found.locked_out = list(
         students.filter(username__in=SignInFailures.objects.filter(count__gte=FREE_TRIES).values("username"))
     )
+    tell_apart([*found.never_signed_in, *found.locked_out])
     for competition in access.competitions_for(teacher).filter(archived=False, now__lt=F("ends_at")):
-        teams = competition.teams.filter(classroom__in=teacher.taught())
+        teams = competition.teams.filter(classroom__in=teacher.taught(), withdrawn=False)
         for account in accounts_of(competition, teams):
             _check(found, account)
         refused = Order.objects.filter(
             team__in=teams, status=Status.REJECTED, settled_at__gte=competition.clock - RECENT
         )
         found.refused += refused.select_related("team__classroom", "security").order_by("-pk")[:50]
-        found.missing_journals += _missing_journals(competition, students.filter(memberships__competition=competition))
+        found.missing_journals += _missing_journals(competition, teacher.taught())
     return found
 
 
@@ -66,29 +66,13 @@ def _check(found: Attention, account: Account) -> None:
         found.one_stock.append(account)
 
 
-def _missing_journals(competition: Competition, students: QuerySet[User]) -> list[tuple[Competition, User, list[int]]]:
-    due = [week.number for week in journals.weeks_so_far(competition) if week.over]
-    without = set(Plan.objects.filter(competition=competition, journal=False).values_list("teacher", flat=True))
-    done = defaultdict(set)
-    entries = competition.journals.filter(Q(excused=True) | ~Q(text=""), student__in=students)
-    for student, week in entries.values_list("student", "week"):
-        done[student].add(week)
-    asked = (student for student in students if student.classroom and student.classroom.teacher_id not in without)
-    return [
-        (competition, student, late) for student in asked if (late := [n for n in due if n not in done[student.pk]])
-    ]
-
-
-def news_for(member: Membership) -> tuple[Any, Any]:
-    """Orders that were settled, and sales that were forced, since the student last said that they had seen them."""
-    unseen = Q(settled_at__gt=member.seen_through) | Q(pk__gt=member.seen_order)
-    watched_it_happen = Q(entered_by=member.user_id, settled_at=F("entered_at"))
-    settled = (
-        Order.objects.filter(unseen, team=member.team_id).exclude(status=Status.PENDING).exclude(watched_it_happen)
-    )
-    orders = (
-        settled.exclude(status=Status.CANCELLED, reason="").select_related("security").order_by("-settled_at", "-pk")
-    )
-    if not bulk.query("SELECT 1 FROM trading_ledgerentry WHERE team_id = %s AND rule = 'M2' LIMIT 1", member.team_id):
-        return orders, []  # as for nearly every team, and this way is far quicker
-    return orders, member.team.entries.filter(rule="M2", at__gt=member.seen_through)
+def _missing_journals(
+    competition: Competition, classes: QuerySet[Classroom]
+) -> list[tuple[Competition, User, list[int]]]:
+    found = []
+    for classroom in classes.filter(enrollments__competition=competition).distinct():
+        for mark in gradebook.marks(competition, classroom, plan_for(competition, classroom)):
+            if mark.missing_weeks and mark.left_in_week is None:
+                mark.student.classroom = classroom
+                found.append((competition, mark.student, mark.missing_weeks))
+    return found

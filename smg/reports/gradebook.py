@@ -1,131 +1,172 @@
-"""Marks for process, from the goals that the teacher set, and the files that gradebooks import."""
+"""Marks for process, from the goals that the teacher set and the record of what each student did."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from decimal import ROUND_HALF_UP, Decimal
-from math import ceil
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Count
 
+from accounts.classes import tell_apart
 from accounts.models import Classroom, User
-from smg.coursework import journals
+from smg.coursework.journals import Week, weeks_so_far
+from smg.coursework.models import JournalWeek
+from smg.rules.money import rounded
 from smg.rules.orders import Status
-from smg.trading.models import Competition, LedgerEntry, Order, Plan
+from smg.trading import enrollments
+from smg.trading.models import Competition, Enrollment, LedgerEntry, Order, Plan
 
 POINTS = 100
-FORMS = {
-    "xlsx": "Excel",
-    "canvas": "Canvas",
-    "moodle": "Moodle or Schoology",
-    "powerschool": "PowerSchool",
-    "classroom": "A list for Google Classroom",
-}
 
 
 class Progress(NamedTuple):
     done: int
-    goal: int
+    goal: Fraction | int
+
+    @property
+    def goal_shown(self) -> Decimal:
+        return Decimal(rounded(self.goal * 100)) / 100
 
 
-class Mark(NamedTuple):
+@dataclass
+class Mark:
     student: User
     reasons: Progress
     journal: Progress
     holdings: Progress
     excused: int
+    missing_weeks: list[int]
+    late_entries: list[JournalWeek]  # handed in after the end
+    joined_in_week: int | None  # if that was not the first
+    left_in_week: int | None
+    is_new: bool  # they joined late, and have had no week in which to earn a mark
 
     @property
-    def score(self) -> Decimal:
+    def has_credit(self) -> bool:
+        return bool(self.reasons.done or self.journal.done or self.holdings.done)
+
+    @property
+    def score(self) -> Decimal | None:
         """Each goal counts equally. One that is zero, or wholly excused, is left out."""
-        shares = [Decimal(min(done, goal)) / goal for done, goal in (self.reasons, self.journal, self.holdings) if goal]
-        return (POINTS * sum(shares, Decimal(0)) / len(shares) if shares else Decimal(POINTS)).quantize(
-            Decimal("0.1"), ROUND_HALF_UP
-        )
+        if self.is_new and not self.has_credit:
+            return None
+        goals = [progress for progress in (self.reasons, self.journal, self.holdings) if progress.goal]
+        shares = [min(Fraction(progress.done) / progress.goal, Fraction(1)) for progress in goals]
+        earned = sum(shares, Fraction(0)) / len(shares) if shares else Fraction(1)
+        return Decimal(rounded(earned * POINTS * 10)).scaleb(-1)
+
+
+class Held(NamedTuple):
+    """How many securities a team held after one of its ledger entries."""
+
+    team: int
+    at: datetime
+    securities: int
 
 
 def marks(competition: Competition, classroom: Classroom, plan: Plan) -> list[Mark]:
-    students = list(classroom.students.filter(is_active=True).order_by("last", "first", "pk"))
-    weeks = max(sum(week.over for week in journals.weeks_so_far(competition)), 1)
-    explained = Order.objects.filter(
-        team__competition=competition, entered_by__classroom=classroom, status=Status.FILLED
-    )
-    reasons = dict(explained.exclude(note="").values_list("entered_by").annotate(Count("pk")))
-    entries = competition.journals.filter(student__classroom=classroom).values_list("student")
-    counts = entries.annotate(
-        written=Count("pk", filter=~Q(text="")), off=Count("pk", filter=Q(excused=True, week__lte=weeks))
-    )
-    journal = {student: (written, off) for student, written, off in counts}
-    teams = dict(competition.memberships.filter(user__classroom=classroom).values_list("user", "team"))
-    spread = most_held_at_once(LedgerEntry.objects.filter(team__in=set(teams.values())))
+    """For each student whose last class in the competition was this one, with all that they did in any class."""
+    histories = enrollments.of_class(competition, classroom)
+    students = [history[0].student for history in histories]
+    tell_apart(students)
+    weeks = weeks_so_far(competition)
+    trades = _trades_with_reasons(competition, students)
+    journals: dict[int, list[JournalWeek]] = defaultdict(list)
+    for entry in competition.journals.filter(student__in=students).order_by("week"):
+        journals[entry.student_id].append(entry)
+    holdings = _holdings_by_team(histories)
+
     found = []
-    for student in students:
-        written, off = journal.get(student.pk, (0, 0))
-        journal_goal = min(plan.journal_goal or weeks, weeks) if plan.journal else 0
-        found.append(
-            Mark(
-                student,
-                Progress(reasons.get(student.pk, 0), ceil(plan.reasons_goal * (weeks - off) / weeks)),
-                Progress(written, max(journal_goal - off, 0)),
-                Progress(spread[teams.get(student.pk, 0)], plan.holdings_goal),
-                off,
-            )
-        )
+    for history in histories:
+        student = history[0].student_id
+        mark = _mark(history, plan, weeks, journals[student], trades.get(student, 0), _most_held(history, holdings))
+        # Someone who came and went without doing anything was put in the class by mistake.
+        if mark.left_in_week is None or mark.has_credit or journals[student]:
+            found.append(mark)
     return found
+
+
+def _mark(
+    history: list[Enrollment], plan: Plan, weeks: list[Week], entries: list[JournalWeek], trades: int, held: int
+) -> Mark:
+    """Only weeks that are over count. One that was excused, or spent outside the competition, is not asked for."""
+    over = {week.number for week in weeks if week.over}
+    present = {week.number for week in weeks if any(_overlaps(enrollment, week) for enrollment in history)}
+    written = {entry.week for entry in entries if entry.counts} & over
+    excused = {entry.week for entry in entries if entry.excused} & over & present
+
+    due = (present & over) | written
+    journal_goal = min(plan.journal_goal or len(due), len(due)) - len(excused - written) if plan.journal else 0
+    share_asked = Fraction(len((present & over) - excused), len(over)) if over else 1
+    joined_in_week = _week_at(history[0].began_at, weeks)
+    left_at = history[-1].ended_at
+    return Mark(
+        student=history[0].student,
+        reasons=Progress(trades, plan.reasons_goal * share_asked),
+        journal=Progress(len(written), max(journal_goal, 0)),
+        holdings=Progress(held, plan.holdings_goal),
+        excused=len(excused),
+        missing_weeks=sorted(due - written - excused) if plan.journal else [],
+        late_entries=[entry for entry in entries if entry.late],
+        joined_in_week=joined_in_week if joined_in_week > 1 else None,
+        left_in_week=_week_at(left_at, weeks) if left_at else None,
+        is_new=joined_in_week > 1 and not due,
+    )
+
+
+def _overlaps(enrollment: Enrollment, week: Week) -> bool:
+    had_left = enrollment.ended_at is not None and enrollment.ended_at < week.opens_at
+    return enrollment.began_at < week.closes_at and not had_left
+
+
+def _week_at(instant: datetime, weeks: list[Week]) -> int:
+    """A weekend belongs to the week that follows it."""
+    return 1 + sum(week.closes_at <= instant for week in weeks)
+
+
+def _trades_with_reasons(competition: Competition, students: Sequence[User]) -> dict[int, int]:
+    filled = Order.objects.filter(entered_by__in=students, team__competition=competition, status=Status.FILLED)
+    return dict(filled.exclude(note="").values_list("entered_by").annotate(Count("pk")))
+
+
+def _holdings_by_team(histories: list[list[Enrollment]]) -> dict[int | None, list[Held]]:
+    teams: set[int | None] = set()
+    for history in histories:
+        teams.update(enrollment.team_id for enrollment in history)
+    by_team: dict[int | None, list[Held]] = defaultdict(list)
+    for held in _holdings_over_time(LedgerEntry.objects.filter(team__in=teams)):
+        by_team[held.team].append(held)
+    return by_team
+
+
+def _most_held(history: list[Enrollment], holdings: dict[int | None, list[Held]]) -> int:
+    """The most that any of the student's teams held at once while the student was on it."""
+    counts = [0]
+    for enrollment in history:
+        on_joining = 0
+        for held in holdings[enrollment.team_id]:
+            if held.at < enrollment.began_at:
+                on_joining = held.securities
+            elif enrollment.ended_at is None or held.at <= enrollment.ended_at:
+                counts.append(held.securities)
+        counts.append(on_joining)
+    return max(counts)
 
 
 def most_held_at_once(entries: Any) -> Counter[int]:
     """For each team, the most securities that it has held together."""
     most: Counter[int] = Counter()
-    held: dict[int, Counter[int]] = defaultdict(Counter)
-    for team, security, change in (
-        entries.exclude(quantity=0).order_by("at", "pk").values_list("team", "security", "quantity")
-    ):
-        held[team][security] += change
-        most[team] = max(most[team], sum(map(bool, held[team].values())))
+    for held in _holdings_over_time(entries):
+        most[held.team] = max(most[held.team], held.securities)
     return most
 
 
-def export_rows(form: str, competition: Competition, classroom: Classroom, found: Sequence[Mark]) -> list[list[Any]]:
-    # Canvas ignores a column whose title has these words.
-    title = re.sub(r"(?i)final (score|grade)", r"\1", competition.name)
-    people = [(mark.student, f"{mark.student.last}, {mark.student.first}".strip(", "), mark.score) for mark in found]
-    if form == "canvas":
-        header: list[list[Any]] = [
-            ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title],
-            ["Points Possible", "", "", "", "", POINTS],
-        ]
-        return [*header, *([name, "", student.sis_id, "", classroom.name, score] for student, name, score in people)]
-    if form == "moodle":
-        rows = ([student.sis_id, student.first, student.last, score] for student, _, score in people)
-        return [["ID number", "First name", "Last name", title], *rows]
-    if form == "powerschool":
-        labels = {
-            "Teacher Name:": str(classroom.teacher),
-            "Class:": classroom.name,
-            "Assignment Name:": title,
-            "Due Date:": competition.ends_on.isoformat(),
-            "Points Possible:": f"{POINTS}.0",
-            "Extra Points:": "0.0",
-            "Score Type:": "POINTS",
-        }
-        rows = ([student.sis_id, name, score] for student, name, score in people)
-        return [
-            *([label, value, ""] for label, value in labels.items()),
-            ["Student Num", "Student Name", "Score"],
-            *rows,
-        ]
-    if form == "classroom":
-        return [
-            ["Last name", "First name", title],
-            *([student.last, student.first, score] for student, _, score in people),
-        ]
-    goals = ["Trades with reasons", "Goal", "Journal weeks", "Goal", "Most holdings", "Goal", "Excused weeks"]
-    return [
-        ["Last name", "First name", "School ID", *goals, f"Score out of {POINTS}"],
-        *(
-            [m.student.last, m.student.first, m.student.sis_id, *m.reasons, *m.journal, *m.holdings, m.excused, m.score]
-            for m in found
-        ),
-    ]
+def _holdings_over_time(entries: Any) -> Iterator[Held]:
+    quantities: dict[int, Counter[int]] = defaultdict(Counter)
+    changes = entries.exclude(quantity=0).order_by("at", "pk").values_list("team", "at", "security", "quantity")
+    for team, at, security, change in changes:
+        quantities[team][security] += change
+        yield Held(team, at, sum(map(bool, quantities[team].values())))

@@ -122,7 +122,7 @@ def adjust_order(order: Order, action: Action, symbol: str, point: Point) -> Ord
         return order
     if action.kind is ActionKind.SPLIT and action.ratio > 1:
         limit = None if order.limit is None else rounded(order.limit / action.ratio)
-        return replace(order, quantity=trunc(order.quantity * action.ratio), limit=limit)
+        return replace(order, quantity=trunc(order.quantity * action.ratio), limit=limit, rescaled=True)
     return cancel_for(order, f"{symbol} {WHAT_HAPPENED[action.kind]}", point)
 
 

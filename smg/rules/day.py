@@ -9,8 +9,8 @@ from typing import NamedTuple
 from smg.rules import actions, interest
 from smg.rules.fill_checks import Attempt, first_refusal
 from smg.rules.margin import review_margin
-from smg.rules.money import Cents, Price, rounded
-from smg.rules.orders import Order, Status
+from smg.rules.money import Cents, Price
+from smg.rules.orders import Cancellation, Order, Refusal, Side, Status
 from smg.rules.portfolio import Portfolio
 from smg.rules.prices import Quotes, Tape, is_jump
 from smg.rules.schedule import Phase, Point, Schedule
@@ -21,6 +21,12 @@ from smg.rules.valuation import appraise
 
 SATURDAY = 5
 NIGHT, CLOSED = Phase.NIGHT, Phase.CLOSED
+CUT_TO_NOTHING = Refusal(
+    Cancellation.CUT_TO_NOTHING, "After a correction this trade is no longer possible, so it was undone."
+)
+NOTHING_TO_CLOSE = Refusal(
+    Cancellation.CUT_TO_NOTHING, "The position was closed already, so there was nothing to trade."
+)
 
 
 @dataclass
@@ -92,14 +98,15 @@ def try_order(portfolio: Portfolio, order: Order, quotes: Quotes, point: Point, 
         return order.refused(Status.REJECTED, refusal, point.at)
     quote = quotes[order.security]
     trade(portfolio, order.side, order.quantity, quote, point, rules, order.id)
-    return replace(order, status=Status.FILLED, price=rounded(quote.price), settled_at=point.at)
+    return order.filled(order.quantity, quote.price, point)
 
 
 def _pending(books: Books, security: int) -> list[tuple[int, Order]]:
+    """The orders that an event can change. A forced sale is never one of them (A3), nor is a fill that stands."""
     return [
         (index, order)
         for index, order in enumerate(books.orders)
-        if order.security == security and order.status is Status.PENDING
+        if order.security == security and order.status is Status.PENDING and not (order.forced or order.filled_at)
     ]
 
 
@@ -135,7 +142,7 @@ def _due_orders(books: Books, moment: Moment, rules: Rules) -> None:
     point = moment.point
     due = [pair for pair in enumerate(books.orders) if pair[1].status is Status.PENDING and pair[1].due_at <= point.at]
     for index, order in sorted(due, key=lambda pair: pair[1].quoted is None and not pair[1].filled_at):
-        if order.stands:
+        if order.forced or order.filled_at:
             books.orders[index] = _fill_regardless(books.portfolio, order, moment, rules)
         elif order.quoted is None:
             books.orders[index] = try_order(books.portfolio, order, moment.quotes, point, rules)
@@ -145,15 +152,29 @@ def _due_orders(books: Books, moment: Moment, rules: Rules) -> None:
 
 
 def _fill_regardless(portfolio: Portfolio, order: Order, moment: Moment, rules: Rules) -> Order:
-    """Cut to what is possible: no more is closed than is held, and nothing opens against an opposite position."""
-    quote, held = moment.quotes[order.security], portfolio.position(order.security).quantity
-    quote = replace(quote, price=order.quoted or quote.price)
-    opposite = max(held if order.side.sells else -held, 0)
-    quantity = (0 if opposite or quote.ended else order.quantity) if order.side.opens else min(order.quantity, opposite)
+    """A forced sale, or a fill that a restatement keeps. Neither is checked, but each is cut to what is possible."""
+    quote = moment.quotes[order.security]
+    quote = replace(quote, price=order.corrected_price or order.quoted or quote.price)
     point = moment.point._replace(at=order.filled_at or moment.point.at)
-    if quantity:
-        trade(portfolio, order.side, quantity, quote, point, rules, order.id)
-    return replace(order, status=Status.FILLED, quantity=quantity, price=rounded(quote.price), settled_at=point.at)
+    held = portfolio.position(order.security).quantity
+    if order.forced:
+        side = Side.SELL if held > 0 else Side.COVER
+        quantity = abs(held)
+    else:
+        side = order.side
+        quantity = _possible_quantity(order, held, ended=quote.ended)
+    if not quantity:
+        return order.refused(Status.CANCELLED, NOTHING_TO_CLOSE if order.forced else CUT_TO_NOTHING, point.at)
+    trade(portfolio, side, quantity, quote, point, rules, order.id)
+    return order.filled(quantity, quote.price, point)
+
+
+def _possible_quantity(order: Order, held: int, *, ended: bool) -> int:
+    """No more is closed than is held, and nothing opens against an opposite position."""
+    opposite = max(held if order.side.sells else -held, 0)
+    if order.side.opens:
+        return 0 if opposite or ended else order.quantity
+    return min(order.quantity, opposite)
 
 
 def _at_its_quote(order: Order, quotes: Quotes) -> Quotes:

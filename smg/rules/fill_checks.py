@@ -82,6 +82,18 @@ def _limit(attempt: Attempt) -> Refusal | None:
     )
 
 
+def _moved_too_far(attempt: Attempt) -> Refusal | None:
+    worst = attempt.order.worst_price
+    price = attempt.quote.price
+    if worst is None or (price >= worst if attempt.order.side.sells else price <= worst):
+        return None
+    return Refusal(
+        Reason.LIMIT_NOT_MET,
+        f"The price moved to {price_text(price)}, past the {price_text(worst)} that your ticket allowed. "
+        "Look at the new price, and try again if you still want it.",
+    )
+
+
 def _unfit(attempt: Attempt) -> Refusal | None:
     return too_cheap_or_small(attempt.quote, attempt.rules) if attempt.order.side.opens else None
 
@@ -165,7 +177,7 @@ def _buying_power(attempt: Attempt) -> Refusal | None:
     )
 
 
-CHECKS = (_no_price, _limit, _unfit, _opposite_position, _enough_held, _position_cap, _buying_power)
+CHECKS = (_no_price, _limit, _moved_too_far, _unfit, _opposite_position, _enough_held, _position_cap, _buying_power)
 
 
 def first_refusal(attempt: Attempt) -> Refusal | None:

@@ -3,9 +3,13 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
+from fractions import Fraction
 from typing import NamedTuple
 
-from smg.rules.schedule import Phase
+from smg.rules.money import Price, rounded
+from smg.rules.schedule import Phase, Point
+
+LIVE_TOLERANCE = Fraction(5, 100)
 
 
 class Side(StrEnum):
@@ -50,11 +54,37 @@ class Reason(StrEnum):
     CORPORATE_ACTION = "corporate_action"
 
 
-class Refusal(NamedTuple):
-    """A rule's code, and plain words on what is wrong and what would work."""
+class Cancellation(StrEnum):
+    """Why an order ended without a fill, when no trading rule refused it."""
 
-    reason: Reason
+    BY_TEAM = "by_team"
+    DISQUALIFIED = "disqualified"
+    TAKEN_OUT = "taken_out"
+    CALLED_OFF = "called_off"  # a forced sale, by whoever ordered it
+    VOIDED = "voided"
+    CUT_TO_NOTHING = "cut_to_nothing"  # a later correction can still give it something to trade
+
+
+class Source(StrEnum):
+    """Where a fill's price came from."""
+
+    OPEN = "open"
+    CLOSE = "close"
+    QUOTE = "quote"
+    CORRECTION = "correction"
+    FORCED_SALE = "forced_sale"
+
+
+class Refusal(NamedTuple):
+    """A code, and plain words on what is wrong and what would work."""
+
+    reason: Reason | Cancellation
     message: str
+
+
+def worst_price(side: Side, shown: int) -> int:
+    """How far a live price may move against a student between the ticket and the fill."""
+    return rounded(shown * (1 - LIVE_TOLERANCE if side.sells else 1 + LIVE_TOLERANCE))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,16 +95,41 @@ class Order:
     quantity: int
     due_at: datetime  # its pricing moment
     limit: int | None = None
+    worst_price: int | None = None  # that the ticket promised, on the live market
+    rescaled: bool = False  # a split has changed the quantity and limit that were entered (A3)
     # On the live market, an order can be entered while its team is still waiting at an earlier bell.
     entered: tuple[date, Phase] = (date.min, Phase.NIGHT)
     quoted: int | None = None  # the live quote that prices it (O2)
-    # A fill that a restatement keeps, or a sale that the competition's owner forces, skips the checks.
-    stands: bool = False
+    forced: bool = False  # by the competition's owner: it closes whatever is held (T5)
+    # A fill that a restatement keeps skips the checks.
     filled_at: datetime | None = None
+    corrected_price: int | None = None
+    # Its outcome.
     status: Status = Status.PENDING
+    filled_quantity: int | None = None
     price: int | None = None
+    source: Source | None = None
     refusal: Refusal | None = None
     settled_at: datetime | None = None
 
     def refused(self, status: Status, refusal: Refusal, at: datetime) -> "Order":
         return replace(self, status=status, refusal=refusal, settled_at=at)
+
+    def filled(self, quantity: int, price: Price, point: Point) -> "Order":
+        return replace(
+            self,
+            status=Status.FILLED,
+            filled_quantity=quantity,
+            price=rounded(price),
+            source=self._source(point.phase),
+            settled_at=point.at,
+        )
+
+    def _source(self, phase: Phase) -> Source:
+        if self.corrected_price:
+            return Source.CORRECTION
+        if self.forced:
+            return Source.FORCED_SALE
+        if self.quoted:
+            return Source.QUOTE
+        return Source.OPEN if phase is Phase.OPEN else Source.CLOSE

@@ -14,13 +14,14 @@ from accounts.rosters import Pupil
 from games.lessons import running
 from games.rules import all_games
 from smg.coursework import journals
+from smg.oversight import notices
 from smg.reports.account import account_of
 from smg.rules.orders import Side
 from smg.rules.schedule import midnight
 from smg.rules.securities import EXCHANGE_TRADED
 from smg.rules.settings import Rules
 from smg.site.sample_season import build_sample_season
-from smg.trading import clock, orders, teams
+from smg.trading import clock, orders
 from smg.trading.competitions import create_competition
 from smg.trading.models import Competition, Team
 
@@ -109,4 +110,4 @@ def _trade(rng: Random, team: Team, *, opening_day: bool) -> None:
         ticket = orders.Ticket(Side.SHORT if shorting else Side.BUY, quote.listing.symbol, quantity, note=note)
     orders.place_order(team, student, ticket)
     for member in User.objects.filter(memberships__team=team):
-        teams.mark_notices_seen(team, member)
+        notices.mark_seen(team, member, timezone.now())

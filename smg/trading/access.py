@@ -16,7 +16,9 @@ def markets_for(user: User) -> QuerySet[Market]:
 def competitions_for(user: User) -> QuerySet[Competition]:
     competitions = Competition.objects.select_related("market")
     if user.is_student:
-        return competitions.filter(memberships__user=user)
+        # One who has moved to another class can still open their journal.
+        on_a_team = user.memberships.values("competition")
+        return competitions.filter(pk__in=on_a_team.union(user.enrollments.values("competition"), all=True))
     classes = _taught(user)
     entered = Competition.classrooms.through.objects.filter(classroom__in=classes).values("competition")
     played = Team.objects.filter(classroom__in=classes).values("competition")
@@ -37,6 +39,14 @@ def runs(user: User, competition: Competition) -> bool:
         return user.programs.filter(pk=competition.program_id).exists()
     classes = Classroom.objects.filter(Q(competitions=competition) | Q(pk__in=competition.teams.values("classroom")))
     return classes.exists() and not classes.exclude(teacher=competition.owner_id, co_teachers=user).exists()
+
+
+def classes_to_take_out(user: User, competition: Competition) -> QuerySet[Classroom]:
+    """Any class, for whoever runs the competition. For anyone else, their own."""
+    if not runs(user, competition):
+        return user.classrooms.all()
+    with_teams = competition.teams.values("classroom")
+    return Classroom.objects.filter(Q(pk__in=competition.classrooms.values("pk")) | Q(pk__in=with_teams))
 
 
 def teams_for(user: User) -> QuerySet[Team]:

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from smg.market.models import Security
 from smg.rules.day import SATURDAY
-from smg.rules.money import money_text
+from smg.rules.money import money_text, price_text
 from smg.rules.orders import Side, Status
 from smg.rules.portfolio import NO_POSITION, Position
 from smg.rules.schedule import day_of
@@ -39,9 +39,9 @@ def audit_teams(competition: Competition, ids: list[int]) -> list[str]:
         frozen = dict(teams.order_by("pk").select_for_update(no_key=True).values_list("pk", "frozen"))
         stored = books.load_portfolios(teams)
         ledger = LedgerEntry.every.filter(team__in=ids).order_by("at", "pk")
-        entries = _by_team(ledger, "kind", "at", "security", "order", "reverses", "pk", "cash", *books.HOLDING)
+        entries = _by_team(ledger, "kind", "at", "security", "order", "reverses", "pk", "cash", "price", *books.HOLDING)
         statements = _by_team(competition.statements_of(ids), "day", "cash", "long_value", "equity")
-        filled = _by_team(Order.objects.filter(team__in=ids, status=Status.FILLED), "pk", "quantity", "cut_to")
+        filled = _by_team(Order.objects.filter(team__in=ids, status=Status.FILLED), "pk", "filled_quantity", "price")
     found = []
     for team, kept in stored.items():
         problems = [
@@ -111,7 +111,12 @@ def _check_orders(filled: Sequence[Any], entries: Sequence[Any]) -> Iterator[str
     posted: Counter[int] = Counter()
     for entry in entries:
         posted[entry.order] += entry.quantity if entry.order else 0
-    claimed = {order.pk: order.quantity if order.cut_to is None else order.cut_to for order in filled}
+    claimed = {order.pk: order.filled_quantity for order in filled}
     for order in sorted(key for key in claimed.keys() | posted.keys() if key):
         if (marked := claimed.get(order, 0)) != abs(posted[order]):
             yield f"order {order} is marked as filling {marked:,}, but the ledger gives {abs(posted[order]):,}"
+    reversed_entries = {entry.reverses for entry in entries}
+    prices = {entry.order: entry.price for entry in entries if not entry.reverses and entry.pk not in reversed_entries}
+    for fill in filled:
+        if (price := prices.get(fill.pk)) not in (None, fill.price):
+            yield f"order {fill.pk} is priced at {price_text(fill.price)}, but the ledger gives {price_text(price)}"

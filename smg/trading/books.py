@@ -17,23 +17,20 @@ from smg.rules import orders as order_rules
 from smg.rules import portfolio as portfolio_rules
 from smg.rules.day import Books
 from smg.rules.money import rounded
-from smg.rules.orders import Side, Status
+from smg.rules.orders import Status
 from smg.rules.portfolio import Portfolio
 from smg.rules.schedule import Schedule
+from smg.trading import outcomes
 from smg.trading.models import LedgerEntry, Order, Position, Statement, Team
 
 BALANCES = ("cash", "first_fill_on", "credit_cent_days", "debit_cent_days", "margin_call_since")
 # Teams share a few values of `done_through`, so it comes as text and each is parsed once.
 TEAM_COLUMNS = ("pk", Cast("done_through", TextField()), *BALANCES)
-ORDER_COLUMNS = (
-    *("pk", "team_id", "side", "security_id", "quantity", "limit", "forced"),
-    *("entered_at", "due_at", "quote", "quoted_at", "closes_at"),
-)
 HOLDING = ("quantity", "basis", "mark")
 ENTRY_COLUMNS = ("kind", "rule", "at", "day", "security", "order", "cash", *HOLDING, "fees", "gain", "inputs")
-OUTCOME = ("quantity", "limit", "status", "price", "settled_at")
 LARGEST_AMOUNT = 2**55  # leaves room in 64 bits for a week of balances
-_balances, _entry_values, _outcome = attrgetter(*BALANCES), attrgetter(*ENTRY_COLUMNS), attrgetter(*OUTCOME)
+_balances = attrgetter(*BALANCES)
+_entry_values = attrgetter(*ENTRY_COLUMNS)
 
 
 @dataclass(slots=True)
@@ -78,26 +75,9 @@ def _instant(stored: str) -> datetime:
 
 def load_orders(schedule: Schedule, found: dict[int, Stored]) -> dict[int, Stored]:
     pending = Order.objects.filter(status=Status.PENDING, team__in=bulk.among(found))
-    for order in pending.order_by("pk").values_list(*ORDER_COLUMNS, named=True):
-        found[order.team_id].orders.append(as_rule_order(schedule, order))
+    for order in pending.order_by("pk").values_list(*outcomes.TERMS, named=True):
+        found[order.team_id].orders.append(outcomes.unsettled(schedule, order))
     return found
-
-
-def as_rule_order(schedule: Schedule, order: Any) -> order_rules.Order:
-    """From an Order, or a row of its ORDER_COLUMNS."""
-    due_at = order.quoted_at or order.closes_at or order.due_at
-    entered = schedule.point(order.entered_at)[1:]
-    return order_rules.Order(
-        order.pk,
-        Side(order.side),
-        order.security_id,
-        order.quantity,
-        due_at,
-        order.limit,
-        entered,
-        order.quote,
-        order.forced,
-    )
 
 
 def load_recent_changes(found: dict[int, Stored], securities: Collection[int], since: date) -> None:
@@ -132,6 +112,7 @@ def entry_row(entry: portfolio_rules.Entry, *more: Any) -> tuple[Any, ...]:
 def save_books(changes: Iterable[tuple[Stored, Books]]) -> None:
     """Post the entries together with the progress made. The caller holds the teams' locks in a transaction."""
     rows: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
+    changed_orders = []
     posted_at = timezone.now()
     for stored, books in changes:
         team, before, after = stored.team, stored.portfolio.positions, books.portfolio.positions
@@ -147,11 +128,11 @@ def save_books(changes: Iterable[tuple[Stored, Books]]) -> None:
         if stored.orders:
             for was, order in zip(stored.orders, books.orders, strict=True):
                 if order != was:
-                    rows["orders"].append((*_outcome(order), *(order.refusal or ("", "")), order.id))
+                    changed_orders.append(order)
     bulk.insert(LedgerEntry, (*ENTRY_COLUMNS, "price", "team", "posted_at"), rows["entries"])
     bulk.insert(Statement, ("team", "day", "cash", "long_value", "short_value", "equity"), rows["statements"])
     bulk.insert(Position, (*HOLDING, "team", "security"), rows["opened"])
     bulk.update(Position, HOLDING, ("team", "security"), rows["changed"])
     bulk.delete(Position, ("team", "security"), rows["closed"])
-    bulk.update(Order, (*OUTCOME, "reason", "message"), ("id",), rows["orders"])
+    outcomes.record(changed_orders)
     bulk.update(Team, (*BALANCES, "done_through"), ("id",), rows["teams"])

@@ -25,11 +25,18 @@ def _require_stepped(competition: Competition) -> None:
         raise Conflict("A live competition runs on the real clock, which cannot be moved.")
 
 
+def _lock_to_move(competition: Competition) -> Competition:
+    locked = lock_competition(competition.pk)
+    if locked.archived:
+        raise Conflict("This competition is archived, so its clock is stopped. Bring it back under Settings first.")
+    return locked
+
+
 def advance(competition: Competition, to: datetime) -> bool:
     """Move the clock. Returns whether it is there already; if not, the job will take it there."""
     _require_stepped(competition)
     with transaction.atomic():
-        locked = lock_competition(competition.pk)
+        locked = _lock_to_move(competition)
         if to < locked.now:
             raise ValidationError({"to": "The clock cannot go back. Choose a later time."})
         locked.target = max(locked.target, to)
@@ -52,7 +59,7 @@ def unfinished_advances() -> QuerySet[Competition]:
 @transaction.atomic
 def play(competition: Competition, pace: Pace, time_zone: str) -> None:
     _require_stepped(competition)
-    locked = lock_competition(competition.pk)
+    locked = _lock_to_move(competition)
     if locked.target >= locked.ends_at:
         raise Conflict("This competition is over, so its clock has nowhere to go.")
     locked.pace, locked.time_zone = pace, time_zone

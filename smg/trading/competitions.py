@@ -18,14 +18,14 @@ from smg.market.store import save_market
 from smg.rules.money import to_cents
 from smg.rules.schedule import Session, day_of, midnight
 from smg.rules.settings import Rules
-from smg.trading import teams
+from smg.trading import disguises, teams
 from smg.trading.catch_up import lock_competition, lock_teams
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Order
-from smg.trading.orders import look_up
 
 MAX_YEARS = 5
 AWARD_SETTINGS = ("first_trade_by_week", "min_trades", "min_holdings", "holdings_by_week", "award_places")
+COPIED_TERMS = ("allow_barred", "information", "max_team_size", *AWARD_SETTINGS)
 
 
 def create_competition(
@@ -37,11 +37,12 @@ def create_competition(
     rules: Rules,
     classrooms: Iterable[Classroom] = (),
     program: Program | None = None,
+    copy_of: Competition | None = None,
 ) -> Competition:
     """`market` is an uploaded one, or "practice" for a new practice market, or "live"."""
-    sessions, now, generated = _trading_days(starts_on, ends_on), midnight(starts_on), None
+    sessions, now, generated = trading_days(starts_on, ends_on), midnight(starts_on), None
     if isinstance(market, Market):
-        _check_covered(market, starts_on, sessions[-1].day)
+        check_covered(market, starts_on, sessions[-1].day)
     elif market == Market.Source.LIVE:
         market, now = _live_market(starts_on, sessions[-1]), wall_clock.now()
     else:
@@ -51,6 +52,7 @@ def create_competition(
         if generated:
             market = save_market("Practice market", Market.Source.PRACTICE, owner, generated)
         assert isinstance(market, Market)
+        disguises.remember_if_revealed(market)
         competition = Competition.objects.create(
             name=name,
             owner=owner,
@@ -64,8 +66,10 @@ def create_competition(
             target=now,
         )
         _offer_example_bonds(competition, rules)
+        if copy_of:
+            _copy_set_up(copy_of, competition)
         for classroom in classrooms:
-            teams.enter_class(competition, classroom)
+            teams.enter_class(competition, classroom, owner)
     return competition
 
 
@@ -104,7 +108,7 @@ def upload_bonds(competition: Competition, bond_list: IO[bytes] | None, prices: 
     return ours.count(), bonds.upload_prices(market, competition.pk, prices) if prices else 0
 
 
-def _trading_days(starts_on: date, ends_on: date) -> list[Session]:
+def trading_days(starts_on: date, ends_on: date) -> list[Session]:
     for field, day in (("starts_on", starts_on), ("ends_on", ends_on)):
         if not calendar.FIRST_DAY <= day <= calendar.LAST_DAY:
             raise ValidationError({field: f"Choose a date from {calendar.FIRST_DAY.year} to {calendar.LAST_DAY.year}."})
@@ -117,7 +121,7 @@ def _trading_days(starts_on: date, ends_on: date) -> list[Session]:
     return sessions
 
 
-def _check_covered(market: Market, starts_on: date, last_session: date) -> None:
+def check_covered(market: Market, starts_on: date, last_session: date) -> None:
     span = f"This market has prices from {market.first_day} to {market.last_day}."
     if not market.first_day < starts_on <= market.last_day:
         raise ValidationError({"starts_on": f"{span} Start after its first day, and by its last."})
@@ -131,7 +135,7 @@ def rules_are_fixed(competition: Competition) -> bool:
 
 @transaction.atomic
 def change_rules(competition: Competition, rules: Rules) -> None:
-    lock_competition(competition.pk)
+    competition = lock_competition(competition.pk)
     lock_teams(competition.teams.all())
     if rules_are_fixed(competition):
         raise Conflict("The rules are fixed now, because the first order has been entered.")
@@ -141,7 +145,7 @@ def change_rules(competition: Competition, rules: Rules) -> None:
 
 
 def set_archived(competition: Competition, archived: bool) -> None:
-    """Archiving hides a competition from the lists and stops its clock. Its books stay."""
+    """Archiving hides a competition from the lists, and stops its clock and its trading. Its books stay."""
     Competition.objects.filter(pk=competition.pk).update(archived=archived, pace="", next_step_at=None)
 
 
@@ -150,39 +154,24 @@ def blocked_symbols(competition: Competition) -> list[str]:
     return sorted(quote.listing.symbol for quote in competition.view().quotes(ids).values()) if ids else []
 
 
-def change_details(competition: Competition, name: str, blocked: Iterable[str], allow_barred: bool = False) -> None:
-    """These may change at any time."""
-    symbols = [look_up(competition, symbol) for symbol in blocked]
-    view = competition.view()
-    found = {symbol: view.find(symbol) for symbol in symbols}
-    if unknown := [symbol for symbol, quote in found.items() if quote is None]:
-        raise ValidationError({"blocked": f"Not in this market: {', '.join(unknown)}. Check the spelling."})
-    with transaction.atomic():
-        competition.blocked.set(quote.listing.id for quote in found.values() if quote)
-        Competition.objects.filter(pk=competition.pk).update(name=name, allow_barred=allow_barred)
-
-
-def copy_set_up(source: Competition, copy: Competition, teacher: User) -> None:
-    """What a new competition's form does not carry: blocked symbols, journal prompts and goals."""
-    symbols = set(blocked_symbols(source))
-    copy.blocked.set(copy.view().securities().filter(symbol__in=symbols))
-    Competition.objects.filter(pk=copy.pk).update(
-        **{name: getattr(source, name) for name in ("allow_barred", *AWARD_SETTINGS)}
-    )
-    if plan := source.plans.filter(teacher=teacher).first():
-        plan.pk, plan.competition = None, copy
+def _copy_set_up(source: Competition, copy: Competition) -> None:
+    """What a new competition's form does not carry: blocked symbols, conditions, journal prompts and goals."""
+    copy.blocked.set(copy.view().securities().filter(symbol__in=blocked_symbols(source)))
+    for name in COPIED_TERMS:
+        setattr(copy, name, getattr(source, name))
+    copy.save(update_fields=COPIED_TERMS)
+    for plan in source.plans.filter(teacher=copy.owner):
+        plan.pk = None
+        plan.competition = copy
         plan.save()
 
 
 def change_terms(competition: Competition, **terms: Any) -> None:
     """Its registration window, information page, public leaderboard and award conditions."""
-    opens, closes = (
-        terms.get(name, getattr(competition, name)) for name in ("registration_opens", "registration_closes")
-    )
+    opens = terms.get("registration_opens", competition.registration_opens)
+    closes = terms.get("registration_closes", competition.registration_closes)
     if opens and closes and closes < opens:
         raise ValidationError({"registration_closes": "Registration must not close before it opens."})
-    if competition.published_at and any(
-        terms[name] != getattr(competition, name) for name in AWARD_SETTINGS if name in terms
-    ):
+    if competition.published_at and any(name in terms for name in AWARD_SETTINGS):
         raise Conflict("The results are published, so the award conditions are fixed.")
     Competition.objects.filter(pk=competition.pk).update(**terms)

@@ -3,10 +3,14 @@
 They are put back after every `migrate`, because SQLite drops a table's triggers whenever a migration rebuilds it.
 """
 
-from django.db import connection
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import connection, transaction
 
 TABLES = ("trading_ledgerentry", "trading_logentry")
 MESSAGE = "this table is append-only"
+LIFTED = "smg.guard_lifted"
 
 
 def install(**signal: object) -> None:
@@ -15,7 +19,8 @@ def install(**signal: object) -> None:
             if connection.vendor == "postgresql":
                 cursor.execute(
                     "CREATE OR REPLACE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS "
-                    f"$$ BEGIN RAISE integrity_constraint_violation USING MESSAGE = '{MESSAGE}'; END $$"
+                    f"$$ BEGIN IF current_setting('{LIFTED}', true) = 'yes' THEN RETURN COALESCE(NEW, OLD); END IF; "
+                    f"RAISE integrity_constraint_violation USING MESSAGE = '{MESSAGE}'; END $$"
                 )
                 cursor.execute(
                     f"CREATE OR REPLACE TRIGGER guard BEFORE UPDATE OR DELETE ON {table} "
@@ -30,8 +35,23 @@ def install(**signal: object) -> None:
 
 
 def lift() -> None:
-    """Only for emptying a whole site, which on SQLite is done by DELETE. Call `install` in the same transaction."""
+    """For emptying a whole site, which on SQLite is done by DELETE. Call `install` in the same transaction."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
             for table in TABLES:
-                cursor.execute(f"DROP TRIGGER IF EXISTS {table}_DELETE")
+                for change in ("UPDATE", "DELETE"):
+                    cursor.execute(f"DROP TRIGGER IF EXISTS {table}_{change}")
+
+
+@contextmanager
+def lifted() -> Iterator[None]:
+    """For this transaction alone: to take a name out of a logged reason, or to delete a whole competition."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("SELECT set_config(%s, 'yes', true)", [LIFTED])
+            yield
+            cursor.execute("SELECT set_config(%s, 'no', true)", [LIFTED])
+        else:
+            lift()
+            yield
+            install()

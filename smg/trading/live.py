@@ -16,7 +16,9 @@ from smg.trading.models import Competition, Order, Position
 
 
 def running() -> QuerySet[Competition]:
-    return Competition.objects.filter(market__source=Market.Source.LIVE, now__lt=F("ends_at")).select_related("market")
+    """An archived one waits, and plays the days that it missed if it is brought back."""
+    unfinished = Competition.objects.filter(market__source=Market.Source.LIVE, now__lt=F("ends_at"), archived=False)
+    return unfinished.select_related("market")
 
 
 def _pending() -> QuerySet[Order]:

@@ -1,7 +1,7 @@
 """Entering and cancelling orders. Pages and API both come through here."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple
@@ -15,10 +15,11 @@ from smg.market.live.source import FeedDown
 from smg.market.view import clean_symbol
 from smg.rules import day
 from smg.rules.entry_checks import admit
-from smg.rules.orders import Refusal, Side, Status
-from smg.trading import access, books
+from smg.rules.orders import Cancellation, Refusal, Side, Status
+from smg.trading import access, books, outcomes
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Order, Team
+from smg.trading.outcomes import Outcome
 from smg.trading.plans import plan_for
 
 WAIT_FOR_CLOCK_SECONDS = 5.0
@@ -31,23 +32,27 @@ class Ticket(NamedTuple):
     quantity: int
     limit: int | None = None
     note: str = ""
+    worst_price: int | None = None
 
 
 @contextmanager
-def _team_at_rest(team_id: int, competition: Competition) -> Iterator[tuple[books.Stored, datetime]]:
+def _team_at_rest(team: Team) -> Iterator[tuple[books.Stored, datetime]]:
     """Lock the team, then read the clock. While the clock is moving, wait for it without holding the lock."""
+    competition = team.competition
     deadline = time.monotonic() + WAIT_FOR_CLOCK_SECONDS
     while True:
         with transaction.atomic():
-            locked = Team.objects.select_for_update(no_key=True).filter(pk=team_id)
-            [(frozen, disqualified, *row)] = locked.values_list("frozen", "disqualified", *books.TEAM_COLUMNS)
-            if frozen:
-                raise Conflict("This portfolio is paused because of a fault in the site. Tell your teacher.")
-            if disqualified:
-                raise Conflict("This team is disqualified, so it cannot trade. Your teacher can tell you why.")
+            locked = Team.objects.select_for_update(no_key=True).filter(pk=team.pk)
+            row = next(iter(locked.values_list("frozen", "disqualified", "withdrawn", *books.TEAM_COLUMNS)), None)
+            if row is None:
+                raise Conflict("This team is no longer in the competition.")
+            team.frozen, team.disqualified, team.withdrawn, *columns = row
             competition.read_again()
+            if team.why_it_cannot_trade:
+                raise Conflict(team.why_it_cannot_trade)
             if not competition.advancing:
-                stored = books.load_locked([row])[team_id]
+                stored = books.load_locked([columns])[team.pk]
+                team.done_through = stored.done_through
                 yield stored, max(competition.clock, stored.done_through)
                 return
         if time.monotonic() > deadline:
@@ -70,56 +75,90 @@ def look_up(competition: Competition, text: str) -> str:
     return symbol
 
 
-def _pending_count(team: Team) -> int:
-    return team.orders.filter(status=Status.PENDING).count()
+def place_order(
+    team: Team, user: User, ticket: Ticket, key: str = "", check_preview: Callable[[], None] | None = None
+) -> Order:
+    """Store the order even if a rule rejects it. The same key again returns the first order.
 
-
-def place_order(team: Team, user: User, ticket: Ticket, key: str = "") -> Order:
-    """Store the order even if a rule rejects it. The same key again returns the first order."""
+    `check_preview` is called once nothing else can change the team's books, and raises to stop the order.
+    """
     access.require_trader(user, team.pk)
     competition = team.competition
-    if user.is_student and not ticket.note.strip() and plan_for(competition, team.classroom).require_reason:
-        raise ValidationError({"note": "Your teacher asks for a reason with every order. Say why in a few words."})
-    symbol = look_up(competition, ticket.symbol)
-    with _team_at_rest(team.pk, competition) as (stored, now):
-        if key and (first := team.orders.filter(key=key).first()):
+    ticket = ticket._replace(symbol=clean_symbol(ticket.symbol))
+    try:
+        if user.is_student and not ticket.note.strip() and plan_for(competition, team.classroom).require_reason:
+            raise ValidationError({"note": "Your teacher asks for a reason with every order. Say why in a few words."})
+        ticket = ticket._replace(symbol=look_up(competition, ticket.symbol))
+        with _team_at_rest(team) as (stored, now):
+            if first := _sent_before(team, ticket, key):
+                return first
+            if check_preview:
+                check_preview()
+            order = Order(team=team, entered_by=user, key=key, entered_at=now, **ticket._asdict())
+            _enter(order, stored)
+            return order
+    except (Conflict, ValidationError):
+        # A repeat gets the first answer, whatever has happened to the team since.
+        if first := _sent_before(team, ticket, key):
             return first
-        view = competition.view(now)
-        quote, quotes = view.quotes_with(symbol, stored.portfolio.positions)
-        order = Order(team=team, entered_by=user, key=key, entered_at=now, **ticket._asdict())
-        order.symbol, order.security_id = symbol, quote.listing.id if quote else None
-        verdict = admit(
-            ticket.side,
-            symbol,
-            ticket.quantity,
-            quote,
-            now=now,
-            schedule=competition.schedule,
-            rules=competition.rules,
-            blocked=competition.blocked_ids(),
-        )
-        if isinstance(verdict, Refusal):
-            order.status, order.settled_at = Status.REJECTED, now
-            order.reason, order.message = verdict
-        elif (verdict > now or competition.market.live) and _pending_count(team) >= MAX_PENDING:
-            raise Conflict(f"A team can have {MAX_PENDING} orders waiting. Cancel one, or wait until they are priced.")
-        else:
-            order.due_at = verdict
-        if order.at_once and competition.market.live:
-            order.closes_at = competition.schedule.next_close(now)
+        raise
+
+
+def _sent_before(team: Team, ticket: Ticket, key: str) -> Order | None:
+    first = team.orders.filter(key=key).first() if key else None
+    if first is None:
+        return None
+    sent = (ticket.side, ticket.symbol, ticket.quantity, ticket.limit, ticket.note)
+    if sent != (first.side, first.symbol, first.quantity, first.limit, first.note):
+        raise Conflict(f"This was sent before as a different order, number {first.pk}. Nothing new was entered.")
+    return first
+
+
+def _enter(order: Order, stored: books.Stored) -> None:
+    """Save the order, with its outcome if that is known at once."""
+    competition = order.team.competition
+    schedule = competition.schedule
+    live = competition.market.live
+    now = order.entered_at
+    view = competition.view(now)
+    quote, quotes = view.quotes_with(order.symbol, stored.portfolio.positions)
+    order.security_id = quote.listing.id if quote else None
+    verdict = admit(
+        Side(order.side),
+        order.symbol,
+        order.quantity,
+        quote,
+        now=now,
+        schedule=schedule,
+        rules=competition.rules,
+        blocked=competition.blocked_ids(),
+    )
+    if isinstance(verdict, Refusal):
         order.save()
-        if order.at_once and not competition.market.live:
-            stored.orders, portfolio = [books.as_rule_order(view.schedule, order)], stored.portfolio.copy()
-            outcome = day.try_order(portfolio, stored.orders[0], quotes, view.point, competition.rules)
-            books.save_books([(stored, day.Books(portfolio, [outcome]))])
-            order.status, order.price, order.settled_at = outcome.status, outcome.price, outcome.settled_at
-            order.reason, order.message = outcome.refusal or ("", "")
-        return order
+        rejected = outcomes.unsettled(schedule, order).refused(Status.REJECTED, verdict, now)
+        outcomes.record([rejected])
+        Outcome.of(rejected).copy_to(order)
+        return
+
+    order.due_at = verdict
+    will_wait = live or not order.at_once
+    if will_wait and order.team.orders.filter(status=Status.PENDING).count() >= MAX_PENDING:
+        raise Conflict(f"A team can have {MAX_PENDING} orders waiting. Cancel one, or wait until they are priced.")
+    if live and order.at_once:
+        order.closes_at = schedule.next_close(now)
+    order.save()
+    if not will_wait:
+        stored.orders = [outcomes.unsettled(schedule, order)]
+        portfolio = stored.portfolio.copy()
+        tried = day.try_order(portfolio, stored.orders[0], quotes, view.point, competition.rules)
+        books.save_books([(stored, day.Books(portfolio, [tried]))])
+        Outcome.of(tried).copy_to(order)
 
 
 def cancel_order(order: Order, user: User) -> Order:
     access.require_trader(user, order.team_id)
-    with _team_at_rest(order.team_id, order.team.competition) as (_, now):
+    team = order.team
+    with _team_at_rest(team) as (_, now):
         order.refresh_from_db()
         if order.status != Status.PENDING:
             raise Conflict(f"This order was already {order.status}, so it cannot be cancelled.")
@@ -129,6 +168,7 @@ def cancel_order(order: Order, user: User) -> Order:
             raise Conflict(
                 "It is too late to cancel: this order's time has come, and it is only waiting for its price."
             )
-        order.status, order.settled_at, order.message = Status.CANCELLED, now, "Cancelled by your team."
-        order.save(update_fields=["status", "settled_at", "message"])
+        why = Refusal(Cancellation.BY_TEAM, "Cancelled by your team.")
+        outcomes.cancel_pending(team.competition.schedule, team.orders.filter(pk=order.pk), why, now)
+        order.refresh_from_db()
         return order

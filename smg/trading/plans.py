@@ -1,9 +1,48 @@
-"""Which goals and prompts hold for a class."""
+"""Which goals and prompts hold for a class, and changing them."""
 
-from accounts.models import Classroom
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, Q
+
+from accounts.models import Classroom, User
+from smg.trading.catch_up import lock_competition
 from smg.trading.models import Competition, Plan
 
 
 def plan_for(competition: Competition, classroom: Classroom | None) -> Plan:
     teacher = classroom.teacher_id if classroom else competition.owner_id
-    return competition.plans.filter(teacher=teacher).first() or Plan(competition=competition, teacher_id=teacher)
+    return _stored_or_default(competition, teacher, classroom)
+
+
+def teachers_plan(competition: Competition, teacher: User) -> Plan:
+    """What holds for those of their classes that have no plan of their own."""
+    return _stored_or_default(competition, teacher.pk, None)
+
+
+def _stored_or_default(competition: Competition, teacher: int, classroom: Classroom | None) -> Plan:
+    wanted = Q(teacher=teacher, classroom=None)
+    if classroom:
+        wanted |= Q(classroom=classroom)
+    stored = competition.plans.filter(wanted).order_by(F("classroom").asc(nulls_last=True)).first()
+    return stored or Plan(competition=competition, teacher_id=teacher)
+
+
+@transaction.atomic
+def change_for_every_class(competition: Competition, teacher: User, changes: dict[str, Any]) -> None:
+    """Those that the teacher owns, and any that they enter later."""
+    lock_competition(competition.pk)
+    competition.plans.get_or_create(teacher=teacher, classroom=None)
+    competition.plans.filter(teacher=teacher).update(**changes)
+
+
+@transaction.atomic
+def change_for_one_class(competition: Competition, classroom: Classroom, changes: dict[str, Any]) -> None:
+    """The class takes a copy of the plan that held for it, so that its teacher's other classes are left alone."""
+    lock_competition(competition.pk)
+    plan = plan_for(competition, classroom)
+    if plan.classroom_id is None:
+        plan.pk = None
+        plan.classroom = classroom
+        plan.save()
+    competition.plans.filter(pk=plan.pk).update(**changes)

@@ -1,5 +1,6 @@
 """Writing each close's ranks from the teams' statements (D3)."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from itertools import repeat
 
@@ -10,7 +11,7 @@ from smg.market.models import new_revision
 from smg.rules import ranking
 from smg.rules.schedule import midnight
 from smg.rules.settings import Ranking
-from smg.trading.models import Competition, Rank, Statement
+from smg.trading.models import Competition, Rank, Statement, Team
 
 COLUMNS = ("competition", "day", "team", "equity", "overall", "in_class", "by_other_measure")
 LARGE = 5000  # A close of this many teams is too large for the database to plan around by guessing.
@@ -35,6 +36,21 @@ def rewrite_ranks(competition: Competition, after: datetime) -> None:
     if days:
         _replace(competition, days)
         _save(competition)
+
+
+def rank_last_close_again(competition: Competition) -> None:
+    """A team that leaves is dropped from the latest ranking and those to come, but not from earlier ones."""
+    if closed := competition.schedule.closed_by(competition.now):
+        rewrite_ranks(competition, midnight(closed[-1].day))
+
+
+def rank_missed_closes(competition: Competition, teams: Iterable[Team]) -> None:
+    """Teams that come back return to every ranking that they missed."""
+    missed: set[date] = set()
+    for team in teams:
+        missed.update(team.statements.exclude(day__in=team.ranks.values("day")).values_list("day", flat=True))
+    if missed:
+        rewrite_ranks(competition, midnight(min(missed)))
 
 
 def continue_reranking(competition: Competition) -> None:

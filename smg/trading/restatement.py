@@ -2,21 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import date, datetime
+from math import inf
 from typing import Any
 
-from django.db.models import Max, Min
+from django.db.models import Max, Min, Q
 from django.utils import timezone
 
 from smg.market import bulk
 from smg.rules import day
 from smg.rules import orders as order_rules
-from smg.rules.orders import Side, Status
+from smg.rules.orders import Cancellation, Status
 from smg.rules.portfolio import Portfolio
 from smg.rules.schedule import Phase
-from smg.trading import books
+from smg.trading import books, outcomes
 from smg.trading.catch_up import TEAMS_PER_CHUNK
 from smg.trading.models import Competition, LedgerEntry, Order, Team
+from smg.trading.outcomes import Outcome
 
 COLUMNS = (*books.ENTRY_COLUMNS, "price")
 AMOUNTS = ("cash", *books.HOLDING, "fees", "gain")
@@ -37,31 +40,23 @@ def restate(competition: Competition, ids: Collection[int]) -> set[int]:
 
 
 def _fills(ids: Collection[int]) -> dict[int, list[Order]]:
-    """In the order that they were first posted."""
-    first_posted = dict(
-        LedgerEntry.every.filter(team__in=ids).exclude(order=None).values_list("order").annotate(Min("pk"))
-    )
+    """In the order that they were first posted. One that was cut to nothing is tried again too."""
+    entries = LedgerEntry.every.filter(team__in=ids).exclude(order=None)
+    first_posted = dict(entries.values_list("order").annotate(Min("pk")))
+    standing = Order.objects.filter(Q(status=Status.FILLED) | Q(reason=Cancellation.CUT_TO_NOTHING), team__in=ids)
     found = defaultdict(list)
-    for order in sorted(
-        Order.objects.filter(team__in=ids, status=Status.FILLED), key=lambda o: first_posted.get(o.pk, 0)
-    ):
+    for order in sorted(standing, key=lambda order: first_posted.get(order.pk, inf)):
         found[order.team_id].append(order)
     return found
 
 
 def _standing(competition: Competition, order: Order, opens: dict[date, datetime]) -> order_rules.Order:
-    assert order.security_id is not None
     assert order.settled_at is not None
     point = competition.schedule.point(order.settled_at)
-    return order_rules.Order(
-        order.pk,
-        Side(order.side),
-        order.security_id,
-        order.quantity,
+    return replace(
+        outcomes.unsettled(competition.schedule, order),
         due_at=opens[point.day] if point.phase is Phase.OPEN else point.at,
         entered=(date.max, Phase.NIGHT),  # as filled, so no split rescales it again
-        quoted=order.quote,
-        stands=True,
         filled_at=order.settled_at,
     )
 
@@ -89,14 +84,14 @@ def _restate_chunk(competition: Competition, chunk: dict[int, books.Stored]) -> 
         if corrections or statements[team] != result.statements:
             entries += [(*row, team, now, revisions.get(team, 0) + 1) for row in corrections]
             saves.append((stored, day.Books(result.portfolio.copy(), [], result.statements)))
-            for order, outcome in zip(fills[team], result.orders, strict=True):
-                orders.append(
-                    (outcome.price, None if outcome.quantity == order.quantity else outcome.quantity, order.pk)
-                )
+        for order, tried in zip(fills[team], result.orders, strict=True):
+            if Outcome.of(tried) != Outcome.stored_on(order):
+                orders.append(tried)
+
     changed = {stored.team for stored, _ in saves}
     competition.statements_of(changed).delete()
     bulk.insert(LedgerEntry, (*COLUMNS, "reverses", "team", "posted_at", "revision"), entries)
-    bulk.update(Order, ("price", "cut_to"), ("id",), orders)
+    outcomes.record(orders)
     books.save_books(saves)
     return changed
 

@@ -1,7 +1,7 @@
 """An owner suspending a security, or settling a review, for one competition (A6)."""
 
 import re
-from datetime import datetime
+from datetime import date, datetime
 from fractions import Fraction
 
 from django.core.exceptions import ValidationError
@@ -9,9 +9,9 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from smg.market import calendar, memory, reviews, wall_clock
+from smg.market import calendar, memory, reviews, symbols, wall_clock
 from smg.market.files import SYMBOL, read_ratio
-from smg.market.models import Review
+from smg.market.models import Review, Security
 from smg.market.view import clean_symbol
 from smg.rules.money import TICKS_PER_DOLLAR, rounded
 from smg.rules.schedule import day_of
@@ -44,7 +44,10 @@ def held_and_suspended(competition: Competition) -> list[str]:
 @transaction.atomic
 def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Review:
     competition = lock_to_intervene(competition)
-    quote, now = competition.view().find(clean_symbol(symbol)), competition.clock
+    if competition.has_ended:
+        raise Conflict("The competition is over, so nothing trades. Correct a price instead.")
+    quote = competition.view().find(clean_symbol(symbol))
+    now = competition.clock
     if quote is None or quote.listing.kind is Kind.INDEX or quote.ended:
         raise ValidationError({"symbol": "Nothing in this competition trades under that symbol."})
     if quote.suspended:
@@ -64,19 +67,42 @@ def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Rev
 
 @transaction.atomic
 def settle(competition: Competition | None, review: Review, resolution: reviews.Resolution, by: User) -> None:
-    """For one competition, or with None for the whole live market. It takes effect at the next open."""
-    now, scope = wall_clock.now(), None
-    if competition:
+    """For one competition, or with None for the whole live market.
+
+    It takes effect at the next open, or at the last close if no open is left. After that close it is a correction.
+    """
+    if competition is None:
+        bell = calendar.session_opening_after(wall_clock.now()).opens_at
+    else:
         competition = lock_to_intervene(competition)
-        log(
-            competition,
-            by,
-            f"Ended the suspension of {review.security.symbol}: {resolution.summary}",
-            reviews.evidence(review),
-        )
-        now, scope = max(competition.clock, competition.target), competition.pk
-    if not reviews.settle(review, resolution, calendar.session_opening_after(now).opens_at, scope, by):
+        if competition.has_ended:
+            raise Conflict("The competition has just ended, so this would change its last close. Look at it again.")
+        log(competition, by, settled_words(review, resolution), reviews.evidence(review))
+        bell = competition.schedule.next_open(max(competition.clock, competition.target)) or competition.ends_at
+    settle_at(bell, competition, review, resolution, by)
+
+
+def settled_words(review: Review, resolution: reviews.Resolution) -> str:
+    return f"Ended the suspension of {review.security.symbol}: {resolution.summary}"
+
+
+def settle_at(
+    bell: datetime, competition: Competition | None, review: Review, resolution: reviews.Resolution, by: User
+) -> None:
+    """The caller is in a transaction, and restates any team that has passed that bell."""
+    scope = competition.pk if competition else None
+    if competition:
+        review.settlements.filter(scope=scope, takes_effect_at__gt=competition.ends_at).delete()
+    too_late_after = competition.ends_at if competition else None
+    if not reviews.settle(review, resolution, bell, scope, by, too_late_after):
         raise Conflict("That suspension has been settled already.")
+    if resolution.kind is ActionKind.RENAME:
+        require_own_symbol(review.security, day_of(bell), scope)
+
+
+def require_own_symbol(security: Security, since: date, scope: int | None) -> None:
+    if symbol := symbols.shared_symbol(security, since, scope):
+        raise ValidationError({"other_symbol": f"Two securities would both trade as {symbol}. Each needs its own."})
 
 
 def read_resolution(

@@ -11,6 +11,7 @@ from smg.site import urls
 from smg.trading.models import LedgerEntry, Order, Position, Team
 
 PAGE = engines["django"].from_string("<h1>{{ user }}</h1>{% for team in teams %}<p>{{ team.name }}</p>{% endfor %}")
+FILL = {"filled_quantity": 1, "price": 1, "source": "open"}
 
 
 def page(request, pk):
@@ -22,7 +23,7 @@ def page(request, pk):
 def order(request, pk):
     team = Team.objects.select_for_update(no_key=True).get(pk=pk)
     now, nothing = team.done_through, dict.fromkeys(("cash", "quantity", "basis", "mark", "fees", "gain"), 0)
-    made = Order.objects.create(team=team, entered_at=now, status="filled", **request.data)
+    made = Order.objects.create(team=team, entered_at=now, status="filled", **FILL, **request.data)
     LedgerEntry.objects.create(team=team, order=made, at=now, day=now.date(), posted_at=now, inputs={}, **nothing)
     Position.objects.filter(team=team).update(mark=0)
     team.save(update_fields=["cash"])

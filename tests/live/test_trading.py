@@ -73,7 +73,7 @@ def test_an_order_entered_after_a_split_is_not_rescaled_by_it(live):
     before = live.tick("10-06 20:00").order("buy", 10, "TWIN")
     after = live.at("10-07 09:31").order("buy", 10, "TWIN")
     live.tick(seconds=3).tick("10-07 10:06")
-    assert [(outcome(order), order.quantity) for order in (before, after)] == [
+    assert [(outcome(order), order.current_quantity) for order in (before, after)] == [
         (("filled", 400000), 20),
         (("filled", 400000), 10),
     ]
@@ -244,7 +244,7 @@ def test_what_cannot_be_bought_is_refused_with_the_reason(live):
         "leveraged" in placed[3].message,
     ] == [True] * 3
     assert [holding.quote.listing.symbol for holding in account_of(live.cast.otters).holdings] == ["BRK.B"]
-    competitions.change_details(live.cast.competition, "Autumn", [], allow_barred=True)
+    competitions.change_terms(live.cast.competition, allow_barred=True)
     assert live.order("buy", 10, "TRIPL").status == "pending"
 
 

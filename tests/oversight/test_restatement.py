@@ -1,6 +1,5 @@
 """Corrections against a competition that had the right data all along."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
@@ -121,7 +120,7 @@ def fill_whatever_the_checks_say(portfolio, order, quotes, point, rules):
     }
     if (quantity := min(order.quantity, most[order.side])) > 0:
         day_rules.trade(portfolio, order.side, quantity, quote, point, rules, order.id)
-    return replace(order, status=Status.FILLED, price=round(quote.price), settled_at=point.at)
+    return order.filled(order.quantity, quote.price, point)
 
 
 @pytest.mark.parametrize("kind", ["price", "dividend", "split", "void"])
@@ -136,7 +135,7 @@ def test_restating_gives_the_books_of_a_competition_that_was_right_all_along(cas
     before = [books_of(cast.otters), books_of(cast.foxes)]
     posted = set(LedgerEntry.every.values_list("pk", "cash", "quantity"))
     cast.competition.refresh_from_db()
-    fix(cast, correction() if correction else corrections.trade(filled.pop(random.choice(list(filled)[:4])), void=True))
+    fix(cast, correction() if correction else corrections.void(filled.pop(random.choice(list(filled)[:4]))))
     restated = [books_of(cast.otters), books_of(cast.foxes)]
     assert restated != before
     assert posted <= set(LedgerEntry.every.values_list("pk", "cash", "quantity"))
@@ -201,7 +200,7 @@ def test_a_large_correction_is_worked_off_during_play_and_gives_the_same_books(c
 
     request.getfixturevalue("large")
     correction = rise_was_dear()
-    assert posting.post(cast.competition, cast.teacher, correction, "Checked") == ([], 2)
+    assert posting.post(cast.competition, cast.teacher, correction, "Checked")[:2] == ([], 2)
     assert play_on(jobs.continue_corrections) == at_once
     assert all("Corrected RISE's open" in team.log.get().what for team in (cast.otters, cast.foxes))
     assert list(audit.audit()) == []
@@ -209,7 +208,7 @@ def test_a_large_correction_is_worked_off_during_play_and_gives_the_same_books(c
 
 def test_a_large_correction_is_previewed_on_the_leaders_and_holds_up_publishing(cast, large):
     competition, teacher = both_buy_rise(cast).go("11-30 16:00").competition, browser_of(cast.teacher)
-    [change], remaining = posting.preview(competition, reprice(cast, "RISE", 5, opening=90))
+    [change], remaining, _ = posting.preview(competition, reprice(cast, "RISE", 5, opening=90))
     assert (change.team, remaining) == (cast.foxes, 1)
     sent = {"symbol": "RISE", "day": "2026-10-05", "open": "90", "reason": "Checked"}
     path = f"/competitions/{competition.pk}/corrections/price/"
@@ -242,7 +241,7 @@ def test_a_slice_that_fails_loses_nothing_and_holds_up_no_other_competition(cast
 def test_a_team_reinstated_while_old_closes_are_ranked_again_returns_to_all_of_them(cast, large):
     whole = books_of(both_buy_rise(cast).otters)["statements"]
     interventions.act_on_team(cast.otters, cast.teacher, "disqualify", "Shared a password")
-    fix(cast, corrections.trade(cast.foxes.orders.get(), void=False, fill_price=to_price(99)))
+    fix(cast, corrections.reprice(cast.foxes.orders.get(), to_price(99)))
     jobs.continue_corrections()
     interventions.act_on_team(cast.otters, cast.teacher, "reinstate", "Appeal upheld")
     finish_corrections()
@@ -256,12 +255,12 @@ def test_voiding_a_buy_cuts_the_sale_and_restoring_it_brings_both_back(cast):
     refused = cast.order("sell", 50, "RISE")
     cast.go("10-12 20:00")
     before = books_of(cast.otters)
-    [change] = fix(cast, corrections.trade(first, void=True))
+    [change] = fix(cast, corrections.void(first))
     assert [(order, order.cut_to) for order in change.cut] == [(sale, 30)]
     assert not cast.otters.positions.exists()
     with pytest.raises(Conflict, match="stays refused"):
-        fix(cast, corrections.trade(refused, void=False))
-    fix(cast, corrections.trade(first, void=False))
+        fix(cast, corrections.restore(refused))
+    fix(cast, corrections.restore(first))
     assert books_of(cast.otters) == before
     assert list(audit.audit()) == []
 

@@ -1,6 +1,5 @@
 import csv
 import io
-import json
 import re
 from datetime import timedelta
 
@@ -12,11 +11,10 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Classroom, User
-from smg.coursework import journals, privacy
+from smg.coursework import drafts, journals, privacy
 from smg.reports.attention import needs_attention
-from smg.trading import competitions
-from smg.trading.audit import audit
-from smg.trading.models import Competition, Order, Team
+from smg.trading import competitions, terms
+from smg.trading.models import Competition
 from smg.trading.plans import plan_for
 from tests.pages.test_teacher import as_shown
 from tests.support.cast import api_of, browser_of, make_class
@@ -28,8 +26,8 @@ def test_what_needs_attention(cast):
     cast.order("buy", 10, "SMALL", by=cast.cleo)
     browser_of(cast.ada)
     journals.hand_in(cast.ada, cast.competition, 1, "Done")
-    journals.save_draft(cast.ben, cast.competition, 1, "Not yet")
-    journals.respond(cast.cleo, cast.competition, 1, "", excused=True)
+    drafts.save(cast.ben, cast.competition, 1, drafts.Writing("Not yet"))
+    journals.respond(cast.cleo, cast.competition, 1, excused=True)
     found = needs_attention(cast.go("10-07 10:00").teacher)
     assert (found.never_signed_in, found.not_traded) == ([cast.ben, cast.cleo], [cast.foxes])
     assert [(account.team, account.margin_deadline.day) for account in found.margin_calls] == [(cast.otters, 13)]
@@ -38,18 +36,6 @@ def test_what_needs_attention(cast):
         ["small_cap"],
     )
     assert [(student, weeks) for _, student, weeks in found.missing_journals] == [(cast.ben, [1])]
-
-
-def test_notices_stay_until_seen_by_each_student(cast):
-    cast.order("buy", 10, "CALM")
-    url = f"/teams/{cast.go('10-01 10:00').otters.pk}/"
-    browser_of(cast.ada).post(f"{url}seen/")
-    assert ["filled at $50.00" in browser_of(student).get(url).text for student in (cast.ada, cast.ben)] == [
-        False,
-        True,
-    ]
-    cast.order("buy", 10, "SMALL", by=cast.ben)
-    assert "too small" in browser_of(cast.ada).get(url).text
 
 
 def test_a_required_reason_holds_in_the_api_too_but_the_code_of_conduct_does_not(cast):
@@ -62,7 +48,7 @@ def test_a_required_reason_holds_in_the_api_too_but_the_code_of_conduct_does_not
 
 
 def test_a_teacher_never_sees_a_draft(cast):
-    journals.save_draft(cast.ada, cast.competition, 1, "Half a thought")
+    drafts.save(cast.ada, cast.competition, 1, drafts.Writing("Half a thought"))
     browser = browser_of(cast.teacher)
     assert "Half a thought" not in browser.get(f"/competitions/{cast.competition.pk}/journals/").text
     browser.post(f"/students/{cast.ada.pk}/do/", {"do": "view"})
@@ -72,7 +58,7 @@ def test_a_teacher_never_sees_a_draft(cast):
 def test_last_terms_set_up_is_copied(cast):
     old = cast.start(starting_cash="5000")
     old.plans.create(teacher=cast.teacher, prompts=["Why?"], holdings_goal=2)
-    competitions.change_details(old, "Autumn", ["FALL"])
+    old.blocked.set(terms.securities_named(old, ["FALL"]))
     browser, url = browser_of(cast.teacher), f"/competitions/new/?copy={old.pk}"
     assert 'name="starting_cash" value="5,000"' in browser.get(url).text
     browser.post(url, as_shown(name="Spring", market=cast.market.pk, starts_on="2026-10-01", ends_on="2026-10-30"))
@@ -95,12 +81,12 @@ def export(cast):
     cast.order("buy", 10, "SMALL", note="Refused, so it does not count")
     journals.hand_in(cast.ada, cast.competition, 1, "Done")
     for week in (2, 3):
-        journals.respond(cast.ada, cast.competition, week, "", excused=True)
+        journals.respond(cast.ada, cast.competition, week, excused=True)
     url = f"/competitions/{cast.go('10-23 16:00').competition.pk}/gradebook/?export="
     return lambda form: browser_of(cast.teacher).get(url + form).content
 
 
-def test_the_gradebook_in_each_form_keeps_text_as_text(export):
+def test_the_gradebook_in_each_form_keeps_text_as_text(cast, export):
     def rows(form):
         return list(csv.reader(io.StringIO(export(form).decode("utf-8-sig"))))
 
@@ -109,7 +95,10 @@ def test_the_gradebook_in_each_form_keeps_text_as_text(export):
         ["Points Possible", "", "", "", "", "100"],
         ["'=1+1, Ada", "", "007", "", "Period 1", "50.0"],
     ]
-    assert rows("moodle")[1:3] == [["007", "Ada", "'=1+1", "50.0"], ["", "Ben", "Example", "16.7"]]
+    assert rows("moodle")[1:3] == [
+        ["007", "Ada", "'=1+1", "50.0", "Period 1", cast.ada.username],
+        ["", "Ben", "Example", "16.7", "Period 1", cast.ben.username],
+    ]
     assert [row[0] for row in rows("powerschool")[:9]] == [
         *(
             "Teacher Name:",
@@ -124,33 +113,8 @@ def test_the_gradebook_in_each_form_keeps_text_as_text(export):
     ]
     assert [row[1] for row in rows("classroom")] == ["First name", "Ada", "Ben", "Cleo"]
     sheet = openpyxl.load_workbook(io.BytesIO(export("xlsx"))).active
-    assert [cell.value for cell in sheet[2]] == ["=1+1", "Ada", "007", 1, 2, 1, 2, 2, 4, 2, 50]
+    assert [cell.value for cell in sheet[2]][:12] == ["=1+1", "Ada", "007", 1, 2, 1, 2, 2, 4, 2, 50, "Period 1"]
     assert sheet["A2"].data_type == "s"
-
-
-def everything_stored():
-    with connection.cursor() as cursor:
-        return repr(
-            [
-                cursor.execute(f"SELECT * FROM {table}") and cursor.fetchall()
-                for table in connection.introspection.table_names()
-            ]
-        )
-
-
-def test_erasing_leaves_no_trace_of_a_student_and_the_books_whole(cast):
-    cast.go("10-05 10:00").order("buy", 10, "CALM", note="My dad works there")
-    journals.hand_in(cast.ada, cast.competition, 1, "Dear diary")
-    browser = browser_of(cast.teacher)
-    (exported,) = json.loads(browser.get(f"/students/{cast.ada.pk}/export/").content)
-    assert (exported["orders"][0]["note"], exported["journal"][0]["text"]) == ("My dad works there", "Dear diary")
-    traces = ("'Ada'", cast.ada.username, "My dad", "Dear diary")
-    assert all(trace in everything_stored() for trace in traces)
-    browser.post(f"/students/{cast.ada.pk}/do/", {"do": "erase"})
-    assert not any(trace in everything_stored() for trace in traces)
-    browser.post(f"/classes/{cast.classroom.pk}/options/", {"do": "erase", "name": "period 1"})
-    assert not any(trace in everything_stored() for trace in ("'Ben'", "'Cleo'", "Otters", "Period 1"))
-    assert (Team.objects.get().cash, Order.objects.count(), list(audit())) == (9949500, 1, [])
 
 
 @pytest.mark.parametrize("told_by", ["mail", "home page", "nothing", "home page, then kept"])

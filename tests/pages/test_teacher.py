@@ -1,3 +1,4 @@
+import re
 from decimal import Decimal
 
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -51,7 +52,8 @@ def test_a_long_jump_asks_first_and_a_repeated_click_moves_once(cast):
     assert now == week
     assert "Jump 17 trading days?" in page
     assert "Choose a day from" in press(day="2027-10-30")[1]
-    assert press(day="2026-10-30", confirmed="yes")[0] == at("10-30 16:00")
+    agreed = re.search(r'name="confirmed" value="(\w+)"', page)[1]
+    assert press(day="2026-10-30", confirmed=agreed)[0] == at("10-30 16:00")
 
 
 def test_a_bad_upload_shows_its_line_and_cause(cast):

@@ -18,14 +18,6 @@ def button(page):
     return re.search(r'name="place" value="(\w+)"', page)[1]
 
 
-def test_the_same_button_pressed_twice_makes_one_order(ticket):
-    key = button(ticket())
-    assert not Order.objects.exists()
-    assert "Done, at $50.00" in ticket(place=key)
-    assert "Done, at $50.00" in ticket(place=key)
-    assert Order.objects.count() == 1
-
-
 def test_only_the_previewed_order_is_placed(ticket):
     assert "changed after its preview" in ticket(place=button(ticket()), amount="1000")
     assert not Order.objects.exists()

@@ -8,6 +8,8 @@ from django.urls import reverse
 from accounts import invitations
 from accounts.models import User
 from games.lessons import running
+from smg.coursework import drafts
+from smg.coursework.models import OtherDraft
 from smg.market import builds
 from smg.market.disguise import disguise
 from smg.market.store import save_market
@@ -100,6 +102,17 @@ ROUTES = {
     "GET export_student student": TEACHER,
     "GET add_students classroom": TEACHER,
     "GET class_options classroom": TEACHER,
+    "GET erase_student student": TEACHER,
+    "GET erase_class classroom": TEACHER,
+    "POST save_draft": ANYONE,
+    "POST choose_version other_draft": SIGNED_IN,
+    "GET take_class_out competition classroom": OWNER_PAGE,
+    "POST api:take_class_out competition classroom": OWNER_PAGE,
+    "GET delete_competition competition": "fffynsfn",
+    "DELETE api:competition competition": "ffnynsfn",
+    "GET call_off_sale competition": OWNER_PAGE,
+    "POST api:call_off_sale competition": OWNER_CALL,
+    "GET restore filled": OWNER_PAGE,
     "POST keep_class classroom": TEACHER,
     "GET export_class classroom": TEACHER,
     "GET attention": ADULTS,
@@ -215,11 +228,14 @@ def subjects_of(cast):
     report = price_reports.report(cast.otters, cast.ada, "FALL", date(2026, 10, 6), "Too low?")
     cast.otters.reports.update(forwarded=True)
     flags.queue(cast.competition)
+    for editor in ("laptop", "phone"):
+        drafts.save(cast.ada, cast.competition, 1, drafts.Writing(f"From my {editor}", editor=editor))
     lesson = running.create(cast.teacher, "futures-pit", {}, cast.classroom)
     running.start(lesson)
     running.pause(lesson)
     return {
         "order": cast.order("buy", 10, "RISE").pk,
+        "other_draft": OtherDraft.objects.latest("pk").pk,
         "game": lesson.game,
         "lesson": lesson.pk,
         "code": lesson.code,

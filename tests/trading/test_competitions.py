@@ -7,7 +7,7 @@ from accounts import classes
 from accounts.rosters import Pupil
 from smg.reports import rankings
 from smg.rules.orders import Side
-from smg.trading import competitions, orders, teams
+from smg.trading import competitions, orders, teams, terms
 from smg.trading.errors import Conflict
 from smg.trading.models import Order, Position, Statement, Team
 from tests.support.cast import make_class
@@ -24,7 +24,7 @@ def test_settings_can_change_until_the_first_order(cast):
 
 def test_the_blocked_list_can_change_at_any_time(cast):
     cast.go("10-05 10:00").order("buy", 10, "CALM")
-    competitions.change_details(cast.competition, "Autumn", ["calm"])
+    cast.competition.blocked.set(terms.securities_named(cast.competition, ["calm"]))
     assert (cast.order("buy", 10, "CALM").reason, cast.order("sell", 10, "CALM").status) == ("blocked", "filled")
 
 
@@ -80,7 +80,8 @@ def test_a_team_that_is_emptied_before_it_trades_goes_away(cast):
         (Position, {"quantity": 11}, "the quantity of CALM is 11, but the ledger gives 10"),
         (Position, {"basis": 0}, "the cost basis of CALM"),
         (Statement, {"cash": 0}, "cash on 2026-10-02"),
-        (Order, {"status": "cancelled"}, "is marked as filling 0, but the ledger gives 10"),
+        (Order, {"filled_quantity": 9}, "is marked as filling 9, but the ledger gives 10"),
+        (Order, {"price": 490000}, "is priced at $49.00, but the ledger gives $50.00"),
     ],
 )
 def test_the_audit_names_each_difference(cast, capsys, model, change, named):

@@ -10,15 +10,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from smg.api.competitions import competition_for
-from smg.api.outputs import Money
+from smg.api.inputs import ReasonInput
+from smg.api.outputs import Money, Percent
 from smg.api.plumbing import caller
-from smg.api.season.oversight import ReasonInput
 from smg.api.season.programs import Changed
 from smg.api.trading import order_for
 from smg.oversight import corrections, posting
 from smg.rules.money import MAX_PRICE_DOLLARS, to_price
 from smg.rules.securities import ActionKind
-from smg.trading import interventions
+from smg.trading import forced_sales
 from smg.trading.models import Competition
 
 
@@ -32,6 +32,9 @@ class PriceField(serializers.DecimalField):
 
 class CorrectionInput(ReasonInput):
     confirmed = serializers.BooleanField(default=False)
+    previewed = serializers.CharField(
+        max_length=64, default=None, help_text="From a preview. If that no longer holds, nothing is posted: 409."
+    )
 
 
 class MarketCorrectionInput(CorrectionInput):
@@ -60,8 +63,14 @@ class TradeInput(CorrectionInput):
 
 class CutOutput(serializers.Serializer):
     order = serializers.IntegerField(source="pk")
-    quantity = serializers.IntegerField()
+    quantity = serializers.IntegerField(source="current_quantity")
     cut_to = serializers.IntegerField()
+
+
+class IndexOutput(serializers.Serializer):
+    day = serializers.DateField()
+    before = Percent()
+    after = Percent()
 
 
 class ChangeOutput(serializers.Serializer):
@@ -69,6 +78,7 @@ class ChangeOutput(serializers.Serializer):
     before = Money()
     after = Money()
     cut = CutOutput(many=True)
+    index = IndexOutput(allow_null=True, help_text="The index's return for this team, if that is what changes.")
 
 
 class RestatementOutput(serializers.Serializer):
@@ -76,14 +86,17 @@ class RestatementOutput(serializers.Serializer):
     remaining = serializers.IntegerField(
         help_text="Teams that may change too, and are not listed. Once it is confirmed, a job restates them."
     )
+    previewed = serializers.CharField(help_text="Send it back with `confirmed`.")
 
 
 def _carry_out(
     request: Request, competition: Competition, sent: dict[str, Any], correction: corrections.Correction
 ) -> Response:
     if sent["confirmed"]:
-        return Response(RestatementOutput(posting.post(competition, caller(request), correction, sent["reason"])).data)
-    return Response(RestatementOutput(posting.preview(competition, correction)).data)
+        outcome = posting.post(competition, caller(request), correction, sent["reason"], sent["previewed"])
+    else:
+        outcome = posting.preview(competition, correction)
+    return Response(RestatementOutput(outcome).data)
 
 
 class PriceView(views.APIView):
@@ -138,7 +151,12 @@ class VoidView(views.APIView):
     def post(self, request: Request, pk: int) -> Response:
         order = order_for(request, pk)
         competition, sent = competition_for(request, order.team.competition_id, to_run=True), TradeInput.read(request)
-        correction = corrections.trade(order, void=not sent["restore"] and not sent["price"], fill_price=sent["price"])
+        if sent["price"]:
+            correction = corrections.reprice(order, sent["price"])
+        elif sent["restore"]:
+            correction = corrections.restore(order)
+        else:
+            correction = corrections.void(order)
         return _carry_out(request, competition, sent, correction)
 
 
@@ -150,7 +168,14 @@ class ForcedSaleView(views.APIView):
     @extend_schema(summary="Block a security and force its sale", request=SaleInput, responses=Changed)
     def post(self, request: Request, pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
-        return Response({"changed": interventions.force_sale(competition, caller(request), **SaleInput.read(request))})
+        return Response({"changed": forced_sales.force_sale(competition, caller(request), **SaleInput.read(request))})
+
+
+class CallOffSaleView(views.APIView):
+    @extend_schema(summary="Call off a forced sale that is waiting", request=SaleInput, responses=Changed)
+    def post(self, request: Request, pk: int) -> Response:
+        competition = competition_for(request, pk, to_run=True)
+        return Response({"changed": forced_sales.call_off(competition, caller(request), **SaleInput.read(request))})
 
 
 class AddedInput(SaleInput):

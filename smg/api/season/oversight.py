@@ -12,6 +12,7 @@ from rest_framework.response import Response
 
 from accounts.spreadsheets import table_download
 from smg.api.competitions import competition_for
+from smg.api.inputs import ReasonInput
 from smg.api.outputs import Money
 from smg.api.plumbing import Input, caller
 from smg.api.trading import team_for
@@ -24,10 +25,6 @@ from smg.reports.past import account_at, change_between
 from smg.rules.money import percent_decimal
 from smg.trading import access, audit, interventions
 from smg.trading.models import LogEntry
-
-
-class ReasonInput(Input):
-    reason = serializers.CharField(max_length=500)
 
 
 class DashboardView(views.APIView):

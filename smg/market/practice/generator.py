@@ -1,6 +1,7 @@
 """Runs the made-up economy one half-day at a time: overnight, then from the open to the close."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
 from math import sqrt
@@ -8,7 +9,7 @@ from random import Random
 
 from smg.market import calendar
 from smg.market.data import MarketData, Story
-from smg.market.example_bonds import example_bonds, model_price
+from smg.market.example_bonds import Curve, example_bonds, model_price
 from smg.market.practice import news
 from smg.market.practice.baskets import make_baskets
 from smg.market.practice.companies import Company, load_companies
@@ -36,9 +37,22 @@ def generate(seed: int, starts_on: date, ends_on: date) -> MarketData:
     return economy.data()
 
 
+def carry_on(seed: int, starts_on: date, closes: Mapping[str, int], days: Sequence[date]) -> MarketData:
+    """More days for a market whose last closes were these, by symbol. A company that has none has gone."""
+    economy = _Economy(Random(seed), starts_on)
+    economy.resume(closes, days[0])
+    for number, day in enumerate(days):
+        economy.run_day(number, day)
+    return economy.data()
+
+
 def _ticks(dollars: float) -> int:
     """Prices move in cents, and in hundredths of a cent below a dollar."""
     return max(round(round(dollars, 2 if dollars >= 1 else 4) * TICKS_PER_DOLLAR), 1)
+
+
+def _curve(rate: float) -> Curve:
+    return ((0.25, rate - 0.002), (10, rate + 0.003), (30, rate + 0.006))
 
 
 class _Economy:
@@ -57,6 +71,22 @@ class _Economy:
         self.bars: dict[int, list[Bar]] = defaultdict(list)
         self.actions: list[Action] = []
         self.stories: list[Story] = []
+
+    def resume(self, closes: Mapping[str, int], day: date) -> None:
+        for company in self.companies:
+            self.caps_at_start[company.id] = 0  # The market keeps those that it started with.
+            company.alive = company.symbol in closes
+            if company.alive:
+                price = closes[company.symbol] / TICKS_PER_DOLLAR
+                company.shares = company.market_cap / price
+                company.price = price
+                company.dividend = round(price * company.style.dividend_yield / 4, 2)
+        for basket in self.baskets.values():
+            basket.price = closes[basket.symbol] / TICKS_PER_DOLLAR
+        # The rate of interest is whichever best explains the longest bond's price.
+        longest = max(self.bonds, key=lambda bond: bond.maturity or date.min)
+        rates = [step / 10_000 for step in range(20, 1500)]
+        self.rate = min(rates, key=lambda rate: abs(model_price(longest, day, _curve(rate)) - closes[longest.symbol]))
 
     def data(self) -> MarketData:
         listings = [
@@ -205,7 +235,7 @@ class _Economy:
 
     def _price_bonds(self, day: date) -> None:
         self.rate = max(0.002, self.rate + (0.04 - self.rate) / 500 + 0.0005 * self._shock())
-        curve = ((0.25, self.rate - 0.002), (10, self.rate + 0.003), (30, self.rate + 0.006))
+        curve = _curve(self.rate)
         for bond in self.bonds:
             if bond.maturity and day < bond.maturity:
                 self.bars[bond.id].append(Bar(day, None, model_price(bond, day, curve)))

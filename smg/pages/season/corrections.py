@@ -5,21 +5,21 @@ from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
 from smg.pages.common import Request, adults_only, owned_competition, posted, show, telling
 from smg.pages.fields import Day, Number
 from smg.pages.season.oversight import ReasonForm
+from smg.pages.season.previewing import preview_or_post
 from smg.pages.suspensions import ACTION_CHOICES
 from smg.pages.uploads import CSV_PICKER
 from smg.rules.money import MAX_PRICE_DOLLARS, to_price
 from smg.rules.securities import ActionKind
-from smg.trading import access, interventions
-from smg.trading.models import Competition
-
-SHOWN = 100
+from smg.trading import access, forced_sales
+from smg.trading.models import Competition, Order
 
 
 class Price(Number):
@@ -67,24 +67,6 @@ class TradeForm(ReasonForm):
     field_order = ["price"]
 
 
-def _preview(
-    request: Request, competition: Competition, form: forms.Form, correction: corrections.Correction
-) -> HttpResponse:
-    changes, remaining = posting.preview(competition, correction)
-    return show(
-        request,
-        "season/preview.html",
-        competition,
-        form=form,
-        correction=correction,
-        changes=changes[:SHOWN],
-        count=len(changes),
-        tried=posting.TEAMS_AT_ONCE,
-        reached=remaining and remaining + posting.TEAMS_AT_ONCE,
-        cut=[(change.team, order) for change in changes for order in change.cut],
-    )
-
-
 def _previewed(
     request: Request,
     competition: Competition,
@@ -95,24 +77,23 @@ def _previewed(
     if "everywhere" in form.fields and not corrections.may_correct_everywhere(competition, request.user):
         del form.fields["everywhere"]
     if form.is_valid():
-        confirmed, sent = "confirmed" in request.POST, dict(form.cleaned_data)
-        with telling(
-            request, "The correction is posted. Each team that it changes is told." if confirmed else "", form
-        ):
-            reason = sent.pop("reason")
-            correction = build(sent)
-            if not confirmed:
-                return _preview(request, competition, form, correction)
-            posting.post(competition, request.user, correction, reason)
-        if form.is_valid():
-            return redirect("log", competition.pk)
+        sent = dict(form.cleaned_data)
+        reason = sent.pop("reason")
+        with telling(request, form=form):
+            return preview_or_post(request, competition, form, build(sent), reason)
     return show(request, "season/correct.html", competition, form=form, title=title, button="Preview")
 
 
 @adults_only
 def menu(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
-    return show(request, "season/corrections.html", competition, entered=corrections.entered_by_hand(competition))
+    return show(
+        request,
+        "season/corrections.html",
+        competition,
+        entered=corrections.entered_by_hand(competition),
+        forced=forced_sales.waiting(competition).values_list("symbol", "due_at").distinct().order_by("symbol"),
+    )
 
 
 @adults_only
@@ -142,7 +123,10 @@ def missed_action(request: Request, pk: int) -> HttpResponse:
 @adults_only
 def undo_action(request: Request, pk: int, action_pk: int) -> HttpResponse:
     competition, form = owned_competition(request, pk), ReasonForm(posted(request))
-    row = get_object_or_404(corrections.entered_by_hand(competition), pk=action_pk)
+    row = corrections.entered_by_hand(competition).filter(pk=action_pk).first()
+    if row is None:
+        messages.info(request, "That action has been removed already.")
+        return redirect("corrections", pk)
     return _previewed(
         request,
         competition,
@@ -152,19 +136,34 @@ def undo_action(request: Request, pk: int, action_pk: int) -> HttpResponse:
     )
 
 
+def _trade(request: Request, pk: int) -> tuple[Order, Competition, str]:
+    """The order, its competition, and its terms in words."""
+    order = get_object_or_404(access.orders_for(request.user), pk=pk)
+    competition = owned_competition(request, order.team.competition_id)
+    return order, competition, f"the order to {order.side} {order.current_quantity:,} {order.symbol}"
+
+
 @adults_only
 def void(request: Request, pk: int) -> HttpResponse:
-    order = get_object_or_404(access.orders_for(request.user), pk=pk)
-    competition, form = (
-        owned_competition(request, order.team.competition_id),
-        (ReasonForm if order.voided else TradeForm)(posted(request)),
-    )
+    order, competition, words = _trade(request, pk)
+    if order.voided:
+        messages.warning(request, "That trade is already voided, so nothing was changed.")
+        return redirect("audit", order.team_id)
 
     def build(sent: dict[str, Any]) -> corrections.Correction:
-        return corrections.trade(order, void=not order.voided and not sent["price"], fill_price=sent.get("price"))
+        return corrections.reprice(order, sent["price"]) if sent["price"] else corrections.void(order)
 
-    title = f"{'Restore' if order.voided else 'Void'} the order to {order.side} {order.quantity:,} {order.symbol}"
-    return _previewed(request, competition, form, title, build)
+    return _previewed(request, competition, TradeForm(posted(request)), f"Void {words}", build)
+
+
+@adults_only
+def restore(request: Request, pk: int) -> HttpResponse:
+    order, competition, words = _trade(request, pk)
+    if not order.voided:
+        messages.warning(request, "That trade is not voided, so nothing was changed.")
+        return redirect("audit", order.team_id)
+    form = ReasonForm(posted(request))
+    return _previewed(request, competition, form, f"Restore {words}", lambda _: corrections.restore(order))
 
 
 def _at_once(
@@ -180,9 +179,14 @@ def _at_once(
 
 @adults_only
 def force_sale(request: Request, pk: int) -> HttpResponse:
-    return _at_once(
-        request, owned_competition(request, pk), SymbolForm(posted(request)), "Force a sale", interventions.force_sale
-    )
+    form = SymbolForm(posted(request))
+    return _at_once(request, owned_competition(request, pk), form, "Force a sale", forced_sales.force_sale)
+
+
+@adults_only
+def call_off_sale(request: Request, pk: int) -> HttpResponse:
+    form = SymbolForm(posted(request), initial=request.GET.dict())
+    return _at_once(request, owned_competition(request, pk), form, "Call off a forced sale", forced_sales.call_off)
 
 
 @adults_only

@@ -1,4 +1,4 @@
-"""A competition's information, review queue, price reports and log."""
+"""A competition's review queue, price reports and log."""
 
 from django import forms
 from django.contrib import messages
@@ -6,7 +6,6 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from accounts.ids import as_id
 from smg.oversight import flags, price_reports
 from smg.oversight.models import Flag
 from smg.pages.common import (
@@ -21,54 +20,12 @@ from smg.pages.common import (
     telling,
 )
 from smg.pages.fields import Day
-from smg.trading import access, competitions
-from smg.trading.models import Competition
+from smg.pages.season.terms import terms_page as terms  # noqa: F401
+from smg.trading import access
 
 
 class ReasonForm(forms.Form):
     reason = forms.CharField(max_length=500, help_text="It goes in the log, and the teams concerned can read it.")
-
-
-class TermsForm(forms.ModelForm):
-    registration_opens = Day(required=False)
-    registration_closes = Day(required=False, help_text="Teams can be entered up to the end of this day.")
-    information = forms.CharField(
-        max_length=20_000, required=False, widget=forms.Textarea({"rows": 6}), help_text="Shown with the rules."
-    )
-
-    class Meta:
-        model = Competition
-        fields = ["information", "registration_opens", "registration_closes", "public", *competitions.AWARD_SETTINGS]
-        labels = {
-            "public": "Show a public leaderboard, with team names only",
-            "first_trade_by_week": "First trade by week",
-            "min_trades": "Fewest trades",
-            "min_holdings": "Different holdings at once",
-            "holdings_by_week": "Those holdings by week",
-            "award_places": "Places in each list",
-        }
-
-
-class AnnouncementForm(forms.Form):
-    text = forms.CharField(label="Announcement", max_length=1000)
-
-
-@adults_only
-def terms(request: Request, pk: int) -> HttpResponse:
-    competition, doing = owned_competition(request, pk), request.POST.get("do", "")
-    form = TermsForm(request.POST if doing == "save" else None, instance=owned_competition(request, pk))
-    announcement = AnnouncementForm(request.POST if doing == "announce" else None)
-    with telling(request, form=form):
-        if form.is_valid():
-            competitions.change_terms(competition, **form.cleaned_data)
-            messages.success(request, "Saved.")
-        elif announcement.is_valid():
-            competition.announcements.create(**announcement.cleaned_data)
-        else:
-            competition.announcements.filter(pk=as_id(doing)).delete()
-        if doing and not form.errors and not announcement.errors:
-            return redirect("terms", pk)
-    return show(request, "season/terms.html", competition, form=form, announcement=announcement)
 
 
 @adults_only
@@ -80,11 +37,11 @@ def review_queue(request: Request, pk: int) -> HttpResponse:
 @require_POST
 @adults_only
 def dismiss(request: Request, pk: int, flag_pk: int) -> HttpResponse:
-    flag, form = (
-        get_object_or_404(Flag.objects.filter(team__competition=owned_competition(request, pk)), pk=flag_pk),
-        ReasonForm(request.POST),
-    )
-    if form.is_valid():
+    flag = Flag.objects.filter(team__competition=owned_competition(request, pk), pk=flag_pk).first()
+    form = ReasonForm(request.POST)
+    if flag is None:
+        messages.info(request, "That flag has gone by itself, since the results have moved on.")
+    elif form.is_valid():
         flags.dismiss(flag, request.user, form.cleaned_data["reason"])
     else:
         messages.error(request, "Give a reason for dismissing it.")
@@ -129,5 +86,7 @@ def report_thread(request: Request, pk: int) -> HttpResponse:
         with telling(request, form=form):
             price_reports.reply(report, request.user, form.cleaned_data["text"], forward="forward" in request.POST)
             return redirect("report", pk)
+    if report.answer_is_new and request.user.taught().filter(pk=report.team.classroom_id or 0).exists():
+        price_reports.mark_answer_seen(report)
     can_forward = not request.user.is_student and not access.runs(request.user, report.team.competition)
     return show(request, "season/report.html", report.team, report=report, form=form, can_forward=can_forward)

@@ -4,10 +4,11 @@ from smg.trading.models.competitions import Competition, Pace
 from smg.trading.models.ledger import LedgerEntry, LogEntry, Position
 from smg.trading.models.orders import Order
 from smg.trading.models.plans import Plan
-from smg.trading.models.teams import Membership, Rank, Statement, Team
+from smg.trading.models.teams import Enrollment, Membership, Rank, Statement, Team
 
 __all__ = [
     "Competition",
+    "Enrollment",
     "LedgerEntry",
     "LogEntry",
     "Membership",

@@ -53,6 +53,8 @@ class Competition(models.Model):
     registration_closes = models.DateField(null=True, blank=True)
     information = models.TextField(blank=True)
     public = models.BooleanField(default=False)
+    rosters_locked = models.BooleanField(default=False, db_default=False)
+    max_team_size = models.PositiveSmallIntegerField(default=0, db_default=0)  # zero means any size
     # Conditions for awards (D4). Zero means none.
     first_trade_by_week = models.PositiveSmallIntegerField(default=0)
     min_trades = models.PositiveSmallIntegerField(default=0)
@@ -111,13 +113,25 @@ class Competition(models.Model):
     def days(self) -> list[date]:
         return [session.day for session in self.schedule.sessions]
 
+    @property
+    def has_ended(self) -> bool:
+        """The last bell has rung. On the live market, it is `finished` only once that close's prices are in."""
+        return self.clock >= self.ends_at
+
     def read_again(self) -> None:
-        """The clock and the rules, which may have changed while a lock was awaited."""
-        [(self.now, self.target, settings)] = Competition.objects.filter(pk=self.pk).values_list(
-            "now", "target", "settings"
-        )
-        if settings != self.settings:
-            self.settings, self.rules = settings, Rules.from_json(settings)
+        """The clock, the last day and the rules, which may have changed while a lock was awaited."""
+        stored = Competition.objects.filter(pk=self.pk)
+        [row] = stored.values_list("now", "target", "archived", "ends_on", "ends_at", "settings", named=True)
+        self.now = row.now
+        self.target = row.target
+        self.archived = row.archived
+        if row.ends_on != self.ends_on:
+            self.ends_on = row.ends_on
+            self.ends_at = row.ends_at
+            self.schedule = calendar.schedule(self.starts_on, self.ends_on)
+        if row.settings != self.settings:
+            self.settings = row.settings
+            self.rules = Rules.from_json(row.settings)
 
     def statements_of(self, teams: Any) -> "models.QuerySet[Statement]":
         statements = apps.get_model("trading", "Statement")  # which is defined after this model

@@ -77,7 +77,7 @@ class LedgerEntry(models.Model):
 
 
 class LogEntry(models.Model):
-    """What the people who run a competition did to it, and why. Never changed or deleted."""
+    """What the people who run a competition did to it, and why. Only an erasure changes it, in the reason's words."""
 
     competition = models.ForeignKey(Competition, models.PROTECT, related_name="log")
     team = models.ForeignKey(Team, models.PROTECT, null=True, related_name="log")  # which is shown it
@@ -85,6 +85,7 @@ class LogEntry(models.Model):
     what = models.CharField(max_length=400)
     reason = models.CharField(max_length=500)
     at = models.DateTimeField(auto_now_add=True)
+    quiet = models.BooleanField(default=False, db_default=False)  # it is on the team's record, but is no notice
 
     class Meta:
         ordering = ["-pk"]

@@ -3,11 +3,17 @@ from django.db.models import Q
 
 from accounts.models import User
 from smg.market.models import Security
-from smg.rules.orders import Status
+from smg.rules.orders import Cancellation, Reason, Status
 from smg.trading.models.teams import Team
+
+HAS_A_FILL = Q(filled_quantity__isnull=False, filled_quantity__gt=0, price__isnull=False) & ~Q(source="")
+HAS_NO_FILL = Q(filled_quantity=None, price=None, source="")
 
 
 class Order(models.Model):
+    """Its terms, which never change, and then at most one fill. Only `smg.trading.outcomes` writes the outcome."""
+
+    # Its terms.
     team = models.ForeignKey(Team, models.CASCADE, related_name="orders")
     entered_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="orders")
     key = models.CharField(max_length=255, blank=True)  # chosen by the client, so that a repeat makes no second order
@@ -16,27 +22,70 @@ class Order(models.Model):
     security = models.ForeignKey(Security, models.PROTECT, null=True, related_name="orders")
     quantity = models.BigIntegerField()
     limit = models.BigIntegerField(null=True)
+    worst_price = models.BigIntegerField(null=True)  # that the ticket promised, on the live market
     note = models.CharField(max_length=1000, blank=True)
+    forced = models.BooleanField(default=False)  # by the competition's owner (T5)
+    created_at = models.DateTimeField(auto_now_add=True)
     entered_at = models.DateTimeField()  # on the competition's clock
     due_at = models.DateTimeField(null=True)  # the same as entered_at for one that is priced at once
+
     # On the live market "at once" means the first quote since entry, or else that day's close (O2).
+    closes_at = models.DateTimeField(null=True)
     quote = models.BigIntegerField(null=True)
     quoted_at = models.DateTimeField(null=True)
-    closes_at = models.DateTimeField(null=True)
+
+    # Its outcome.
     status = models.CharField(max_length=10, default=Status.PENDING.value)
     reason = models.CharField(max_length=20, blank=True)
     message = models.TextField(blank=True)
+    settled_at = models.DateTimeField(null=True)  # on the competition's clock
+    changed_at = models.DateTimeField(null=True)  # on the wall clock, for the team's notices
+    quantity_after_split = models.BigIntegerField(null=True)
+    limit_after_split = models.BigIntegerField(null=True)
+    corrected_price = models.BigIntegerField(null=True)  # given by the competition's owner
+
+    # Its fill.
+    filled_quantity = models.BigIntegerField(null=True)
     price = models.BigIntegerField(null=True)
-    settled_at = models.DateTimeField(null=True)
-    forced = models.BooleanField(default=False)  # by the competition's owner (T5)
-    voided = models.BooleanField(default=False)
-    cut_to = models.BigIntegerField(null=True)  # what a restatement left of a fill
-    created_at = models.DateTimeField(auto_now_add=True)
+    source = models.CharField(max_length=12, blank=True, db_default="")
 
     class Meta:
         indexes = [models.Index(fields=["team"], condition=Q(status=Status.PENDING.value), name="pending_orders")]
-        constraints = [models.UniqueConstraint(fields=["team", "key"], condition=~Q(key=""), name="one_order_per_key")]
+        constraints = [
+            models.UniqueConstraint(fields=["team", "key"], condition=~Q(key=""), name="one_order_per_key"),
+            models.CheckConstraint(
+                condition=(Q(status=Status.FILLED.value) & HAS_A_FILL) | (~Q(status=Status.FILLED.value) & HAS_NO_FILL),
+                name="filled_means_a_fill",
+            ),
+        ]
 
     @property
     def at_once(self) -> bool:
         return self.due_at == self.entered_at
+
+    @property
+    def current_quantity(self) -> int:
+        """What it is for now: rescaled by any split, or for a forced sale whatever there was to close."""
+        if self.forced and self.filled_quantity:
+            return self.filled_quantity
+        return self.quantity_after_split or self.quantity
+
+    @property
+    def current_limit(self) -> int | None:
+        return self.limit_after_split or self.limit
+
+    @property
+    def voided(self) -> bool:
+        return self.reason == Cancellation.VOIDED
+
+    @property
+    def cut_to(self) -> int | None:
+        """What a restatement left of the fill, if that is less than the whole."""
+        if self.reason == Cancellation.CUT_TO_NOTHING:
+            return 0
+        return None if self.filled_quantity == self.current_quantity else self.filled_quantity
+
+    @property
+    def rule_code(self) -> str | None:
+        """The trading rule that refused or cancelled it, if one did."""
+        return self.reason if self.reason in set(Reason) else None

@@ -1,8 +1,9 @@
 """Teams, who is on them, and their totals and ranks at each close."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from django.db import models
+from django.utils import timezone
 
 from accounts.models import Classroom, Group, Placed, User
 from smg.market.view import MarketView
@@ -16,6 +17,7 @@ class Team(Placed):
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="teams")
     ranked = models.BooleanField(default=True)  # a teacher's own portfolio is not
     disqualified = models.BooleanField(default=False)
+    withdrawn = models.BooleanField(default=False, db_default=False)  # its class was taken out, so it is not ranked
     renamed = models.BooleanField(default=False)  # by the competition's owner, so its teacher cannot change it back
     joined_at = models.DateTimeField()
     done_through = models.DateTimeField()
@@ -45,6 +47,19 @@ class Team(Placed):
     def ranks(self) -> "models.QuerySet[Rank]":
         return Rank.objects.filter(day__in=self.competition.days, team=self)
 
+    @property
+    def why_it_cannot_trade(self) -> str:
+        """Empty while it can. An order after the end is still stored, and refused by the rules (O5)."""
+        if self.frozen:
+            return "This portfolio is paused because of a fault in the site. Tell your teacher."
+        if self.disqualified:
+            return "This team is disqualified, so it cannot trade. Your teacher can tell you why."
+        if self.withdrawn:
+            return "This team has been taken out of the competition, so it cannot trade."
+        if self.competition.archived:
+            return "This competition is archived, so there is no trading. Your teacher can bring it back."
+        return ""
+
     def view(self, done_through: datetime | None = None) -> MarketView:
         """The market at the team's own place: never past a bell, with its splits and dividends, that it has not had."""
         competition, done_through = self.competition, done_through or self.done_through
@@ -55,15 +70,36 @@ class Team(Placed):
 
 
 class Membership(models.Model):
+    """Who is on a team now. `Enrollment` keeps who was, and when."""
+
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="memberships", db_index=False)
     team = models.ForeignKey(Team, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
-    # The student has seen the notices up to here.
-    seen_through = models.DateTimeField(default=datetime(1970, 1, 1, tzinfo=UTC))
-    seen_order = models.BigIntegerField(default=0)
+    notices_from = models.DateTimeField(default=timezone.now)  # on the wall clock; earlier ones have been seen
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["competition", "user"], name="one_team_per_student")]
+
+
+class Enrollment(models.Model):
+    """A stretch of a competition that a student spent in one class and on one team, or on none.
+
+    It is dated by the competition's own clock, and never changes once the competition has ended.
+    """
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="enrollments")
+    student = models.ForeignKey(User, models.CASCADE, related_name="enrollments")
+    classroom = models.ForeignKey(Classroom, models.SET_NULL, null=True, related_name="enrollments")
+    team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="enrollments")
+    began_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["student", "competition"], condition=models.Q(ended_at=None), name="one_enrollment_at_a_time"
+            )
+        ]
 
 
 class Daily(models.Model):

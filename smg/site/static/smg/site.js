@@ -42,8 +42,9 @@ addEventListener("pageshow", () => {
   const formKeys = {};
   for (const form of document.forms) {
     const key = form.elements.form_key;
-    const typedIn = [...form.querySelectorAll("input:not([type=hidden]), textarea")];
-    if (!key || !typedIn.length || typedIn.some((field) => field.type === "password")) continue;
+    const typedIn = [...form.querySelectorAll("input:not([type=hidden], [type=checkbox]), textarea")];
+    const startsAfresh = form.autocomplete === "off" || form.querySelector("[type=password], [name^=initial-]");
+    if (!key || !typedIn.length || startsAfresh) continue;
     const name = [form.getAttribute("action"), ...typedIn.map((field) => field.name)].join(" ");
     key.value = earlierKeys?.[name] ?? key.value;
     formKeys[name] = key.value;
@@ -63,25 +64,12 @@ on("change", "[data-starts-on]", (choice) => {
 // The server does not count these requests as a student being at the keyboard.
 const BACKGROUND = { redirect: "manual", headers: { "X-Background": "1" } };
 
-// A journal draft is kept in the browser at once, and until the server has it.
-async function saveDraft(form) {
-  const key = form.dataset.draft, text = localStorage.getItem(key);
-  if (text === null) return;
-  const body = new FormData(form);
-  body.set("autosave", "yes");
-  const reply = await fetch(form.action, { method: "POST", body, keepalive: true, redirect: "manual" }).catch(() => null);
-  const saved = reply?.status === 204;
-  if (saved && localStorage.getItem(key) === text) localStorage.removeItem(key);
-  form.querySelector("output").textContent = saved ? "Draft saved" : "Kept on this computer for now";
-}
-
-document.addEventListener("DOMContentLoaded", () => {
-  const form = document.querySelector("[data-draft]");
-  if (!form) return;
-  form.elements.text.value = localStorage.getItem(form.dataset.draft) ?? form.elements.text.value;
-  form.addEventListener("input", () => localStorage.setItem(form.dataset.draft, form.elements.text.value));
-  document.addEventListener("visibilitychange", () => saveDraft(form));
-  setInterval(() => saveDraft(form), 1500);
+// Typing is being at the keyboard, though it sends nothing.
+let lastHeardAt = loadedAt;
+on("input", "[data-signs-out-when-idle]", () => {
+  if (Date.now() - lastHeardAt < 120_000) return;
+  lastHeardAt = Date.now();
+  fetch("/glossary/", { method: "HEAD", redirect: "manual" }).catch(() => {});
 });
 
 // When the competition's clock moves, redraw the page in place, unless someone is in the middle of using it.

@@ -1,0 +1,97 @@
+"""Ending the sharing of a class, and handing a class to another teacher."""
+
+from collections.abc import Iterable
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from accounts import classes
+from accounts.models import Classroom, Program, User
+from smg.once import previews
+from smg.trading import entries, plans
+from smg.trading.errors import Conflict
+from smg.trading.lineups import log_change
+from smg.trading.models import Competition
+
+
+def _competitions_of(classroom: Classroom) -> list[Competition]:
+    with_teams = Competition.objects.filter(pk__in=classroom.teams.values("competition"))
+    return sorted({*classroom.competitions.all(), *with_teams}, key=lambda competition: competition.pk)
+
+
+def _started_by(teachers: Iterable[User], classroom: Classroom) -> list[Competition]:
+    """The class's competitions that one of these teachers runs, programs aside."""
+    owners = {teacher.pk for teacher in teachers}
+    return [one for one in _competitions_of(classroom) if one.owner_id in owners and one.program_id is None]
+
+
+def _is_alone_in(competition: Competition, classroom: Classroom) -> bool:
+    other_teams = competition.teams.exclude(classroom=None).exclude(classroom=classroom)
+    return not other_teams.exists() and not competition.classrooms.exclude(pk=classroom.pk).exists()
+
+
+def would_leave(classroom: Classroom) -> list[Competition]:
+    """The co-teachers' running competitions that the class would be taken out of, were sharing to stop."""
+    return [
+        competition
+        for competition in _started_by(classroom.co_teachers.all(), classroom)
+        if not competition.has_ended
+        and entries.is_playing(competition, classroom)
+        and not _is_alone_in(competition, classroom)
+    ]
+
+
+def _lock_as_owner(classroom: Classroom, by: User) -> None:
+    classes.lock(classroom)
+    if classroom.teacher_id != by.pk:
+        raise PermissionDenied("Only this class's own teacher can do that.")
+
+
+def _pass_on_what_they_ran(classroom: Classroom, teachers: list[User], to: User) -> None:
+    """Competitions for this class alone, and its board games, belong with the class."""
+    for competition in _started_by(teachers, classroom):
+        if _is_alone_in(competition, classroom):
+            Competition.objects.filter(pk=competition.pk).update(owner=to)
+    classroom.lessons.filter(facilitator__in=teachers).update(facilitator=to)
+
+
+@transaction.atomic
+def stop_sharing(classroom: Classroom, by: User, previewed: str | None = None) -> None:
+    """Its co-teachers keep no hold on it. `previewed` stands for the competitions that it was said to leave."""
+    _lock_as_owner(classroom, by)
+    leaving = would_leave(classroom)
+    previews.require_unchanged(previewed, basis_of(leaving))
+    for competition in leaving:
+        entries.take_class_out(competition, classroom, by, "The class is no longer shared.")
+    _pass_on_what_they_ran(classroom, list(classroom.co_teachers.all()), by)
+    classroom.co_teachers.clear()
+    classroom.invitations.all().delete()
+
+
+def basis_of(leaving: list[Competition]) -> str:
+    return previews.basis([competition.pk for competition in leaving])
+
+
+@transaction.atomic
+def hand_over(classroom: Classroom, to: User, by: User, *, stay_on: bool) -> None:
+    """To a co-teacher, who has agreed to teach it. Its goals, and so its marks, stay as they are."""
+    _lock_as_owner(classroom, by)
+    if not classroom.co_teachers.contains(to):
+        raise Conflict(f"{to} is not a co-teacher of this class. Share it with them first.")
+    for competition in _competitions_of(classroom):
+        plans.change_for_one_class(competition, classroom, {"teacher": to})
+        if competition.program and not competition.finished:
+            _ask_to_join(competition.program, to, in_place_of=by)
+            log_change(competition, by, f"Handed a class to {to}")
+    _pass_on_what_they_ran(classroom, [by], to)
+    Classroom.objects.filter(pk=classroom.pk).update(teacher=to)
+    classroom.invitations.all().delete()
+    classroom.co_teachers.remove(to)
+    if stay_on:
+        classroom.co_teachers.add(by)
+
+
+def _ask_to_join(program: Program, teacher: User, in_place_of: User) -> None:
+    """The class plays on, and the coordinator is asked to approve its new teacher."""
+    former = program.participants.filter(teacher=in_place_of).first()
+    program.participants.get_or_create(teacher=teacher, defaults=former.place() if former else {})

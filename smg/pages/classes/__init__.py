@@ -1,0 +1,1 @@
+"""A teacher's classes: rosters, teams, cards, students, sharing and erasure."""

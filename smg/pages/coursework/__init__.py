@@ -1,0 +1,1 @@
+"""Journals, comments, goals, the gradebook and certificates."""

@@ -1,0 +1,73 @@
+"""Deleting a trial competition whole. It is the only way that ledger entries ever go."""
+
+from typing import NamedTuple
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from accounts.models import User
+from smg.market.models import CorporateAction, Exemption, PriceCorrection, Review, Security, Settlement
+from smg.once import previews
+from smg.trading import disguises, ledger_guard
+from smg.trading.catch_up import lock_competition, lock_teams
+from smg.trading.errors import Conflict
+from smg.trading.models import Competition, LedgerEntry, Order, Statement
+
+# Rows of the market that belong to one competition, which they name in `scope`.
+SCOPED = (Exemption, PriceCorrection, CorporateAction, Settlement, Review, Security)
+
+
+class Contents(NamedTuple):
+    teams: int
+    orders: int
+    journal_entries: int
+
+    @property
+    def basis(self) -> str:
+        return previews.basis(*self)
+
+
+def contents_of(competition: Competition) -> Contents:
+    return Contents(
+        teams=competition.teams.filter(ranked=True).count(),
+        orders=Order.objects.filter(team__competition=competition).count(),
+        journal_entries=competition.journals.count(),
+    )
+
+
+def why_it_stays(competition: Competition) -> str:
+    """Empty if it can be deleted."""
+    if competition.published_at:
+        return "Its results are published, so it stays. You can archive it."
+    others = competition.enrollments.exclude(classroom=None).exclude(classroom__teacher=competition.owner_id)
+    traded = Order.objects.filter(team__in=others.values("team")).exists()
+    if traded or competition.journals.filter(student__in=others.values("student")).exists():
+        return "Other teachers' students have work in it, so it stays. You can archive it."
+    return ""
+
+
+@transaction.atomic
+def delete_competition(competition: Competition, by: User, previewed: str | None = None) -> None:
+    """Its classes and students stay."""
+    competition = lock_competition(competition.pk)
+    if competition.owner_id != by.pk:
+        raise PermissionDenied("Only whoever started a competition can delete it.")
+    lock_teams(competition.teams.all())
+    if reason := why_it_stays(competition):
+        raise Conflict(reason)
+    previews.require_unchanged(previewed, contents_of(competition).basis)
+
+    market = competition.market
+    scope = competition.pk
+    disguises.remember_if_revealed(market)
+    with ledger_guard.lifted():
+        entries = LedgerEntry.every.filter(team__competition=competition)
+        entries.exclude(reverses=None).delete()
+        entries.delete()
+        competition.log.all().delete()
+    Statement.objects.filter(day__in=competition.days, team__competition=competition).delete()
+    competition.delete()
+    for model in SCOPED:
+        model.objects.filter(scope=scope).delete()
+    if market.simulated:
+        market.delete()

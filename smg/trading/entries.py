@@ -1,0 +1,43 @@
+"""Taking a class out of a competition."""
+
+from django.db import transaction
+
+from accounts.models import Classroom, User
+from smg.rules.orders import Cancellation, Refusal
+from smg.trading import enrollments, outcomes, ranks
+from smg.trading.catch_up import lock_teams
+from smg.trading.errors import Conflict
+from smg.trading.interventions import lock_to_intervene, log
+from smg.trading.models import Competition, Order, Team
+
+
+def is_playing(competition: Competition, classroom: Classroom) -> bool:
+    has_teams = classroom.teams.filter(competition=competition, withdrawn=False).exists()
+    return has_teams or competition.classrooms.contains(classroom)
+
+
+@transaction.atomic
+def take_class_out(competition: Competition, classroom: Classroom, by: User, reason: str) -> None:
+    """Its teams leave the rankings and keep their books, so entering the class again undoes this."""
+    competition = lock_to_intervene(competition)
+    if competition.has_ended:
+        raise Conflict("This competition has ended, so its classes and results stay as they are.")
+    if not is_playing(competition, classroom):
+        raise Conflict(f"{classroom} is not in this competition.")
+    ids = lock_teams(competition.teams.filter(classroom=classroom, withdrawn=False))
+    teams = Team.objects.filter(pk__in=ids)
+
+    competition.classrooms.remove(classroom)
+    competition.memberships.filter(team__in=ids).delete()
+    enrollments.record(competition, classroom, {})
+    why = Refusal(Cancellation.TAKEN_OUT, "Your class was taken out of the competition before this order was priced.")
+    outcomes.cancel_pending(
+        competition.schedule, Order.objects.filter(team__in=ids, forced=False), why, competition.clock
+    )
+
+    were_ranked = teams.exclude(first_fill_on=None).exists()
+    teams.filter(orders=None, log=None).delete()
+    teams.update(withdrawn=True, ranked=False)
+    if were_ranked:
+        ranks.rank_last_close_again(competition)
+    log(competition, by, f"Took out a class taught by {classroom.teacher}. Teams in it: {len(ids)}", reason)

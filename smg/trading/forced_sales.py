@@ -1,0 +1,78 @@
+"""Blocking an unfit security and closing every position in it (T5), and calling that off."""
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts.models import User
+from smg.market.view import clean_symbol
+from smg.rules.orders import Cancellation, Reason, Refusal, Side, Status
+from smg.rules.securities import EXCHANGE_TRADED, Kind, Listing
+from smg.trading import outcomes
+from smg.trading.catch_up import lock_teams
+from smg.trading.errors import Conflict
+from smg.trading.interventions import lock_to_intervene, log
+from smg.trading.models import Competition, Order, Position, Team
+
+
+def waiting(competition: Competition) -> QuerySet[Order]:
+    return Order.objects.filter(team__competition=competition, status=Status.PENDING, forced=True)
+
+
+@transaction.atomic
+def force_sale(competition: Competition, by: User, symbol: str, reason: str) -> int:
+    """Block a security, and close every team's position in it at the next bell. Returns how many teams hold it."""
+    competition = lock_to_intervene(competition)
+    lock_teams(competition.teams.all())
+    listing = _listing(competition, symbol)
+    now = competition.clock
+    schedule = competition.schedule
+    due_at = schedule.next_bell(now) if listing.kind in EXCHANGE_TRADED else schedule.next_close(now)
+    if due_at is None:
+        raise Conflict("The competition is over. Void the trades instead.")
+
+    competition.blocked.add(listing.id)
+    opening = Order.objects.filter(team__competition=competition, security=listing.id, side__in=(Side.BUY, Side.SHORT))
+    why = Refusal(Reason.BLOCKED, f"{listing.symbol} was blocked before this order was priced.")
+    outcomes.cancel_pending(schedule, opening, why, now)
+
+    already_ordered = waiting(competition).filter(security=listing.id).values("team")
+    held = Position.objects.filter(team__competition=competition, security=listing.id).exclude(team__in=already_ordered)
+    positions = list(held.select_related("team"))
+    for position in positions:
+        position.team.orders.create(
+            side=Side.SELL if position.quantity > 0 else Side.COVER,
+            symbol=listing.symbol,
+            security_id=listing.id,
+            quantity=abs(position.quantity),
+            entered_at=now,
+            due_at=due_at,
+            forced=True,
+        )
+        log(competition, by, f"Ordered the position in {listing.symbol} closed", reason, position.team)
+    log(competition, by, f"Blocked {listing.symbol}, and forced its sale", reason)
+    return len(positions)
+
+
+@transaction.atomic
+def call_off(competition: Competition, by: User, symbol: str, reason: str) -> int:
+    """Before its bell. The security stays blocked. Returns how many teams keep their positions."""
+    competition = lock_to_intervene(competition)
+    lock_teams(competition.teams.all())
+    listing = _listing(competition, symbol)
+    sales = waiting(competition).filter(security=listing.id, due_at__gt=competition.clock)
+    teams = list(Team.objects.filter(orders__in=sales))
+    if not teams:
+        raise Conflict(f"No forced sale of {listing.symbol} is waiting. One that has happened can be voided.")
+    why = Refusal(Cancellation.CALLED_OFF, "Whoever runs the competition called this sale off.")
+    outcomes.cancel_pending(competition.schedule, sales, why, competition.clock)
+    for team in [*teams, None]:
+        log(competition, by, f"Called off the forced sale of {listing.symbol}", reason, team)
+    return len(teams)
+
+
+def _listing(competition: Competition, symbol: str) -> Listing:
+    quote = competition.view().find(clean_symbol(symbol))
+    if quote is None or quote.listing.kind is Kind.INDEX:
+        raise ValidationError({"symbol": "Nothing in this competition trades under that symbol."})
+    return quote.listing

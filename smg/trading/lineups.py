@@ -1,0 +1,137 @@
+"""Bringing a class's teams in one competition into line with its groups, as far as the program allows."""
+
+from collections import Counter
+
+from accounts.models import Classroom, Group, Participant, User
+from smg.trading import enrollments
+from smg.trading.errors import Conflict
+from smg.trading.interventions import log
+from smg.trading.models import Competition, Membership, Order, Team
+
+ROSTER_REASON = "A change to the class."
+
+
+def new_team(competition: Competition, name: str, group: Group | None) -> Team:
+    """The caller holds the competition's lock, so that the clock cannot leave the team behind."""
+    place = {}
+    if group and competition.program_id:
+        joined = Participant.objects.filter(program=competition.program_id, teacher=group.classroom.teacher_id)
+        if participant := joined.first():
+            place = participant.place()
+    return competition.teams.create(
+        **place,
+        name=name,
+        group=group,
+        classroom_id=group.classroom_id if group else None,
+        ranked=group is not None,
+        joined_at=competition.clock,
+        done_through=competition.clock,
+        cash=competition.starting_cash,
+    )
+
+
+def why_no_new_teams(competition: Competition, classroom: Classroom) -> str:
+    """Empty while the groups of a class that has been entered still become teams."""
+    if competition.rosters_locked:
+        return f"The teams of {competition} are locked by its coordinator."
+    if competition.program_id and not competition.registration_is_open:
+        traded = Order.objects.filter(team__in=classroom.teams.filter(competition=competition))
+        if traded.exists():
+            return f"Registration for {competition} has closed, and this class has begun to trade."
+    return ""
+
+
+def log_change(competition: Competition, by: User | str, what: str, team: Team | None = None) -> None:
+    """A program's coordinator can see how each team has changed. A class's own competition keeps no such log."""
+    if competition.program_id:
+        log(competition, by, what, ROSTER_REASON, team, quiet=True)
+
+
+class Lineup:
+    """The caller holds the competition's lock.
+
+    A change that the program does not allow raises Conflict if `strict`, and otherwise leaves that student out.
+    """
+
+    def __init__(self, competition: Competition, classroom: Classroom, by: User, *, strict: bool) -> None:
+        self.competition = competition
+        self.classroom = classroom
+        self.by = by
+        self.strict = strict
+        self.teams = competition.teams.filter(classroom=classroom, withdrawn=False)
+        self.is_entered = competition.classrooms.contains(classroom)
+        self.no_new_teams = why_no_new_teams(competition, classroom)
+        self.group_of = dict(classroom.students.filter(is_active=True).values_list("pk", "group"))
+
+    def update(self) -> None:
+        current = self._current_members()
+        team_of_group = self._teams_by_group()
+        wanted = {student: team_of_group.get(group) for student, group in self.group_of.items()}
+        allowed = self._allowed(current, wanted)
+        self._move_members(current, allowed)
+        present = {student: team for student, team in allowed.items() if team or self.is_entered}
+        enrollments.record(self.competition, self.classroom, present)
+        self._drop_teams_without_a_group()
+
+    def _current_members(self) -> dict[int, int]:
+        # Two lookups joined by "or" in one query would read every team in a national competition.
+        members = self.competition.memberships.values_list("user", "team")
+        return dict([*members.filter(user__classroom=self.classroom), *members.filter(team__classroom=self.classroom)])
+
+    def _teams_by_group(self) -> dict[int | None, int]:
+        found: dict[int | None, int] = dict(self.teams.exclude(group=None).values_list("group", "pk"))
+        if self.is_entered and not self.no_new_teams:
+            sizes = Counter(self.group_of.values())
+            for group in self.classroom.groups.exclude(pk__in=found):
+                if self._fits(sizes[group.pk], group.name):
+                    found[group.pk] = new_team(self.competition, group.name, group).pk
+        return found
+
+    def _allowed(self, current: dict[int, int], wanted: dict[int, int | None]) -> dict[int, int | None]:
+        """Anyone may leave a team. Joining one is what a lock or a limit on size can stop."""
+        moving = [student for student, team in wanted.items() if team != current.get(student)]
+        last_team = enrollments.last_teams(self.competition, moving) if self.competition.rosters_locked else {}
+        sizes = Counter(wanted.values())
+        allowed = dict(wanted)
+        for student in moving:
+            team = wanted[student]
+            if team is None:
+                if self.group_of[student] and self.is_entered and self.no_new_teams:
+                    self._object(f"{self.no_new_teams} A student who moved to a new team would be out of it.")
+            elif self.competition.rosters_locked and team != last_team.get(student):
+                self._object(f"{self.no_new_teams} Ask them before you put a student on another team.")
+                allowed[student] = None
+            elif not self._fits(sizes[team], "a team"):
+                allowed[student] = None
+        return allowed
+
+    def _fits(self, size: int, name: str) -> bool:
+        most = self.competition.max_team_size
+        if most and size > most:
+            self._object(f"Teams in {self.competition} have at most {most} students, and {name} would have {size}.")
+            return False
+        return True
+
+    def _object(self, reason: str) -> None:
+        if self.strict:
+            raise Conflict(reason)
+
+    def _move_members(self, current: dict[int, int], allowed: dict[int, int | None]) -> None:
+        leaving = {student: team for student, team in current.items() if allowed.get(student) != team}
+        joining = {student: team for student, team in allowed.items() if team and current.get(student) != team}
+        self.competition.memberships.filter(user__in=leaving).delete()
+        Membership.objects.bulk_create(
+            Membership(competition=self.competition, team_id=team, user_id=student) for student, team in joining.items()
+        )
+        if self.competition.program_id:
+            self._log_moves(Counter(joining.values()), Counter(leaving.values()))
+
+    def _log_moves(self, joined: Counter[int], left: Counter[int]) -> None:
+        for team in Team.objects.filter(pk__in=joined + left).order_by("pk"):
+            what = f"Changed this team's students: {joined[team.pk]} joined and {left[team.pk]} left"
+            log_change(self.competition, self.by, what, team)
+
+    def _drop_teams_without_a_group(self) -> None:
+        unused = self.teams.filter(group=None, orders=None)
+        unused.filter(log=None).delete()
+        unused.update(withdrawn=True, ranked=False)  # The log still speaks of these.

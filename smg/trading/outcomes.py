@@ -1,0 +1,106 @@
+"""The one place that records what became of an order. The caller holds the team's lock."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from smg.market import bulk
+from smg.rules import orders as rules
+from smg.rules.orders import Refusal, Side, Status
+from smg.rules.schedule import Schedule
+from smg.trading.models import Order
+
+
+class Outcome(NamedTuple):
+    """The columns of an order that are not its terms."""
+
+    status: str
+    reason: str
+    message: str
+    settled_at: datetime | None
+    quantity_after_split: int | None
+    limit_after_split: int | None
+    corrected_price: int | None
+    filled_quantity: int | None
+    price: int | None
+    source: str
+
+    @classmethod
+    def of(cls, order: rules.Order) -> "Outcome":
+        return cls(
+            status=order.status,
+            reason=order.refusal.reason if order.refusal else "",
+            message=order.refusal.message if order.refusal else "",
+            settled_at=order.settled_at,
+            quantity_after_split=order.quantity if order.rescaled else None,
+            limit_after_split=order.limit if order.rescaled else None,
+            corrected_price=order.corrected_price,
+            filled_quantity=order.filled_quantity,
+            price=order.price,
+            source=order.source or "",
+        )
+
+    @classmethod
+    def stored_on(cls, order: Order) -> "Outcome":
+        return cls._make(getattr(order, name) for name in cls._fields)
+
+    def copy_to(self, order: Order) -> None:
+        """So that an order in memory need not be read again."""
+        for name, value in self._asdict().items():
+            setattr(order, name, value)
+
+
+def record(orders: Iterable[rules.Order]) -> None:
+    now = timezone.now()
+    rows = [(*Outcome.of(order), now, order.id) for order in orders]
+    bulk.update(Order, (*Outcome._fields, "changed_at"), ("id",), rows)
+
+
+def cancel_pending(schedule: Schedule, orders: QuerySet[Order], why: Refusal, at: datetime) -> int:
+    """Returns how many of them were still waiting."""
+    waiting = [unsettled(schedule, order) for order in orders.filter(status=Status.PENDING)]
+    record(order.refused(Status.CANCELLED, why, at) for order in waiting)
+    return len(waiting)
+
+
+# All that `unsettled` reads.
+TERMS = (
+    "pk",
+    "team_id",
+    "side",
+    "security_id",
+    "quantity",
+    "limit",
+    "worst_price",
+    "forced",
+    "entered_at",
+    "due_at",
+    "closes_at",
+    "quote",
+    "quoted_at",
+    "quantity_after_split",
+    "limit_after_split",
+    "corrected_price",
+)
+
+
+def unsettled(schedule: Schedule, order: Any) -> rules.Order:
+    """An Order, or a row of its TERMS, as the rules take it before its pricing moment."""
+    entered = schedule.point(order.entered_at)
+    return rules.Order(
+        id=order.pk,
+        side=Side(order.side),
+        security=order.security_id,
+        quantity=order.quantity_after_split or order.quantity,
+        due_at=order.quoted_at or order.closes_at or order.due_at,
+        limit=order.limit_after_split or order.limit,
+        worst_price=order.worst_price,
+        rescaled=order.quantity_after_split is not None,
+        entered=(entered.day, entered.phase),
+        quoted=order.quote,
+        forced=order.forced,
+        corrected_price=order.corrected_price,
+    )

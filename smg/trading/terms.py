@@ -1,0 +1,102 @@
+"""What can change while a competition runs: its name, last day, blocked symbols, registration and conditions."""
+
+from collections.abc import Collection, Iterable
+from datetime import date
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from accounts.models import User
+from smg.market.practice import extending
+from smg.market.view import clean_symbol
+from smg.rules.schedule import day_of
+from smg.trading import teams
+from smg.trading.catch_up import lock_competition, lock_teams
+from smg.trading.competitions import change_terms, check_covered, trading_days
+from smg.trading.interventions import lock_to_intervene, log
+from smg.trading.models import Competition
+from smg.trading.orders import look_up
+
+# The least and the most.
+TERM_LIMITS = {
+    "first_trade_by_week": (0, 300),
+    "min_trades": (0, 10_000),
+    "min_holdings": (0, 1000),
+    "holdings_by_week": (0, 300),
+    "award_places": (1, 1000),
+    "max_team_size": (0, 50),
+}
+
+
+def securities_named(competition: Competition, symbols: Iterable[str]) -> set[int]:
+    """It may ask the feed, so call it outside any transaction."""
+    spelled = [look_up(competition, symbol) for symbol in symbols]
+    view = competition.view()
+    found = {symbol: view.find(symbol) for symbol in spelled}
+    if unknown := [symbol for symbol, quote in found.items() if quote is None]:
+        raise ValidationError({"blocked": f"Not in this market: {', '.join(unknown)}. Check the spelling."})
+    return {quote.listing.id for quote in found.values() if quote}
+
+
+def blocked_as(competition: Competition, symbols: Iterable[str]) -> set[int]:
+    """Those of the blocked securities that go by these symbols."""
+    wanted = {clean_symbol(symbol) for symbol in symbols}
+    quotes = competition.view().quotes(competition.blocked_ids())
+    return {security for security, quote in quotes.items() if quote.listing.symbol in wanted}
+
+
+@transaction.atomic
+def change(
+    competition: Competition,
+    by: User,
+    changes: dict[str, Any],
+    block: Collection[int] = (),
+    unblock: Collection[int] = (),
+) -> None:
+    """All of it, or nothing. `changes` holds new values for the competition's fields."""
+    competition = lock_competition(competition.pk)
+    changes = {name: value for name, value in changes.items() if value != getattr(competition, name)}
+    if "ends_on" in changes:
+        _move_last_day(competition, by, changes.pop("ends_on"))
+    change_terms(competition, **changes)
+    competition.blocked.remove(*unblock)
+    competition.blocked.add(*block)
+    _log_roster_terms(competition, by, changes)
+    if changes.get("rosters_locked") is False or "max_team_size" in changes:
+        _seat_those_left_out(competition, by)
+
+
+def _log_roster_terms(competition: Competition, by: User, changes: dict[str, Any]) -> None:
+    if "rosters_locked" in changes:
+        log(competition, by, "Locked the teams" if changes["rosters_locked"] else "Unlocked the teams", "")
+    if "max_team_size" in changes:
+        most = changes["max_team_size"]
+        log(competition, by, f"Limited teams to {most} students" if most else "Lifted the limit on a team's size", "")
+
+
+def _seat_those_left_out(competition: Competition, by: User) -> None:
+    """Students whose teachers gave them a group while that could not become their team here."""
+    grouped = User.objects.filter(classroom__competitions=competition, is_active=True).exclude(group=None)
+    left_out = grouped.exclude(pk__in=competition.memberships.values("user"))
+    for classroom in competition.classrooms.filter(pk__in=left_out.values("classroom")):
+        teams.follow_class_in(competition, classroom, by)
+
+
+def _move_last_day(competition: Competition, by: User, ends_on: date) -> None:
+    """A close is always left to come, so every waiting order still gets its pricing moment."""
+    competition = lock_to_intervene(competition)
+    lock_teams(competition.teams.all())
+    if competition.has_ended:
+        raise ValidationError({"ends_on": "The competition has ended, so its last day cannot move."})
+    last = trading_days(competition.starts_on, ends_on)[-1]
+    if last.closes_at <= competition.clock:
+        today = day_of(competition.clock)
+        raise ValidationError({"ends_on": f"The clock is at {today:%B} {today.day}. Choose a day that has not closed."})
+    if competition.market.simulated:
+        extending.extend(competition.market, competition.starts_on, last.day)
+    elif not competition.market.live:
+        check_covered(competition.market, competition.starts_on, last.day)
+    Competition.objects.filter(pk=competition.pk).update(ends_on=ends_on, ends_at=last.closes_at)
+    log(competition, by, f"Moved the last day from {competition.ends_on} to {ends_on}", "")
+    competition.announcements.create(text=f"The competition now ends at the close on {last.day:%A, %B} {last.day.day}.")
