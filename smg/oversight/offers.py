@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from accounts.models import Classroom, Group, User
 from smg.reports.namesakes import told_apart
+from smg.trading.lineups import why_no_new_teams
 from smg.trading.models import Competition, Team
 
 
@@ -13,7 +14,7 @@ class ClassEntry(NamedTuple):
     label: str
     entered: bool
     teams: int  # that it has in the competition
-    left_out: int  # of the class's teams
+    why_not_all: str  # blank unless it is entered with no teams, or without some of its own
 
 
 class Offer(NamedTuple):
@@ -36,6 +37,21 @@ def offers_to(teacher: User) -> list[Offer]:
     def entry(competition: Competition, classroom: Classroom) -> ClassEntry:
         pair = competition.pk, classroom.pk
         left_out = groups[classroom.pk] - with_a_group[pair]
-        return ClassEntry(classroom, labels[classroom.pk], pair in entered, teams[pair], left_out)
+        incomplete = pair in entered and (left_out or not teams[pair])
+        why = _why_not_all(competition, classroom, left_out) if incomplete else ""
+        return ClassEntry(classroom, labels[classroom.pk], pair in entered, teams[pair], why)
 
     return [Offer(competition, [entry(competition, room) for room in classrooms]) for competition in offered]
+
+
+def _why_not_all(competition: Competition, classroom: Classroom, left_out: int) -> str:
+    what = f"Teams of this class that are not in it: {left_out}." if left_out else "This class has no teams."
+    if competition.has_ended:
+        return f"{what} The competition has ended."
+    if why := why_no_new_teams(competition, classroom):
+        return f"{what} {why}"
+    if not left_out:
+        return f"{what} Form them on its page, and they go in at once."
+    if competition.max_team_size:
+        return f"{what} A team can have at most {competition.max_team_size} students."
+    return f"{what} Save the class's page to put them in."

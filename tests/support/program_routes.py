@@ -6,6 +6,8 @@ PROGRAM_ROUTES = {
     "GET programs": ADULTS,
     "GET program program": COORDINATOR,
     "GET teachers program": COORDINATOR,
+    "GET remove_teacher program participant": COORDINATOR,
+    "POST api:remove_teacher program participant": COORDINATOR,
     "GET schools program": COORDINATOR,
     "GET school program school": COORDINATOR,
     "GET region program region": COORDINATOR,

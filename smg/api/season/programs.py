@@ -17,7 +17,7 @@ from smg.api.competitions import competition_for
 from smg.api.inputs import Id
 from smg.api.plumbing import Adults, Input, Several, caller
 from smg.api.season.places import Named, places_asked_for, program_for
-from smg.oversight import places, placing, programs
+from smg.oversight import places, placing, programs, removals
 from smg.trading import teams
 from smg.trading.models import Competition
 
@@ -184,6 +184,24 @@ class TeachersView(generics.GenericAPIView):
         return Response({"changed": programs.change_teachers(program, sent["ids"], place, sent.get("approved"))})
 
 
+class RemovalInput(Input):
+    reason = serializers.CharField(max_length=500, default="", help_text="Needed if a class is taken out.")
+
+
+class RemovalView(views.APIView):
+    permission_classes = (Adults,)
+
+    @extend_schema(
+        summary="Refuse or remove a teacher, and take their classes out of unfinished competitions",
+        request=RemovalInput,
+        responses=ParticipantOutput,
+    )
+    def post(self, request: Request, pk: int, participant_pk: int) -> Response:
+        participant = get_object_or_404(program_for(request, pk).participants, pk=participant_pk)
+        removals.remove_teacher(participant, caller(request), **RemovalInput.read(request))
+        return Response(ParticipantOutput(participant).data)
+
+
 class EntrantOutput(Named):
     teacher = serializers.CharField(source="classroom.teacher", allow_null=True)
     classroom = serializers.IntegerField(source="classroom_id", allow_null=True)
@@ -230,7 +248,7 @@ class EntrantsView(generics.GenericAPIView):
         if (classroom := teacher.classrooms.filter(pk=EntryInput.read(request)["classroom"]).first()) is None:
             raise exceptions.ValidationError({"classroom": ["Give the id of one of your classes."]})
         teams.enter_class(competition, classroom)
-        return Response(EntrantOutput(competition.teams.filter(classroom=classroom), many=True).data, 201)
+        return Response(EntrantOutput(competition.teams.filter(classroom=classroom, ranked=True), many=True).data, 201)
 
 
 class ClassesView(generics.ListAPIView):

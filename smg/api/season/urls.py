@@ -9,6 +9,9 @@ urlpatterns = [
     path("programs/<int:pk>/", programs.ProgramView.as_view(), name="program"),
     path("programs/<int:pk>/invitations/", programs.InvitationsView.as_view(), name="invitations"),
     path("programs/<int:pk>/teachers/", programs.TeachersView.as_view(), name="teachers"),
+    path(
+        "programs/<int:pk>/teachers/<int:participant_pk>/remove/", programs.RemovalView.as_view(), name="remove_teacher"
+    ),
     path("programs/<int:pk>/participation/", participation.OfProgramView.as_view(), name="program_participation"),
     path("programs/<int:pk>/schools/", places.SchoolsView.as_view(), name="schools"),
     path("programs/<int:pk>/schools/<int:place_pk>/", places.SchoolView.as_view(), name="school"),
