@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce
 
 from accounts.models import Division, Participant, Program, Region, School, name_key
 from smg.once import previews
-from smg.oversight.placing import lock_and_refresh, lock_program, open_teams
+from smg.oversight.placing import lock_competitions, lock_program, open_teams, refresh_rankings
 from smg.trading.catch_up import lock_teams
 from smg.trading.errors import Conflict
 from smg.trading.models import Team
@@ -99,7 +99,8 @@ def _lock(*records: Record) -> Program:
     program = records[0].program
     assert program is not None
     lock_program(program)
-    lock_and_refresh(program.competitions.all())
+    lock_competitions(program)
+    refresh_rankings(program.competitions.all())
     for record in records:
         if not type(record).objects.filter(pk=record.pk).exists():
             raise Conflict(f"{record} has just been merged or removed, so nothing was changed.")

@@ -25,10 +25,14 @@ def lock_program(program: Program) -> None:
     Program.objects.select_for_update(no_key=True).get(pk=program.pk)
 
 
-def lock_and_refresh(competitions: QuerySet[Competition]) -> None:
-    """No team is made in them meanwhile, and every process then reads their rankings afresh."""
-    for pk in list(competitions.order_by("pk").values_list("pk", flat=True)):
+def lock_competitions(program: Program) -> None:
+    """No team is made in any of them meanwhile, and none is published."""
+    for pk in list(program.competitions.order_by("pk").values_list("pk", flat=True)):
         lock_competition(pk)
+
+
+def refresh_rankings(competitions: QuerySet[Competition]) -> None:
+    """Every process then reads afresh which teams are in each ranking."""
     competitions.update(ranks_revision=new_revision())
 
 
@@ -49,10 +53,11 @@ def place_teachers(program: Program, ids: Iterable[int], place: Place) -> int:
     lock_program(program)
     participants = program.participants.filter(pk__in=bulk.among(ids))
     if place:
-        lock_and_refresh(program.competitions.filter(published_at=None))
-        teams = open_teams(program).filter(classroom__teacher__in=participants.values("teacher"))
-        teams = Team.objects.filter(pk__in=bulk.among(lock_teams(teams)))
+        lock_competitions(program)
+        team_ids = lock_teams(open_teams(program).filter(classroom__teacher__in=participants.values("teacher")))
+        teams = Team.objects.filter(pk__in=bulk.among(team_ids))
         _Move(program, program.schools.all(), [participants, teams], place).carry_out()
+        refresh_rankings(program.competitions.filter(pk__in=teams.values("competition")))
     return participants.count()
 
 
@@ -61,14 +66,13 @@ def place_teams(competition: Competition, ids: Iterable[int], place: Place) -> i
     """Returns how many were changed, which is none once the results are published."""
     if competition.program:
         lock_program(competition.program)
-        lock_and_refresh(competition.program.competitions.filter(published_at=None))
-    else:
-        lock_and_refresh(Competition.objects.filter(pk=competition.pk))
+        lock_competitions(competition.program)
     if not place or lock_competition(competition.pk).published_at:
         return 0
     teams = competition.teams.filter(pk__in=bulk.among(ids))
     count = len(lock_teams(teams))
     _Move(competition.program, schools_of(competition), [teams], place).carry_out()
+    refresh_rankings(Competition.objects.filter(pk=competition.pk))
     return count
 
 
@@ -125,6 +129,9 @@ class _Move:
             school = asked
         elif asked:
             school = self._named(asked, self.place.get("town", ""), region, members)
+            if school.name.islower() and not asked.islower():
+                school.name = asked  # "Adams Middle" is the better spelling of "adams middle".
+                school.save()
         elif asked is None and old_school:
             school = self._in_region(School.objects.get(pk=old_school), region, members)
         else:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Classroom, Participant, User
 from smg.once import previews
-from smg.oversight.placing import lock_and_refresh, lock_program
+from smg.oversight.placing import lock_competitions, lock_program
 from smg.trading import entries
 from smg.trading.errors import Conflict
 from smg.trading.interventions import log
@@ -42,7 +42,7 @@ def basis_of(participant: Participant, playing: list[Playing]) -> str:
 def remove_teacher(participant: Participant, by: User, reason: str, previewed: str | None = None) -> list[Playing]:
     """Returns the classes that were taken out. The program's code no longer lets the teacher ask to join."""
     lock_program(participant.program)
-    lock_and_refresh(participant.program.competitions.filter(published_at=None))
+    lock_competitions(participant.program)
     participant.refresh_from_db()
     if participant.state == "removed":
         raise Conflict(f"{participant.teacher} has already been refused or removed.")

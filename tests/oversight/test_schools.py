@@ -31,6 +31,12 @@ def test_a_name_finds_its_school_however_it_is_typed(season, typed):
     assert schools(season) == ["Example High (North)", "Sample Middle (South)"]
 
 
+def test_a_name_in_small_letters_takes_capitals_from_the_next_teacher(season):
+    first = joins(season, "adams middle")
+    second = joins(season, "Adams Middle")
+    assert (second.school, second.school.name) == (first.school, "Adams Middle")
+
+
 def test_namesakes_in_two_regions_have_a_ranking_and_an_award_each(season):
     season.admit(season.teacher, "Lincoln High", "North")
     southern = season.admit(season.other_teacher, "lincoln high", "South").school
