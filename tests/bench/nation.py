@@ -68,9 +68,9 @@ INSERT INTO trading_position (team_id, security_id, quantity, basis, mark)
 SELECT team, security_id, quantity, value + 500, greatest(-value, 0) FROM bought;
 
 INSERT INTO trading_order (id, team_id, side, symbol, security_id, quantity, price, entered_at, due_at, settled_at,
-  status, key, note, reason, message, forced, voided, created_at)
+  status, key, note, reason, message, forced, created_at, filled_quantity, source)
 SELECT fill, team, side, 'S' || security_id - %(first)s + 1, security_id, abs(quantity), open, %(joined)s, %(at)s,
-  %(at)s, 'filled', '', '', '', '', false, false, now() FROM bought;
+  %(at)s, 'filled', '', '', '', '', false, now(), abs(quantity), 'open' FROM bought;
 SELECT setval('trading_order_id_seq', max(fill)) FROM bought;
 
 INSERT INTO trading_ledgerentry (team_id, security_id, order_id, kind, rule, at, day, posted_at, cash, quantity, basis,
@@ -106,8 +106,10 @@ INSERT INTO accounts_user (username, role, first, last, password, email, sis_id,
   classroom_id, group_id)
 SELECT 'kid' || id || '.' || n, 'student', 'Kid', '', '', '', '', true, false, classroom_id, id
 FROM trading_team, generate_series(1, 3) n ORDER BY id;
-INSERT INTO trading_membership (competition_id, team_id, user_id, seen_through, seen_order)
-SELECT %(competition)s, group_id, id, %(at)s, (group_id + 1) * {HOLDINGS} FROM accounts_user WHERE role = 'student';
+INSERT INTO trading_membership (competition_id, team_id, user_id, notices_from)
+SELECT %(competition)s, group_id, id, now() FROM accounts_user WHERE role = 'student';
+INSERT INTO trading_enrollment (competition_id, student_id, classroom_id, team_id, began_at)
+SELECT %(competition)s, id, classroom_id, group_id, %(joined)s FROM accounts_user WHERE role = 'student';
 """
 
 

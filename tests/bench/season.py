@@ -1,5 +1,6 @@
 """The heaviest things that a coordinator or teacher asks for, ten weeks into a national competition."""
 
+import re
 from datetime import date
 from urllib.parse import urlencode
 
@@ -13,6 +14,8 @@ CSRF = "x" * 32
 PAGES = {
     "The list of teams": "",
     "The dashboard": "dashboard/",
+    "Finding teams": "teams/",
+    "Participation, as CSV": "participation/?export=csv",
     "The review queue, first after a close": "flags/",
     "The award lists, first after a close": "awards/",
     "The award lists again": "awards/",
@@ -53,8 +56,10 @@ def run(services, postgres):
     for what, path in PAGES.items():
         report(what, coordinator.send, f"/competitions/1/{path}")
     path = "/competitions/1/corrections/price/"
-    report("Previewing a correction", coordinator.send, path, urlencode(CORRECTION))
-    report("Posting it", coordinator.send, path, urlencode(CORRECTION | {"confirmed": "yes"}), 302)
+    previews = []
+    report("Previewing a correction", lambda: previews.append(coordinator.send(path, urlencode(CORRECTION))))
+    shown = re.findall(r'name="confirmed" value="(\w+)"', previews[0].decode())[0]
+    report("Posting it", coordinator.send, path, urlencode(CORRECTION | {"confirmed": shown}), 302)
     [(teams,)] = country.sql.execute("SELECT jsonb_array_length(teams) FROM oversight_backlog")
     report(f"Restating its {teams:,} teams, and ranking ten closes again", site.python, WORK_IT_OFF)
     told = [team for (team,) in country.sql.execute("SELECT team_id FROM trading_logentry WHERE team_id > 0")]

@@ -166,7 +166,7 @@ def test_the_sharpe_ratio_needs_ten_closes_and_follows_a_correction(season):
     season.go("10-16 20:00")
     before = ratios()
     assert before.keys() == {season.otters.pk, season.foxes.pk, late.pk}
-    posting.post(season.competition, season.coordinator, corrections.trade(late.orders.get(), void=True), "Why")
+    posting.post(season.competition, season.coordinator, corrections.void(late.orders.get()), "Why")
     assert ratios() == {team: ratio for team, ratio in before.items() if team != late.pk}
 
 
@@ -193,7 +193,7 @@ def test_published_results_stay_fixed(season):
         publishing.publish(race(season).competition, season.coordinator, "Early")
     publishing.publish(season.go("11-30 16:00").competition, season.coordinator, "Audited")
     published, by, competition = won(season), season.coordinator, season.competition
-    void = corrections.trade(season.otters.orders.first(), void=True)
+    void = corrections.void(season.otters.orders.first())
     for change in (
         lambda: interventions.act_on_team(season.otters, by, "disqualify", "Late"),
         lambda: posting.post(competition, by, void, "Late"),

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from accounts.models import Classroom
-from smg.coursework import privacy
+from smg.coursework import erasure
 from smg.oversight import corrections, posting, publishing
 from smg.trading import interventions
 from smg.trading.models import Competition
@@ -45,7 +45,7 @@ def test_erasing_a_class_keeps_its_winners_place_school_and_teacher(ended):
     publishing.publish(ended.competition, ended.coordinator, "Audited")
     before = first_winner(ended)
     assert (before["Team"], before["School"], before["Teacher"]) == ("Otters", "Example High", "Ms. Example")
-    privacy.erase_class(Classroom.objects.get(pk=ended.classroom.pk))
+    erasure.erase(Classroom.objects.get(pk=ended.classroom.pk), ended.teacher)
     assert first_winner(ended) == before | {"Team": f"Team {before['Team ID']}", "Class": ""}
 
 
@@ -83,7 +83,7 @@ def test_a_team_is_not_marked_as_audited_if_its_books_changed_meanwhile(ended):
     url = f"/teams/{ended.otters.pk}/audit/"
     sent = {"action": "audited", "reason": "Checked"}
     old = hidden_fields(browser.get(url))
-    posting.post(ended.competition, ended.coordinator, corrections.trade(ended.otters.orders.first(), void=True), "Why")
+    posting.post(ended.competition, ended.coordinator, corrections.void(ended.otters.orders.first()), "Why")
     again = browser.post(url, old | sent)
     assert "books have changed" in again.text
     assert not ended.otters.log.filter(what=interventions.AUDITED).exists()

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import connection, transaction
 
 from accounts.models import Classroom, Role, School, User
-from smg.coursework import privacy
+from smg.coursework import erasure
 from smg.trading import teams
 from smg.trading.models import Membership, Team
 from tests.support.cast import Cast, api_of, browser_of, make_class
@@ -51,8 +51,8 @@ def measure():
     calls = {
         "enter a class": lambda: teams.enter_class(cast.competition, make_class(cast.teacher, "New", Newts=["Eli"])),
         "change a class": lambda: teams.follow_class(cast.classroom),
-        "erase a student": lambda: privacy.erase_student(cast.ben),
-        "erase a class": lambda: privacy.erase_class(Classroom.objects.get(pk=cast.classroom.pk)),
+        "erase a student": lambda: erasure.erase(User.objects.get(pk=cast.ben.pk), cast.teacher),
+        "erase a class": lambda: erasure.erase(Classroom.objects.get(pk=cast.classroom.pk), cast.teacher),
         "place an order": lambda: cast.order("buy", 10, "RISE"),
     }
     for user in (cast.teacher, cast.ada):

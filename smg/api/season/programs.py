@@ -248,7 +248,7 @@ class EntrantsView(generics.GenericAPIView):
         competition = offered or competition_for(request, pk, to_run=True)
         if (classroom := teacher.classrooms.filter(pk=EntryInput.read(request)["classroom"]).first()) is None:
             raise exceptions.ValidationError({"classroom": ["Give the id of one of your classes."]})
-        teams.enter_class(competition, classroom)
+        teams.enter_class(competition, classroom, teacher)
         return Response(EntrantOutput(competition.teams.filter(classroom=classroom, ranked=True), many=True).data, 201)
 
 

@@ -20,7 +20,6 @@ from smg.pages.common import (
     telling,
 )
 from smg.pages.fields import Day
-from smg.pages.season.terms import terms_page as terms  # noqa: F401
 from smg.trading import access
 
 

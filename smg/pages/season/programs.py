@@ -52,7 +52,7 @@ def enter(request: Request, pk: int, classroom_pk: int) -> HttpResponse:
     competition = get_object_or_404(Competition.objects.filter(program__participants__teacher=request.user), pk=pk)
     classroom = get_object_or_404(request.user.classrooms, pk=classroom_pk)
     with telling(request):
-        teams.enter_class(competition, classroom)
+        teams.enter_class(competition, classroom, request.user)
         if competition.teams.filter(classroom=classroom, ranked=True).exists():
             messages.success(request, f"{classroom}'s teams are in {competition}.")
         else:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from smg.pages.season import corrections, entrants, oversight, participation, places, programs, results, teachers
+from smg.pages.season import corrections, entrants, oversight, participation, places, programs, results, teachers, terms
 
 urlpatterns = [
     path("programs/", programs.program_list, name="programs"),
@@ -16,7 +16,7 @@ urlpatterns = [
     path("competitions/<int:pk>/dashboard/", entrants.at_a_glance, name="dashboard"),
     path("competitions/<int:pk>/participation/", participation.of_competition, name="participation"),
     path("competitions/<int:pk>/teams/", entrants.team_list, name="team_list"),
-    path("competitions/<int:pk>/terms/", oversight.terms, name="terms"),
+    path("competitions/<int:pk>/terms/", terms.terms_page, name="terms"),
     path("competitions/<int:pk>/flags/", oversight.review_queue, name="flags"),
     path("competitions/<int:pk>/flags/<int:flag_pk>/", oversight.dismiss, name="dismiss"),
     path("competitions/<int:pk>/log/", oversight.log, name="log"),
