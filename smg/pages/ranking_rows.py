@@ -62,7 +62,7 @@ def _class_labels(lines: list[Line]) -> dict[int, str]:
     by_school: dict[int | None, dict[int, tuple[str, str]]] = defaultdict(dict)
     for line in lines:
         by_school[line.school_id][line.classroom_id or 0] = (line.classroom or "", line.teacher or "")
-    labels = {}
+    labels: dict[int, str] = {}
     for classes in by_school.values():
         labels |= namesakes.qualified(classes)
     return labels
