@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, Q, QuerySet
 
-from accounts.models import Classroom, Participant, Role
+from accounts.models import Classroom, Participant
 from smg.trading.models import Membership, Team
 
 GROUPINGS = ("region", "division", "school")
@@ -43,7 +43,12 @@ def _teams(competitions: Sequence[int]) -> QuerySet[Team]:
 
 
 def _students(competitions: Sequence[int]) -> QuerySet[Membership]:
-    return Membership.objects.filter(competition__in=competitions, team__ranked=True, user__role=Role.STUDENT)
+    return Membership.objects.filter(competition__in=competitions, team__ranked=True)
+
+
+def _student_count(competitions: Sequence[int]) -> Count:
+    """In one competition a student is on one team, and a nation is counted far sooner without looking for repeats."""
+    return Count("user", distinct=len(competitions) > 1)
 
 
 def _team_counts() -> dict[str, Count]:
@@ -58,13 +63,15 @@ def _team_counts() -> dict[str, Count]:
 
 def total(competitions: Sequence[int]) -> Counts:
     """A school, teacher, class or student that is in several of them counts once."""
-    students = _students(competitions).aggregate(students=Count("user", distinct=True))
+    students = _students(competitions).aggregate(students=_student_count(competitions))
     return Counts(**_teams(competitions).aggregate(**_team_counts()), **students)
 
 
 def count_by(competitions: Sequence[int], grouping: str) -> list[Group]:
     """The one with the most teams first."""
-    students = dict(_students(competitions).values_list(f"team__{grouping}").annotate(Count("user", distinct=True)))
+    students = dict(
+        _students(competitions).values_list(f"team__{grouping}").annotate(count=_student_count(competitions))
+    )
     columns = [grouping, f"{grouping}__name"]
     if grouping == "school":
         columns += ["school__town", "school__region__name"]
