@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Count, Q, QuerySet
 
 from accounts.models import Classroom, Participant
-from smg.trading.models import Membership, Team
+from smg.trading.models import Enrollment, Team
 
 GROUPINGS = ("region", "division", "school")
 LARGEST_SCHOOLS = 10
@@ -42,13 +42,14 @@ def _teams(competitions: Sequence[int]) -> QuerySet[Team]:
     return Team.objects.filter(competition__in=competitions, ranked=True)
 
 
-def _students(competitions: Sequence[int]) -> QuerySet[Membership]:
-    return Membership.objects.filter(competition__in=competitions, team__ranked=True)
+def _students(competitions: Sequence[int]) -> QuerySet[Enrollment]:
+    """Those on a team now, or when their competition ended."""
+    return Enrollment.objects.filter(competition__in=competitions, ended_at=None, team__ranked=True)
 
 
 def _student_count(competitions: Sequence[int]) -> Count:
     """In one competition a student is on one team, and a nation is counted far sooner without looking for repeats."""
-    return Count("user", distinct=len(competitions) > 1)
+    return Count("student", distinct=len(competitions) > 1)
 
 
 def _team_counts() -> dict[str, Count]:

@@ -26,6 +26,12 @@ def test_a_program_counts_a_student_in_two_competitions_once(season):
     assert (total["teams"], total["classes"], total["students"]) == (5, 2, 4)
 
 
+def test_a_student_withdrawn_after_the_end_still_counts(season):
+    season.go("11-30 16:00").classroom.students.filter(pk=season.ben.pk).update(is_active=False)
+    teams.follow_class(season.classroom)
+    assert participation.total([season.competition.pk]).students == 4
+
+
 def test_namesake_schools_are_counted_apart(season):
     season.admit(season.other_teacher, "Example High", "South")
     groups = participation.count_by([season.competition.pk], "school")
