@@ -80,8 +80,8 @@ def _submit(request: HttpRequest, get_response: View) -> HttpResponse:
             break
         if receipt.fingerprint == fingerprint:
             return _repeat(request, secret, answer)
-        if _is_redirect(answer):
-            carry_out = partial(_ask_before_sending_again, first_answer=answer.headers["Location"])
+        if answer.leads_to:
+            carry_out = partial(_ask_before_sending_again, first_answer=answer.leads_to)
     return _notice(request, 403, "That page was out of date", "Nothing was changed. Open it again, and try once more.")
 
 
@@ -93,13 +93,13 @@ def _first_time(request: HttpRequest, secret: str, carry_out: View) -> HttpRespo
     answer = Answer.of(response)
     cookies_afterwards = request.COOKIES | {name: cookie.value for name, cookie in response.cookies.items()}
     answer.browsers = [_browser(request.COOKIES), _browser(cookies_afterwards)]
-    receipts.keep(secret, answer, receipts.KEPT_FOR if _is_redirect(answer) else PAGES_LAST)
+    receipts.keep(secret, answer, receipts.KEPT_FOR if answer.leads_to else PAGES_LAST)
     return _reply(request, secret, answer)
 
 
 def _repeat(request: HttpRequest, secret: str, answer: Answer) -> HttpResponse:
     response = _reply(request, secret, answer)
-    if _is_redirect(answer):
+    if answer.leads_to:
         response.set_cookie(REPEATED_COOKIE, "yes", max_age=10, httponly=True, samesite="Lax")
     return response
 
@@ -116,7 +116,7 @@ def _ask_before_sending_again(request: HttpRequest, first_answer: str) -> HttpRe
 
 
 def _reply(request: HttpRequest, secret: str, answer: Answer) -> HttpResponse:
-    as_it_is = _is_redirect(answer) or _is_by_script(request)
+    as_it_is = answer.leads_to or _is_by_script(request)
     response = answer.response() if as_it_is else _redirect_to_answer(request, secret)
     answer.set_cookies(response)
     return response
@@ -158,10 +158,6 @@ def _redirect_to_answer(request: HttpRequest, secret: str) -> HttpResponse:
 
 def _browser(cookies: dict[str, str]) -> str:
     return receipts.digest(cookies.get(settings.SESSION_COOKIE_NAME, ""), cookies.get(settings.CSRF_COOKIE_NAME, ""))
-
-
-def _is_redirect(answer: Answer) -> bool:
-    return "Location" in answer.headers
 
 
 def _is_by_script(request: HttpRequest) -> bool:

@@ -13,7 +13,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import timedelta
 
 from cryptography.fernet import Fernet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -40,7 +40,14 @@ class Answer:
             cookies=[cookie.OutputString() for cookie in response.cookies.values()],
         )
 
+    @property
+    def leads_to(self) -> str | None:
+        """The address that a redirect names. A page has none."""
+        return self.headers.get("Location")
+
     def response(self) -> HttpResponse:
+        if self.leads_to:
+            return HttpResponseRedirect(self.leads_to, status=self.status, headers=self.headers)
         return HttpResponse(self.body, status=self.status, headers=self.headers)
 
     def set_cookies(self, response: HttpResponse) -> None:

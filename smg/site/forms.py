@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.forms.renderers import TemplatesSetting
 
-from accounts.models import User
+from smg.once.edits import EditForm
 
 
 class Renderer(TemplatesSetting):
@@ -44,9 +44,6 @@ class SignUpForm(SetupForm):
     field_order = ["name", "email"]
 
 
-class ProfileForm(forms.ModelForm):
+class ProfileForm(EditForm):
     first = forms.CharField(label="Your name", max_length=100)
-
-    class Meta:
-        model = User
-        fields = ["first", "email"]
+    email = forms.EmailField(max_length=254, required=False)

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts import adults
-from accounts.models import Role, SiteOptions
+from accounts.models import Role, SiteOptions, User
 from accounts.signin import Slowed, check_sign_in
 from games.lessons import running
 from smg.pages import home as home_pages
@@ -79,9 +79,10 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
 
 @adults_only
 def change_password(request: Request) -> HttpResponse:
-    profile = ProfileForm(request.POST if "profile" in request.POST else None, instance=request.user)
+    current = {"first": request.user.first, "email": request.user.email}
+    profile = ProfileForm(request.POST if "profile" in request.POST else None, initial=current)
     if profile.is_valid():
-        profile.save()
+        User.objects.filter(pk=request.user.pk).update(**profile.changes())
         messages.success(request, "Saved.")
         return redirect("change_password")
     form = PasswordChangeForm(request.user, None if profile.is_bound else posted(request))

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from django.template.defaultfilters import pluralize
+
 from accounts.models import Classroom, Group, Participant, User
 from smg.trading import enrollments
 from smg.trading.errors import Conflict
@@ -101,14 +103,15 @@ class Lineup:
             elif self.competition.rosters_locked and team != last_team.get(student):
                 self._object(f"{self.no_new_teams} Ask them before you put a student on another team.")
                 allowed[student] = None
-            elif not self._fits(sizes[team], "a team"):
+            elif not self._fits(sizes[team], "this one"):
                 allowed[student] = None
         return allowed
 
     def _fits(self, size: int, name: str) -> bool:
         most = self.competition.max_team_size
         if most and size > most:
-            self._object(f"Teams in {self.competition} have at most {most} students, and {name} would have {size}.")
+            students = f"{most} student{pluralize(most)}"
+            self._object(f"A team in {self.competition} has at most {students}, and {name} would have {size}.")
             return False
         return True
 

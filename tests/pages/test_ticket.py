@@ -2,8 +2,10 @@ import re
 
 import pytest
 
+from smg.once.models import Receipt
 from smg.trading.models import Order
 from tests.support.cast import browser_of
+from tests.support.tabs import open_tab
 
 BUY = {"side": "buy", "symbol": "CALM", "amount": "10", "unit": "shares"}
 
@@ -53,3 +55,64 @@ def test_a_bad_order_gets_plain_words_and_no_button(ticket, sent, words):
     page = ticket(**sent)
     assert words in page
     assert 'name="place"' not in page
+
+
+def ticket_for(cast, query, by=None):
+    return open_tab(by or cast.ada, "trade", cast.otters, query=query)
+
+
+def test_a_button_pressed_twice_makes_one_order(cast):
+    buy = ticket_for(cast.go("10-05 10:00"), "symbol=CALM&amount=10").fill_in("Buy 10 shares")
+    assert "Done, at $50.00" in buy.send().text
+    assert "Done, at $50.00" in buy.send().text
+    assert Order.objects.count() == 1
+
+
+def test_an_order_is_made_once_even_if_its_receipt_is_lost(cast):
+    buy = ticket_for(cast.go("10-05 10:00"), "symbol=CALM&amount=10").fill_in("Buy 10 shares")
+    first = buy.send()
+    Receipt.objects.all().delete()
+    assert buy.send().address == first.address
+    assert Order.objects.count() == 1
+
+
+def test_when_the_clock_has_moved_buy_shows_the_new_preview(cast):
+    ticket = ticket_for(cast.go("10-05 10:00"), "symbol=RISE&amount=1000")
+    cast.go("10-06 10:00")
+    again = ticket.press("Buy 1,000 shares", note="Rockets")
+    assert not Order.objects.exists()
+    assert "so nothing was placed" in again.text
+    assert "You would borrow $20,005.00" in again.text
+    assert "Done, at $120.00" in again.press("Buy 1,000 shares").text
+    assert Order.objects.get().note == "Rockets"
+
+
+def test_an_order_that_was_to_wait_does_not_fill_at_once_unasked(cast):
+    ticket = ticket_for(cast, "symbol=CALM&amount=10")
+    cast.go("10-01 10:00")
+    assert "It is priced at once" in ticket.press("Buy 10 shares").text
+    assert not Order.objects.exists()
+
+
+def test_a_teammates_spending_does_not_turn_a_purchase_into_a_loan_unasked(cast):
+    ticket = ticket_for(cast.go("10-05 10:00"), "symbol=CALM&amount=1000")
+    cast.order("buy", 800, "RISE", by=cast.ben)
+    assert "You would borrow $30,010.00" in ticket.press("Buy 1,000 shares").text
+    assert Order.objects.count() == 1
+
+
+def test_a_teammates_small_trade_holds_nothing_up(cast):
+    ticket = ticket_for(cast.go("10-05 10:00"), "symbol=CALM&amount=10")
+    cast.order("buy", 10, "RISE", by=cast.ben)
+    assert "Done" in ticket.press("Buy 10 shares").text
+
+
+def test_trying_again_keeps_the_limit_and_the_reason(cast):
+    refused = cast.go("10-05 10:00").order("buy", 10, "RISE", limit="95.5", note="If it dips")
+    ticket = open_tab(cast.ada, "order", refused).follow("Change it and try again")
+    assert [ticket.value_of(name) for name in ("symbol", "amount", "limit", "note")] == [
+        "RISE",
+        "10",
+        "95.5",
+        "If it dips",
+    ]
