@@ -49,7 +49,7 @@ def erase(subject: Subject, by: User, redact: Collection[str] | None = None, pre
     chosen = [mention for mention in left if redact is None or mention.key in redact]
     mentions.redact(chosen)
     renamed = [mention.row for mention in chosen if mention.source.model == "accounts.Group"]
-    follow_class(*Classroom.objects.filter(groups__in=renamed).distinct(), by=by, strict=False)
+    follow_class(*Classroom.objects.filter(groups__in=renamed).distinct(), by=by)
 
 
 def _remove(subject: Subject, by: User) -> tuple[list[User], list[Mention]]:
@@ -65,7 +65,7 @@ def _remove(subject: Subject, by: User) -> tuple[list[User], list[Mention]]:
     # They leave their teams first, so that a program's log has the change.
     theirs = User.objects.filter(pk__in=[student.pk for student in students])
     theirs.update(is_active=False, group=None)
-    follow_class(classroom, by=by, strict=False)
+    follow_class(classroom, by=by)
     Order.objects.filter(entered_by__in=students).update(note="")
     _forget_sign_ins(students)
     theirs.delete()

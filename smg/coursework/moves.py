@@ -40,7 +40,7 @@ def move_students(students: Collection[User], to: Classroom, by: User, *, restor
     if restore:
         moving.update(is_active=True)
     moving.update(classroom=to, group=None)
-    teams.follow_class(*sources, to, by=by, strict=False)
+    teams.follow_class(*sources, to, by=by)
 
 
 @transaction.atomic
@@ -48,7 +48,7 @@ def set_withdrawn(student: User, withdrawn: bool, by: User) -> None:
     assert student.classroom is not None
     classes.lock(student.classroom)
     User.objects.filter(pk=student.pk).update(is_active=not withdrawn)
-    teams.follow_class(student.classroom, by=by, strict=False)
+    teams.follow_class(student.classroom, by=by)
     student.refresh_from_db()
     if not withdrawn:
         teams.rejoin_finished_teams(student)

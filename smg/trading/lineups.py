@@ -1,6 +1,7 @@
 """Bringing a class's teams in one competition into line with its groups, as far as the program allows."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from django.template.defaultfilters import pluralize
 
@@ -52,18 +53,20 @@ def log_change(competition: Competition, by: User | str, what: str, team: Team |
 class Lineup:
     """The caller holds the competition's lock.
 
-    A change that the program does not allow raises Conflict if `strict`, and otherwise leaves that student out.
+    A student whom the program does not allow on a team is left out. For those whom a teacher has just `placed`, that
+    raises Conflict instead.
     """
 
-    def __init__(self, competition: Competition, classroom: Classroom, by: User, *, strict: bool) -> None:
+    def __init__(self, competition: Competition, classroom: Classroom, by: User, placed: Collection[int] = ()) -> None:
         self.competition = competition
         self.classroom = classroom
         self.by = by
-        self.strict = strict
+        self.placed = placed
         self.teams = competition.teams.filter(classroom=classroom, withdrawn=False)
         self.is_entered = competition.classrooms.contains(classroom)
         self.no_new_teams = why_no_new_teams(competition, classroom)
         self.group_of = dict(classroom.students.filter(is_active=True).values_list("pk", "group"))
+        self.sizes = Counter(self.group_of.values())
 
     def update(self) -> None:
         current = self._current_members()
@@ -83,41 +86,39 @@ class Lineup:
     def _teams_by_group(self) -> dict[int | None, int]:
         found: dict[int | None, int] = dict(self.teams.exclude(group=None).values_list("group", "pk"))
         if self.is_entered and not self.no_new_teams:
-            sizes = Counter(self.group_of.values())
             for group in self.classroom.groups.exclude(pk__in=found):
-                if self._fits(sizes[group.pk], group.name):
+                if not self._why_too_large(group.pk):
                     found[group.pk] = new_team(self.competition, group.name, group).pk
         return found
 
     def _allowed(self, current: dict[int, int], wanted: dict[int, int | None]) -> dict[int, int | None]:
         """Anyone may leave a team. Joining one is what a lock or a limit on size can stop."""
-        moving = [student for student, team in wanted.items() if team != current.get(student)]
+        moving = [student for student, team in wanted.items() if team != current.get(student) or team is None]
         last_team = enrollments.last_teams(self.competition, moving) if self.competition.rosters_locked else {}
-        sizes = Counter(wanted.values())
         allowed = dict(wanted)
         for student in moving:
-            team = wanted[student]
-            if team is None:
-                if self.group_of[student] and self.is_entered and self.no_new_teams:
-                    self._object(f"{self.no_new_teams} A student who moved to a new team would be out of it.")
-            elif self.competition.rosters_locked and team != last_team.get(student):
-                self._object(f"{self.no_new_teams} Ask them before you put a student on another team.")
-                allowed[student] = None
-            elif not self._fits(sizes[team], "this one"):
+            group = self.group_of[student]
+            if group and (reason := self._why_not(wanted[student], last_team.get(student), group)):
+                if student in self.placed:
+                    raise Conflict(reason)
                 allowed[student] = None
         return allowed
 
-    def _fits(self, size: int, name: str) -> bool:
-        most = self.competition.max_team_size
-        if most and size > most:
-            students = f"{most} student{pluralize(most)}"
-            self._object(f"A team in {self.competition} has at most {students}, and {name} would have {size}.")
-            return False
-        return True
+    def _why_not(self, team: int | None, last_team: int | None, group: int) -> str:
+        if team is None and not self.is_entered:
+            return ""
+        if team is None and self.no_new_teams:
+            return f"{self.no_new_teams} A student on a new team would be out of it."
+        if self.competition.rosters_locked and team != last_team:
+            return f"{self.no_new_teams} Ask them before you put a student on another team."
+        return self._why_too_large(group)
 
-    def _object(self, reason: str) -> None:
-        if self.strict:
-            raise Conflict(reason)
+    def _why_too_large(self, group: int) -> str:
+        most = self.competition.max_team_size
+        if not most or self.sizes[group] <= most:
+            return ""
+        limit = f"A team in {self.competition} has at most {most} student{pluralize(most)}"
+        return f"{limit}, and {Group.objects.get(pk=group).name} would have {self.sizes[group]}."
 
     def _move_members(self, current: dict[int, int], allowed: dict[int, int | None]) -> None:
         leaving = {student: team for student, team in current.items() if allowed.get(student) != team}

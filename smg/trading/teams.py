@@ -1,6 +1,6 @@
 """Putting students on teams (T1)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -37,14 +37,15 @@ def enter_class(competition: Competition, classroom: Classroom, by: User | None 
     returning = list(competition.teams.filter(classroom=classroom, withdrawn=True).exclude(group=None))
     Team.objects.filter(pk__in=[team.pk for team in returning]).update(withdrawn=False, ranked=True)
     ranks.rank_missed_closes(competition, returning)
-    Lineup(competition, classroom, by or classroom.teacher, strict=True).update()
+    everyone = set(classroom.students.values_list("pk", flat=True))
+    Lineup(competition, classroom, by or classroom.teacher, placed=everyone).update()
 
 
 @transaction.atomic
-def follow_class(*classrooms: Classroom, by: User | None = None, strict: bool = True) -> None:
+def follow_class(*classrooms: Classroom, by: User | None = None, placed: Collection[int] = ()) -> None:
     """After classes' groups change, do the same to their teams in every competition that is still running.
 
-    If `strict`, a change that a program does not allow raises Conflict. Otherwise that student is left without a team.
+    `placed` are the students whom a teacher has just put on teams. If a program forbids that, it raises Conflict.
     """
     playing = []
     for classroom in classrooms:
@@ -54,7 +55,7 @@ def follow_class(*classrooms: Classroom, by: User | None = None, strict: bool = 
     for pk, classroom in sorted(playing, key=lambda pair: pair[0]):
         competition = lock_competition(pk)
         if not competition.has_ended:
-            Lineup(competition, classroom, by or classroom.teacher, strict=strict).update()
+            Lineup(competition, classroom, by or classroom.teacher, placed).update()
     for classroom in classrooms:
         _follow_names(classroom, by or classroom.teacher)
 
@@ -63,7 +64,7 @@ def follow_class_in(competition: Competition, classroom: Classroom, by: User) ->
     """In one competition, whose limits have just changed."""
     competition = lock_competition(competition.pk)
     if not competition.has_ended:
-        Lineup(competition, classroom, by, strict=False).update()
+        Lineup(competition, classroom, by).update()
 
 
 def _drop_empty_groups(classroom: Classroom) -> None:

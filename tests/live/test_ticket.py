@@ -43,7 +43,7 @@ def test_a_ticket_left_open_holds_only_while_the_price_is_near(live, then, order
 
 
 def test_an_archived_competition_waits_and_catches_up_when_it_is_brought_back(live):
-    order = live.order("buy", 10, "CALM")
+    order = live.tick("10-01 08:00").order("buy", 10, "CALM")
     competitions.set_archived(live.cast.competition, True)
     live.through("10-02 17:00")
     assert Order.objects.get().status == "pending"

@@ -12,7 +12,7 @@ from smg.coursework import journals
 from smg.oversight import corrections, posting
 from smg.trading import plans, terms
 from smg.trading.audit import audit
-from smg.trading.models import Order
+from smg.trading.models import Competition, Order
 from tests.support.reading import words
 from tests.support.routes import ROUTES, subjects_of, url_of
 from tests.support.stored_text import everything_stored
@@ -158,7 +158,9 @@ def test_no_stale_form_breaks_anything_and_an_untouched_one_undoes_nothing(cast,
 def what_people_set():
     # Saving a class notes that it is in use, and brings its teams into line with the changes made above.
     following = ("accounts_classroom", "trading_membership", "trading_enrollment", "trading_team", "trading_logentry")
-    return everything_stored(leaving_out=(*BOOKKEEPING, *following)), list(Classroom.objects.values_list("name"))
+    Competition.objects.update(ranks_revision=0)  # It only tells caches apart.
+    rows = everything_stored(leaving_out=(*BOOKKEEPING, *following)).splitlines()
+    return {*rows, *Classroom.objects.values_list("name")}
 
 
 def test_enter_never_presses_another_actions_button(pages):

@@ -22,7 +22,7 @@ def enter_an_empty_class(season):
 def form_a_team(season, classroom):
     group = classroom.groups.create(name="Newts")
     classroom.students.create(username="eli", role="student", first="Eli", group=group)
-    teams.follow_class(classroom, strict=False)
+    teams.follow_class(classroom)
 
 
 def test_it_counts_each_classs_teams_and_offers_to_take_it_out(season):

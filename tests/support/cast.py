@@ -39,13 +39,13 @@ class Cast:
         self.market = save_market("Round numbers", "replay", self.teacher, market_data())
         self.start()
 
-    def start(self, market=None, classrooms=None, **settings):
+    def start(self, market=None, classrooms=None, ends_on=date(2026, 11, 30), **settings):
         self.competition = create_competition(
             self.teacher,
             "Autumn",
             market or self.market,
             date(2026, 10, 1),
-            date(2026, 11, 30),
+            ends_on,
             rules_with(**settings),
             classrooms or [self.classroom],
         )

@@ -63,7 +63,7 @@ class Tab:
         values = {}
         for field in form.select("input[name], select[name], textarea[name]"):
             if (value := _value(field)) is not None:
-                values.setdefault(field["name"], []).append(value)
+                values.setdefault(field["name"], []).append(value.replace("\r\n", "\n").replace("\n", "\r\n"))
         if button.has_attr("name"):
             values[button["name"]] = button.get("value", "")
         values = {name: value for name, value in (values | typed).items() if value is not None}
@@ -76,7 +76,7 @@ class Tab:
 
 def _value(field):
     if field.name == "textarea":
-        return field.text.removeprefix("\n").replace("\r\n", "\n").replace("\n", "\r\n")
+        return field.text.removeprefix("\n")
     if field.name == "select":
         option = field.select_one("option[selected]") or field.option
         return option.get("value", option.text) if option else None

@@ -85,8 +85,9 @@ def class_page(request: Request, pk: int) -> HttpResponse:
     size = SizeForm(request.POST if doing == "form" else None)
     if size.is_valid():
         with telling(request, form=size), transaction.atomic():
-            classes.form_groups(classroom, size.cleaned_data["size"])
-            follow_class(classroom, by=request.user)
+            formed = classes.form_groups(classroom, size.cleaned_data["size"])
+            placed = set(classroom.students.filter(group__in=formed).values_list("pk", flat=True))
+            follow_class(classroom, by=request.user, placed=placed)
             return redirect("class", pk)
     if doing == "save":
         return _save(request, classroom)
@@ -99,9 +100,9 @@ def _save(request: Request, classroom: Classroom) -> HttpResponse:
         form = LineUpForm(request.POST, classroom)
         if form.is_valid():
             with telling(request, "Saved.", form), transaction.atomic():
-                name = form.cleaned_data["name"]
-                classes.rearrange(classroom, name, form.changes_to("group-"), form.changes_to("student-"))
-                follow_class(classroom, by=request.user)
+                moves = form.changes_to("student-")
+                classes.rearrange(classroom, form.cleaned_data["name"], form.changes_to("group-"), moves)
+                follow_class(classroom, by=request.user, placed=moves)
                 return redirect("class", classroom.pk)
     return _show(request, classroom, SizeForm(), form)
 

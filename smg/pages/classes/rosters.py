@@ -115,7 +115,7 @@ def _import(request: Request, classroom: Classroom | None) -> HttpResponse:
         moving = [row.elsewhere for row in rows if row.elsewhere and str(row.elsewhere.pk) in chosen]
         moves.move_students(moving, into, request.user, restore=True)
         added = classes.import_students(into, pupils)
-        follow_class(into, by=request.user, strict=False)
+        follow_class(into, by=request.user)
         moved = f" Moved here from other classes: {len(moving)}." if moving else ""
         messages.success(request, f"Students added: {len(added)}.{moved}")
         return redirect("class", into.pk)

@@ -54,7 +54,9 @@ def goals(request: Request, pk: int) -> HttpResponse:
     is_own = classroom is None or classroom.teacher_id == teacher.pk
     form = PlanForm(posted(request), plan)
     if form.is_valid():
-        if classroom and (not is_own or "only_this_class" in request.POST):
+        if not form.changes():
+            messages.info(request, "Nothing was changed.")
+        elif classroom and (not is_own or "only_this_class" in request.POST):
             plans.change_for_one_class(competition, classroom, form.changes())
             messages.success(request, f"Saved, for {classroom}.")
         else:
