@@ -2,7 +2,11 @@ import os
 import shutil
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import slow_down
+from tests.support.cast import Cast, browser_of
 
 CHROMEBOOK = {"width": 1366, "height": 768}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
@@ -31,3 +35,24 @@ def new_page():
         yield open_page
         browser.close()
     assert faults == []
+
+
+@pytest.fixture
+def cast(committed, live_server, monkeypatch):
+    """On Monday morning, on a site that a browser can reach while the test reads its database."""
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")  # Playwright runs an event loop in the test's thread.
+    return Cast().go("10-05 10:00")
+
+
+@pytest.fixture
+def slow_page(cast, live_server, new_page):
+    """Opens a page as that user, in a browser of their own with 400 ms of latency."""
+
+    def open_page(user, route, *subjects, **options):
+        page = new_page("about:blank", base_url=live_server.url, **options)
+        session = browser_of(user).cookies["sessionid"].value
+        page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+        page.goto(reverse(route, args=[subject.pk for subject in subjects]))
+        return slow_down(page)
+
+    return open_page

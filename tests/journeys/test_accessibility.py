@@ -7,7 +7,8 @@ from accounts.models import User
 from smg.coursework import journals
 from tests.support.browser import PHONE, WCAG, fits_the_screen, press
 from tests.support.cast import Cast, browser_of
-from tests.support.routes import ROUTES, VISITORS, subjects_of, url_of
+from tests.support.routes import ROUTES, subjects_of, url_of
+from tests.support.visitors import VISITORS
 
 NOT_PAGES = ("api:", "export_", "GET clock", "GET health", "GET readiness")
 

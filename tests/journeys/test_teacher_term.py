@@ -116,11 +116,11 @@ def test_a_teachers_term(site, new_page):
     ada.wait_for_load_state()
     ada.context.set_offline(True)
     ada.locator("textarea").fill("We like rockets.")
-    expect(ada.get_by_text("Kept on this computer")).to_be_visible()
+    expect(ada.get_by_text("It is kept on this computer")).to_be_visible()
     ada.goto("about:blank")
     ada.context.set_offline(False)
     ada.goto(journal)
-    expect(ada.get_by_text("Draft saved")).to_be_visible()
+    expect(ada.locator("textarea")).to_have_value("We like rockets.")
     press(ada, "Hand it in")
     expect(ada.get_by_text("Week 1 is handed in")).to_be_visible()
 

@@ -133,6 +133,7 @@ def test_a_disqualification_racing_the_open_gives_the_order_one_outcome(cast):
 
 
 def test_a_void_racing_publication_is_in_the_results_or_is_refused(cast):
+    cast.order("buy", 10, "CALM")
     order = cast.order("buy", 100, "RISE")
     cast.go("11-30 16:00")
     at_once(

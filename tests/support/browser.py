@@ -43,3 +43,23 @@ def table_rows(page):
 
 def fits_the_screen(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def slow_down(page, milliseconds=400):
+    """Every request waits that long, as on a school's crowded Wi-Fi."""
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    conditions = {"offline": False, "latency": milliseconds, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", conditions)
+    return page
+
+
+def click_twice(page, name, apart=150):
+    """An impatient second click, in the same spot, before the first has been answered."""
+    button = page.get_by_role("button", name=name).first
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    middle = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.mouse.click(*middle)
+    page.wait_for_timeout(apart)
+    page.mouse.click(*middle)

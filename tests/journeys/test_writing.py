@@ -1,0 +1,159 @@
+"""Journals and comments in a real browser, with 400 ms of latency, closed lids and shared Chromebooks."""
+
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts import classes, sessions
+from smg.coursework import journals
+from smg.coursework.models import JournalWeek, OtherDraft
+from tests.support.browser import PHONE, press, sign_in, slow_down
+from tests.support.server import wait_for
+
+
+@pytest.fixture
+def cart(cast, slow_page):
+    """Ada's journal, on a Chromebook from the cart."""
+    return slow_page(cast.ada, "journal", cast.competition)
+
+
+def write(page, text, status="Draft saved"):
+    page.locator("textarea").fill(text)
+    expect(page.locator("output")).to_have_text(status)
+
+
+def another_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    return slow_down(tab)
+
+
+def close_the_lid_on(page, text):
+    """Returns a way to open it again, at some address."""
+    page.context.route("**/*", lambda request: request.abort())
+    write(page, text, "Not saved yet. It is kept on this computer.")
+    context = page.context
+    page.evaluate("void (window.fetch = () => new Promise(() => {}))")  # A lid gives no last chance to send.
+    page.close()
+
+    def open_it(address):
+        context.unroute("**/*")
+        tab = context.new_page()
+        tab.goto(address)
+        return tab
+
+    return open_it
+
+
+def wait_until_no_draft_is_left_in(page):
+    wait_for(lambda: "draft" not in page.evaluate("JSON.stringify(localStorage)"), seconds=20)
+
+
+def everything_written():
+    return JournalWeek.objects.get().draft, list(OtherDraft.objects.values_list("text", flat=True))
+
+
+def test_saved_is_said_only_once_the_server_has_it(cart):
+    cart.locator("textarea").fill("First thoughts")
+    expect(cart.locator("output")).to_have_text("Saving…")
+    expect(cart.locator("output")).to_have_text("Draft saved")
+    assert everything_written() == ("First thoughts", [])
+
+
+def test_a_second_tab_never_posts_its_old_text_over_the_new(cart):
+    old_tab = another_tab(cart)
+    write(cart, "The new text")
+    write(old_tab, "The old text", "Kept as another version")
+    assert everything_written() == ("The new text", ["The old text"])
+
+    press(old_tab, "Hand it in")
+    expect(old_tab.get_by_role("heading", name="Another version of this week")).to_be_visible()
+    assert JournalWeek.objects.get().text == ""
+    press(old_tab, "Add it to my draft")
+    expect(old_tab.locator("textarea")).to_have_value("The new text\n\nThe old text")
+
+
+def test_handing_in_straight_after_typing_leaves_one_version(cart):
+    write(cart, "Start")
+    cart.locator("textarea").fill("Start, and finish")
+    press(cart, "Hand it in")
+    expect(cart.get_by_text("is handed in")).to_be_visible()
+    wait_until_no_draft_is_left_in(cart)
+    assert JournalWeek.objects.get().text == "Start, and finish"
+    assert everything_written() == ("Start, and finish", [])
+
+
+def test_a_draft_left_on_a_closed_chromebook_is_kept_beside_a_newer_one_from_a_phone(cast, cart, slow_page):
+    journal = cart.url
+    open_it = close_the_lid_on(cart, "From school")
+    write(slow_page(cast.ada, "journal", cast.competition, viewport=PHONE), "From home")
+    morning = open_it(journal)
+    expect(morning.locator(".other-draft")).to_contain_text("From school")
+    expect(morning.locator("textarea")).to_have_value("From home")
+    assert everything_written() == ("From home", ["From school"])
+
+
+def test_writing_survives_an_idle_sign_out_and_the_next_student_cannot_read_it(cast, cart, monkeypatch):
+    [card] = classes.issue_cards([cast.ben])
+    journal = cart.url
+    open_it = close_the_lid_on(cart, "A private thought")
+    with monkeypatch.context() as much_later:
+        much_later.setattr(sessions, "IDLE_AFTER", timedelta(0))
+        page = open_it(journal)
+    expect(page.get_by_label("Username")).to_be_visible()
+    wait_until_no_draft_is_left_in(page)
+    assert everything_written() == ("A private thought", [])
+
+    sign_in(page, card.student.username, card.password)
+    expect(page.get_by_role("heading", name="Journal")).to_be_visible()
+    expect(page.locator("textarea")).to_have_value("")
+    assert JournalWeek.objects.get().student == cast.ada
+
+
+def test_the_last_students_tabs_go_blank_when_another_signs_in(cast, cart):
+    [card] = classes.issue_cards([cast.ben])
+    tab = another_tab(cart)
+    cart.locator("textarea").fill("A private thought")
+    press(tab, "Not you?")
+    sign_in(tab, card.student.username, card.password)
+    expect(tab.locator("#equity")).to_be_visible()
+
+    expect(cart.locator("textarea")).to_have_count(0)
+    wait_until_no_draft_is_left_in(cart)
+    assert everything_written() == ("A private thought", [])
+    for page in (cart, tab):
+        for _ in range(2):
+            page.go_back()
+            assert "private thought" not in page.evaluate(
+                "[...document.querySelectorAll('textarea')].map(t => t.value).join()"
+            )
+
+
+@pytest.fixture
+def comments(cast, slow_page):
+    journals.hand_in(cast.ada, cast.competition, 1, "We bought hats.")
+    page = slow_page(cast.teacher, "journals", cast.competition)
+    return page, page.locator(f"#student-{cast.ada.pk}")
+
+
+def test_a_comment_that_fails_never_says_saved_and_is_sent_again(comments):
+    page, row = comments
+    row.get_by_role("textbox").fill("Good")
+    expect(row.locator("output")).to_have_text("Saved")
+    page.route("**/*", lambda request: request.abort())
+    row.get_by_role("textbox").fill("Good. Why hats?")
+    expect(row.locator("output")).to_contain_text("Not saved")
+    assert JournalWeek.objects.get().comment == "Good"
+    page.unroute("**/*")
+    expect(row.locator("output")).to_have_text("Saved")
+    assert JournalWeek.objects.get().comment == "Good. Why hats?"
+
+
+def test_an_older_page_of_comments_undoes_no_comment(cast, comments):
+    _, row = comments
+    journals.respond(cast.ada, cast.competition, 1, comment="From the other teacher")
+    row.get_by_label("Excused").check()
+    expect(row.locator("output")).to_have_text("Saved")
+    expect(row.get_by_role("textbox")).to_have_value("From the other teacher")
+    assert JournalWeek.objects.values_list("comment", "excused").get() == ("From the other teacher", True)
