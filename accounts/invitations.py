@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 from smtplib import SMTPException
 
 from django.conf import settings
@@ -45,9 +45,15 @@ def accept(invitation: Invitation, user: User) -> None:
     if invitation.program and invitation.role == Role.COORDINATOR:
         invitation.program.coordinators.add(user)
     elif invitation.program:
-        invitation.program.participants.update_or_create(teacher=user, defaults={"approved": True})
+        _admit(invitation.program, user, invited_at=invitation.expires_at - LASTS)
     if invitation.classroom and invitation.classroom.teacher_id != user.pk:
         invitation.classroom.co_teachers.add(user)
+
+
+def _admit(program: Program, teacher: User, invited_at: datetime) -> None:
+    if program.participants.filter(teacher=teacher, removed_at__gt=invited_at).exists():
+        raise ValidationError("You were removed from this program after this invitation was made. Ask for a new one.")
+    program.participants.update_or_create(teacher=teacher, defaults={"approved": True, "removed_at": None})
 
 
 def mail(to: str, subject: str, body: str) -> bool:

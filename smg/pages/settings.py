@@ -122,7 +122,9 @@ def take_class_out(request: Request, pk: int, classroom_pk: int) -> HttpResponse
     if form.is_valid():
         with telling(request, f"{classroom} is out of {competition}. Entering it again brings its teams back.", form):
             entries.take_class_out(competition, classroom, request.user, form.cleaned_data["reason"])
-            return redirect("settings", pk) if access.runs(request.user, competition) else redirect("home")
+            if access.runs(request.user, competition):
+                return redirect("settings", pk)
+            return redirect("programs" if competition.program_id else "home")
     return show(request, "competition/take_out.html", competition, classroom=classroom, form=form)
 
 

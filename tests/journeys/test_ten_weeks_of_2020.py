@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.journeys.test_teacher_term import PASSWORD, make_class, open_class, open_competition
 from tests.support.browser import PHONE, click_twice, fill, go, press, sign_in, slow_down, table_rows
 
+AN_ORDER = re.compile(r"/orders/\d+/$")
 FIRST_PERIOD = "First name,Last name,Team\nAda,Example,Otters\nBen,Sample,Otters\nCleo,Madeup,Foxes\n"
 SECOND_PERIOD = "First name,Last name,Team\nDev,Pretend,Owls\nEli,Invented,Yaks\n"
 
@@ -45,7 +46,7 @@ def buy(student, quantity, symbol, reason):
     fill(student, {"Company or symbol": symbol, "How many?": quantity, "Why this trade?": reason})
     expect(student.locator("#place")).to_contain_text(f"{quantity} shares of {symbol}")
     click_twice(student, f"Buy {quantity} shares")
-    student.wait_for_url("**/orders/*/")
+    expect(student).to_have_url(AN_ORDER)
 
 
 def jump_to(teacher, day):
@@ -149,7 +150,7 @@ def test_ten_weeks_with_mishaps(site, shared, new_page):
     cleo.locator("#margin-call li a").first.click()
     expect(cleo.get_by_text("This ends the margin call")).to_be_visible()
     press(cleo, re.compile("^Sell .* of AIG"))
-    cleo.wait_for_url("**/orders/*/")
+    expect(cleo).to_have_url(AN_ORDER)
 
     # The Yaks are disqualified with an order waiting.
     buy(eli, "10", "NFLX", "Films")

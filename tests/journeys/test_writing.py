@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from accounts import classes, sessions
 from smg.coursework import journals
 from smg.coursework.models import JournalWeek, OtherDraft
-from tests.support.browser import PHONE, press, sign_in, slow_down
+from tests.support.browser import PHONE, go, press, sign_in, slow_down
 from tests.support.server import wait_for
 
 
@@ -106,7 +106,7 @@ def test_writing_survives_an_idle_sign_out_and_the_next_student_cannot_read_it(c
     assert everything_written() == ("A private thought", [])
 
     sign_in(page, card.student.username, card.password)
-    expect(page.get_by_role("heading", name="Journal")).to_be_visible()
+    go(page, "Journal")
     expect(page.locator("textarea")).to_have_value("")
     assert JournalWeek.objects.get().student == cast.ada
 

@@ -3,6 +3,7 @@
 import pytest
 from django.core.exceptions import ValidationError
 
+from accounts import invitations
 from accounts.models import Role, User
 from smg.oversight import participation, programs, removals
 from smg.trading import audit, teams
@@ -92,3 +93,13 @@ def test_approving_them_again_lets_their_class_return_with_its_portfolios(season
     browser_of(season.coordinator).post(url, {"rows": participant.pk, "approved": "true"})
     teams.enter_class(season.competition, season.classroom)
     assert ranked(season) == before
+
+
+def test_only_an_invitation_made_after_the_removal_lets_them_back(season, participant):
+    earlier = invitations.find(invitations.invite(season.coordinator, program=season.program))
+    removals.remove_teacher(participant, season.coordinator, "Left")
+    with pytest.raises(ValidationError, match="new one"):
+        invitations.accept(earlier, season.teacher)
+    later = invitations.find(invitations.invite(season.coordinator, program=season.program))
+    invitations.accept(later, season.teacher)
+    assert season.teacher.participations.get().state == "approved"
