@@ -86,7 +86,7 @@ class Lineup:
     def _teams_by_group(self) -> dict[int | None, int]:
         found: dict[int | None, int] = dict(self.teams.exclude(group=None).values_list("group", "pk"))
         if self.is_entered and not self.no_new_teams:
-            for group in self.classroom.groups.exclude(pk__in=found):
+            for group in self.classroom.groups.exclude(teams__in=self.teams):
                 if not self._why_too_large(group.pk):
                     found[group.pk] = new_team(self.competition, group.name, group).pk
         return found

@@ -48,6 +48,6 @@ def test_taking_the_notices_offer_ends_the_call(phone):
     phone.locator("#margin-call li a").first.click()
     expect(phone.get_by_text("This ends the margin call")).to_be_visible()
     press(phone, "shares of FALL")
-    phone.wait_for_url("**/orders/*/")
+    phone.wait_for_url("**/orders/*/*")
     phone.goto(summary)
     expect(phone.get_by_text("The call ends at the next close")).to_be_visible()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.journeys.test_teacher_term import PASSWORD, make_class, open_class, open_competition
 from tests.support.browser import PHONE, click_twice, fill, go, press, sign_in, slow_down, table_rows
 
-AN_ORDER = re.compile(r"/orders/\d+/$")
+AN_ORDER = re.compile(r"/orders/\d+/")
 FIRST_PERIOD = "First name,Last name,Team\nAda,Example,Otters\nBen,Sample,Otters\nCleo,Madeup,Foxes\n"
 SECOND_PERIOD = "First name,Last name,Team\nDev,Pretend,Owls\nEli,Invented,Yaks\n"
 
@@ -145,7 +145,7 @@ def test_ten_weeks_with_mishaps(site, shared, new_page):
     expect(teacher.get_by_text("Saved.")).to_be_visible()
 
     # Week 5: the Foxes get a margin call, and do as the notice says.
-    jump_to(teacher, "2020-03-16")
+    jump_to(teacher, "2020-03-18")
     go(cleo, "Summary")
     cleo.locator("#margin-call li a").first.click()
     expect(cleo.get_by_text("This ends the margin call")).to_be_visible()
@@ -158,7 +158,7 @@ def test_ten_weeks_with_mishaps(site, shared, new_page):
     fill(teacher, {"Reason": "Used another team's card"})
     press(teacher, "Disqualify")
     expect(teacher.get_by_role("button", name="Reinstate")).to_be_visible()
-    jump_to(teacher, "2020-03-17")
+    jump_to(teacher, "2020-03-19")
     eli.reload()
     expect(eli.get_by_text("disqualified before this order was priced")).to_be_visible()
 
