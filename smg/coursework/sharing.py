@@ -81,7 +81,8 @@ def hand_over(classroom: Classroom, to: User, by: User, *, stay_on: bool) -> Non
     for competition in _competitions_of(classroom):
         plans.change_for_one_class(competition, classroom, {"teacher": to})
         if competition.program and not competition.finished:
-            _ask_to_join(competition.program, to, in_place_of=by)
+            if entries.is_playing(competition, classroom):
+                _ask_to_join(competition.program, to, in_place_of=by)
             log_change(competition, by, f"Handed a class to {to}")
     _pass_on_what_they_ran(classroom, [by], to)
     Classroom.objects.filter(pk=classroom.pk).update(teacher=to)
@@ -93,5 +94,7 @@ def hand_over(classroom: Classroom, to: User, by: User, *, stay_on: bool) -> Non
 
 def _ask_to_join(program: Program, teacher: User, in_place_of: User) -> None:
     """The class plays on, and the coordinator is asked to approve its new teacher."""
+    if program.participants.filter(teacher=teacher, approved=False).exclude(removed_at=None).exists():
+        raise Conflict(f"{teacher} cannot have a class in {program}. Ask its coordinator, or take the class out first.")
     former = program.participants.filter(teacher=in_place_of).first()
     program.participants.get_or_create(teacher=teacher, defaults=former.place() if former else {})

@@ -13,6 +13,7 @@ class ClassEntry(NamedTuple):
     classroom: Classroom
     label: str
     entered: bool
+    can_enter: bool
     teams: int  # that it has in the competition
     why_not_all: str  # blank unless it is entered with no teams, or without some of its own
 
@@ -30,6 +31,9 @@ def offers_to(teacher: User) -> list[Offer]:
     labels = told_apart({classroom.pk: classroom.name for classroom in classrooms})
     entries = Competition.classrooms.through.objects.filter(classroom__in=classrooms)
     entered = set(entries.values_list("competition", "classroom"))
+    taken_out = set(
+        Team.objects.filter(classroom__in=classrooms, withdrawn=True).values_list("competition", "classroom")
+    )
     playing = Team.objects.filter(classroom__in=classrooms, ranked=True)
     teams = Counter(playing.values_list("competition", "classroom"))
     with_a_group = Counter(playing.exclude(group=None).values_list("competition", "classroom"))
@@ -39,7 +43,9 @@ def offers_to(teacher: User) -> list[Offer]:
         left_out = groups[classroom.pk] - with_a_group[pair]
         incomplete = pair in entered and (left_out or not teams[pair])
         why = _why_not_all(competition, classroom, left_out) if incomplete else ""
-        return ClassEntry(classroom, labels[classroom.pk], pair in entered, teams[pair], why)
+        is_open = competition.registration_is_open or (pair in taken_out and not competition.has_ended)
+        can_enter = pair not in entered and is_open and not competition.rosters_locked
+        return ClassEntry(classroom, labels[classroom.pk], pair in entered, can_enter, teams[pair], why)
 
     return [Offer(competition, [entry(competition, room) for room in classrooms]) for competition in offered]
 

@@ -38,7 +38,13 @@ def teacher_home(request: Request) -> HttpResponse:
 
 @adults_only
 def attention(request: Request) -> HttpResponse:
-    context = {"found": needs_attention(request.user), "reports": price_reports.waiting_for(request.user)}
+    waiting = Q(participants__approved=False, participants__removed_at=None)
+    programs = request.user.programs.annotate(waiting=Count("participants", filter=waiting))
+    context = {
+        "found": needs_attention(request.user),
+        "reports": price_reports.waiting_for(request.user),
+        "programs": programs.filter(waiting__gt=0),
+    }
     return render(request, "home/attention.html", context)
 
 

@@ -16,6 +16,8 @@ from smg.pages.rule_form import RulesForm
 from smg.trading import access, competitions, deletion, entries, teams, terms
 from smg.trading.models import Competition
 
+MOST_TAKEN_OUT = 200
+
 
 class DetailsForm(EditForm):
     name = forms.CharField(max_length=100)
@@ -90,7 +92,16 @@ def settings(request: Request, pk: int) -> HttpResponse:
         fixed=competitions.rules_are_fixed(competition),
         playing=[(classroom, classroom in taught) for classroom in playing],
         others=[classroom for classroom in taught if classroom not in playing],
+        taken_out=_taken_out(competition).exclude(pk__in=taught).select_related("teacher")[:MOST_TAKEN_OUT],
     )
+
+
+def _taken_out(competition: Competition) -> QuerySet[Classroom]:
+    """Only in a program. Elsewhere a class comes back by a teacher who still teaches it."""
+    if competition.program_id is None:
+        return Classroom.objects.none()
+    with_teams = Classroom.objects.filter(pk__in=competition.teams.filter(withdrawn=True).values("classroom"))
+    return with_teams.exclude(competitions=competition).order_by("name", "pk")
 
 
 def _playing(competition: Competition, among: QuerySet[Classroom] | None) -> list[Classroom]:
@@ -104,7 +115,8 @@ def _playing(competition: Competition, among: QuerySet[Classroom] | None) -> lis
 @adults_only
 def add_class(request: Request, pk: int, classroom_pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
-    classroom = get_object_or_404(request.user.taught(), pk=classroom_pk)
+    classroom = _taken_out(competition).filter(pk=classroom_pk).first()
+    classroom = classroom or get_object_or_404(request.user.taught(), pk=classroom_pk)
     with telling(request, f"{classroom} has joined the competition."):
         teams.enter_class(competition, classroom, request.user)
     return redirect("competition", pk)

@@ -33,7 +33,9 @@ class TicketForm(forms.Form):
         help_text="The most you will pay, or the least you will take.",
         error_messages={"min_value": "A limit must be above $0. Leave it empty to take any price."},
     )
-    note = forms.CharField(label="Why this trade?", max_length=1000, required=False)
+    note = forms.CharField(
+        label="Why this trade?", max_length=1000, required=False, widget=forms.TextInput({"data-keep-typed": True})
+    )
 
     def clean(self) -> dict[str, Any]:
         amount, in_shares = self.cleaned_data.get("amount"), self.cleaned_data.get("unit") == "shares"

@@ -10,35 +10,42 @@ from django.utils import timezone
 from accounts import classes
 from accounts.models import Classroom, User
 from accounts.rosters import Pupil
-from smg.trading import enrollments, ranks
+from smg.trading import access, enrollments, ranks
 from smg.trading.catch_up import lock_competition
 from smg.trading.errors import Conflict
+from smg.trading.interventions import log
 from smg.trading.lineups import Lineup, log_change, new_team
 from smg.trading.models import Competition, Enrollment, Membership, Team
 
 
 @transaction.atomic
 def enter_class(competition: Competition, classroom: Classroom, by: User | None = None) -> None:
-    """Teams that were taken out with the class come back with their portfolios."""
+    """Teams that were taken out with the class come back with their portfolios, even after registration."""
     classes.lock(classroom)
     competition = lock_competition(competition.pk)
     if competition.has_ended:
         raise Conflict("This competition has ended, so no class can join it.")
+    by = by or classroom.teacher
+    is_new = not competition.classrooms.contains(classroom)
+    is_returning = is_new and competition.teams.filter(classroom=classroom).exists()
     program = competition.program
     if program and not program.coordinators.contains(classroom.teacher):
         if not program.participants.filter(teacher=classroom.teacher, approved=True).exists():
             raise Conflict("The program's coordinator has not approved this class's teacher yet.")
-        if not competition.registration_is_open:
+        if not competition.registration_is_open and not is_returning:
             raise Conflict("Registration for this competition is not open.")
-    if competition.rosters_locked and not competition.classrooms.contains(classroom):
+    if competition.rosters_locked and is_new and not (is_returning and access.runs(by, competition)):
         raise Conflict("The coordinator has locked this competition's teams, so no class can join it.")
 
+    if is_returning:
+        log(competition, by, f"Brought back a class taught by {classroom.teacher}", "")
     competition.classrooms.add(classroom)
     returning = list(competition.teams.filter(classroom=classroom, withdrawn=True).exclude(group=None))
     Team.objects.filter(pk__in=[team.pk for team in returning]).update(withdrawn=False, ranked=True)
     ranks.rank_missed_closes(competition, returning)
-    everyone = set(classroom.students.values_list("pk", flat=True))
-    Lineup(competition, classroom, by or classroom.teacher, placed=everyone).update()
+    # A class that comes back may have changed meanwhile. Its page then says who was left out.
+    placed = set() if is_returning else set(classroom.students.values_list("pk", flat=True))
+    Lineup(competition, classroom, by, placed).update()
 
 
 @transaction.atomic

@@ -19,6 +19,7 @@ from smg.trading.models import Competition
 from smg.trading.orders import look_up
 
 # The least and the most.
+NOW_ENDS = "The competition now ends at the close on"
 TERM_LIMITS = {
     "first_trade_by_week": (0, 300),
     "min_trades": (0, 10_000),
@@ -99,4 +100,5 @@ def _move_last_day(competition: Competition, by: User, ends_on: date) -> None:
         check_covered(competition.market, competition.starts_on, last.day)
     Competition.objects.filter(pk=competition.pk).update(ends_on=ends_on, ends_at=last.closes_at)
     log(competition, by, f"Moved the last day from {competition.ends_on} to {ends_on}", "")
-    competition.announcements.create(text=f"The competition now ends at the close on {last.day:%A, %B} {last.day.day}.")
+    competition.announcements.filter(text__startswith=NOW_ENDS).delete()
+    competition.announcements.create(text=f"{NOW_ENDS} {last.day:%A, %B} {last.day.day}.")

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from accounts import classes, sessions
 from smg.coursework import journals
 from smg.coursework.models import JournalWeek, OtherDraft
-from tests.support.browser import PHONE, go, press, sign_in, slow_down
+from smg.trading.models import Order
+from tests.support.browser import PHONE, fill, go, press, sign_in, slow_down
 from tests.support.server import wait_for
 
 
@@ -128,6 +129,39 @@ def test_the_last_students_tabs_go_blank_when_another_signs_in(cast, cart):
             assert "private thought" not in page.evaluate(
                 "[...document.querySelectorAll('textarea')].map(t => t.value).join()"
             )
+
+
+def test_a_reason_outlasts_an_idle_sign_out_until_it_is_sent(cast, slow_page, monkeypatch):
+    [card] = classes.issue_cards([cast.ada])
+    page = slow_page(cast.ada, "trade", cast.otters)
+    order = {"Company or symbol": "CALM", "How many?": "10"}
+    fill(page, order | {"Why this trade?": "Everyone eats breakfast"})
+    expect(page.locator("#place")).to_be_visible()
+    with monkeypatch.context() as much_later:
+        much_later.setattr(sessions, "IDLE_AFTER", timedelta(0))
+        press(page, "Buy 10 shares")
+        expect(page.get_by_label("Username")).to_be_visible()
+    sign_in(page, card.student.username, card.password)
+    go(page, "Trade")
+    expect(page.get_by_label("Why this trade?")).to_have_value("Everyone eats breakfast")
+
+    fill(page, order)
+    press(page, "Buy 10 shares")
+    expect(page.get_by_text("Done, at $50.00")).to_be_visible()
+    page.wait_for_load_state()
+    assert Order.objects.get().note == "Everyone eats breakfast"
+    assert "breakfast" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_an_unsent_reason_is_gone_when_a_teammate_signs_in(cast, slow_page):
+    [card] = classes.issue_cards([cast.ben])
+    page = slow_page(cast.ada, "trade", cast.otters)
+    fill(page, {"Why this trade?": "A private thought"})
+    press(page, "Not you?")
+    sign_in(page, card.student.username, card.password)
+    go(page, "Trade")
+    expect(page.get_by_label("Why this trade?")).to_have_value("")
+    assert "private" not in page.evaluate("JSON.stringify(localStorage)")
 
 
 @pytest.fixture

@@ -75,3 +75,9 @@ def test_a_practice_market_carries_on_from_its_last_prices(cast, monkeypatch):
     assert moves[-1] < 0.3
     clock.advance(cast.competition, at("10-23 16:00"))
     assert (cast.competition.finished, cast.otters.statements.count(), list(audit())) == (True, 17, [])
+
+
+def test_only_the_latest_move_is_announced(cast):
+    for day in (20, 24):
+        terms.change(cast.competition, cast.teacher, {"ends_on": date(2026, 11, day)})
+    assert cast.competition.announcements.get().text.endswith("Tuesday, November 24.")

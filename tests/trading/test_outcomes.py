@@ -159,3 +159,11 @@ def test_the_database_itself_refuses_half_an_outcome(cast, change):
     cast.go("10-05 10:00").order("buy", 10, "CALM")
     with pytest.raises(IntegrityError), transaction.atomic():
         Order.objects.update(**change)
+
+
+def test_a_forced_sale_is_never_shown_as_the_teams_own_order(cast):
+    cast.go("10-05 10:00").order("buy", 10, "CALM")
+    forced_sales.force_sale(cast.competition, cast.teacher, "CALM", "Not for classrooms")
+    orders = open_tab(cast.ada, "orders", cast.go("10-06 10:00").otters)
+    order = orders.follow("Forced sale: Sell 10 shares of CALM")
+    assert "Not for classrooms" in order.follow("See who did, and why").text

@@ -60,7 +60,9 @@ def report_list(request: Request, pk: int) -> HttpResponse:
 
 
 class MessageForm(forms.Form):
-    text = forms.CharField(label="Your message", max_length=1000, widget=forms.Textarea({"rows": 3}))
+    text = forms.CharField(
+        label="Your message", max_length=1000, widget=forms.Textarea({"rows": 3, "data-keep-typed": True})
+    )
 
 
 class ReportForm(MessageForm):

@@ -57,7 +57,7 @@ class Team(Placed):
         if self.withdrawn:
             return "This team has been taken out of the competition, so it cannot trade."
         if self.competition.archived:
-            return "This competition is archived, so there is no trading. Your teacher can bring it back."
+            return "This competition is archived, so there is no trading. Whoever runs it can bring it back."
         return ""
 
     def view(self, done_through: datetime | None = None) -> MarketView:

@@ -1,0 +1,36 @@
+// A reason or a message that was never sent is put back when the same person opens its page again.
+// It stays in this browser, until it is sent or someone else signs in.
+"use strict";
+
+(() => {
+  const person = document.body.dataset.person;
+  const PREFIX = "typed by ";
+  const mine = `${PREFIX}${person} `;
+
+  // The site answers every form with a redirect. If that led to signing in, the form was not carried out.
+  const wasAnswered = person && performance.getEntriesByType("navigation")[0]?.redirectCount > 0;
+  const lastPage = mine + new URL(document.referrer, location.origin).pathname;
+  if (wasAnswered && sessionStorage.justSent === lastPage) localStorage.removeItem(lastPage);
+  sessionStorage.removeItem("justSent");
+  if (!person) return;
+
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith(PREFIX) && !key.startsWith(mine)) localStorage.removeItem(key);
+  }
+
+  const field = document.querySelector("[data-keep-typed]");
+  if (!field) return;
+  const key = mine + location.pathname;
+
+  function keep() {
+    if (field.value) localStorage.setItem(key, field.value);
+    else localStorage.removeItem(key);
+  }
+
+  field.value ||= localStorage.getItem(key) ?? "";
+  keep();
+  field.addEventListener("input", keep);
+  field.form.addEventListener("submit", () => {
+    sessionStorage.justSent = key;
+  });
+})();
