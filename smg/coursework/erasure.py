@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import CharField, Value
+from django.db.models import CharField, OuterRef, Subquery, Value
 from django.db.models.functions import Cast, Concat
 
 from accounts import classes
@@ -43,10 +43,12 @@ def _students_of(subject: Subject) -> list[User]:
 
 @transaction.atomic
 def erase(subject: Subject, by: User, redact: Collection[str] | None = None, previewed: str | None = None) -> None:
-    """`redact` has the keys of the mentions to take the name out of. None means all of them."""
+    """`redact` has the keys of the mentions to take the name out of. None means all but the doubtful ones."""
     students, left = _remove(subject, by)
     previews.require_unchanged(previewed, _basis(students, left))
-    chosen = [mention for mention in left if redact is None or mention.key in redact]
+    if redact is None:
+        redact = {mention.key for mention in left if not mention.is_doubtful}
+    chosen = [mention for mention in left if mention.key in redact]
     mentions.redact(chosen)
     renamed = [mention.row for mention in chosen if mention.source.model == "accounts.Group"]
     follow_class(*Classroom.objects.filter(groups__in=renamed).distinct(), by=by)
@@ -71,13 +73,16 @@ def _remove(subject: Subject, by: User) -> tuple[list[User], list[Mention]]:
     theirs.delete()
     if subject is classroom:  # Its teams lose their names too, since children name teams after themselves.
         Team.objects.filter(classroom=classroom).update(name=Concat(Value("Team "), Cast("pk", CharField())))
+        # Those who had moved on keep their marks, in their present class's gradebook.
+        present_class = User.objects.filter(pk=OuterRef("student")).values("classroom")
+        classroom.enrollments.update(classroom=Subquery(present_class))
         Classroom.objects.filter(pk=classroom.pk).delete()
     return students, mentions.find(reaches)
 
 
 def _forget_sign_ins(students: Collection[User]) -> None:
     """Children also type their whole name where the username goes."""
-    names = Names(students, in_part=False)
+    names = Names(students)
     usernames = {student.username for student in students}
     tried = set(SignInFailures.objects.values_list("username", flat=True))
     someone_elses = set(User.objects.filter(username__in=tried).values_list("username", flat=True)) - usernames

@@ -72,6 +72,8 @@ def hand_in(student: User, competition: Competition, week: int, text: str) -> Jo
         entry.draft_editor = ""
     if not entry.text:
         entry.late = competition.has_ended
+    elif competition.has_ended and not entry.late and text != entry.text:
+        entry.text_in_time = entry.text_in_time or entry.text
     entry.text = text
     entry.handed_in_at = timezone.now()
     entry.save()

@@ -1,16 +1,17 @@
 """Where erased students are still named in other people's words, and taking their names out."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.apps import apps
-from django.db.models import F, Q
+from django.db.models import F, Q, Value
 
 from accounts.models import Classroom, User
 from smg.coursework.names import Names, composed
 from smg.trading import ledger_guard
-from smg.trading.models import Competition, Team
+from smg.trading.models import Competition, Enrollment, Team
 
 AROUND = 50  # characters shown on each side of a name
 
@@ -25,17 +26,26 @@ class Source(NamedTuple):
     among: str  # a field of Reach
     private: bool = False  # its words are not for the teacher
     is_a_team_name: bool = False
+    whose: str = ""  # leads from a row to the name of its writer or its team
 
 
 SOURCES = (
     Source("A team's name", "accounts.Group", "name", "classroom", "classes", is_a_team_name=True),
     Source("A team's name in a competition", "trading.Team", "name", "pk", "teams", is_a_team_name=True),
-    Source("The reason for a trade", "trading.Order", "note", "team", "teams"),
-    Source("A journal entry", "coursework.JournalWeek", "text", "student", "students"),
+    Source("The reason for a trade", "trading.Order", "note", "team", "teams", whose="entered_by__first"),
+    Source("A journal entry", "coursework.JournalWeek", "text", "student", "students", whose="student__first"),
+    Source(
+        "A journal entry, as it was at the end",
+        "coursework.JournalWeek",
+        "text_in_time",
+        "student",
+        "students",
+        whose="student__first",
+    ),
     Source("A journal draft", "coursework.JournalWeek", "draft", "student", "students", private=True),
     Source("A journal draft", "coursework.OtherDraft", "text", "entry__student", "students", private=True),
     Source("A comment on a journal", "coursework.JournalWeek", "comment", "student", "students"),
-    Source("A message about a price", "oversight.Message", "text", "report__team", "teams"),
+    Source("A message about a price", "oversight.Message", "text", "report__team", "teams", whose="report__team__name"),
     Source("A price report", "oversight.PriceReport", "symbol", "team", "teams"),
     Source("The reason for a warning or correction", "trading.LogEntry", "reason", "team", "teams"),
     Source("A seat in a board game", "lessons.Seat", "label", "table__lesson", "lessons"),
@@ -72,39 +82,55 @@ class Mention:
     names: Names
     text: str
     readable: bool
+    whose: str
 
     @property
     def key(self) -> str:
-        return f"{self.source.model}.{self.source.field}.{self.row}"
+        return f"{self.source.model}.{self.source.field}.{self.row}{'.doubtful' if self.is_doubtful else ''}"
 
     @property
-    def excerpt(self) -> tuple[str, str, str]:
-        """The words before its first name, that name, and the words after."""
+    def is_doubtful(self) -> bool:
+        """It is probably an ordinary word, and is left alone unless the teacher says otherwise."""
+        return self.names.doubtful
+
+    @property
+    def excerpt(self) -> list[tuple[str, str]]:
+        """The words before each name, and that name. The last pair has the words that are left, and no name."""
         text = composed(self.text)
-        start, end = self.names.places_in(text)[0]
-        before = "…" * (start > AROUND) + text[max(start - AROUND, 0) : start]
-        after = text[end : end + AROUND] + "…" * (end + AROUND < len(text))
-        return before, text[start:end], after
+        pairs = []
+        shown_to = 0
+        for start, end in [*self.names.places_in(text), (len(text), len(text))]:
+            between = text[shown_to:start]
+            if len(between) > 2 * AROUND:
+                between = f"{between[:AROUND]} … {between[-AROUND:]}"
+            pairs.append((between, text[start:end]))
+            shown_to = end
+        return pairs
 
 
 def reach_of(students: Collection[User], teacher: User) -> list[Reach]:
     """Work it out before they are erased.
 
-    In the classes that they have been in, any part of a name counts. In those teachers' other classes, and in a
-    program's own notices, only a whole name does.
+    In the classes that a student has been in, any part of their name counts. In those teachers' other classes, and in
+    a program's own notices, only a whole name does.
     """
-    ever_in = Classroom.objects.filter(enrollments__student__in=students).values_list("pk", flat=True)
-    their_classes = Classroom.objects.filter(pk__in={*ever_in, *(student.classroom_id or 0 for student in students)})
-    other_classes = Classroom.objects.filter(teacher__in=their_classes.values("teacher")).exclude(pk__in=their_classes)
+    known_in = defaultdict(set)
+    for student in students:
+        known_in[student.classroom_id].add(student)
+    for enrollment in Enrollment.objects.filter(student__in=students).select_related("student"):
+        known_in[enrollment.classroom_id].add(enrollment.student)
+    teachers = Classroom.objects.filter(pk__in=[pk for pk in known_in if pk]).values("teacher")
     taught = set(teacher.taught())
-    in_part = Names(students, in_part=True)
-    in_full = Names(students, in_part=False)
+
+    alike = defaultdict(list)
+    for classroom in Classroom.objects.filter(teacher__in=teachers).order_by("pk"):
+        alike[frozenset(known_in[classroom.pk]), classroom in taught].append(classroom)
     found = []
-    for classes, names in ((their_classes, in_part), (other_classes, in_full)):
-        for readable in (True, False):
-            chosen = [classroom for classroom in classes if (classroom in taught) == readable]
-            if chosen:
-                found += _reach(chosen, names, in_full, readable)
+    for (known, readable), classes in alike.items():
+        within_classes, in_programs = _reach(classes, Names(students, in_part=known), Names(students), readable)
+        found += [within_classes, in_programs]
+        if known and readable:
+            found.append(within_classes._replace(names=Names(known, in_part=known, doubtful=True)))
     return found
 
 
@@ -142,8 +168,11 @@ def find(reaches: list[Reach]) -> list[Mention]:
     for source in SOURCES:
         for reach in reaches:
             for mention in _mentions_in(source, reach):
-                found.setdefault(mention.key, mention)
-    return list(found.values())
+                if earlier := found.get(mention.key):
+                    earlier.names |= mention.names
+                elif mention.readable or not mention.is_doubtful:
+                    found[mention.key] = mention
+    return sorted(found.values(), key=lambda mention: mention.is_doubtful)
 
 
 def _mentions_in(source: Source, reach: Reach) -> Iterator[Mention]:
@@ -152,10 +181,10 @@ def _mentions_in(source: Source, reach: Reach) -> Iterator[Mention]:
         rows = rows.filter(Q(renamed=True) | Q(group=None) | ~Q(name=F("group__name")))
     if source.model == "trading.LogEntry" and source.among == "competitions":  # Other schools' teams are not ours.
         rows = rows.filter(Q(team=None) | Q(competition__program=None))
-    for row, value in rows.order_by("pk").values_list("pk", source.field):
+    for row, value, whose in rows.order_by("pk").values_list("pk", source.field, source.whose or Value("")):
         text = "\n".join(_texts(value))
         if reach.names.places_in(text):
-            yield Mention(source, row, reach.names, text, readable=reach.readable and not source.private)
+            yield Mention(source, row, reach.names, text, reach.readable and not source.private, whose or "")
 
 
 def _texts(value: Any) -> list[str]:

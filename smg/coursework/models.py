@@ -20,6 +20,7 @@ class JournalWeek(models.Model):
     handed_in_at = models.DateTimeField(null=True)
     late = models.BooleanField(default=False, db_default=False)  # first handed in after the competition's end
     late_accepted = models.BooleanField(default=False, db_default=False)
+    text_in_time = models.TextField(blank=True, db_default="")  # as it stood at the end, if it was changed after that
     comment = models.TextField(blank=True)
     excused = models.BooleanField(default=False)
 

@@ -3,40 +3,56 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from pathlib import Path
 
 from accounts.models import User
 
 REDACTED = "[name]"
 # Parts of a surname that are no mention by themselves.
 PARTICLES = {"al", "bin", "da", "de", "del", "der", "di", "du", "el", "ii", "iii", "jr", "la", "le", "sr", "van", "von"}
+# Names that are ordinary words too, such as Will and Price.
+EVERYDAY = frozenset(Path(__file__).with_name("everyday_names.txt").read_text().split())
 SHORTEST_ID = 5  # A shorter number is more likely an amount.
 
 LETTER = r"[^\W\d_]"
 # A name starts and ends with its word, or where a capital does the work of a space, as in TeamAdaRocks.
 STARTS = rf"(?:(?<!{LETTER})|(?<=[a-z])(?=[A-Z]))"
-ENDS = rf"(?:(?=[sS]?(?!{LETTER}))|(?<=[a-z])(?=[A-Z]))"
+ENDS = rf"(?:(?!{LETTER})|(?<=[a-z])(?=[A-Z]))"
+ENDS_OR_IS_PLURAL = rf"(?:{ENDS}|(?=[sS](?!{LETTER})))"
 
 
 class Names:
     """Some students' names, in any case and with or without accents.
 
-    With `in_part`, a first or last name alone counts too. That suits their own class, where it means them.
+    For those `in_part`, a first or last name alone counts too. That suits their own class, where it means them.
+    One that is also an ordinary word needs its capital. With `doubtful`, only such words without one are found.
     """
 
-    def __init__(self, students: Iterable[User], *, in_part: bool) -> None:
+    def __init__(self, students: Iterable[User], in_part: Iterable[User] = (), *, doubtful: bool = False) -> None:
+        self.students = set(students)
+        self.in_part = set(in_part)
+        self.doubtful = doubtful
         words: set[str] = set()
-        numbers: set[str] = set()
-        for student in students:
-            words |= _spellings(student, in_part)
-            if len(student.sis_id) >= SHORTEST_ID:
-                numbers.add(student.sis_id)
+        for student in self.students:
+            words |= _spellings(student, student in self.in_part)
+        everyday = {word.lower() for word in words} & EVERYDAY
+        if doubtful:
+            self.pattern = re.compile(rf"(?<!{LETTER})(?:{_any_of(everyday)})(?!{LETTER})")
+            return
+
+        words = {word for word in words if word.lower() not in everyday}
+        numbers = {student.sis_id for student in self.students if len(student.sis_id) >= SHORTEST_ID}
         # Scripts without capitals, such as Chinese, may have no spaces to mark a word either.
         unspaced = {word for word in words if word.lower() == word.upper()}
         self.pattern = re.compile(
-            rf"{STARTS}(?i:{_any_of(words - unspaced)}){ENDS}"
+            rf"{STARTS}(?i:{_any_of(words - unspaced)}){ENDS_OR_IS_PLURAL}"
+            rf"|{STARTS}(?=[A-Z])(?i:{_any_of(everyday)}){ENDS}"
             rf"|{_any_of(unspaced)}"
             rf"|(?<![\w$.,])(?i:{_any_of(numbers)})(?![\w%]|[.,]\d)"
         )
+
+    def __or__(self, other: "Names") -> "Names":
+        return Names(self.students | other.students, self.in_part | other.in_part, doubtful=self.doubtful)
 
     def places_in(self, text: str) -> list[tuple[int, int]]:
         """Where each mention starts and ends in `composed(text)`."""

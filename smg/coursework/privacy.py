@@ -36,7 +36,11 @@ def export(students: QuerySet[User]) -> list[dict[str, Any]]:
             "orders": list(
                 student.orders.values("team__name", "created_at", "side", "symbol", "quantity", "status", "note")
             ),
-            "journal": list(student.journal.values("competition__name", "week", "draft", "text", "comment", "excused")),
+            "journal": list(
+                student.journal.values(
+                    "competition__name", "week", "draft", "text", "text_in_time", "comment", "excused"
+                )
+            ),
             "price_reports": list(student.report_messages.values("at", "text")),
             "board_games": list(student.plays.values("lesson__game", "lesson__created_at", "seat__table__number")),
             "watchlist": list(student.watches.values_list("security__symbol", flat=True)),

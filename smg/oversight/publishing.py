@@ -50,6 +50,10 @@ def publish(competition: Competition, by: User, reason: str, previewed: str | No
         raise Conflict(" ".join(in_the_way))
     awards = award_lists(competition)
     previews.require_unchanged(previewed, basis_of(awards))
+    if not awards:
+        raise Conflict(
+            "No team is ranked and eligible, so there is nothing to publish. Check the conditions for awards."
+        )
     Award.objects.bulk_create(awards)
     Competition.objects.filter(pk=competition.pk).update(published_at=timezone.now())
     log(competition, by, "Published the results", reason)

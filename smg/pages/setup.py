@@ -73,10 +73,12 @@ def _market_options(teacher: User) -> list[MarketOption]:
     today = day_of(wall_clock.now())
     monday = today + timedelta(days=-today.weekday() % 7)
     options = [MarketOption(key, None, monday, monday + TERM) for key in (PRACTICE, LIVE)]
-    for market in access.markets_for(teacher):
+    markets = list(access.markets_for(teacher))
+    keys_shown = disguises.keys_shown(markets)
+    for market in markets:
         first = market.first_day + timedelta(days=1)
         last = min(first + TERM, market.last_day)
-        options.append(MarketOption(str(market.pk), market, first, last, disguises.key_has_been_shown(market)))
+        options.append(MarketOption(str(market.pk), market, first, last, market.pk in keys_shown))
     return options
 
 

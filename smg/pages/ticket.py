@@ -18,6 +18,7 @@ from smg.pages.confirming import Shown, place_as_shown, promised_price
 from smg.pages.ticket_form import SIDE_LABELS, TicketForm
 from smg.reports.account import account_of
 from smg.rules.money import price_decimal
+from smg.rules.orders import Reason
 from smg.trading import access
 from smg.trading.errors import Conflict
 from smg.trading.models import Team
@@ -35,6 +36,8 @@ def _sent(request: Request, team: Team) -> dict[str, Any]:
             "limit": price_decimal(refused.current_limit) if refused.current_limit else "",
             "note": refused.note,
         }
+        if refused.reason == Reason.CORPORATE_ACTION:  # Its shares and prices are not what they were.
+            sent |= {"amount": "", "limit": ""}
     sent |= (request.POST or request.GET).dict()
     if request.POST.get("pick"):
         sent["symbol"] = request.POST["pick"]

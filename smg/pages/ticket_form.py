@@ -45,6 +45,8 @@ class TicketForm(forms.Form):
             self.add_error("amount", "Type a number above 0. To get rid of shares, choose Sell.")
         elif amount > MAX_QUANTITY:
             self.add_error("amount", f"That is too many. Type at most {MAX_QUANTITY:,}.")
+        elif in_shares and "$" in str(self.data["amount"]):
+            self.add_error("amount", "To count in dollars, choose Dollars. Or else leave out the $.")
         elif in_shares and amount != int(amount):
             self.add_error("amount", f"Shares come whole. Try {int(amount) or 1:,}.")
         elif amount != round(amount, 2):

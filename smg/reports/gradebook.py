@@ -40,6 +40,7 @@ class Mark:
     excused: int
     missing_weeks: list[int]
     late_entries: list[JournalWeek]  # handed in after the end
+    weeks_rewritten: list[int]  # after the end
     joined_in_week: int | None  # if that was not the first
     left_in_week: int | None
     is_new: bool  # they joined late, and have had no week in which to earn a mark
@@ -51,7 +52,7 @@ class Mark:
     @property
     def score(self) -> Decimal | None:
         """Each goal counts equally. One that is zero, or wholly excused, is left out."""
-        if self.is_new and not self.has_credit:
+        if self.is_new and not self.reasons.done:
             return None
         goals = [progress for progress in (self.reasons, self.journal, self.holdings) if progress.goal]
         shares = [min(Fraction(progress.done) / progress.goal, Fraction(1)) for progress in goals]
@@ -83,8 +84,8 @@ def marks(competition: Competition, classroom: Classroom, plan: Plan) -> list[Ma
     for history in histories:
         student = history[0].student_id
         mark = _mark(history, plan, weeks, journals[student], trades.get(student, 0), _most_held(history, holdings))
-        # Someone who came and went without doing anything was put in the class by mistake.
-        if mark.left_in_week is None or mark.has_credit or journals[student]:
+        # Someone who came and went in one week, without doing anything, was put in the class by mistake.
+        if mark.left_in_week != (mark.joined_in_week or 1) or mark.has_credit or journals[student]:
             found.append(mark)
     return found
 
@@ -111,6 +112,7 @@ def _mark(
         excused=len(excused),
         missing_weeks=sorted(due - written - excused) if plan.journal else [],
         late_entries=[entry for entry in entries if entry.late],
+        weeks_rewritten=[entry.week for entry in entries if entry.text_in_time],
         joined_in_week=joined_in_week if joined_in_week > 1 else None,
         left_in_week=_week_at(left_at, weeks) if left_at else None,
         is_new=joined_in_week > 1 and not due,

@@ -1,7 +1,9 @@
 from collections.abc import Callable
 
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
 from smg.site.errors import being_restored, error_page
@@ -41,5 +43,19 @@ def pass_the_gate(get_response: View) -> View:
                 return get_response(request)
         except gate.Closed:
             return being_restored(request)
+
+    return middleware
+
+
+def say_what_was_not_done(get_response: View) -> View:
+    """A form from someone who has been signed out leads to signing in, which could pass for its answer."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.method == "POST" and request.path != reverse("sign_out"):
+            by_script = "X-Part" in request.headers
+            if response.get("Location", "").startswith(f"{reverse('sign_in')}?next=") and not by_script:
+                messages.warning(request, "You were signed out, so that was not done. Sign in, and do it again.")
+        return response
 
     return middleware

@@ -18,7 +18,7 @@ from smg.site.backups import Backup
 from smg.trading import ledger_guard
 from tasks import gate
 
-TOKENS = "knox.AuthToken"
+WAYS_IN = ("knox.AuthToken", "accounts.Invitation")  # Each row holds the digest of a secret.
 BOARDS = "lessons.Table"
 
 
@@ -65,8 +65,8 @@ def _migrate_to(backup: Backup) -> None:
 @transaction.atomic
 def _load(backup: Backup) -> int:
     was_in_use = _has_accounts()
-    tokens = backup.models.get(TOKENS)
-    tokens_in_force = set(tokens.objects.values_list("pk", flat=True)) if tokens else set()
+    ways_in = [backup.models[label] for label in WAYS_IN if label in backup.models]
+    in_force = {model: set(model.objects.values_list("digest", flat=True)) for model in ways_in}
 
     _empty(backup)
     count = 0
@@ -78,8 +78,8 @@ def _load(backup: Backup) -> int:
 
     if was_in_use:
         _outdate_what_processes_remember(backup)
-        if tokens:
-            _delete_tokens_other_than(tokens, tokens_in_force)
+        for model, digests in in_force.items():
+            _delete_other_than(model, digests)
     return count
 
 
@@ -121,7 +121,7 @@ def _outdate_what_processes_remember(backup: Backup) -> None:
         boards.objects.update(undos=secrets.randbelow(10**9), version=F("version") + 1)
 
 
-def _delete_tokens_other_than(tokens: Any, in_force: set[str]) -> None:
-    """An API token that was revoked stays revoked, and one from another site gives no way into this one."""
-    others = [(digest,) for digest in tokens.objects.values_list("pk", flat=True) if digest not in in_force]
-    bulk.delete(tokens, ("digest",), others)
+def _delete_other_than(model: Any, in_force: set[str]) -> None:
+    """A revoked token or a used invitation stays so, and one from another site gives no way into this one."""
+    others = [(digest,) for digest in model.objects.values_list("digest", flat=True) if digest not in in_force]
+    bulk.delete(model, ("digest",), others)

@@ -102,6 +102,7 @@ MIDDLEWARE = [
     "accounts.sessions.shared_computers",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "smg.site.middleware.say_what_was_not_done",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]

@@ -1,20 +1,27 @@
 """When a disguised market's key is shown to students."""
 
+from collections.abc import Collection
+
 from django.db.models import F
 
 from smg.market.models import Market
+from smg.trading.models import Competition
 
 
 def key_is_revealed(market: Market) -> bool:
+    return bool(_revealed([market]))
+
+
+def keys_shown(markets: Collection[Market]) -> set[int]:
+    """The ids of those whose key students can read, or once could."""
+    return _revealed(markets) | {market.pk for market in markets if market.key_was_shown}
+
+
+def _revealed(markets: Collection[Market]) -> set[int]:
     """Only once every competition on it has ended. An archived one can be brought back, so it counts too."""
-    if not market.disguise_key:
-        return False
-    competitions = market.competitions
-    return competitions.exists() and not competitions.filter(now__lt=F("ends_at")).exists()
-
-
-def key_has_been_shown(market: Market) -> bool:
-    return market.key_was_shown or key_is_revealed(market)
+    played = Competition.objects.filter(market__in=[market for market in markets if market.disguise_key])
+    unfinished = played.filter(now__lt=F("ends_at")).values("market")
+    return set(played.exclude(market__in=unfinished).values_list("market", flat=True))
 
 
 def remember_if_revealed(market: Market) -> None:

@@ -36,8 +36,6 @@ def take_class_out(competition: Competition, classroom: Classroom, by: User, rea
     )
 
     were_ranked = teams.exclude(first_fill_on=None).exists()
-    if competition.program_id is None:  # In a program, registration may have closed before they are wanted again.
-        teams.filter(orders=None, log=None).delete()
     teams.update(withdrawn=True, ranked=False)
     if were_ranked:
         ranks.rank_last_close_again(competition)

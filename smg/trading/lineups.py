@@ -68,11 +68,12 @@ class Lineup:
         self.group_of = dict(classroom.students.filter(is_active=True).values_list("pk", "group"))
         self.sizes = Counter(self.group_of.values())
 
-    def update(self) -> None:
+    def update(self, *, is_returning: bool = False) -> None:
+        """A class that was taken out and `is_returning` gets its teams back whole, whatever the limit on size."""
         current = self._current_members()
         team_of_group = self._teams_by_group()
         wanted = {student: team_of_group.get(group) for student, group in self.group_of.items()}
-        allowed = self._allowed(current, wanted)
+        allowed = self._allowed(current, wanted, is_returning)
         self._move_members(current, allowed)
         present = {student: team for student, team in allowed.items() if team or self.is_entered}
         enrollments.record(self.competition, self.classroom, present)
@@ -91,10 +92,14 @@ class Lineup:
                     found[group.pk] = new_team(self.competition, group.name, group).pk
         return found
 
-    def _allowed(self, current: dict[int, int], wanted: dict[int, int | None]) -> dict[int, int | None]:
+    def _allowed(
+        self, current: dict[int, int], wanted: dict[int, int | None], is_returning: bool
+    ) -> dict[int, int | None]:
         """Anyone may leave a team. Joining one is what a lock or a limit on size can stop."""
         moving = [student for student, team in wanted.items() if team != current.get(student) or team is None]
-        last_team = enrollments.last_teams(self.competition, moving) if self.competition.rosters_locked else {}
+        last_team = enrollments.last_teams(self.competition, moving) if self.competition.program_id else {}
+        if is_returning:
+            moving = [student for student in moving if wanted[student] != last_team.get(student)]
         allowed = dict(wanted)
         for student in moving:
             group = self.group_of[student]

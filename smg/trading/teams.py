@@ -45,7 +45,7 @@ def enter_class(competition: Competition, classroom: Classroom, by: User | None 
     ranks.rank_missed_closes(competition, returning)
     # A class that comes back may have changed meanwhile. Its page then says who was left out.
     placed = set() if is_returning else set(classroom.students.values_list("pk", flat=True))
-    Lineup(competition, classroom, by, placed).update()
+    Lineup(competition, classroom, by, placed).update(is_returning=is_returning)
 
 
 @transaction.atomic

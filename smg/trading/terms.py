@@ -13,13 +13,20 @@ from smg.market.view import clean_symbol
 from smg.rules.schedule import day_of
 from smg.trading import teams
 from smg.trading.catch_up import lock_competition, lock_teams
-from smg.trading.competitions import change_terms, check_covered, trading_days
+from smg.trading.competitions import change_terms, check_covered, rules_are_fixed, trading_days
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition
 from smg.trading.orders import look_up
 
-# The least and the most.
 NOW_ENDS = "The competition now ends at the close on"
+AWARD_TERMS = {
+    "first_trade_by_week": "first trade by week",
+    "min_trades": "fewest trades",
+    "min_holdings": "different holdings at once",
+    "holdings_by_week": "those holdings by week",
+    "award_places": "places in each list",
+}
+# The least and the most.
 TERM_LIMITS = {
     "first_trade_by_week": (0, 300),
     "min_trades": (0, 10_000),
@@ -64,6 +71,7 @@ def change(
     competition.blocked.remove(*unblock)
     competition.blocked.add(*block)
     _log_roster_terms(competition, by, changes)
+    _log_award_terms(competition, by, changes)
     if changes.get("rosters_locked") is False or "max_team_size" in changes:
         _seat_those_left_out(competition, by)
 
@@ -74,6 +82,18 @@ def _log_roster_terms(competition: Competition, by: User, changes: dict[str, Any
     if "max_team_size" in changes:
         most = changes["max_team_size"]
         log(competition, by, f"Limited teams to {most} students" if most else "Lifted the limit on a team's size", "")
+
+
+def _log_award_terms(before: Competition, by: User, changes: dict[str, Any]) -> None:
+    """They can change who wins, so once there has been an order every team is told."""
+    moved = [
+        f"{words}, from {getattr(before, name)} to {changes[name]}"
+        for name, words in AWARD_TERMS.items()
+        if name in changes
+    ]
+    if moved and rules_are_fixed(before):
+        log(before, by, f"Changed the conditions for awards: {'; '.join(moved)}", "")
+        before.announcements.create(text=f"The conditions for awards have changed: {'; '.join(moved)}.")
 
 
 def _seat_those_left_out(competition: Competition, by: User) -> None:

@@ -8,7 +8,7 @@ import pytest
 
 from accounts.models import Group, SignInFailures, User
 from games.lessons import running, seating
-from smg.coursework import drafts, erasure, journals
+from smg.coursework import drafts, erasure, journals, moves
 from smg.coursework.names import Names
 from smg.oversight import price_reports
 from smg.trading import interventions, plans, suspensions
@@ -147,14 +147,57 @@ def test_a_rename_after_the_end_reaches_certificates_and_the_public_board(cast):
         ("José", "", "Jose\u0301 and JOSE", "[name] and [name]"),
         ("明明", "例", "明明很好", "[name]很好"),
         ("Student", "5", "5 shares at $5", "5 shares at $5"),
+        ("Will", "Price", "Prices will rise, says Will. The price!", "Prices will rise, says [name]. The price!"),
+        ("Will", "Price", "will price, TeamWill and PRICE’s", "[name], Team[name] and [name]’s"),
         ("A+(", "", "A+( and A", "A+( and A"),
     ],
 )
 def test_names_as_people_type_them(first, last, text, redacted):
-    student = User(first=first, last=last, username="someone47")
-    assert Names([student], in_part=True).redacted(text) == redacted
+    student = User(pk=1, first=first, last=last, username="someone47")
+    assert Names([student], in_part=[student]).redacted(text) == redacted
 
 
 def test_a_full_field_keeps_its_last_words():
-    names = Names([User(first="Al", username="al47")], in_part=True)
+    student = User(pk=1, first="Al", username="al47")
+    names = Names([student], in_part=[student])
     assert names.redacted("Al owes $12", longest=11) == "* owes $12"
+
+
+@pytest.mark.parametrize(
+    ("is_ticked", "left"),
+    [(False, "Oil will fall, will says. [name]!"), (True, "Oil [name] fall, [name] says. [name]!")],
+)
+def test_a_name_that_is_an_ordinary_word_is_left_to_the_teacher(cast, is_ticked, left):
+    User.objects.filter(pk=cast.ada.pk).update(first="Will")
+    journals.hand_in(cast.ben, cast.competition, 1, "Oil will fall, will says. Will!")
+    page = open_tab(cast.teacher, "erase_student", cast.ada)
+    assert "from Ben" in page.text
+    assert [mark.text for mark in page.page.select("mark")] == ["Will", "will", "will"]
+    form = page.fill_in("Erase for good")
+    if is_ticked:
+        form.values["redact"] = form.values["listed"]
+    form.send()
+    assert cast.ben.journal.get().text == left
+
+
+def test_a_class_that_one_of_them_visited_knows_only_that_one_by_first_name(cast):
+    second = make_class(cast.teacher, "Period 2", Yaks=["Zed"])
+    zed = second.students.get()
+    journals.hand_in(zed, cast.start(classrooms=[cast.classroom, second]), 1, "Ada sat with my cousin Cleo.")
+    cast.competition.announcements.create(text="Ada and Cleo")
+    for classroom in (second, cast.classroom):
+        moves.move_students([User.objects.get(pk=cast.ada.pk)], classroom, cast.teacher)
+    erasure.erase(cast.classroom, cast.teacher)
+    assert zed.journal.get().text == "[name] sat with my cousin Cleo."
+    assert cast.competition.announcements.get().text == "[name] and [name]"
+
+
+def test_someone_who_had_moved_on_keeps_her_mark_when_her_old_class_is_erased(cast, term):
+    term.ada_trades().writes(cast.ada, 1, 2, 3)
+    cast.go("11-30 16:00")
+    earned = term.scores()["Ada"]
+    second = make_class(cast.teacher, "Period 9")
+    moves.move_students([cast.ada], second, cast.teacher)
+    erasure.erase(cast.classroom, cast.teacher)
+    assert term.scores(second) == {"Ada": earned}
+    assert "Ada Example" in open_tab(cast.teacher, "certificates", cast.competition, query=f"class={second.pk}").text

@@ -67,3 +67,11 @@ def test_namesakes_can_be_told_apart(cast, term):
     export = browser_of(cast.teacher).get(f"/competitions/{cast.competition.pk}/gradebook/?export=classroom")
     rows = list(csv.reader(export.content.decode("utf-8-sig").splitlines()))
     assert [row[3:] for row in rows[1:3]] == [["Period 1", cast.ada.username], ["Period 1", cast.ben.username]]
+
+
+def test_an_entry_rewritten_after_the_end_is_flagged_and_its_first_words_are_kept(cast):
+    journals.hand_in(cast.ada, cast.competition, 1, "Dot")
+    for text in ("An essay", "A longer essay"):
+        journals.hand_in(cast.ada, cast.go("11-30 16:00").competition, 1, text)
+    page = open_tab(cast.teacher, "gradebook", cast.competition).follow("Week 1 was changed after the end")
+    assert "A longer essay As it was at the end Dot" in page.text

@@ -139,3 +139,22 @@ def test_a_roster_is_previewed_again_if_the_class_has_changed(cast, term):
     told = older.press("Import")
     assert "Things have changed since that preview" in told.text
     assert term.second_period.students.count() == 3
+
+
+def test_joining_a_team_that_has_met_a_goal_earns_no_mark_yet(cast, full_marks):
+    add_student(cast, "Fay")
+    assert full_marks.scores()["Fay"] is None
+
+
+def test_a_certificate_names_the_teams_that_she_played_on_and_no_other(cast, full_marks):
+    def put_on(team):
+        open_tab(cast.teacher, "class", cast.classroom).press("Save names", **{f"student-{cast.ada.pk}": team})
+
+    put_on(cast.cleo.group_id)
+    cast.go("10-26 10:00")
+    put_on(classes.NEW_GROUP)
+    moves.set_withdrawn(cast.ada, True, cast.teacher)
+    cast.go(END)
+    moves.set_withdrawn(cast.ada, False, cast.teacher)
+    text = open_tab(cast.teacher, "certificates", cast.competition).text.replace(" ,", ",")
+    assert "Ada Example ran a portfolio with Otters, then Foxes from October 1 to October 26" in text

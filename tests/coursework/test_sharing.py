@@ -60,7 +60,8 @@ def test_when_sharing_stops_the_class_leaves_his_competition(cast, colleague):
     assert "the class is taken out of His" in page.text
     page.press("Stop sharing")
     assert not entries.is_playing(his, cast.classroom)
-    assert [team.name for team in access.teams_for(colleague)] == ["Owls"]
+    assert [team.name for team in access.teams_for(colleague).filter(withdrawn=False)] == ["Owls"]
+    assert not any(access.teaches(colleague, team) for team in his.teams.filter(withdrawn=True))
 
 
 def test_it_is_not_taken_out_of_one_that_the_page_did_not_name(cast, colleague):

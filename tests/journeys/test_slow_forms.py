@@ -132,6 +132,14 @@ def test_back_onto_a_forms_errors_shows_them_and_not_the_browsers_own(cast, slow
     expect(page.get_by_label("Blocked symbols")).to_have_value("NOSUCH")
 
 
+def test_one_form_asks_before_it_discards_another_on_the_page(cast, slow_page):
+    page = slow_page(cast.teacher, "terms", cast.competition)
+    fill(page, {"Information": "A long welcome", "Announcement": "Hello"})
+    with page.expect_event("dialog") as question:
+        press(page, "Announce")
+    assert "not saved" in question.value.message
+
+
 def test_two_tabs_of_goals_each_save_their_own_change(cast, slow_page):
     older = slow_page(cast.teacher, "goals", cast.competition)
     newer = slow_page(cast.teacher, "goals", cast.competition)

@@ -62,6 +62,14 @@ def test_saved_is_said_only_once_the_server_has_it(cart):
     assert everything_written() == ("First thoughts", [])
 
 
+def test_a_paste_that_does_not_fit_says_so(cart):
+    cart.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    cart.evaluate("navigator.clipboard.writeText('x'.repeat(6000))")
+    with cart.expect_event("dialog") as warning:
+        cart.locator("textarea").press("Control+V")
+    assert "the last 1000" in warning.value.message
+
+
 def test_a_second_tab_never_posts_its_old_text_over_the_new(cart):
     old_tab = another_tab(cart)
     write(cart, "The new text")

@@ -128,3 +128,16 @@ def test_a_condition_out_of_range_is_refused(cast, name, value):
     )
     assert api_of(cast.teacher).patch(f"/api/v1/competitions/{cast.competition.pk}/", {name: value}).status_code == 400
     assert getattr(competition(cast), name) == getattr(cast.competition, name)
+
+
+def test_two_pages_cannot_give_two_teams_one_name(cast):
+    older, newer = two_tabs(cast, "class", cast.classroom)
+    newer.press("Save names", **{f"group-{cast.ada.group_id}": "Seals"})
+    page = older.press("Save names", **{f"group-{cast.cleo.group_id}": "SEALS"})
+    assert "Another team in this class has that name" in page.text
+    assert (cast.otters.name, cast.foxes.name) == ("Seals", "Foxes")
+
+
+def test_two_classmates_cannot_be_given_one_school_id(cast):
+    open_tab(cast.teacher, "student", cast.ada).press("Save", sis_id="600601")
+    assert "Ada Example has that ID" in open_tab(cast.teacher, "student", cast.ben).press("Save", sis_id="600601").text

@@ -115,3 +115,9 @@ def test_a_repeat_of_an_unanswered_form_is_never_carried_out(cast, monkeypatch, 
     with time_machine.travel(timezone.now() + timedelta(minutes=minutes)):
         assert re.search(words, form.send().text)
     assert Competition.objects.filter(name="Spring").count() == 1
+
+
+def test_a_form_from_someone_who_was_signed_out_says_that_it_was_not_done(cast):
+    journal = open_tab(cast.ada, "journal", cast.competition)
+    del journal.client.cookies["sessionid"]
+    assert "so that was not done" in journal.press("Hand it in", text="My week").text

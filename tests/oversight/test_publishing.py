@@ -92,3 +92,13 @@ def test_a_change_to_the_market_itself_does_not_reach_published_prices(cast):
     everywhere(action("CALM", ActionKind.CASH_OUT, "1"))
     assert seen_in_the_first() == before
     assert second.view().find("CALM").ended
+
+
+def test_conditions_that_change_the_winners_are_logged_and_no_empty_list_is_published(cast):
+    cast.go("10-05 10:00").order("buy", 10, "CALM")
+    open_tab(cast.teacher, "terms", cast.go(END).competition).press("Save", min_trades=70)
+    assert cast.competition.log.get().what == "Changed the conditions for awards: fewest trades, from 0 to 70"
+    assert "fewest trades, from 0 to 70" in open_tab(cast.ada, "summary", cast.otters).text
+    assert "Publish" not in open_tab(cast.teacher, "awards", cast.competition).text
+    with pytest.raises(Conflict, match="nothing to publish"):
+        publishing.publish(cast.competition, cast.teacher, "Checked")

@@ -55,3 +55,18 @@ def test_teachers_who_wait_need_the_coordinators_attention(mid_season):
     assert "Nothing needs you" in open_tab(mid_season.coordinator, "attention").text
     mid_season.program.participants.create(teacher=mid_season.other_teacher)
     assert "wait for your approval Example State: 1" in open_tab(mid_season.coordinator, "attention").text
+
+
+def test_a_team_that_is_over_a_later_limit_comes_back_whole(mid_season):
+    cast = mid_season
+    terms.change(cast.competition, cast.coordinator, {"max_team_size": 1})
+    entries.take_class_out(cast.competition, cast.classroom, cast.teacher, "A slip")
+    open_tab(cast.teacher, "programs").press("Enter Period 1")
+    assert cast.otters.memberships.count() == 2
+
+
+def test_an_invited_teacher_is_asked_for_her_school(mid_season):
+    mid_season.program.participants.create(teacher=mid_season.other_teacher, approved=True)
+    page = open_tab(mid_season.other_teacher, "programs").press("Save the school", school="Sample Middle")
+    assert "You are in Example State, at Sample Middle." in page.text
+    assert "Save the school" not in page.text

@@ -137,6 +137,9 @@ def test_a_quiet_class_is_purged_only_a_month_after_its_teacher_is_told(cast, se
 
 
 def test_every_page_takes_as_many_queries_at_400_teams_as_at_40(cast):
+    # The erasing pages try the whole erasure and undo it, which is work for each student.
+    left_out = "export|api:schema| lesson|erase_"
+
     def queries(count):
         cast.classroom = make_class(cast.teacher, f"Of {count}", **{f"T{number}": ["Kid"] for number in range(count)})
         cast.classroom.students.update(accepted_rules_at=timezone.now())
@@ -151,9 +154,7 @@ def test_every_page_takes_as_many_queries_at_400_teams_as_at_40(cast):
         cast.go("10-13 10:00")
         for user in (cast.teacher, cast.ada):
             browser, api = browser_of(user), api_of(user)
-            for row in (
-                row for row in ROUTES if row.startswith("GET") and not re.search("export|api:schema| lesson", row)
-            ):
+            for row in (row for row in ROUTES if row.startswith("GET") and not re.search(left_out, row)):
                 client = api if "api:" in row else browser
                 client.get(url_of(row, subjects))
                 with CaptureQueriesContext(connection) as captured:

@@ -1,8 +1,11 @@
 import re
+from datetime import date
 
 import pytest
 
 from smg.once.models import Receipt
+from smg.oversight import corrections, posting
+from smg.rules.securities import ActionKind
 from smg.trading.models import Order
 from tests.support.cast import browser_of
 from tests.support.tabs import open_tab
@@ -116,3 +119,18 @@ def test_trying_again_keeps_the_limit_and_the_reason(cast):
         "95.5",
         "If it dips",
     ]
+
+
+def test_dollars_are_never_taken_for_shares(cast):
+    page = open_tab(cast.ada, "trade", cast.go("10-05 10:00").otters, query="symbol=CALM&amount=$1000")
+    assert "choose Dollars" in page.text
+    assert "Buy 19 shares" in page.press("Preview", unit="dollars").text
+
+
+def test_trying_again_after_a_reverse_split_leaves_out_the_old_figures(cast):
+    order = cast.go("10-05 17:00").order("buy", 80, "CALM", limit=50)
+    split = corrections.action(cast.competition, cast.teacher, "CALM", date(2026, 10, 6), ActionKind.SPLIT, "1:8")
+    posting.post(cast.competition, cast.teacher, split, "Announced")
+    cast.go("10-06 10:00")
+    page = open_tab(cast.ada, "order", order).follow("Change it and try again")
+    assert [page.value_of(name) for name in ("symbol", "amount", "limit")] == ["CALM", "", ""]

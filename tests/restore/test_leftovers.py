@@ -9,6 +9,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from knox.models import AuthToken
 
+from accounts import invitations
 from games.lessons import play, replay, running
 from smg.market import memory
 from smg.market.models import Security
@@ -54,6 +55,14 @@ def test_an_api_token_works_only_if_both_the_site_and_the_backup_had_it(cast, ba
     newer = api_of(cast.cleo)
     restore()
     assert [api.get("/api/v1/competitions/").status_code for api in (kept, revoked, newer)] == [200, 401, 401]
+
+
+def test_an_invitation_that_was_used_since_the_backup_stays_used(cast, back_up):
+    used, waiting = (invitations.invite(cast.coordinator, program=cast.program) for _ in range(2))
+    restore = back_up()
+    invitations.accept(invitations.find(used), cast.teacher)
+    restore()
+    assert [bool(invitations.find(token)) for token in (used, waiting)] == [False, True]
 
 
 def test_an_id_that_was_given_out_since_the_backup_is_not_given_again(cast, back_up):

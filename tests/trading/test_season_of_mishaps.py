@@ -222,7 +222,12 @@ class Season(RuleBasedStateMachine):
             for mark in gradebook.marks(competition, classroom, plans.plan_for(competition, classroom)):
                 assert mark.student.pk not in earned, "a student is in two gradebooks"
                 if mark.has_credit:
-                    earned[mark.student.pk] = (mark.reasons.done, mark.journal.done, mark.holdings.done, mark.score)
+                    earned[mark.student.pk] = (
+                        mark.reasons.done,
+                        mark.journal.done,
+                        mark.holdings.done,
+                        mark.score or 0,
+                    )
         return earned
 
     @precondition(lambda self: self.competition.now >= at("10-08 00:00") and not self.published)
@@ -231,9 +236,10 @@ class Season(RuleBasedStateMachine):
         with if_allowed():
             clock.advance(self.competition, self.competition.ends_at)
         self.resume_all()
-        publishing.publish(self.competition, self.teacher, "Checked")
-        self.published = self.results()
-        self.seen.add("publish")
+        with if_allowed():
+            publishing.publish(self.competition, self.teacher, "Checked")
+            self.published = self.results()
+            self.seen.add("publish")
 
     def results(self):
         competition = self.competition

@@ -12,7 +12,7 @@ from smg.reports import rankings
 from smg.trading import entries, suspensions, teams
 from smg.trading.audit import audit
 from smg.trading.errors import Conflict
-from smg.trading.models import Competition, LedgerEntry, Statement, Team
+from smg.trading.models import Competition, LedgerEntry, Statement
 from tests.support.cast import api_of, make_class
 from tests.support.tabs import open_tab
 
@@ -33,6 +33,7 @@ def two_classes(cast):
 def test_its_teams_leave_the_rankings_and_come_back_with_their_books(two_classes):
     cast = two_classes
     otters = cast.otters
+    foxes = cast.foxes
     waiting = cast.order("buy", 10, "CALM")
     settings = open_tab(cast.teacher, "settings", cast.competition)
     settings.follow("Take out Period 1").press("Take it out", reason="Entered by mistake")
@@ -40,11 +41,11 @@ def test_its_teams_leave_the_rankings_and_come_back_with_their_books(two_classes
     cast.go("10-08 20:00")
     waiting.refresh_from_db()
     assert (ranked(cast), waiting.reason) == (["Yaks"], "taken_out")
-    assert sorted(Team.objects.values_list("name", flat=True)) == ["Otters", "Yaks"], "Foxes had done nothing"
-    assert "not in a competition yet" in open_tab(cast.ada, "home").text
+    assert "not on a team in a competition" in open_tab(cast.ada, "home").text
 
     settings.reload().press("Add Period 1")
     assert (cast.otters, cast.otters.positions.get().quantity) == (otters, 100)
+    assert cast.foxes == foxes
     assert (ranked(cast), otters.ranks.count()) == (["Otters", "Yaks"], 4)
     assert list(audit()) == []
 

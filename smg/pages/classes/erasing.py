@@ -43,13 +43,15 @@ def _erased(request: Request, subject: erasure.Subject) -> bool:
 
 def _show(request: Request, subject: erasure.Subject) -> HttpResponse:
     found = erasure.preview(subject, request.user)
-    # When the page comes back, what the teacher unticked stays unticked.
-    kept = set(request.POST.getlist("listed")) - set(request.POST.getlist("redact"))
+    ticked = set(request.POST.getlist("redact"))  # When the page comes back, the teacher's choices stay.
+    seen_before = set(request.POST.getlist("listed"))
+    ticked |= {mention.key for mention in found if not mention.is_doubtful} - seen_before
     context = {
         "subject": subject,
         "is_a_class": isinstance(subject, Classroom),
-        "mentions": found,
-        "kept": kept,
+        "mentions": [mention for mention in found if not mention.is_doubtful],
+        "doubtful": [mention for mention in found if mention.is_doubtful],
+        "ticked": ticked,
         "previewed": erasure.basis_of(subject, found),
     }
     return render(request, "classes/erase.html", context)

@@ -1,6 +1,6 @@
 """A teacher's classes: names, teams and sign-in cards."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any
 
 import segno
@@ -59,6 +59,13 @@ class LineUpForm(EditForm):
                 widget=forms.Select({"aria-label": label}),
                 error_messages={"invalid_choice": "That team no longer exists. Choose another."},
             )
+
+    def clean(self) -> None:
+        names = {group.pk: self.cleaned_data.get(f"group-{group.pk}") or group.name for group in self.groups}
+        uses = Counter(name.casefold() for name in names.values())
+        for group in self.groups:
+            if names[group.pk] != group.name and uses[names[group.pk].casefold()] > 1:
+                self.add_error(f"group-{group.pk}", "Another team in this class has that name.")
 
     def teams(self) -> list[tuple[forms.BoundField | None, list[tuple[User, forms.BoundField]]]]:
         """Each team's name and members, after those who have no team."""
@@ -119,6 +126,7 @@ def _show(request: Request, classroom: Classroom, size: SizeForm, line_up: LineU
         "loose": sum(student.group_id is None for student in line_up.students),
         "cardless": sum(not student.has_usable_password() for student in line_up.students),
         "competitions": competitions,
+        "locked_in": [one for one in competitions if one.rosters_locked and not one.has_ended],
         "left_out": _left_out(classroom, competitions),
     }
     return render(request, "classes/class.html", context)
@@ -146,7 +154,10 @@ def cards(request: Request, pk: int) -> HttpResponse:
         if who in ("everyone", str(student.pk)) or (who == "new" and not student.has_usable_password())
     ]
     if not students:
-        messages.info(request, "Everyone has had a card. To replace one, click the student's name.")
+        if who == "new":
+            messages.info(request, "Everyone has had a card. To replace one, click the student's name.")
+        else:
+            messages.info(request, "No card was made. Only students who are in the class now can have one.")
         return redirect("class", pk)
     sign_in = request.build_absolute_uri(reverse("sign_in"))
     # The code leaves the password out, since a shared browser would keep it in its history.

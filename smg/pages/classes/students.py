@@ -35,6 +35,14 @@ class StudentForm(EditForm):
             label="Class",
             help_text="Their journal and credit go with them. The portfolio stays with the team.",
         )
+        self.classmates = student.classroom.students.exclude(pk=student.pk)
+
+    def clean_sis_id(self) -> str:
+        school_id = str(self.cleaned_data["sis_id"])
+        is_new = school_id and school_id != self.initial["sis_id"]
+        if is_new and (holder := self.classmates.filter(sis_id=school_id).first()):
+            raise forms.ValidationError(f"{holder} has that ID, and gradebooks would mix the two up.")
+        return school_id
 
 
 def student_for(request: Request, pk: int) -> User:

@@ -90,6 +90,8 @@ def _save(request: Request, competition: Competition, week: int, writing: drafts
         messages.warning(request, f"It is not handed in yet. {KEPT_BESIDE}")
     elif entry.waits_to_be_accepted:
         messages.success(request, f"Week {week} is handed in after the end, so your teacher decides whether it counts.")
+    elif entry.text_in_time:
+        messages.success(request, f"Week {week} is changed after the end, so your teacher sees both versions.")
     else:
         messages.success(request, f"Week {week} is handed in. You can still change it.")
 

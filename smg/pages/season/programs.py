@@ -35,7 +35,9 @@ def program_list(request: Request) -> HttpResponse:
         return redirect("program", programs.create_program(request.user, new.cleaned_data["name"]).pk)
     if join.is_valid():
         with telling(request, form=join):
-            programs.join(request.user, **join.cleaned_data)
+            joined = programs.join(request.user, **join.cleaned_data)
+            if joined.approved:
+                messages.success(request, f"You are in {joined.program}, at {joined.school}.")
             return redirect("programs")
     context = {
         "new": new,

@@ -30,6 +30,10 @@ let leaving = false;
 on("submit", "form", (form, event) => {
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) return event.preventDefault();
+  const unsaved = document.querySelector("form.edited:not([data-comment]):has([name^=initial-])");
+  if (unsaved && unsaved !== form && !confirm("Your other changes on this page are not saved. Go on without them?")) {
+    return event.preventDefault();
+  }
   if (form.elements.time_zone) form.elements.time_zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
   leaving = true;
 });
@@ -50,6 +54,13 @@ addEventListener("pageshow", () => {
     formKeys[name] = key.value;
   }
   history.replaceState({ ...history.state, formKeys }, "");
+});
+
+// A browser cuts a long paste short without a word.
+on("paste", "[maxlength]", (field, event) => {
+  const room = field.maxLength - field.value.length + (field.selectionEnd - field.selectionStart);
+  const lost = event.clipboardData.getData("text").replaceAll("\r\n", "\n").length - room;
+  if (lost > 0) alert(`Only ${field.maxLength} characters fit here, so the last ${lost} that you paste are left out.`);
 });
 
 // Once something is changed, the Save button stays in view.
