@@ -40,7 +40,7 @@ class SuspendForm(forms.Form):
 
 class ResolutionForm(forms.Form):
     suggestion = forms.IntegerField(required=False, min_value=0)
-    offered = forms.CharField(required=False)  # stands for the suggestions that the page showed
+    offered = forms.CharField(required=False, max_length=100)  # stands for the suggestions that the page showed
     kind = forms.ChoiceField(choices=ACTION_CHOICES, required=False)
     value = forms.CharField(max_length=40, required=False)
     other_symbol = forms.CharField(max_length=32, required=False)

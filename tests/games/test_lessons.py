@@ -9,7 +9,7 @@ from accounts.models import User
 from games.engine.moves import Illegal
 from games.lessons import debrief, play, replay, running, seating
 from games.lessons.models import Lesson, Logged, Seat, Table
-from smg.coursework import privacy
+from smg.coursework import erasure
 from tests.support.cast import browser_of, make_class
 from tests.support.markets import at
 
@@ -169,9 +169,9 @@ def test_the_results_have_a_row_for_each_student_and_an_erased_one_leaves_no_nam
         (str(in_seat(n)), 1 if n == 0 else 2, n == 0) for n in range(3)
     ]
     assert [point.turn.move for point in debrief.turning_points(debrief.story(table()))] == [1]
-    privacy.erase_student(cast.ada)
+    erasure.erase(cast.ada, cast.teacher)
     assert "Ada" not in browser_of(cast.teacher).get(f"/lessons/{lesson.pk}/debrief/").text
-    privacy.erase_class(cast.classroom)
+    erasure.erase(cast.classroom, cast.teacher)
     assert not Lesson.objects.exists()
 
 

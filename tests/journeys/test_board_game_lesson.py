@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import string
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -168,7 +169,13 @@ def test_a_move_is_pushed_to_more_streams_than_there_are_threads(site, processes
         other = site
         if processes == 2:
             other = Site(site.folder)
-            other.env = site.env = site.env | {"REDIS_URL": services.redis()}
+            database = site.env["DATABASE_URL"] or f"sqlite:///{site.folder}/shared.sqlite3"
+            site.env |= {
+                "REDIS_URL": services.redis(),
+                "DATABASE_URL": database,
+                "SMG_SECRET_KEY": string.ascii_letters,
+            }
+            other.env = site.env | {"SMG_DATA_DIR": str(site.folder / "other")}
         site.start()
         lesson, [sessions] = json.loads(site.python(SET_UP.format(game="rate-board", students=4)))
         if other is not site:

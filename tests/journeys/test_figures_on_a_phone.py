@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, WCAG, fits_the_screen, press
+from tests.support.browser import PHONE, WCAG, fits_the_screen
 from tests.support.cast import Cast, browser_of
 
 LINK = "https://news.example/" + "averylongaddress" * 12
@@ -47,7 +47,7 @@ def test_taking_the_notices_offer_ends_the_call(phone):
     summary = phone.url
     phone.locator("#margin-call li a").first.click()
     expect(phone.get_by_text("This ends the margin call")).to_be_visible()
-    press(phone, "shares of FALL")
-    phone.wait_for_url("**/orders/*/*")
+    phone.get_by_role("button", name="shares of FALL").click()
+    expect(phone.get_by_text("Done, at")).to_be_visible()
     phone.goto(summary)
     expect(phone.get_by_text("The call ends at the next close")).to_be_visible()

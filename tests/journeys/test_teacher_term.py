@@ -178,7 +178,7 @@ def test_a_teachers_term(site, new_page):
     press(phone, "Sell all RISE")
     press(phone, "I agree")
     press(phone, "Sell 100 shares of RISE")
-    expect(phone.get_by_text("asks for a reason")).to_be_visible()
+    expect(phone.locator("#preview").get_by_text("asks for a reason")).to_be_in_viewport()
     fill(phone, {"Why this trade?": "Taking our profit"})
     press(phone, "Sell 100 shares of RISE")
     expect(phone.get_by_text("It will be priced on Tue, Oct 13")).to_be_visible()
@@ -196,7 +196,7 @@ def test_a_teachers_term(site, new_page):
     press(teacher, "Otters")
     go(teacher, "Timeline")
     expect(teacher.locator("tbody tr").first).to_contain_text(
-        re.compile("Taking our profit.*Ben Sample.*Oct 12.*125.00.*Oct 13, 9:30", re.DOTALL)
+        re.compile("Taking our profit.*Ben Sample.*Oct 12.*125.00.*opening price on Tue, Oct 13", re.DOTALL)
     )
 
     # Explain this number, and luck or skill.

@@ -22,6 +22,7 @@ from smg.trading.models import LedgerEntry, LogEntry, Order
 from tasks import jobs
 from tests.support.cast import api_of, browser_of
 from tests.support.markets import ACTIONS, at, market_data
+from tests.support.tabs import open_tab
 
 SESSIONS = calendar.sessions_between(date(2026, 9, 30), date(2026, 11, 30))
 PLAYED = SESSIONS[1:26]
@@ -211,9 +212,9 @@ def test_a_large_correction_is_previewed_on_the_leaders_and_holds_up_publishing(
     [change], remaining, _ = posting.preview(competition, reprice(cast, "RISE", 5, opening=90))
     assert (change.team, remaining) == (cast.foxes, 1)
     sent = {"symbol": "RISE", "day": "2026-10-05", "open": "90", "reason": "Checked"}
-    path = f"/competitions/{competition.pk}/corrections/price/"
-    assert "Up to 2 teams would change" in teacher.post(path, sent).text
-    assert "Teams still to be restated: 2" in teacher.post(path, sent | {"confirmed": "yes"}, follow=True).text
+    preview = open_tab(cast.teacher, "correct_price", competition).press("Preview", **sent)
+    assert "Up to 2 teams would change" in preview.text
+    assert "Teams still to be restated: 2" in preview.press("Post the correction").text
     for waiting_for in ("Teams still to be restated: 1", "Earlier ones, from"):
         jobs.continue_corrections()
         assert waiting_for in teacher.get(f"/competitions/{competition.pk}/awards/").text

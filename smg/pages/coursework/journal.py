@@ -25,11 +25,15 @@ from smg.trading.plans import plan_for
 
 PERMIT_SALT = "journal draft"
 PERMIT_LASTS = timedelta(days=120)  # A Chromebook can stay shut for a summer.
+TOO_LONG = f"That is too long to save. Keep it under {journals.MAX_LENGTH:,} characters."
 KEPT_BESIDE = "This week was also changed somewhere else, so both versions are kept. Choose which to go on with."
 
 
 class WritingForm(forms.Form):
-    text = forms.CharField(required=False, strip=False)
+    # A browser sends each line break as two characters.
+    text = forms.CharField(
+        required=False, strip=False, max_length=2 * journals.MAX_LENGTH, error_messages={"max_length": TOO_LONG}
+    )
     version = forms.IntegerField(required=False, min_value=0, max_value=2**30)
     editor = forms.CharField(required=False, max_length=32)
     edits = forms.IntegerField(required=False, min_value=0, max_value=2**30)
@@ -37,7 +41,7 @@ class WritingForm(forms.Form):
     def clean_text(self) -> str:
         text = str(self.cleaned_data["text"]).replace("\r\n", "\n")
         if len(text) > journals.MAX_LENGTH:
-            raise forms.ValidationError(f"That is too long to save. Keep it under {journals.MAX_LENGTH:,} characters.")
+            raise forms.ValidationError(TOO_LONG)
         return text
 
     def writing(self) -> drafts.Writing:
