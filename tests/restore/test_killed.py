@@ -37,7 +37,7 @@ def test_a_killed_backup_leaves_nothing_under_its_name(school, backup, tmp_path)
 @pytest.mark.database
 @pytest.mark.parametrize(
     ("step", "safety_backups_left"),
-    [("smg.site.backups._write_table", 0), ("smg.site.restoring._delete_tokens_other_than", 1)],
+    [("smg.site.backups._write_table", 0), ("smg.site.restoring._delete_other_than", 1)],
     ids=["during the safety backup", "just before the commit"],
 )
 def test_a_killed_restore_leaves_the_site_open_and_unchanged(

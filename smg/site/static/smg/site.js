@@ -39,21 +39,26 @@ on("submit", "form", (form, event) => {
 });
 
 // Back refills a form with what was typed. It gets its key back too, so the server knows it if it is sent again.
+function nameIfRefilled(form) {
+  const typedIn = [...form.querySelectorAll("input:not([type=hidden], [type=checkbox]), textarea")];
+  const startsAfresh = form.autocomplete === "off" || form.querySelector("[type=password], [name^=initial-]");
+  if (!form.elements.form_key || !typedIn.length || startsAfresh) return null;
+  return [form.getAttribute("action"), ...typedIn.map((field) => field.name)].join(" ");
+}
+
+// Not while the page loads, since changing its history entry then would cancel a press of Back.
+on("submit", "form", (form, event) => {
+  const name = nameIfRefilled(form);
+  if (name && !event.defaultPrevented) history.replaceState({ [name]: form.elements.form_key.value }, "");
+});
+
 addEventListener("pageshow", () => {
   leaving = false;
-  const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  const earlierKeys = cameBack ? history.state?.formKeys : null;
-  const formKeys = {};
+  if (performance.getEntriesByType("navigation")[0]?.type !== "back_forward") return;
   for (const form of document.forms) {
-    const key = form.elements.form_key;
-    const typedIn = [...form.querySelectorAll("input:not([type=hidden], [type=checkbox]), textarea")];
-    const startsAfresh = form.autocomplete === "off" || form.querySelector("[type=password], [name^=initial-]");
-    if (!key || !typedIn.length || startsAfresh) continue;
-    const name = [form.getAttribute("action"), ...typedIn.map((field) => field.name)].join(" ");
-    key.value = earlierKeys?.[name] ?? key.value;
-    formKeys[name] = key.value;
+    const usedKey = history.state?.[nameIfRefilled(form)];
+    if (usedKey) form.elements.form_key.value = usedKey;
   }
-  history.replaceState({ ...history.state, formKeys }, "");
 });
 
 // A browser cuts a long paste short without a word.
