@@ -25,7 +25,7 @@ market = make("market.Market", name="M", source="replay", first_day=close.date()
 competition = make(
     "trading.Competition", name="Autumn", owner=teacher, market=market, settings={}, starts_on=close.date(),
     ends_on=close.date() + timedelta(30), ends_at=close + timedelta(30), now=close, target=close,
-    first_trade_by_week=20200207, award_places=0,
+    first_trade_by_week=2020, award_places=0,
 )
 competition.classrooms.set(rooms)
 otters, owls = [
