@@ -16,7 +16,6 @@ from smg.trading.errors import Conflict
 from smg.trading.models import Team
 
 Record = Region | Division | School
-LABEL_KINDS = ("regions", "divisions")
 MAX_LABELS = 200
 MAX_NAME = 100
 

@@ -2,8 +2,10 @@ from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
+from accounts.models import Participant
 from smg.coursework import privacy
 from smg.oversight import price_reports
+from smg.oversight.programs import TEACHER_STATES
 from smg.pages.common import Request, adults_only
 from smg.pages.glossary import TERMS
 from smg.reports.attention import needs_attention
@@ -38,12 +40,12 @@ def teacher_home(request: Request) -> HttpResponse:
 
 @adults_only
 def attention(request: Request) -> HttpResponse:
-    waiting = Q(participants__approved=False, participants__removed_at=None)
-    programs = request.user.programs.annotate(waiting=Count("participants", filter=waiting))
+    waiting = Participant.objects.filter(TEACHER_STATES["waiting"].test)
+    programs = request.user.programs.filter(participants__in=waiting).annotate(waiting=Count("participants"))
     context = {
         "found": needs_attention(request.user),
         "reports": price_reports.waiting_for(request.user),
-        "programs": programs.filter(waiting__gt=0),
+        "programs": programs,
     }
     return render(request, "home/attention.html", context)
 

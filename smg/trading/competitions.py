@@ -24,7 +24,14 @@ from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Order
 
 MAX_YEARS = 5
-AWARD_SETTINGS = ("first_trade_by_week", "min_trades", "min_holdings", "holdings_by_week", "award_places")
+# Each with its name in words.
+AWARD_SETTINGS = {
+    "first_trade_by_week": "first trade by week",
+    "min_trades": "fewest trades",
+    "min_holdings": "different holdings at once",
+    "holdings_by_week": "those holdings by week",
+    "award_places": "places in each list",
+}
 COPIED_TERMS = ("allow_barred", "information", "max_team_size", *AWARD_SETTINGS)
 
 

@@ -13,19 +13,12 @@ from smg.market.view import clean_symbol
 from smg.rules.schedule import day_of
 from smg.trading import teams
 from smg.trading.catch_up import lock_competition, lock_teams
-from smg.trading.competitions import change_terms, check_covered, rules_are_fixed, trading_days
+from smg.trading.competitions import AWARD_SETTINGS, change_terms, check_covered, rules_are_fixed, trading_days
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition
 from smg.trading.orders import look_up
 
 NOW_ENDS = "The competition now ends at the close on"
-AWARD_TERMS = {
-    "first_trade_by_week": "first trade by week",
-    "min_trades": "fewest trades",
-    "min_holdings": "different holdings at once",
-    "holdings_by_week": "those holdings by week",
-    "award_places": "places in each list",
-}
 # The least and the most.
 TERM_LIMITS = {
     "first_trade_by_week": (0, 300),
@@ -88,7 +81,7 @@ def _log_award_terms(before: Competition, by: User, changes: dict[str, Any]) -> 
     """They can change who wins, so once there has been an order every team is told."""
     moved = [
         f"{words}, from {getattr(before, name)} to {changes[name]}"
-        for name, words in AWARD_TERMS.items()
+        for name, words in AWARD_SETTINGS.items()
         if name in changes
     ]
     if moved and rules_are_fixed(before):
