@@ -1,15 +1,13 @@
 """Taking one security's history from the feed, bell by bell: each price once it is final, each action once."""
 
-from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
-from smg.market import calendar, memory
+from smg.market import calendar
+from smg.market.live.bells import Bells
 from smg.market.live.source import History
-from smg.market.live.suspects import Doubts, needs_a_price
-from smg.market.models import CorporateAction, DailyPrice, Tracking
-from smg.rules.money import Price
+from smg.market.models import Tracking
 from smg.rules.schedule import EASTERN, Phase, Point, Session, day_of
-from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Kind
+from smg.rules.securities import EXCHANGE_TRADED, Kind
 
 # How long after a bell the feed can be believed.
 ACTIONS_AFTER = timedelta(minutes=2)
@@ -20,8 +18,6 @@ STALE_OPEN_LASTS = timedelta(minutes=30)
 LONGEST_LAG = timedelta(hours=2)  # after this, an old last trade means a quiet stock and not a late feed
 NEXT_MORNING = time(6)
 MISSES_BEFORE_SILENT = 2
-LATE_ACTIONS_WITHIN = timedelta(days=14)
-SAME_ACTION_WITHIN = timedelta(days=3)  # the feed sometimes corrects an ex-date
 
 
 def next_morning(day: date) -> datetime:
@@ -42,27 +38,14 @@ class Ingest:
         self.has_open = self.security.kind in EXCHANGE_TRADED
         # Nobody held it before this day, so earlier prices are only history and need no checks.
         self.matters_from = self.tracking.needed_since or day_of(now)
-        self.doubts = Doubts(self.security, now)
-        self.last_bar = self.security.prices.order_by("-day").first()
-        self.stored = [row.action() for row in self.security.actions.filter(settlement__scope=None, scope=None)]
-        self.last_price: Price = (self.last_bar.close or self.last_bar.open or 0) if self.last_bar else 0
-        for action in sorted(self.stored, key=lambda action: action.sequence):
-            if self.last_bar and action.ex_date > self.last_bar.day:
-                self.last_price = action.price_after(self.last_price)
-        self.bars: dict[date, DailyPrice] = {self.last_bar.day: self.last_bar} if self.last_bar else {}
+        self.bells = Bells(self.security, history, now, self.matters_from)
 
     def run(self) -> None:
         tracking = self.tracking
         for session in calendar.sessions_between(day_of(tracking.final_through), day_of(self.now)):
             if not (self._open(session) and self._close(session)):
                 break
-        DailyPrice.objects.bulk_create(
-            self.bars.values(),
-            update_conflicts=True,
-            unique_fields=["security", "day"],
-            update_fields=["close", "volume"],
-        )
-        memory.changed([self.security.pk])
+        self.bells.save()
         due = self._next_due()
         tracking.misses = tracking.misses + 1 if due <= self.now else 0
         wait = min(timedelta(minutes=2) * 2 ** min(tracking.misses - 1, 10), timedelta(minutes=30))
@@ -90,7 +73,7 @@ class Ingest:
     def _did_not_trade(self, day: date) -> bool:
         if day < self.matters_from and self.history.bars and self.now >= next_morning(day):
             return True
-        return self._silent_today(day) and (self.now >= next_morning(day) or self.doubts.is_silent)
+        return self._silent_today(day) and (self.now >= next_morning(day) or self.bells.is_silent)
 
     def _open(self, session: Session) -> bool:
         """Returns whether the open is final."""
@@ -106,15 +89,14 @@ class Ingest:
             final = bool(self.history.bars) or self._silent_today(point.day)
         else:
             final = bool(price) or self._did_not_trade(point.day) or (bool(bar) and self._has_closed(session))
-        actions = self._new_actions(point.day) if in_time else []
         if not final:
             # Teams need not wait for the open itself unless they have an order at it, or a split needs checking.
             heard = bool(bar) or (self._silent_today(point.day) and self.now >= point.at + OPEN_AFTER)
-            if heard and in_time and not any(needs_a_price(action, self.last_price) for action in actions):
-                self._bell(point, None, actions)
+            if heard and in_time and not self.bells.actions_need_a_price(point.day):
+                self.bells.ring(point, None)
                 tracking.checked_through = point.at
             return False
-        self._bell(point, price, actions)
+        self.bells.ring(point, price, with_actions=in_time)
         tracking.checked_through = tracking.final_through = point.at
         return True
 
@@ -128,52 +110,8 @@ class Ingest:
         price = bar.close if bar else None
         if not self._has_closed(session) or not (price or self._did_not_trade(point.day)):
             return False
-        self._bell(point, price, self._new_actions(point.day))
-        if not price and self.bars and point.day >= self.matters_from and self.security.kind != Kind.INDEX:
-            self.doubts.silence(point, max(self.bars), self.last_price)
+        self.bells.ring(point, price)
+        if not price:
+            self.bells.did_not_trade(point)
         self.tracking.checked_through = self.tracking.final_through = point.at
         return True
-
-    def _new_actions(self, day: date) -> list[Action]:
-        found = []
-        for kind, reported in ((ActionKind.DIVIDEND, self.history.dividends), (ActionKind.SPLIT, self.history.splits)):
-            seen = {action.ex_date for action in self.stored if action.kind is kind} | self.doubts.doubted_days(kind)
-            moved = seen - reported.keys()
-            for ex_date, size in reported.items():
-                repeat = ex_date in seen or any(abs(ex_date - other) <= SAME_ACTION_WITHIN for other in moved)
-                if not repeat and day - LATE_ACTIONS_WITHIN <= ex_date <= day:
-                    action = Action(ex_date, self.security.pk, kind)
-                    found.append(
-                        replace(action, ratio=size) if kind is ActionKind.SPLIT else replace(action, amount=size)
-                    )
-        return found
-
-    def _bell(self, point: Point, price: int | None, actions: list[Action]) -> None:
-        if not price and not (point.phase is Phase.CLOSED or self.has_open):
-            actions = [action for action in actions if not needs_a_price(action, self.last_price)]
-        if point.day >= self.matters_from and self.security.kind != Kind.INDEX:
-            actions = self.doubts.screen(point, self.last_price, price, actions, max(self.bars, default=date.min))
-        else:
-            actions = self.doubts.ordinary(actions)
-        for action in actions:
-            self._store(action, point)
-        if price:
-            row = self.bars.setdefault(point.day, DailyPrice(security=self.security, day=point.day))
-            if point.phase is Phase.OPEN:
-                row.open = price
-            else:
-                row.close, row.volume = price, self.history.volumes.get(point.day)
-            self.last_price = price
-
-    def _store(self, action: Action, point: Point) -> None:
-        if action.day > max(self.bars, default=date.max):
-            self.last_price = action.price_after(self.last_price)
-        on_time = action.day == point.day and point.phase is Phase.OPEN
-        if not on_time and point.day >= self.matters_from:
-            if action.kind is ActionKind.DIVIDEND and (self.has_open or action.day < point.day):
-                # Whoever held it on the ex-date is owed, and may already be past any bell but a future one.
-                action = replace(action, day=calendar.session_opening_after(self.now).day, late_from=action.day)
-            else:
-                action = replace(action, day=point.day, phase=point.phase, late_from=action.day)
-        self.stored.append(action)
-        CorporateAction.of(action).save()

@@ -8,7 +8,8 @@ from django.db.models import Max, Q, QuerySet
 
 from smg.market import calendar, wall_clock
 from smg.market.live import directory, feed
-from smg.market.live.ingest import LATE_ACTIONS_WITHIN, Ingest
+from smg.market.live.bells import LATE_ACTIONS_WITHIN
+from smg.market.live.ingest import Ingest
 from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, RateLimited, Tick
 from smg.market.live.suspects import Doubts
 from smg.market.models import CorporateAction, DailyPrice, FeedState, Review, Security, Tracking

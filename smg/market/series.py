@@ -1,0 +1,21 @@
+"""One security's prices and actions as a source gave them, before the gate has judged them."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from fractions import Fraction
+
+from smg.rules.securities import Bar, Kind
+
+
+@dataclass
+class Series:
+    symbol: str  # empty if the source does not say
+    kind: Kind
+    bars: list[Bar]  # in date order, on trading days, each with a close
+    volumes: dict[date, int] = field(default_factory=dict)
+    dividends: dict[date, Fraction] = field(default_factory=dict)  # ten-thousandths of a dollar a share
+    splits: dict[date, Fraction] = field(default_factory=dict)  # new shares for each old one
+    notes: list[str] = field(default_factory=list)  # what the reader filled in or left out, for the preview
+    file: str = ""  # the name of the download that it came from
+    name: str = ""
+    sector: str = ""
