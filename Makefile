@@ -2,6 +2,11 @@ PYTHON ?= python3
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
+IS_NEW_ENOUGH = import sys; sys.exit(sys.version_info < (3, 11))
+VERSION = $(shell $(PYTHON) -c 'import sysconfig; print(sysconfig.get_python_version())')
+NEEDS_PYTHON = smg needs Python 3.11 or later. Install one, and name it if need be: make PYTHON=python3.12
+NEEDS_VENV = This Python lacks its venv module. On Debian or Ubuntu: sudo apt install python$(VERSION)-venv
+
 .DEFAULT_GOAL = demo
 .PHONY: install demo serve test lint bench faults
 
@@ -29,14 +34,21 @@ lint: .venv/.lint
 	$(BIN)/lint-imports
 	$(BIN)/django-admin makemigrations --check --dry-run --pythonpath . --settings tests.settings
 
-$(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "smg needs Python 3.11 or later: try make PYTHON=python3.12")'
+# One that is half made, has been moved, or has lost its Python is made again.
+ifneq ($(shell $(BIN)/python -c '$(IS_NEW_ENOUGH)' 2>/dev/null && $(BIN)/pip --version >/dev/null 2>&1 && echo works),works)
+.PHONY: .venv/pyvenv.cfg
+endif
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c '$(IS_NEW_ENOUGH)' || { echo "$(NEEDS_PYTHON)" >&2; exit 1; }
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || { echo "$(NEEDS_VENV)" >&2; exit 1; }
+	rm -rf .venv
 	$(PYTHON) -m venv .venv
 
-.venv/.site: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.site: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	$(INSTALL) .
 	@touch $@
 
-.venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.%: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	$(INSTALL) '.[$*]'
 	@touch $@

@@ -41,12 +41,12 @@ class Site:
         self.log = folder / "serve.log"
         self.env = os.environ | {"SMG_DATA_DIR": str(folder / "data"), "DATABASE_URL": ""}
         self.postgres = os.environ.get("TEST_DATABASE_URL")
-        self.database = f"smg_test_{secrets.token_hex(4)}"
 
     def __enter__(self):
         if self.postgres:
-            self._administer(f"CREATE DATABASE {self.database}")
             parts = urlsplit(self.postgres)
+            self.database = f"test_{parts.path.lstrip('/')}_{secrets.token_hex(4)}"
+            self._administer(f'CREATE DATABASE "{self.database}"')
             self.env["DATABASE_URL"] = f"{parts.scheme}://{parts.netloc}/{self.database}"
         return self
 
@@ -55,7 +55,7 @@ class Site:
             self.process.terminate()
             self.process.wait()
         if self.postgres:
-            self._administer(f"DROP DATABASE {self.database} WITH (FORCE)")
+            self._administer(f'DROP DATABASE "{self.database}" WITH (FORCE)')
 
     def _administer(self, sql):
         with psycopg.connect(self.postgres, autocommit=True) as server:
