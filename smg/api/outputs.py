@@ -67,7 +67,7 @@ class CompetitionSummary(serializers.Serializer):
 
     @extend_schema_field(RulesInput)
     def get_rules(self, competition: Competition) -> Any:
-        return competition.settings
+        return competition.rules.to_json()  # with the default of any setting that is newer than the competition
 
 
 class CompetitionOutput(CompetitionSummary, Terms):

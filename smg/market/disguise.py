@@ -9,7 +9,7 @@ from typing import Any
 from smg.market import calendar
 from smg.market.data import MarketData
 from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR, Price, rounded
-from smg.rules.securities import LISTED_EXCHANGES, ActionKind, Bar, Kind, Listing
+from smg.rules.securities import LISTED_EXCHANGES, ActionKind, Bar, Kind, Listing, is_cboe_etf
 
 CONSONANTS, VOWELS = "BDFGKLMNPRSTVZ", "AEIOU"
 ENDINGS = {
@@ -36,7 +36,7 @@ def disguise(real: MarketData, rng: Random) -> tuple[MarketData, dict[str, Any]]
             name.upper(),
             f"{name.title()} {rng.choice(ENDINGS[listing.kind])}",
             listing.kind,
-            exchange="" if listing.exchange.upper() in LISTED_EXCHANGES else "OTC",
+            exchange=_exchange(listing),
             market_cap=listing.market_cap and round(listing.market_cap * rng.uniform(0.8, 1.25)),
             coupon=listing.coupon,
             maturity=maturity and _moved(maturity, days, last),
@@ -57,6 +57,13 @@ def disguise(real: MarketData, rng: Random) -> tuple[MarketData, dict[str, Any]]
     index = next(real.bars[listing.id] for listing in real.listings if listing.kind is Kind.INDEX)
     dates = [[days[bar.day].isoformat(), bar.day.isoformat()] for bar in index]
     return MarketData(listings, bars, actions), {"securities": sorted(key), "days": dict(dates)}
+
+
+def _exchange(listing: Listing) -> str:
+    """No more than the rules need to tell whether it can be bought."""
+    if is_cboe_etf(listing.kind, listing.exchange):
+        return "Cboe"
+    return "" if listing.exchange.upper() in LISTED_EXCHANGES else "OTC"
 
 
 def _scaled(price: Price, scale: Fraction) -> int:

@@ -7,12 +7,12 @@ from typing import Any
 from django import forms
 
 from smg.pages.fields import Number
-from smg.rules.settings import RANGES, InvalidSetting, Pricing, Ranking, Rules
+from smg.rules.settings import CBOE_ETFS_LABEL, RANGES, InvalidSetting, Pricing, Ranking, Rules
 
 PERCENTS = ("maintenance", "debit_rate", "credit_rate", "commission_rate", "max_position")
 WHOLE = ("margin_call_days", "min_market_cap", "min_shares")
 GROUPS = {
-    "The game": ("starting_cash", "pricing", "ranking", "bonds"),
+    "The game": ("starting_cash", "pricing", "ranking", "bonds", "cboe_etfs"),
     "Borrowing": ("margin", "leverage", "maintenance", "margin_call_days", "debit_rate", "credit_rate"),
     "Fees": ("commission", "commission_rate", "sec_fee_rate"),
     "Limits on what teams buy": ("min_price", "min_market_cap", "min_shares", "max_position"),
@@ -49,6 +49,11 @@ class RulesForm(forms.Form):
     )
     bonds = forms.BooleanField(
         label="Allow bonds", required=False, help_text="Teams may also buy the market's government and company bonds."
+    )
+    cboe_etfs = forms.BooleanField(
+        label=CBOE_ETFS_LABEL,
+        required=False,
+        help_text="About a quarter of US ETFs are. The Stock Market Game allows only Nasdaq and the NYSE.",
     )
     margin = forms.BooleanField(
         label="Allow borrowing and short selling",

@@ -6,8 +6,8 @@ from datetime import datetime
 from smg.rules.orders import Reason, Refusal, Side
 from smg.rules.prices import Quote
 from smg.rules.schedule import Schedule
-from smg.rules.securities import BONDS, GOOD_RATINGS, LISTED_EXCHANGES, Kind, Listing
-from smg.rules.settings import Pricing, Rules
+from smg.rules.securities import BONDS, GOOD_RATINGS, LISTED_EXCHANGES, Kind, Listing, is_cboe_etf
+from smg.rules.settings import CBOE_ETFS_LABEL, Pricing, Rules
 
 
 def admit(
@@ -45,16 +45,30 @@ def check_security(side: Side, quote: Quote, rules: Rules, blocked: Container[in
     if quote.ended:
         what = "has matured" if listing.is_bond else "was bought out or closed down"
         return Refusal(Reason.UNKNOWN_SECURITY, f"{symbol} {what} and no longer trades. Choose something else.")
-    if side.opens and not listing.is_bond and listing.exchange.upper() not in LISTED_EXCHANGES:
-        where = "over the counter" if listing.exchange.upper() == "OTC" else f"on {listing.exchange}"
-        message = f"{symbol} trades {where}. Choose something listed on Nasdaq or the New York Stock Exchange."
-        return Refusal(Reason.NOT_LISTED, message)
+    if side.opens and (refusal := _check_listed(listing, rules)):
+        return refusal
     if side.opens and listing.id in blocked:
         message = f"{symbol} is blocked in this competition. You can close what you hold, or choose something else."
         return Refusal(Reason.BLOCKED, message)
     if side.opens and listing.barred:
         return Refusal(Reason.BLOCKED, f"{symbol} is not allowed, because {listing.barred}. Choose something else.")
     return _check_bond(side, listing, rules) or _check_short(side, listing, rules)
+
+
+def _check_listed(listing: Listing, rules: Rules) -> Refusal | None:
+    if listing.is_bond or listing.exchange.upper() in LISTED_EXCHANGES:
+        return None
+    if not is_cboe_etf(listing.kind, listing.exchange):
+        where = "over the counter" if listing.exchange.upper() == "OTC" else f"on {listing.exchange}"
+        message = f"{listing.symbol} trades {where}. Choose something listed on Nasdaq or the New York Stock Exchange."
+        return Refusal(Reason.NOT_LISTED, message)
+    if rules.cboe_etfs:
+        return None
+    return Refusal(
+        Reason.NOT_LISTED,
+        f"{listing.symbol} is an ETF listed on Cboe, and the setting “{CBOE_ETFS_LABEL}” (cboe_etfs) is off in this "
+        "competition. Choose an ETF on Nasdaq or the New York Stock Exchange, or ask your teacher about that setting.",
+    )
 
 
 def _check_bond(side: Side, listing: Listing, rules: Rules) -> Refusal | None:

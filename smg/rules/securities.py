@@ -1,5 +1,6 @@
 """What a market holds: securities, their daily prices and their corporate actions."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -25,9 +26,18 @@ BONDS = frozenset({Kind.TREASURY, Kind.MUNICIPAL, Kind.CORPORATE})
 # These have an opening price. Everything else is priced at the close only.
 EXCHANGE_TRADED = frozenset({Kind.STOCK, Kind.ETF})
 LISTED_EXCHANGES = frozenset({"", "NASDAQ", "NYSE", "NYSE ARCA", "NYSE AMERICAN"})
+# Cboe lists US ETFs on its BZX exchange, which was BATS. Any other word, such as Europe, means another market.
+CBOE_NAMES = frozenset({"CBOE", "BZX", "BATS", "BTS"})
+CBOE_WORDS = CBOE_NAMES | {"US", "EXCHANGE", "EQUITIES", "GLOBAL", "MARKETS", "TRADING", "INC"}
 LOWEST_PRICE = Fraction(1)
 GOOD_RATINGS = ("AAA", "AA+", "AA", "AA-", "A+", "A", "A-", "BBB+", "BBB")
 RATINGS = (*GOOD_RATINGS, "BBB-", "BB+", "BB", "BB-", "B+", "B", "B-", "CCC+", "CCC", "CCC-", "CC", "C", "D")
+
+
+def is_cboe_etf(kind: Kind, exchange: str) -> bool:
+    """Such an ETF counts as listed only where `cboe_etfs` is on (O5)."""
+    words = set(re.findall(r"[A-Z]+", exchange.upper().replace(".", "")))
+    return kind == Kind.ETF and words <= CBOE_WORDS and not words.isdisjoint(CBOE_NAMES)
 
 
 @dataclass(frozen=True, slots=True)

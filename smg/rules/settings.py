@@ -7,6 +7,9 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
 
+# Refusals quote it, so that a teacher can find the setting on the form.
+CBOE_ETFS_LABEL = "Allow ETFs listed on Cboe"
+
 
 class Pricing(StrEnum):
     REAL_TIME = "real_time"
@@ -68,6 +71,7 @@ class Rules:
     min_market_cap: int = 25_000_000
     min_shares: int = 10
     bonds: bool = False
+    cboe_etfs: bool = False
     max_position: Decimal | None = None
     ranking: Ranking = Ranking.EQUITY
 
