@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import fields
+from datetime import timedelta
 from fractions import Fraction
 from typing import Any
 
@@ -218,10 +219,26 @@ class Tracking(models.Model):
     final_through = models.DateTimeField()  # its prices are final, or known to be missing, up to this bell
     next_fetch_at = models.DateTimeField()
     misses = models.IntegerField(default=0)  # fetches in a row that lacked something due
+    missing_since = models.DateTimeField(null=True)  # the first of them
     needed_since = models.DateField(null=True)  # while a team holds or has ordered it
     looked_at = models.DateTimeField(null=True)
     quote = models.BigIntegerField(null=True)
     quoted_at = models.DateTimeField(null=True)
+    asked_at = models.DateTimeField(null=True)  # when a quote was last asked for, whether or not one came
+
+
+class QuotedDay(models.Model):
+    """What a security's latest quote said of one day. It stands in for a daily bar that is missing or not fetched."""
+
+    pk = models.CompositePrimaryKey("security", "day")
+    security = models.ForeignKey(Security, models.CASCADE, related_name="+", db_index=False)
+    day = models.DateField()
+    price = models.BigIntegerField()
+    traded_at = models.DateTimeField()
+    heard_at = models.DateTimeField()  # how far the feed had got when it was asked
+    open = models.BigIntegerField(null=True)
+    previous_close = models.BigIntegerField(null=True)
+    volume = models.BigIntegerField(null=True)
 
 
 class FeedState(models.Model):
@@ -232,7 +249,22 @@ class FeedState(models.Model):
     failures = models.IntegerField(default=0)
     error = models.CharField(max_length=300, blank=True)
     retry_at = models.DateTimeField(null=True)
-    quotes_at = models.DateTimeField(null=True)  # when every watched symbol was last quoted
+    quotes_at = models.DateTimeField(null=True)  # when watched symbols were last quoted
+    orders_quoted_at = models.DateTimeField(null=True)  # when those that orders wait for were
+    requests_per_hour = models.IntegerField(default=0)  # the budget at the last request
+    capacity = models.IntegerField(null=True)  # how many symbols that budget can close in a day, if it sets a limit
+    clock_error = models.DurationField(default=timedelta)  # how far the server's clock is ahead of the source's
+    clock_set_at = models.DateTimeField(null=True)  # when that last changed
+    traded_through = models.DateTimeField(null=True)  # the source's stamp on the market's latest trade
+    lag = models.DurationField(default=timedelta)  # how far those stamps run behind the clock
+    index_mended_from = models.DateField(null=True)  # a close of the index came late, and ranks have yet to follow
+
+
+class FeedRequest(models.Model):
+    """One request to the feed, kept while it may count against the budget."""
+
+    at = models.DateTimeField(db_index=True)
+    need = models.SmallIntegerField()
 
 
 class Lookup(models.Model):

@@ -33,6 +33,9 @@ if HTTPS_PROXY:
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 REDIS_URL = env.str("REDIS_URL", "")
 PRICE_SOURCE = env.str("SMG_PRICE_SOURCE", "smg.market.live.yahoo.Yahoo")
+FEED_REQUESTS_PER_HOUR = int(env.str("SMG_FEED_REQUESTS_PER_HOUR", "") or 0)  # 0 leaves it to the source
+if FEED_REQUESTS_PER_HOUR and FEED_REQUESTS_PER_HOUR < 20:
+    raise SystemExit("SMG_FEED_REQUESTS_PER_HOUR must be 20 or more.")
 WALL_CLOCK = env.str("SMG_WALL_CLOCK", "django.utils.timezone.now")
 if REDIS_URL:
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}

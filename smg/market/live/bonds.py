@@ -10,6 +10,7 @@ from django.db import transaction
 from smg.market import calendar, files, memory, wall_clock
 from smg.market.example_bonds import Curve, model_price
 from smg.market.live import feed
+from smg.market.live.budget import Need
 from smg.market.live.ingest import CLOSE_AFTER, MISSES_BEFORE_SILENT, next_morning
 from smg.market.live.sync import claim
 from smg.market.models import DailyPrice, Market, Security, Tracking
@@ -81,7 +82,7 @@ def sync_bonds(scopes: Collection[int]) -> None:
     due = [tracking for tracking in waiting.select_related("security") if claim(tracking)]
     curves: dict[date, Curve] = {}
     if modelled := [tracking.final_through for tracking in due if tracking.security.model_priced]:
-        with feed.calling() as source:
+        with feed.calling(Need.CLOSES) as source:
             curves = source.treasury_yields(day_of(min(modelled)))
     for tracking in due:
         _close_days(tracking.pk, curves, now)

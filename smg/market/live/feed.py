@@ -1,19 +1,23 @@
-"""Calling the price source, and backing off together when it fails."""
+"""Calling the price source within the budget, and backing off together when it fails."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import Any, cast
 
 from django.conf import settings
 from django.utils.module_loading import import_string
 
 from smg.market import wall_clock
-from smg.market.live.source import FeedDown, PriceSource, RateLimited
+from smg.market.live import budget
+from smg.market.live.budget import Need
+from smg.market.live.source import FeedDown, OverBudget, PriceSource, RateLimited
 from smg.market.models import FeedState
 
 # The first wait and the longest. Each failure in a row doubles it.
 AFTER_A_RATE_LIMIT = (timedelta(minutes=1), timedelta(minutes=30))
 AFTER_A_FAILURE = (timedelta(seconds=10), timedelta(minutes=5))
+REQUESTS = {"search", "describe", "quotes", "history", "treasury_yields", "whole_day"}
 
 
 def source() -> PriceSource:
@@ -25,25 +29,74 @@ def state() -> FeedState:
     return FeedState.objects.get_or_create(pk=1)[0]
 
 
+class _Metered:
+    """A source that is charged for each call unless it counts for itself, and that cannot hide a refusal."""
+
+    def __init__(self, inner: PriceSource, call: budget.Call) -> None:
+        self._inner = inner
+        self._call = call
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._inner, name)
+        if name not in REQUESTS:
+            return found
+
+        def ask(*arguments: Any, **options: Any) -> Any:
+            if not getattr(self._inner, "counts_requests", False):
+                budget.spend()
+            try:
+                return found(*arguments, **options)
+            finally:
+                # A library may turn the refusal into an error of its own, or into an empty answer.
+                if self._call.refused:
+                    raise OverBudget
+
+        return ask
+
+
 @contextmanager
-def calling() -> Iterator[PriceSource]:
+def metered(need: Need) -> Iterator[PriceSource]:
+    """Within the budget, but even while backing off. Never use it inside a transaction."""
+    state()
+    inner = source()
+    with budget.charging(need, inner) as call:
+        yield cast(PriceSource, _Metered(inner, call))
+
+
+@contextmanager
+def calling(need: Need = Need.SEARCHES) -> Iterator[PriceSource]:
     """Raises FeedDown without a request while backing off. Never use it inside a transaction."""
     before = state()
-    if before.retry_at and wall_clock.now() < before.retry_at:
+    if _is_backing_off(before):
         raise FeedDown(before.error)
     try:
-        yield source()
-    except FeedDown as error:
-        now = wall_clock.now()
-        first, longest = AFTER_A_RATE_LIMIT if isinstance(error, RateLimited) else AFTER_A_FAILURE
-        FeedState.objects.update(
-            failing_since=before.failing_since or now,
-            failures=before.failures + 1,
-            error=str(error)[:300],
-            retry_at=now + min(first * 2 ** min(before.failures, 10), longest),
-        )
+        with metered(need) as made:
+            yield made
+            call = budget.current_call()
+    except OverBudget:
         raise
-    # A failure that another process met meanwhile stands.
-    FeedState.objects.filter(failures=before.failures).update(
-        answered_at=wall_clock.now(), failing_since=None, failures=0, error="", retry_at=None
+    except FeedDown as error:
+        _record_failure(before, error)
+        raise
+    if call and call.spent:
+        # A failure that another process met meanwhile stands.
+        FeedState.objects.filter(failures=before.failures).update(
+            answered_at=wall_clock.now(), failing_since=None, failures=0, error="", retry_at=None
+        )
+
+
+def _is_backing_off(before: FeedState) -> bool:
+    """A wait longer than any that is ever set means that the clock has gone back since."""
+    now = wall_clock.now()
+    return before.retry_at is not None and now < before.retry_at <= now + AFTER_A_RATE_LIMIT[1]
+
+
+def _record_failure(before: FeedState, error: FeedDown) -> None:
+    now = wall_clock.now()
+    first, longest = AFTER_A_RATE_LIMIT if isinstance(error, RateLimited) else AFTER_A_FAILURE
+    FeedState.objects.update(
+        failing_since=min(before.failing_since or now, now),
+        failures=before.failures + 1,
+        error=str(error)[:300],
+        retry_at=now + min(first * 2 ** min(before.failures, 10), longest),
     )

@@ -1,4 +1,15 @@
-"""What the live market needs from a feed. Name another class with these methods in SMG_PRICE_SOURCE."""
+"""What the live market needs from a feed. Name another class with these methods in SMG_PRICE_SOURCE.
+
+A source needs only the five methods of `PriceSource`. It may also have any of these:
+
+- `counts_requests = True`, if it calls `budget.spend()` before every HTTP request, retries too, and lets OverBudget
+  through. Otherwise each call of a method counts as one request.
+- `requests_per_hour`, the budget unless the operator sets one, and `requests_per_minute`.
+- `quotes_per_request`, if one request can quote more or fewer than 100 symbols.
+- `whole_day`, as in `WholeDays`.
+
+It should pass the `Date` header of each reply to `clock.note_date`, which shows up a server's clock that is wrong.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -21,6 +32,13 @@ class RateLimited(FeedDown):
     pass
 
 
+class OverBudget(RateLimited):
+    """The site's own budget held a request back. That is no failure of the feed, and no answer either."""
+
+    def __init__(self) -> None:
+        super().__init__("The site has used its share of requests to the price feed for now")
+
+
 class Profile(NamedTuple):
     symbol: str
     name: str
@@ -34,10 +52,16 @@ class Profile(NamedTuple):
 
 
 class Tick(NamedTuple):
+    """The latest trade of a regular session. After the bell, that is the close."""
+
     price: int  # ten-thousandths of a dollar
     at: datetime  # of the trade, not of the request
     market_cap: int | None = None
     average_volume: int | None = None
+    open: int | None = None  # of the trade's day
+    previous_close: int | None = None  # of the trading day before
+    volume: int | None = None  # of the trade's day, so far
+    name: str | None = None
 
 
 @dataclass
@@ -48,7 +72,7 @@ class History:
     volumes: dict[date, int] = field(default_factory=dict)
     dividends: dict[date, Fraction] = field(default_factory=dict)  # ten-thousandths of a dollar a share
     splits: dict[date, Fraction] = field(default_factory=dict)  # new shares for each old one
-    as_of: datetime | None = None  # the time of its latest trade, which shows how late the feed is running
+    as_of: datetime | None = None  # of its latest trade, by the source's own stamps; for a finished day, its close
 
 
 class PriceSource(Protocol):
@@ -68,3 +92,13 @@ class PriceSource(Protocol):
 
     def treasury_yields(self, since: date) -> dict[date, Curve]:
         """Each day's closing yields, as (years to maturity, yearly rate) in order."""
+
+
+class WholeDays(Protocol):
+    """A source that has this is not asked for each symbol's history every day."""
+
+    def whole_day(self, day: date, symbols: Collection[str]) -> dict[str, History]:
+        """That day's bar, dividends and splits for all the symbols, in a few requests. Empty if the day is not ready.
+
+        Actions of the two weeks before may come too, so that one reported late is found. It is not asked for the index.
+        """

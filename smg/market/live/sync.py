@@ -9,6 +9,7 @@ from django.db.models import Max, Q, QuerySet
 from smg.market import calendar, wall_clock
 from smg.market.live import directory, feed
 from smg.market.live.bells import LATE_ACTIONS_WITHIN
+from smg.market.live.budget import Need
 from smg.market.live.ingest import Ingest
 from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, RateLimited, Tick
 from smg.market.live.suspects import Doubts
@@ -56,7 +57,7 @@ def sync_history() -> None:
         if claim(tracking):
             # What the feed says must be judged by when it was asked, not by when the answer is stored.
             asked_at = wall_clock.now()
-            with feed.calling() as source:
+            with feed.calling(Need.CLOSES) as source:
                 history, others_through = _fetch(source, tracking)
             with transaction.atomic():
                 Ingest(tracking.pk, history, asked_at, others_through).run()
@@ -99,7 +100,7 @@ def sync_quotes(urgent: Collection[int]) -> dict[int, Tick]:
     if not (trackings := list(wanted.filter(security__kind__in=EXCHANGE_TRADED))):
         return {}
     symbols = _feed_symbols(trackings)
-    with feed.calling() as source:
+    with feed.calling(Need.CLOSES) as source:
         ticks = source.quotes(set(symbols.values()))
     found = {}
     with transaction.atomic():

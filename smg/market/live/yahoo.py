@@ -94,6 +94,26 @@ def _profile(row: dict[str, Any]) -> Profile | None:
     )
 
 
+def _price(dollars: float) -> int:
+    return max(int(snap(dollars, 4)), 1)
+
+
+def _tick(row: dict[str, Any]) -> Tick:
+    def price_under(key: str) -> int | None:
+        return _price(row[key]) if _positive(row.get(key)) else None
+
+    return Tick(
+        _price(row["regularMarketPrice"]),
+        datetime.fromtimestamp(row["regularMarketTime"], UTC),
+        row.get("marketCap"),
+        row.get("averageDailyVolume3Month"),
+        open=price_under("regularMarketOpen"),
+        previous_close=price_under("regularMarketPreviousClose"),
+        volume=row.get("regularMarketVolume"),
+        name=row.get("longName") or row.get("shortName"),
+    )
+
+
 class Yahoo:
     def __init__(self, session: Any = None) -> None:
         _configure(os.getpid())
@@ -131,12 +151,7 @@ class Yahoo:
             for start in range(0, len(names), SYMBOLS_PER_REQUEST):
                 for row in self._quote_rows(names[start : start + SYMBOLS_PER_REQUEST]):
                     if _positive(row.get("regularMarketPrice")) and _positive(row.get("regularMarketTime")):
-                        ticks[_our_symbol(row["symbol"])] = Tick(
-                            max(int(snap(row["regularMarketPrice"], 4)), 1),
-                            datetime.fromtimestamp(row["regularMarketTime"], UTC),
-                            row.get("marketCap"),
-                            row.get("averageDailyVolume3Month"),
-                        )
+                        ticks[_our_symbol(row["symbol"])] = _tick(row)
         return ticks
 
     def history(self, symbol: str, since: date) -> History:

@@ -18,7 +18,7 @@ class Command(BaseCommand):
     help = "Check that the price feed works from this network. Nothing is stored."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        source, now = feed.source(), wall_clock.now()
+        source, now = feed.source(), wall_clock.on_the_server()
 
         def quote() -> str | None:
             tick = source.quotes([SYMBOL]).get(SYMBOL)
