@@ -16,7 +16,7 @@ from accounts.signin import forget_old_failures
 from games.lessons import play, running
 from smg.coursework import privacy
 from smg.market import builds
-from smg.market.live import budget, directory
+from smg.market.live import budget, lookups
 from smg.market.live.source import FeedDown
 from smg.once import receipts
 from smg.oversight import posting
@@ -76,7 +76,7 @@ def tidy_up() -> None:
     SessionStore.clear_expired()
     forget_old_failures()
     receipts.forget_expired()
-    directory.forget_old_lookups()
+    lookups.forget_old()
     budget.forget_old_requests()
     privacy.purge()
     running.forget_old_lessons()

@@ -17,6 +17,7 @@ from smg.api import inputs, outputs
 from smg.api.plumbing import AdultsWrite, caller
 from smg.market.files import read_market
 from smg.market.live import directory
+from smg.market.live.source import FeedDown
 from smg.market.models import Market
 from smg.market.store import save_market
 from smg.reports import market
@@ -194,7 +195,10 @@ class SearchView(generics.GenericAPIView):
             mover.quote.listing for mover in market.search(market.browse(competition.view(), matching=text), text)
         ]
         if competition.market.live:
-            found += [
-                profile for profile in directory.search(text) if all(profile.symbol != known.symbol for known in found)
-            ]
+            known = {listing.symbol for listing in found}
+            try:
+                found += [profile for profile in directory.search(text) if profile.symbol not in known]
+            except FeedDown:
+                if not found:
+                    raise
         return self.get_paginated_response(outputs.MatchOutput(self.paginate_queryset(found), many=True).data)

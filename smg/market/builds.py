@@ -12,7 +12,7 @@ from django.db.models import Q
 from accounts.models import User
 from smg.market import calendar, wall_clock
 from smg.market.data import MarketData
-from smg.market.live import directory, feed
+from smg.market.live import directory, feed, lookups
 from smg.market.live.source import BENCHMARK, FeedDown, PriceSource, Profile, RateLimited
 from smg.market.models import Build, BuildPart, Market
 from smg.market.served import is_ordinary_split
@@ -102,10 +102,10 @@ def _fetch_or_explain(source: PriceSource, symbol: str, build: Build) -> tuple[A
 
 
 def _fetch(source: PriceSource, symbol: str, build: Build) -> tuple[Any, str]:
-    profile = Profile(symbol, "S&P 500", Kind.INDEX, "") if symbol == BENCHMARK else source.describe(symbol)
+    profile = Profile(symbol, "S&P 500", Kind.INDEX, "") if symbol == BENCHMARK else lookups.describe(source, symbol)
     if profile is None:
         return None, "nothing trades under this symbol today"
-    if not directory.is_listed(profile):
+    if not lookups.is_listed(profile):
         return None, "it is not listed on Nasdaq or the NYSE"
     first = build.first_day - LEAD_IN
     history = source.history(symbol, first)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from smg.market import names
-from smg.market.live import directory
+from smg.market.live import directory, lookups
 from smg.market.live.source import FeedDown, Profile
 from smg.market.view import MarketView, clean_symbol
 from smg.reports import market
 from smg.rules.prices import Quote
+from smg.rules.securities import is_cboe_etf
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition
 from smg.trading.orders import look_up
@@ -32,9 +33,16 @@ def by_symbol(competition: Competition, view: MarketView, text: str, *, ask_feed
         return quote if quote and quote.price else None
     if quote is None or (quote.ended and ask_feed):
         quote = view.find(look_up(competition, text) if ask_feed else directory.spelled(clean_symbol(text)))
+    if quote and _lacks_prices(competition, quote):
+        quote = view.find(look_up(competition, text)) if ask_feed else None
     if quote:
         directory.note_interest(quote.listing.id)
     return quote
+
+
+def _lacks_prices(competition: Competition, quote: Quote) -> bool:
+    listing = quote.listing
+    return not quote.price and competition.rules.cboe_etfs and is_cboe_etf(listing.kind, listing.exchange)
 
 
 def by_name(competition: Competition, view: MarketView, text: str, *, ask_feed: bool) -> Found:
@@ -44,7 +52,8 @@ def by_name(competition: Competition, view: MarketView, text: str, *, ask_feed: 
         shown = {mover.quote.listing.symbol for mover in here}
         try:
             profiles = [profile for profile in directory.search(text) if profile.symbol not in shown]
-            found.elsewhere = sorted(profiles, key=lambda profile: not directory.is_listed(profile))
+            cboe_etfs = competition.rules.cboe_etfs
+            found.elsewhere = sorted(profiles, key=lambda profile: not lookups.is_listed(profile, cboe_etfs=cboe_etfs))
         except FeedDown:
             found.feed_is_down = True
     return found
@@ -58,7 +67,9 @@ def find(competition: Competition, view: MarketView, text: str, *, ask_feed: boo
         if quote := by_symbol(competition, view, text, ask_feed=ask_feed and len(text) <= LONGEST_SYMBOL):
             return Found(quote)
     except Conflict:
-        ask_feed = True  # the search reports the outage
-    found = by_name(competition, view, text, ask_feed=ask_feed)
+        # The student has waited once already, so only what is known here is searched.
+        found = Found(here=by_name(competition, view, text, ask_feed=False).here, feed_is_down=True)
+    else:
+        found = by_name(competition, view, text, ask_feed=ask_feed)
     named = [mover.quote for mover in found.here if names.same(mover.quote.listing.name, text)]
     return Found(named[0]) if len(named) == 1 else found
