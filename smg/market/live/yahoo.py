@@ -1,25 +1,23 @@
 """Yahoo Finance, through yfinance. Nearly every default of that library would corrupt a game, so none is relied on."""
 
-import logging
-import os
 import re
-import tempfile
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from datetime import UTC, date, datetime, timedelta
 from fractions import Fraction
-from functools import cache
 from math import isfinite, prod
 from textwrap import shorten
 from typing import Any
 
 import yfinance
 from yfinance.data import YfData
-from yfinance.exceptions import YFRateLimitError, YFTickerMissingError
+from yfinance.exceptions import YFTickerMissingError
+from yfinance.scrapers.history import PriceHistory
 
 from smg.market.example_bonds import Curve
 from smg.market.live.source import BENCHMARK, FeedDown, History, Profile, RateLimited, Tick
+from smg.market.live.yahoo_http import NotFound, asking
 from smg.market.served import distribution, snap
+from smg.rules.schedule import EASTERN
 from smg.rules.securities import Bar, Kind
 
 QUOTE_URL = "https://query1.finance.yahoo.com/v7/finance/quote"
@@ -51,28 +49,6 @@ def _yahoo_symbol(symbol: str) -> str:
 
 def _our_symbol(symbol: str) -> str:
     return BENCHMARK if symbol == "^GSPC" else re.sub(r"-([A-EUW])$", r".\1", symbol)
-
-
-@cache
-def _configure(process: int) -> tempfile.TemporaryDirectory[str]:
-    """Once in each process: workers that share yfinance's SQLite caches lock each other out."""
-    folder = tempfile.TemporaryDirectory(prefix="smg-yfinance-", ignore_cleanup_errors=True)
-    yfinance.set_tz_cache_location(folder.name)
-    yfinance.config.debug.hide_exceptions = False
-    logging.getLogger("yfinance").setLevel(logging.CRITICAL)
-    return folder
-
-
-@contextmanager
-def _asking() -> Iterator[None]:
-    YfData().cache_get.cache_clear()  # it would keep any reply, a failure too, for the life of the process
-    try:
-        yield
-    except YFRateLimitError:
-        raise RateLimited("Yahoo is limiting our requests") from None
-    except Exception as error:  # yfinance lets through whatever its HTTP client and parsers raise
-        cause = re.sub(r"\?\S+", "", str(error))[:200]
-        raise FeedDown(f"Yahoo gave no usable answer ({type(error).__name__}: {cause})") from error
 
 
 def _positive(number: Any) -> bool:
@@ -114,30 +90,46 @@ def _tick(row: dict[str, Any]) -> Tick:
     )
 
 
-class Yahoo:
-    def __init__(self, session: Any = None) -> None:
-        _configure(os.getpid())
-        YfData(session=session)
+def _quote_rows(client: YfData, symbols: Collection[str]) -> list[dict[str, Any]]:
+    # yfinance has no public call that quotes many symbols at once.
+    wanted = {"symbols": ",".join(map(_yahoo_symbol, symbols)), "formatted": "false"}
+    return list(client.get_raw_json(QUOTE_URL, wanted, TIMEOUT)["quoteResponse"]["result"])
 
-    def _quote_rows(self, symbols: Collection[str]) -> list[dict[str, Any]]:
-        # yfinance has no public call that quotes many symbols at once.
-        wanted = {"symbols": ",".join(map(_yahoo_symbol, symbols)), "formatted": "false"}
-        return list(YfData().get_raw_json(QUOTE_URL, wanted, TIMEOUT)["quoteResponse"]["result"])
+
+def _summary(client: YfData, symbol: str) -> dict[str, Any]:
+    """Many symbols have none, and a security can do without it."""
+    wanted = {"modules": "assetProfile,fundProfile", "formatted": "false"}
+    try:
+        reply = client.get(SUMMARY_URL + _yahoo_symbol(symbol), wanted, TIMEOUT)
+    except RateLimited:
+        raise
+    except FeedDown:
+        return {}
+    return dict(reply.json()["quoteSummary"]["result"][0]) if reply.status_code == 200 else {}
+
+
+class Yahoo:
+    name = "Yahoo"
+    counts_requests = True
+
+    def __init__(self, session: Any = None) -> None:
+        self.session = session
 
     def search(self, text: str) -> list[Profile]:
-        with _asking():
-            found = yfinance.Search(text, max_results=12, news_count=0, lists_count=0, timeout=TIMEOUT).quotes
-            return [profile for row in found if (profile := _profile(row))]
+        with asking(self.session):
+            found = yfinance.Search(text, max_results=12, news_count=0, lists_count=0, timeout=TIMEOUT)
+            if "quotes" not in found.response:
+                raise FeedDown("Yahoo's answer to a search had no list of results")
+            return [profile for row in found.quotes if (profile := _profile(row))]
 
     def describe(self, symbol: str) -> Profile | None:
-        with _asking():
-            rows = [row for row in self._quote_rows([symbol]) if _positive(row.get("regularMarketPrice"))]
+        with asking(self.session) as client:
+            rows = [row for row in _quote_rows(client, [symbol]) if _positive(row.get("regularMarketPrice"))]
             if not rows or (profile := _profile(rows[0])) is None:
                 return None
-            wanted = {"modules": "assetProfile,fundProfile", "formatted": "false"}
-            reply = YfData().get(SUMMARY_URL + _yahoo_symbol(symbol), wanted, TIMEOUT)
-            summary = reply.json()["quoteSummary"]["result"][0] if reply.status_code == 200 else {}
-            about, category = summary.get("assetProfile", {}), summary.get("fundProfile", {}).get("categoryName") or ""
+            summary = _summary(client, symbol)
+            about = summary.get("assetProfile", {})
+            category = summary.get("fundProfile", {}).get("categoryName") or ""
             geared = bool(LEVERAGED_NAME.search(profile.name) or re.search("Leveraged|Inverse", category))
             return profile._replace(
                 leveraged=geared and profile.kind is Kind.ETF,
@@ -147,19 +139,20 @@ class Yahoo:
 
     def quotes(self, symbols: Collection[str]) -> dict[str, Tick]:
         names, ticks = sorted(symbols), {}
-        with _asking():
+        with asking(self.session) as client:
             for start in range(0, len(names), SYMBOLS_PER_REQUEST):
-                for row in self._quote_rows(names[start : start + SYMBOLS_PER_REQUEST]):
+                for row in _quote_rows(client, names[start : start + SYMBOLS_PER_REQUEST]):
                     if _positive(row.get("regularMarketPrice")) and _positive(row.get("regularMarketTime")):
                         ticks[_our_symbol(row["symbol"])] = _tick(row)
         return ticks
 
     def history(self, symbol: str, since: date) -> History:
-        with _asking():
-            ticker = yfinance.Ticker(_yahoo_symbol(symbol))
+        with asking(self.session) as client:
+            # yfinance's Ticker would spend a request on each symbol's time zone.
+            served = PriceHistory(client, _yahoo_symbol(symbol), EASTERN.key, client._session)
             try:
                 # No end: prices come divided by every later split, and only an open-ended reply lists those.
-                frame = ticker.history(
+                frame = served.history(
                     start=since - timedelta(days=7),
                     auto_adjust=False,
                     actions=True,
@@ -167,10 +160,13 @@ class Yahoo:
                     keepna=True,
                     timeout=TIMEOUT,
                 )
+            except NotFound:
+                return History()
             except YFTickerMissingError:
+                if "instrumentType" not in served._history_metadata:
+                    raise FeedDown("Yahoo's answer had neither prices nor a reason") from None
                 return History()
             # The frame moves an event whose bar is missing to the day before. These keep its date.
-            served = ticker._price_history
             history = _as_traded(
                 frame, _by_day(served._dividends), _by_day(served._capital_gains), _by_day(served._splits)
             )

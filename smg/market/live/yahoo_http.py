@@ -15,7 +15,7 @@ from django.db import Error as DatabaseError
 from yfinance.data import YfData
 from yfinance.exceptions import YFRateLimitError
 
-from smg.market.live import certificates, yahoo_cache
+from smg.market.live import budget, certificates, clock, yahoo_cache
 from smg.market.live.source import FeedDown, RateLimited
 
 LIMITED = "Yahoo is limiting our requests"
@@ -37,10 +37,12 @@ class Sender:
         self.send = send
 
     def __call__(self, method: str, url: str, **options: Any) -> Any:
+        budget.spend()
         try:
             reply = self.send(method, url, **options)
         except CertificateVerifyError as error:
             raise certificates.not_trusted("Yahoo") from error
+        clock.note_date(reply.headers.get("Date"))
         if "/finance/" not in url:  # the cookie, the crumb or the consent form
             return reply
         if reply.status_code in CRUMB_REFUSED:
