@@ -18,6 +18,7 @@ from yfinance.exceptions import YFRateLimitError
 from smg.market.live import budget, certificates, clock, yahoo_cache
 from smg.market.live.source import FeedDown, RateLimited
 
+COOKIE_URL = "https://fc.yahoo.com"
 LIMITED = "Yahoo is limiting our requests"
 CRUMB_REFUSED = (401, 403)
 
@@ -33,7 +34,8 @@ class Sender:
     refused, so every other error is raised from here.
     """
 
-    def __init__(self, send: Callable[..., Any]) -> None:
+    def __init__(self, client: YfData, send: Callable[..., Any]) -> None:
+        self.client = client
         self.send = send
 
     def __call__(self, method: str, url: str, **options: Any) -> Any:
@@ -43,6 +45,9 @@ class Sender:
         except CertificateVerifyError as error:
             raise certificates.not_trusted("Yahoo") from error
         clock.note_date(reply.headers.get("Date"))
+        if url == COOKIE_URL:
+            # Unless it can read the cookie back from its cache, yfinance would ask again before every request.
+            self.client._cookie = True
         if "/finance/" not in url:  # the cookie, the crumb or the consent form
             return reply
         if reply.status_code in CRUMB_REFUSED:
@@ -94,9 +99,10 @@ def asking(session: Any = None) -> Iterator[YfData]:
     """yfinance's client, on this session or on our own. Whatever goes wrong with Yahoo comes out as FeedDown."""
     _configure()
     session = session or _own_session(os.getpid(), certificates.trusted_file(), certificates.trusted_folder())
+    client = YfData()
     if not isinstance(session.request, Sender):
-        session.request = Sender(session.request)
-    client = YfData(session=session)
+        session.request = Sender(client, session.request)
+    client._set_session(session)
     client.cache_get.cache_clear()  # it would keep any reply, an empty one too, for the life of the process
     try:
         yield client
