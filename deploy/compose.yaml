@@ -4,6 +4,11 @@ x-service: &service
   restart: unless-stopped
   logging:
     driver: local
+  # Each page in a lesson holds connections, and a container can start with room for only 1,024.
+  ulimits:
+    nofile:
+      soft: 65536
+      hard: 65536
 
 x-smg: &smg
   <<: *service

@@ -6,13 +6,11 @@ import os
 import django
 from celery import Celery, signals
 from django.conf import settings
-from django.utils import timezone
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "smg.site.settings"
 django.setup()
 
-from smg.market import calendar  # noqa: E402
-from tasks import jobs, spreading  # noqa: E402 - they import models
+from tasks import jobs, spreading, start_up  # noqa: E402 - they import models
 
 if not settings.REDIS_URL:
     raise SystemExit("Set REDIS_URL to use Celery. Without it, `smg serve` runs the jobs itself.")
@@ -50,8 +48,8 @@ def keep_the_sites_logging(**signal: object) -> None:
 
 @signals.worker_init.connect  # type: ignore[untyped-decorator]
 def warm_up(**signal: object) -> None:
-    """Before the pool forks, so that its processes share the calendar and a new one is ready at once."""
-    calendar.session_on(timezone.localdate())
+    """Before the pool forks, so that its processes inherit this and a new one is ready at once."""
+    start_up.prepare_process()
     # A close makes millions of short-lived objects and next to no cycles. It needs little collecting.
     gc.freeze()
     gc.set_threshold(50_000)

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import threading
+from importlib import import_module
 from tempfile import SpooledTemporaryFile
 from typing import Any
 
@@ -49,10 +50,13 @@ async def _request(scope: Any, receive: Any, send: Any) -> None:
 
 
 async def _lifespan(receive: Any, send: Any) -> None:
-    from tasks import local  # It imports models, so Django must be set up first.
+    from tasks import local, start_up  # They import models, so Django must be set up first.
 
     await receive()
-    stop, relay = threading.Event(), asyncio.create_task(updates.relay())
+    start_up.prepare_process()
+    import_module(settings.ROOT_URLCONF)  # and with it every view
+    stop = threading.Event()
+    relay = asyncio.create_task(updates.relay())
     if not settings.REDIS_URL:
         local.start(stop)
     threading.Thread(target=_exit_with_parent, daemon=True).start()

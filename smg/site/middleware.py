@@ -1,15 +1,13 @@
-from collections.abc import Callable
-
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
+from smg.once.forms import View
 from smg.site.errors import being_restored, error_page
 from tasks import gate
 
-View = Callable[[HttpRequest], HttpResponse]
 PROBES = ("/healthz", "/readyz")
 
 

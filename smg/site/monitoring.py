@@ -23,8 +23,8 @@ from prometheus_client.registry import Collector
 from smg.market import wall_clock
 from smg.market.live import feed
 from smg.market.models import Tracking
+from smg.once.forms import View
 from smg.site.logs import route_of
-from smg.site.middleware import View
 from smg.trading import live
 from smg.trading.models import Team
 from tasks import gate, nightly_audit, spreading

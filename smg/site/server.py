@@ -9,13 +9,11 @@ from contextlib import contextmanager
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection, connections
-from django.utils import timezone
 from filelock import FileLock, Timeout
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from smg.market import calendar
 from tasks.locks import site_wide_lock
 
 AN_ADDRESS_ELSEWHERE = ("192.0.2.1", 9)  # reserved for examples
@@ -83,12 +81,9 @@ def names_of(host: str, address: str) -> list[str]:
 
 
 def serve(address: str, port: int, names: list[str]) -> None:
-    # A worker may be forked, and keep these settings, or started afresh, and read the environment.
-    settings.ALLOWED_HOSTS += names
-    os.environ["SMG_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
+    # Granian starts each worker afresh, so it gets the environment and nothing else from this process.
+    os.environ["SMG_ALLOWED_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, *names])
     connections.close_all()
-    if settings.REDIS_URL:  # A server's processes then share it, and one that is replaced is ready at once.
-        calendar.session_on(timezone.localdate())
     Granian(
         "smg.site.asgi:application",
         address=address,

@@ -52,6 +52,13 @@ def test_compose_and_systemd_run_the_same_commands_and_only_the_proxy_is_publish
     assert [name for name, service in COMPOSE.items() if "ports" in service] == ["proxy"]
 
 
+def test_both_recipes_leave_room_for_many_open_files():
+    for service in ("web", "worker", "proxy"):
+        unit = (DEPLOY / f"systemd/smg-{service}.service").read_text()
+        assert int(re.search(r"^LimitNOFILE=(\d+)$", unit, re.MULTILINE)[1]) >= 65_536
+        assert COMPOSE[service]["ulimits"]["nofile"]["soft"] >= 65_536
+
+
 def test_every_variable_is_documented():
     sources = [ROOT / "smg/site/settings.py", DEPLOY / "Caddyfile", DEPLOY / "compose.yaml"]
     used = {*EXAMPLE, *(name for path in sources for name in re.findall(r"\bSMG_[A-Z_]+", path.read_text()))}

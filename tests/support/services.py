@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -50,6 +51,11 @@ class Services(ExitStack):
         self.spawn(["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""], cwd=self.folder)
         wait_for(lambda: _answers(redis.Redis("127.0.0.1", port).ping))
         return f"redis://127.0.0.1:{port}"
+
+    def silent_redis(self):
+        """The URL of a port that takes connections and never answers."""
+        listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
+        return f"redis://127.0.0.1:{listener.getsockname()[1]}"
 
 
 def kill(process):
