@@ -3,41 +3,27 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from itertools import islice
-from typing import IO, NoReturn
+from typing import IO, NamedTuple, NoReturn
 
 from accounts.spreadsheets import as_text
+from smg.market import extra_rows
+from smg.market.cells import NUMERIC_DATE, OTHER_MARK, parse_date, parse_number, possible_marks
 
-MAX_BYTES, MAX_LINES, MAX_LINE = 40_000_000, 1_100_000, 20_000
-HEADER_WITHIN_LINES, MAX_COLUMNS = 30, 200
+MAX_BYTES = 40_000_000
+MAX_LINES = 1_100_000
+MAX_LINE = 20_000
+MAX_COLUMNS = 2_000
+HEADER_WITHIN_LINES = 30
+DELIMITERS = ",;\t|"
 LONG_LINE = re.compile(rf"^.{{{MAX_LINE + 1}}}", re.MULTILINE)
-NUMERIC_DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d{2})", re.ASCII)
-TIME_OF_DAY = re.compile(r"[ T]\d{1,2}:\d\d.*")
-WRITTEN_DATES = (
-    "%Y-%m-%d",
-    "%Y/%m/%d",
-    "%Y%m%d",
-    "%d-%b-%Y",
-    "%d-%b-%y",
-    "%d %b %Y",
-    "%d %B %Y",
-    "%b %d, %Y",
-    "%B %d, %Y",
-)
-DECORATION = re.compile(r"[\s$%'’]")
-
-
-def _number_pattern(point: str, thousands: str) -> re.Pattern[str]:
-    whole = rf"[1-9]\d{{0,2}}(?:[{thousands}]\d{{3}}){{1,5}}|\d{{1,18}}"
-    return re.compile(rf"[+-]?(?:(?:{whole})(?:[{point}]\d{{0,20}})?|[{point}]\d{{1,20}})(?:[eE][+-]?\d\d?)?", re.ASCII)
-
-
-NUMBERS = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
+UNIT_IN_HEADING = re.compile(r"(?<=\w)\s?[(\[]\s?(?:\$|%|US\$|USD|shares|percent)\s?[)\]]", re.IGNORECASE)
 
 
 class BadFile(Exception):
@@ -47,19 +33,27 @@ class BadFile(Exception):
 
 
 def column_name(heading: str) -> str:
-    return re.sub(r"[\W_]+", "_", heading.lower()).strip("_")
+    return re.sub(r"[\W_]+", "_", UNIT_IN_HEADING.sub("", heading).lower()).strip("_")
+
+
+class Header(NamedTuple):
+    delimiter: str
+    last_line: int
+    columns: dict[str, int]  # each name's place in a row
+    width: int
 
 
 class Table:
+    date_columns: Collection[str] = ("date", "maturity")
+    number_columns: Collection[str] = ("open", "close", "value", "coupon", "market_cap", "volume")
+
     def __init__(self, file: str, source: IO[bytes], required: Collection[str], max_rows: int) -> None:
         self.file = file
+        self.required = required
         self.text = self._decode(source.read(MAX_BYTES + 1))
-        self.delimiter, self.header_line, self.columns = self._find_header(required)
-        rows = (cells for line, cells in self._records(self.delimiter) if line > self.header_line and any(cells))
-        if self.text.count("\n") > max_rows and next(islice(rows, max_rows, None), None):
+        self.header = self.find_header()
+        if self.text.count("\n") > max_rows and next(islice(self._body(), max_rows, None), None):
             self.refuse(f"The file has more than {max_rows:,} rows.")
-        self.date_columns: Collection[str] = ("date", "maturity")
-        self.number_columns: Collection[str] = ("open", "close", "value", "coupon", "market_cap")
         # A file with few dates, such as the actions, can borrow the order of day and month from its companion.
         self.companion: Table | None = None
         self._dates: dict[str, date] = {}
@@ -81,41 +75,73 @@ class Table:
             self.refuse(f"This line is longer than {MAX_LINE:,} characters.", text.count("\n", 0, long.start()) + 1)
         return text
 
-    def _records(self, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    def records(self, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+        """Each row that is not blank, with the number of its first line."""
         reader = csv.reader(io.StringIO(self.text), delimiter=delimiter, skipinitialspace=True)
         line = 1
         try:
             for cells in reader:
-                yield line, cells
+                if "".join(cells).strip():
+                    yield line, [cell.strip() for cell in cells]
                 line = reader.line_num + 1
         except csv.Error:
             self.refuse("This row cannot be read. Look for a quotation mark that is never closed.", line)
 
-    def _find_header(self, required: Collection[str]) -> tuple[str, int, dict[str, int]]:
-        line, missing = 1, list(required)
-        for delimiter in ",;\t|":
-            for number, cells in islice(self._records(delimiter), HEADER_WITHIN_LINES):
+    def find_header(self) -> Header:
+        nearest_line = 1
+        missing = list(self.required)
+        for delimiter in DELIMITERS:
+            for line, cells in islice(self.records(delimiter), HEADER_WITHIN_LINES):
                 names = [column_name(cell) for cell in cells[:MAX_COLUMNS]]
-                absent = [name for name in required if name not in names]
+                absent = [name for name in self.required if name not in names]
                 if not absent:
-                    if twice := next((name for name in names if name and names.count(name) > 1), None):
-                        self.refuse(f"There are two columns named {twice}. Remove one.", number)
-                    return delimiter, number, {name: index for index, name in enumerate(names) if name}
+                    [(commonest, count)] = Counter(filter(None, names)).most_common(1)
+                    if count > 1:
+                        self.refuse(f"There are two columns named {commonest}. Remove one.", line)
+                    columns = {name: at for at, name in enumerate(names) if name}
+                    return Header(delimiter, line, columns, max(columns.values()) + 1)
                 if len(absent) < len(missing):
-                    line, missing = number, absent
-        cause = f"The header row has no column named {', '.join(missing)}. It needs {', '.join(required)}."
-        raise BadFile(self.file, line, cause)
+                    nearest_line = line
+                    missing = absent
+        cause = f"The header row has no column named {', '.join(missing)}. It needs {', '.join(self.required)}."
+        raise BadFile(self.file, nearest_line, cause)
+
+    def _body(self) -> Iterator[tuple[int, list[str]]]:
+        return (record for record in self.records(self.header.delimiter) if record[0] > self.header.last_line)
 
     def __iter__(self) -> Iterator["Row"]:
-        width = max(self.columns.values()) + 1
-        for line, cells in self._records(self.delimiter):
-            if line <= self.header_line or not "".join(cells).strip():
+        delimiter, _, columns, width = self.header
+        for index, (line, cells) in enumerate(self._body()):
+            row = Row(self, line, {name: cells[at] for name, at in columns.items() if at < len(cells)})
+            if "\n" in "".join(cells) and any("\n" in cell and cell.count(delimiter) >= width - 1 for cell in cells):
+                row.refuse("A quotation mark in this row is never closed.")
+            if not row["date"][:1].isdigit() and self._is_extra(row, cells, first=index == 0):
                 continue
-            if len(cells) > width and "".join(cells[width:]).strip():
-                self.refuse(f"This row has more cells than the header. Put quotes around any “{self.delimiter}”.", line)
-            if any("\n" in cell.strip() and cell.count(self.delimiter) >= width - 1 for cell in cells):
-                self.refuse("A quotation mark in this row is never closed.", line)
-            yield Row(self, line, {name: cells[at].strip() for name, at in self.columns.items() if at < len(cells)})
+            if any(cells[width:]):
+                row.refuse(f"This row has more cells than the header. Put quotes around any “{delimiter}”.")
+            yield row
+
+    def _is_extra(self, row: "Row", cells: list[str], *, first: bool) -> bool:
+        if extra_rows.is_total_row(cells):
+            return row["symbol"].upper() not in self._dated_symbols
+        if extra_rows.is_footnote(cells):
+            return not any(row[column] for column in self.required if row[column] != cells[0])
+        return (first and extra_rows.is_units_row(cells)) or cells == self._headings
+
+    @cached_property
+    def _headings(self) -> list[str]:
+        """They come again where two tables were pasted together."""
+        return next(cells for line, cells in self.records(self.header.delimiter) if line == self.header.last_line)
+
+    @cached_property
+    def _dated_symbols(self) -> set[str]:
+        """TOTAL can be a symbol, and then a row of its that lacks a date is a fault."""
+        if not {"date", "symbol"} <= self.header.columns.keys():
+            return set()
+        date_at = self.header.columns["date"]
+        symbol_at = self.header.columns["symbol"]
+        whole_rows = (cells for _, cells in self._body() if len(cells) > max(date_at, symbol_at))
+        return {cells[symbol_at].upper() for cells in whole_rows if cells[date_at] and cells[symbol_at]}
 
     def _values(self, columns: Collection[str]) -> Iterator[str]:
         return (row[column] for row in self for column in columns if row[column])
@@ -130,40 +156,40 @@ class Table:
 
     @cached_property
     def decimal_mark(self) -> str | None:
-        """Whether 1,250 is one and a quarter, if any number in the file or its separator settles it."""
+        """Whether 1,250 is one and a quarter, if any number in this file settles it."""
         for text in self._values(self.number_columns):
-            marks = [mark for mark, pattern in NUMBERS.items() if pattern.fullmatch(DECORATION.sub("", text))]
-            if len(marks) == 1:
+            if not text.isdigit() and len(marks := possible_marks(text)) == 1:
                 return marks[0]
-        return "." if self.delimiter == "," else self.companion.decimal_mark if self.companion else None
+        return None
 
     def read_date(self, text: str) -> date:
         if text not in self._dates:
-            self._dates[text] = self._parse_date(TIME_OF_DAY.sub("", text))
+            self._dates[text] = parse_date(text, self.day_first if NUMERIC_DATE.match(text) else None)
         return self._dates[text]
 
-    def _parse_date(self, text: str) -> date:
-        forms: Collection[str] = WRITTEN_DATES
-        if parts := NUMERIC_DATE.fullmatch(text):
-            if self.day_first is None and int(parts[1]) != int(parts[2]):
-                raise ValueError("could be day-first or month-first. Write dates like 2024-01-31.")
-            text = "/".join(parts.groups())
-            forms = [("%d/%m/" if self.day_first else "%m/%d/") + ("%Y" if len(parts[3]) == 4 else "%y")]
-        for form in forms:
-            try:
-                return datetime.strptime(text, form).date()  # noqa: DTZ007 - only the date is kept
-            except ValueError:
-                continue
-        raise ValueError("is not a date. Write dates like 2024-01-31.")
+    def read_number(self, text: str, high: int, *, whole: bool = False) -> Decimal:
+        if "," not in text and "." not in text:
+            return parse_number(text, ".")
+        return parse_number(text, self.decimal_mark or self._mark_for(text, high, whole))
 
-    def read_number(self, text: str) -> Decimal:
-        text = DECORATION.sub("", text)
-        mark = self.decimal_mark if "," in text or "." in text else "."
-        if mark is None and NUMBERS["."].fullmatch(text):
-            raise ValueError("could have a decimal or a thousands mark. Save the file with commas between cells.")
-        if mark is None or not NUMBERS[mark].fullmatch(text):
-            raise ValueError(f"is not a number. Write numbers like 1234{mark or '.'}56.")
-        return Decimal(text.replace("," if mark == "." else ".", "").replace(",", "."))
+    def _mark_for(self, text: str, high: int, whole: bool) -> str:
+        """The decimal mark of a number such as 4,125, in a file whose other numbers do not settle it."""
+        marks = possible_marks(text)
+        if len(marks) < 2:
+            return marks[0] if marks else "."
+        written = "," if "," in text else "."
+        if whole:
+            return OTHER_MARK[written]
+        if parse_number(text, OTHER_MARK[written]) > high:
+            return written
+        if self.header.delimiter == ",":
+            return "."
+        # Spreadsheets separate cells with semicolons where the comma is the decimal mark.
+        if self.header.delimiter == ";" and written == ",":
+            return ","
+        if self.companion and self.companion.decimal_mark == written:
+            return written
+        raise ValueError("could have a decimal or a thousands mark. Save the file with commas between cells.")
 
 
 @dataclass(slots=True)
@@ -181,22 +207,25 @@ class Row:
     def refuse_cell(self, column: str, cause: str) -> NoReturn:
         self.refuse(f"The {column} “{self[column][:40]}” {cause}")
 
+    def _filled(self, column: str) -> str:
+        return self[column] or self.refuse(f"The {column} is empty.")
+
     def text(self, column: str, max_length: int = 200, *, required: bool = True) -> str:
-        if required and not self[column]:
-            self.refuse(f"The {column} is empty.")
-        if len(self[column]) > max_length:
+        text = self._filled(column) if required else self[column]
+        if len(text) > max_length:
             self.refuse_cell(column, f"is longer than {max_length} characters.")
-        return " ".join(self[column].split())
+        return " ".join(text.split())
 
     def date(self, column: str) -> date:
         try:
-            return self.table.read_date(self.text(column))
+            return self.table.read_date(self._filled(column))
         except ValueError as cause:
             self.refuse_cell(column, str(cause))
 
-    def number(self, column: str, low: Decimal | int, high: int, places: int | None) -> Decimal:
+    def number(self, column: str, low: Decimal | int, high: int, places: int | None, *, whole: bool = False) -> Decimal:
+        """`whole` says that the column holds large counts, so that 1,250 is never one and a quarter."""
         try:
-            number = self.table.read_number(self.text(column))
+            number = self.table.read_number(self._filled(column), high, whole=whole)
         except ValueError as cause:
             self.refuse_cell(column, str(cause))
         if not low <= number <= high:

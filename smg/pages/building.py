@@ -11,14 +11,17 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from smg.market import builds
+from smg.market.data import MarketData
 from smg.market.disguise import disguise, read_key
 from smg.market.downloads import read_downloads
 from smg.market.models import Market
+from smg.market.series import Series
 from smg.market.store import load_market, save_market
 from smg.market.tables import BadFile
 from smg.pages.common import Request, adults_only, posted
 from smg.pages.fields import Day
 from smg.pages.uploads import CSV_PICKER
+from smg.rules.securities import Action, ActionKind, Listing
 from smg.trading import access
 
 
@@ -72,15 +75,27 @@ class DownloadsForm(forms.Form):
     )
 
 
+def _market_of(found: list[Series]) -> MarketData:
+    data = MarketData([], {})
+    for key, series in enumerate(found):
+        if not series.symbol or any(other.symbol == series.symbol for other in data.listings):
+            raise BadFile(series.file, None, "Name it after a symbol of its own, such as AAPL.csv.")
+        data.listings.append(Listing(key, series.symbol, series.name or series.symbol, series.kind))
+        data.bars[key] = series.bars
+        data.actions += [Action(day, key, ActionKind.DIVIDEND, paid) for day, paid in series.dividends.items()]
+    return data
+
+
 @adults_only
 def from_downloads(request: Request) -> HttpResponse:
     form = DownloadsForm(posted(request), request.FILES or None)
     if form.is_valid():
         sent = form.cleaned_data
         try:
-            data = read_downloads(
+            found = read_downloads(
                 (sent["benchmark"].name, sent["benchmark"]), [(file.name, file) for file in sent["prices"]]
             )
+            data = _market_of(found)
         except BadFile as error:
             form.add_error(None, f"Nothing was saved. {error.file}: {error}")
         else:

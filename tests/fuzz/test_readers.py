@@ -14,7 +14,6 @@ from django.db import transaction
 from accounts import classes, rosters
 from smg.market.downloads import read_downloads
 from smg.market.live.bonds import read_bond_list
-from smg.market.store import save_market
 from smg.market.tables import BadFile
 from smg.trading.audit import audit
 from smg.trading.teams import enter_class
@@ -44,7 +43,14 @@ ROSTERS = [
     b"First name,Last name,Team,Student ID\nAda,Example,Otters,1001\nBen,Sample,2,1002\n",
     b"1. Ada Example\nSample, Ben\n",
 ]
-DOWNLOAD = b"Date,Open,Close,Adj Close,Dividends\n2026-10-01,5,5.5,5,0\n2026-10-02,5.5,6,6,0.1\n2026-10-05,6,5,5,0\n"
+DOWNLOADS = [
+    b"Date,Open,Close,Adj Close,Dividends\n2026-10-01,5,5.5,5,0\n2026-10-02,5.5,6,6,0.1\n2026-10-05,6,5,5,0\n",
+    b"Date,Open,Close,Adj Close,Volume\n2026-10-01,20,20,9.5,1K\n2026-10-02,,10,9.5,5\n2026-10-05,0,9.5,9.5,5\n",
+    b"Price,Close,Close,Open,Open\nTicker,AA,BB,AA,BB\nDate,,,,\n2026-10-01,1,2,3,4\n2026-10-02,5,6,7,8\n",
+    b"symbol,date,close,splitFactor\nAA,2026-10-01,4,1\nAA,2026-10-02,2,2.0\nBB,2026-10-01,4,1\nBB,46297,4,1\n",
+    b"Date,Open,Close\n2026-10-05,1,2\n2026-10-05,2:1 Stock Split\n2026-10-02,0.1 Dividend\n2026-10-01,3,4\n",
+    b"AA,,BB,\nDate,Close,Date,Close\n2026-10-01,1,2026-10-01,2\n2026-10-02,1,2026-10-02,2\n2026-10-05,1,,\n",
+]
 BONDS = (
     b"symbol,name,kind,coupon,maturity,rating\nT31,Note,treasury,4,2031-04-15,\nC1,Corp,corporate,5.5,2030-01-31,A\n"
 )
@@ -127,9 +133,14 @@ def test_markets(cast, times):
 
 def test_downloads_and_bond_lists(cast, times):
     def download(random):
-        benchmark, other = random.sample([DOWNLOAD, damaged(DOWNLOAD, random)], 2)
-        data = read_downloads(("index.csv", io.BytesIO(benchmark)), [("CALM.csv", io.BytesIO(other))])
-        save_market("Fuzzed", "replay", cast.teacher, data)
+        benchmark, other = random.sample([DOWNLOADS[0], damaged(random.choice(DOWNLOADS), random)], 2)
+        for series in read_downloads(("index.csv", io.BytesIO(benchmark)), [("CALM.csv", io.BytesIO(other))]):
+            days = [bar.day for bar in series.bars]
+            assert days == sorted(set(days))
+            assert all(bar.close > 0 and bool(bar.open) == (series.kind == "stock") for bar in series.bars)
+            for day, figure in [*series.dividends.items(), *series.splits.items()]:
+                assert day in days[1:]
+                assert figure > 0
 
-    outcomes_of(download, 200 * times)
+    outcomes_of(download, 600 * times)
     outcomes_of(lambda random: read_bond_list(io.BytesIO(damaged(BONDS, random))), 200 * times)

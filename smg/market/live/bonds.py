@@ -14,7 +14,7 @@ from smg.market.live.budget import Need
 from smg.market.live.ingest import CLOSE_AFTER, MISSES_BEFORE_SILENT, next_morning
 from smg.market.live.sync import claim
 from smg.market.models import DailyPrice, Market, Security, Tracking
-from smg.market.tables import Table
+from smg.market.tables import BadFile, Table
 from smg.market.view import clean_symbol
 from smg.rules.schedule import day_of, midnight
 from smg.rules.securities import BONDS, Listing
@@ -44,6 +44,8 @@ def add_bonds(market: Market, scope: int, bonds: Sequence[Listing]) -> int:
 def read_bond_list(source: IO[bytes]) -> list[Listing]:
     table = Table("bonds", source, ["symbol", "name", "kind", "coupon", "maturity"], MAX_BONDS)
     listings = files.read_listings(table)
+    if not listings:
+        table.refuse("The bond list has no rows below its header. Add a row for each bond.")
     for listing, row in zip(listings, table, strict=True):
         if not listing.is_bond:
             row.refuse_cell("kind", "is not a bond. Use treasury, municipal or corporate.")
@@ -62,6 +64,8 @@ def upload_prices(market: Market, scope: int, source: IO[bytes]) -> int:
         if (key := (tracking.pk, files.trading_day(row))) in prices:
             row.refuse(f"{row['symbol']} already has a price for {key[1]}. Keep one row for each day.")
         prices[key] = files.read_price(row, "close")
+    if not prices:
+        raise BadFile("prices", None, "The file has no rows below its header. Add a row for each price.")
     final = {tracking.pk: day_of(tracking.final_through - timedelta(microseconds=1)) for tracking in bonds.values()}
     rows = [
         DailyPrice(security_id=key, day=day, close=price) for (key, day), price in prices.items() if day > final[key]

@@ -1,0 +1,78 @@
+"""Dates and numbers as people and spreadsheets write them. Each ValueError ends a sentence about the cell."""
+
+import re
+from datetime import UTC, date, datetime, timedelta
+from decimal import Decimal
+
+NUMERIC_DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d{2})", re.ASCII)
+TIME_OF_DAY = re.compile(r",?[ T]\d{1,2}:\d\d.*")
+# A spreadsheet counts days, and saves the count when a cell has lost its date format. These are 1954 to 2146.
+SERIAL = re.compile(r"([2-8]\d{4}|[2-8]\d,\d{3}(?=\.|$))(?:[.,]\d*)?", re.ASCII)
+SERIAL_ZERO = date(1899, 12, 30)
+UNIX_TIME = re.compile(r"(\d{9,10})(?:000)?", re.ASCII)
+WRITTEN_DATES = (
+    "%Y-%m-%d",
+    "%Y/%m/%d",
+    "%Y.%m.%d",
+    "%d-%b-%Y",
+    "%d-%b-%y",
+    "%d %b %Y",
+    "%d %B %Y",
+    "%b %d, %Y",
+    "%b %d %Y",
+    "%B %d, %Y",
+    "%A, %B %d, %Y",
+    "%a, %b %d, %Y",
+)
+DECORATION = re.compile(r"[\s%'’]|(?:US)?\$|USD")
+PLAIN_NUMBER = re.compile(r"\d{1,18}(?:\.\d{1,20})?", re.ASCII)
+OTHER_MARK = {".": ",", ",": "."}
+
+
+def _number_pattern(point: str, thousands: str) -> re.Pattern[str]:
+    whole = rf"[1-9]\d{{0,2}}(?:[{thousands}]\d{{3}}){{1,5}}|\d{{1,18}}"
+    return re.compile(rf"[+-]?(?:(?:{whole})(?:[{point}]\d{{0,20}})?|[{point}]\d{{1,20}})(?:[eE][+-]?\d\d?)?", re.ASCII)
+
+
+NUMBERS = {mark: _number_pattern(mark, other) for mark, other in OTHER_MARK.items()}
+
+
+def possible_marks(text: str) -> list[str]:
+    """The decimal marks with which this is a number. 12 and 1,250 allow both, and 12,5 only the comma."""
+    bare = DECORATION.sub("", text)
+    return [mark for mark, pattern in NUMBERS.items() if pattern.fullmatch(bare)]
+
+
+def parse_number(text: str, mark: str) -> Decimal:
+    if mark == "." and PLAIN_NUMBER.fullmatch(text):
+        return Decimal(text)
+    bare = DECORATION.sub("", text)
+    if not NUMBERS[mark].fullmatch(bare):
+        raise ValueError(f"is not a number. Write numbers like 1234{mark}56.")
+    return Decimal(bare.replace(OTHER_MARK[mark], "").replace(",", "."))
+
+
+def parse_date(text: str, day_first: bool | None) -> date:
+    text = TIME_OF_DAY.sub("", " ".join(text.split()))
+    if serial := SERIAL.fullmatch(text):
+        return SERIAL_ZERO + timedelta(days=int(serial[1].replace(",", "")))
+    if seconds := UNIX_TIME.fullmatch(text):
+        return datetime.fromtimestamp(int(seconds[1]), UTC).date()
+    if parts := NUMERIC_DATE.fullmatch(text):
+        if day_first is None and int(parts[1]) != int(parts[2]):
+            raise ValueError("could be day-first or month-first. Write dates like 2024-01-31.")
+        order = "%d/%m" if day_first else "%m/%d"
+        year = "%Y" if len(parts[3]) == 4 else "%y"
+        return _in_any_form("/".join(parts.groups()), f"{order}/{year}")
+    if len(text) == 8 and text.isdigit():
+        return _in_any_form(text, "%Y%m%d")
+    return _in_any_form(text, *WRITTEN_DATES)
+
+
+def _in_any_form(text: str, *forms: str) -> date:
+    for form in forms:
+        try:
+            return datetime.strptime(text, form).date()  # noqa: DTZ007 - only the date is kept
+        except ValueError:
+            continue
+    raise ValueError("is not a date. Write dates like 2024-01-31.")

@@ -1,0 +1,85 @@
+"""The symbol that a file's name or a label gives. Where there is doubt there is none, and the teacher is asked."""
+
+import re
+
+TICKER = re.compile(r"\^?[A-Z][A-Z0-9]{0,9}(?:[.=/-][A-Z]{1,3})?")
+# A US symbol with its share class, a pair of currencies, or the index as FRED spells it.
+LIKELY = re.compile(r"[A-Z]{1,5}(?:[._-][A-Z])?|(?:USD|EUR|GBP|JPY|CAD|CHF|AUD){2}|SP500")
+EXCHANGE = r"(?:NASDAQ|NYSE|NYSEARCA|NYSEAMERICAN|AMEX|BATS|MUTF|XNAS|XNYS|XASE|ARCX)"
+CLASSED = r"([a-z]{1,5}(?:[._-][a-z])?)"
+SITE_NAMES = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?:stooq-)?{CLASSED}(?:_us_[dwm]|\.us)",  # Stooq
+        rf"{CLASSED}_(?:daily_historical-data|price-history)-[\d-]+",  # Barchart
+        rf"Download Data - (?:STOCK|FUND)_US_{EXCHANGE}_{CLASSED}",  # MarketWatch
+        rf"{EXCHANGE}_(?:DLY_)?{CLASSED}, 1?D\w*",  # TradingView
+    )
+]
+EXTENSION = re.compile(r"(?:\.(?:csv|tsv|txt|xlsx?))+$", re.IGNORECASE)
+COPY = re.compile(r"^copy of |(?: ?\(\d+\)| - copy| copy(?: \d+)?)+$", re.IGNORECASE)
+# Words that say what a file is, not whose prices it holds.
+FILLER = set(
+    """
+    ADJ ADJUSTED BOOK CHART CLOSE COPY CSV DAILY DATA DOWNLOAD ETF EXPORT FILE FINAL FINANCE HISTORICAL HISTORICALDATA
+    HISTORICALPRICES HISTORICALQUOTES HISTORY INDEX INPUT MACROTRENDS NASDAQ NYSE OHLC OHLCV PRICE PRICES QUERY QUOTE
+    QUOTES SHARE SHEET SPREADSHEET STOCK STOCKS STOOQ TABLE TIINGO UNTITLED US USD YAHOO
+    """.split()  # noqa: SIM905 - a paragraph of words reads better than a column
+)
+# Companies that a class is likely to pick, whose short name is not their symbol. FORD and COKE are other companies'.
+COMPANIES = set(
+    """
+    ADOBE ALCOA AMEX APPLE ATT BAIDU BOFA CHASE CHEWY CIGNA CISCO CITI COKE CROCS DEERE DELTA EXXON FEDEX FORD
+    HEINZ HONDA HP INTEL KOHLS KRAFT LEVIS LILLY LOWES LUCID MACYS MERCK NIKE NOKIA PEPSI SHELL TESLA TSMC TYSON UNITY
+    VISA XEROX ZOOM
+    """.split()  # noqa: SIM905
+)
+# In capitals these may be symbols. In small letters they are more likely just words.
+EVERYDAY_WORDS = set(
+    """
+    ALL BANK BOND DEMO DF DOC FUND GAME GOLD HIST INFO LIST MAIN MINE MY NEW OIL OLD ONE OUT RAW TECH TEMP TEST TMP TWO
+    WORK YEAR
+    """.split()  # noqa: SIM905
+)
+
+
+def as_symbol(label: str) -> str:
+    """The symbol in a cell that is known to hold one: BRK.B for BRK-B, brk-b.us or NYSE:BRK.B. Else nothing."""
+    text = label.upper().rpartition(":")[2].strip().removesuffix(".US")
+    return re.sub(r"[/_-](?=[A-Z]$)", ".", text) if TICKER.fullmatch(text.replace("_", ".")) else ""
+
+
+def is_likely_symbol(text: str) -> bool:
+    """For text that could as well be a word or a company's name."""
+    return bool(LIKELY.fullmatch(text)) and text not in FILLER and text not in COMPANIES
+
+
+def symbol_in(file_name: str) -> str:
+    stem = COPY.sub("", EXTENSION.sub("", file_name[-200:])).strip().removeprefix("^")
+    for pattern in SITE_NAMES:
+        if named := pattern.fullmatch(stem):
+            return as_symbol(named[1])
+    if stem.islower() and is_likely_symbol(stem.upper()):
+        return as_symbol(stem) if _is_symbol_in_small_letters(stem) else ""
+    # Investing.com puts the company's name here, which may be in capitals.
+    if stem.endswith("Stock Price History"):
+        return ""
+    return as_symbol(_only_capitals(stem))
+
+
+def _is_symbol_in_small_letters(stem: str) -> bool:
+    """Five small letters are usually a word, unless they end as a mutual fund's symbol does."""
+    letters = re.split(r"[._-]", stem)[0]
+    return stem.upper() not in EVERYDAY_WORDS and (len(letters) < 5 or letters.endswith("x") or letters == "googl")
+
+
+def _only_capitals(stem: str) -> str:
+    """The one likely symbol in a name whose other words cannot be part of a company's, as Morgan is in JP Morgan."""
+    words = re.findall(r"[A-Z]{1,5}[._-][A-Z](?![^\W_])|(?:[^\W_]|[&'’])+", stem)
+    telling = [word for word in words if word.upper().rstrip("0123456789") not in FILLER and not word[0].isdigit()]
+    if " " not in stem:
+        telling = [word for word in telling if not word.islower() or len(word) == 1]
+    if len(telling) != 1 or not is_likely_symbol(telling[0]):
+        return ""
+    # One letter among other words is as likely a label, as in "Stock A".
+    return telling[0] if len(telling[0]) > 1 or words[0] == telling[0] else ""

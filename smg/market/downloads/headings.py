@@ -1,0 +1,51 @@
+"""What the sources call each column."""
+
+import re
+from typing import NamedTuple
+
+from smg.market.downloads.file_names import as_symbol
+from smg.market.tables import column_name
+
+# Headings in small letters with nothing between words. Where a file has two for one field, the earlier is used.
+HEADINGS = {
+    "date": ("date", "tradedate", "tradingdate", "observationdate", "dtyyyymmdd", "datetime", "timestamp", "time"),
+    "symbol": ("symbol", "ticker", "tickersymbol"),
+    "open": ("open", "openprice", "openingprice", "opening"),
+    "high": ("high", "highprice"),
+    "low": ("low", "lowprice"),
+    "close": ("close", "closelast", "closeprice", "closingprice", "closing", "last", "lastprice", "nav", "price"),
+    "adjusted open": ("adjopen", "adjustedopen"),
+    "adjusted close": ("adjclose", "adjustedclose", "closeadj", "adjusted"),
+    "volume": ("volume", "vol"),
+    "dividend": ("dividend", "divcash", "dividendamount", "exdividend"),
+    # yfinance lists these whether or not it has already taken them off the prices.
+    "dividends": ("dividends",),
+    "capital gain": ("capitalgains", "capitalgain"),
+    "split": ("stocksplits", "stocksplit", "splitfactor", "splitcoefficient", "splitratio", "splits", "split"),
+}
+FIELDS = {heading: (field, rank) for field, names in HEADINGS.items() for rank, heading in enumerate(names)}
+# Alpha Vantage numbers its headings, and Yahoo's page follows two of its own with their explanations.
+ORNAMENT = re.compile(r"^\d_|(?<=close)_(?:adjusted_)?close_price.*")
+# Libraries join the symbol to the heading: ACME.Close, Close_ACME, ('Close', 'ACME').
+SYMBOL_FIRST = re.compile(r"(?P<symbol>\^?[A-Z]{1,6}(?:[.-][A-Z])?)[\W_]+(?P<heading>[A-Za-z][a-z].*)")
+SYMBOL_LAST = re.compile(r"(?P<heading>.*[a-z])[\W_]+?(?P<symbol>\^?[A-Z]{1,6}(?:[.-][A-Z])?)")
+
+
+class Heading(NamedTuple):
+    field: str = ""  # empty for a column that is not used
+    rank: int = 0
+    symbol: str = ""
+
+
+def read_heading(cell: str) -> Heading:
+    if plain := _field_of(cell):
+        return Heading(*plain)
+    for pattern in (SYMBOL_FIRST, SYMBOL_LAST):
+        joined = pattern.fullmatch(cell[:60].strip("()'"))
+        if joined and (named := _field_of(joined["heading"])):
+            return Heading(*named, "" if joined["symbol"] == "USD" else as_symbol(joined["symbol"]))
+    return Heading()
+
+
+def _field_of(heading: str) -> tuple[str, int] | None:
+    return FIELDS.get(ORNAMENT.sub("", column_name(heading)).replace("_", ""))

@@ -1,0 +1,164 @@
+"""Finding which columns of a price file hold what, and whose prices they are."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import IO
+
+from smg.market.downloads.file_names import EXCHANGE, as_symbol
+from smg.market.downloads.headings import Heading, read_heading
+from smg.market.extra_rows import is_units_row
+from smg.market.files import MAX_PRICES
+from smg.market.tables import DELIMITERS, HEADER_WITHIN_LINES, MAX_COLUMNS, BadFile, Header, Table, column_name
+
+CLOSES = {"close", "adjusted close"}
+NUMBER_FIELDS = {*CLOSES, "open", "adjusted open", "volume", "dividend", "dividends"}
+# pandas names each of its header rows in the first cell.
+ROW_NAMES = {"", "price", "attributes", "ticker", "symbols", "date", "datetime", "index"}
+SYMBOL_IN_TITLE = re.compile(rf"(?:(?i:symbol|ticker):? |(?:.*\()?{EXCHANGE}: ?)([A-Z][A-Z.-]{{0,7}})\)?(?: .*)?")
+
+
+@dataclass
+class Group:
+    """The columns of one security, or of all of them where a column gives each row's symbol."""
+
+    symbol: str
+    columns: dict[str, str] = field(default_factory=dict)  # the table's name for each field's column
+
+
+class PriceTable(Table):
+    def __init__(self, file: str, source: IO[bytes]) -> None:
+        self.groups: list[Group] = []
+        self.title_symbol = ""
+        super().__init__(file, source, [], MAX_PRICES)
+
+    def find_header(self) -> Header:
+        for delimiter in DELIMITERS:
+            top = list(islice(self.records(delimiter), HEADER_WITHIN_LINES))
+            rows = [cells[:MAX_COLUMNS] for _, cells in top]
+            for index in range(len(rows)):
+                if found := _read_header(rows, index):
+                    headings, last = found
+                    self.title_symbol = _symbol_in_titles(rows[:index])
+                    columns = self._name_columns(headings, top[index][0])
+                    width = max(at for at, cell in enumerate(rows[index]) if cell) + 1
+                    return Header(delimiter, top[last][0], columns, width)
+        raise BadFile(self.file, 1, "The header row needs a Date and a Close column.")
+
+    def _name_columns(self, headings: list[Heading], line: int) -> dict[str, int]:
+        places = self._places_by_security(headings, line)
+        columns: dict[str, int] = {}
+        for number, ((_, symbol), fields) in enumerate(places.items(), start=1):
+            group = Group(symbol)
+            for name, at in fields.items():
+                column = name if name not in columns or columns[name] == at else f"{name} of {symbol or 'table'}"
+                if columns.setdefault(column, at) != at:
+                    column = f"{column} ({number})"
+                columns[column] = at
+                group.columns[name] = column
+            self.groups.append(group)
+        named = [pair for group in self.groups for pair in group.columns.items()]
+        self.date_columns = list({column: None for name, column in named if name == "date"})
+        self.number_columns = [column for name, column in named if name in NUMBER_FIELDS]
+        return columns
+
+    def _places_by_security(self, headings: list[Heading], line: int) -> dict[tuple[int, str], dict[str, int]]:
+        """Tables that stand side by side each begin with their own dates."""
+        best_date = min(heading.rank for heading in headings if heading.field == "date")
+        dates = [at for at, heading in enumerate(headings) if heading[:2] == ("date", best_date)]
+        places: dict[tuple[int, str], dict[str, int]] = {}
+        date_at = dates[0]
+        for at, heading in enumerate(headings):
+            if at in dates:
+                date_at = at
+            elif heading.field not in ("", "date"):
+                # A web page puts a dividend or a split in a row of its own, in the cell after the date.
+                fields = places.setdefault((date_at, heading.symbol), {"date": date_at, "event": date_at + 1})
+                rival = headings[fields[heading.field]] if heading.field in fields else None
+                if rival and rival.rank == heading.rank:
+                    self.refuse(f"There are two columns named {heading.field}. Remove one.", line)
+                if not rival or heading.rank < rival.rank:
+                    fields[heading.field] = at
+        return {key: fields for key, fields in places.items() if CLOSES & fields.keys()}
+
+
+def _read_header(rows: list[list[str]], index: int) -> tuple[list[Heading], int] | None:
+    """If this row holds the headings: what each column is, and the index of the header's last row."""
+    cells = rows[index]
+    headings = [read_heading(cell) for cell in cells]
+    below = rows[index + 1] if index + 1 < len(rows) else []
+    if not any(heading.field in CLOSES for heading in headings[1:]) and not _starts_with_close(headings):
+        return _read_symbols_as_headings(rows, index)
+    last = index
+    if _is_symbol_row(below):
+        headings = _with_symbols(headings, below)
+        last += 1
+    elif index and _is_symbol_row(rows[index - 1]) and _has_several_securities(headings, rows[index - 1]):
+        headings = _with_symbols(headings, rows[index - 1])
+    last += _names_only_the_dates(rows, last + 1)
+    if not any(heading.field == "date" for heading in headings):
+        if column_name(cells[0]) not in ROW_NAMES:
+            return None
+        headings[0] = Heading("date")
+    return headings, last
+
+
+def _starts_with_close(headings: list[Heading]) -> bool:
+    return headings[0].field in CLOSES and any(heading.field == "date" for heading in headings)
+
+
+def _read_symbols_as_headings(rows: list[list[str]], index: int) -> tuple[list[Heading], int] | None:
+    """A table of closes alone: Date, ACME, BOLT."""
+    first, *others = rows[index]
+    names_dates = _names_only_the_dates(rows, index + 1)
+    symbols = [cell for cell in others if cell]
+    if read_heading(first).field != "date" and not names_dates:
+        return None
+    if not symbols or not all(cell.isupper() and as_symbol(cell) for cell in symbols):
+        return None
+    if all(read_heading(cell).field for cell in symbols):
+        return None
+    closes = [Heading("close", 0, as_symbol(cell)) if cell else Heading() for cell in others]
+    return [Heading("date"), *closes], index + names_dates
+
+
+def _names_only_the_dates(rows: list[list[str]], index: int) -> bool:
+    return index < len(rows) and read_heading(rows[index][0]).field == "date" and not any(rows[index][1:])
+
+
+def _is_symbol_row(cells: list[str]) -> bool:
+    if not cells:
+        return False
+    if column_name(cells[0]) in ("ticker", "symbols"):
+        return any(cells[1:]) and all(as_symbol(cell) for cell in cells[1:] if cell)
+    labels = [cell for cell in cells if cell]
+    return not is_units_row(cells) and all(cell.isupper() and as_symbol(cell) for cell in labels)
+
+
+def _has_several_securities(headings: list[Heading], above: list[str]) -> bool:
+    """Otherwise the row above may be only a title, unless it repeats its symbol over the columns."""
+    closes = [heading for heading in headings if heading[:2] == ("close", 0)]
+    labels = [cell for cell in above if cell]
+    return len(closes) > 1 or len(set(labels)) < len(labels)
+
+
+def _with_symbols(headings: list[Heading], labels: list[str]) -> list[Heading]:
+    """A label over merged cells is saved in the first of them."""
+    labelled = []
+    symbol = ""
+    for at, heading in enumerate(headings):
+        label = labels[at] if at < len(labels) else ""
+        if at == 0 and column_name(label) in ROW_NAMES:
+            label = ""
+        if label or heading.field == "date":
+            symbol = as_symbol(label)
+        is_row_name = at == 0 and not label and heading.field != "date"
+        labelled.append(Heading() if is_row_name else heading._replace(symbol=symbol))
+    return labelled
+
+
+def _symbol_in_titles(rows: list[list[str]]) -> str:
+    """Such as XNAS:ACME, which STOCKHISTORY can put above its table, or "Symbol: ACME"."""
+    titles = [" ".join(filter(None, cells))[:200] for cells in rows]
+    named = {as_symbol(found[1]) for title in titles if (found := SYMBOL_IN_TITLE.fullmatch(title))}
+    return named.pop() if len(named) == 1 else ""

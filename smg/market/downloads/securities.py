@@ -1,0 +1,115 @@
+"""From a security's rows to its series: its kind, its actions, and an open for every day."""
+
+from bisect import bisect_left
+from dataclasses import replace
+from datetime import date
+from fractions import Fraction
+from math import log
+
+from smg.market.downloads.history import History, count_of_days
+from smg.market.downloads.implied import steps_in
+from smg.market.series import Series
+from smg.market.served import distribution, snap
+from smg.rules.money import TICKS_PER_DOLLAR
+from smg.rules.securities import Bar, Kind
+
+# A step in the adjusted closes this near to a listed split is that split.
+SAME_SPLIT_WITHIN_DAYS = 7
+
+
+def as_series(history: History) -> Series:
+    series = Series(history.symbol.removeprefix("^"), _kind(history), history.bars(), notes=history.notes)
+    series.volumes = {day: row.volume for day, row in history.days.items() if row.volume is not None}
+    _add_listed_actions(series, history)
+    _add_implied_actions(series, history)
+    if series.kind is Kind.STOCK:
+        return _with_every_open(series)
+    if "open" not in history.fields:
+        series.notes.append("It has only closing prices, so it trades as a mutual fund does, at the close.")
+    return replace(series, bars=[bar._replace(open=None) for bar in series.bars])
+
+
+def _kind(history: History) -> Kind:
+    """A mutual fund has one price a day, and no volume."""
+    rows = history.days.values()
+    if any(row.volume or row.has_range or row.open not in (0, row.close) for row in rows):
+        return Kind.STOCK
+    opens_are_lost = "open" in history.fields and not any(row.open for row in rows)
+    has_fund_symbol = len(history.symbol) == 5 and history.symbol.endswith("X")
+    return Kind.STOCK if opens_are_lost and not has_fund_symbol else Kind.FUND
+
+
+def _add_listed_actions(series: Series, history: History) -> None:
+    for day, ratio in sorted(history.splits.items()):
+        if at := _bar_from(series, day):
+            series.splits[series.bars[at].day] = ratio
+    paid_on = sorted({*history.dividends, *history.capital_gains})
+    # yfinance leaves out Adj Close when it has adjusted the closes themselves.
+    if "close" not in history.fields or ("dividends" in history.fields and "adjusted close" not in history.fields):
+        if paid_on:
+            series.notes.append("Its prices are adjusted for its dividends, so they are not paid again.")
+        return
+    for day in paid_on:
+        if at := _bar_from(series, day):
+            before, bar = series.bars[at - 1 : at + 1]
+            drop = ((before.close or 0) - (bar.close or 0)) / TICKS_PER_DOLLAR
+            dividend = float(history.dividends.get(day, 0))
+            gain = float(history.capital_gains.get(day, 0))
+            if paid := snap(distribution(dividend, gain, drop), 6):
+                series.dividends[bar.day] = series.dividends.get(bar.day, 0) + paid
+
+
+def _bar_from(series: Series, day: date) -> int | None:
+    """The place of the first bar on or after the day, unless the day is too early or late to touch any holder."""
+    at = bisect_left(series.bars, day, key=lambda bar: bar.day)
+    return at if 0 < at < len(series.bars) else None
+
+
+def _add_implied_actions(series: Series, history: History) -> None:
+    listed_splits = list(series.splits)
+    lists_dividends = bool(series.dividends)
+    worked_out = []
+    for step in steps_in(history.days):
+        listed_part = series.dividends.get(step.day, 0) / TICKS_PER_DOLLAR / step.close_before
+        if listed_part and abs(step.left + listed_part - 1) < 0.05:
+            continue
+        split = step.split()
+        if split and not any(abs((step.day - day).days) <= SAME_SPLIT_WITHIN_DAYS for day in listed_splits):
+            series.splits[step.day] = split
+        if not split and step.day in listed_splits and abs(step.left * series.splits[step.day] - 1) < 0.05:
+            split = series.splits[step.day]
+        if not lists_dividends and (paid := step.dividend(split or Fraction(1))):
+            series.dividends[step.day] = paid
+            worked_out.append(step.day)
+    if worked_out:
+        series.notes.append(f"Dividends are worked out from its adjusted closes, for {count_of_days(worked_out)}.")
+
+
+def _with_every_open(series: Series) -> Series:
+    bars: list[Bar] = []
+    missing = []
+    for bar in series.bars:
+        if bar.open is None:
+            missing.append(bar.day)
+            bars.append(bar._replace(open=_left_overnight(series, bars[-1], bar) if bars else bar.close))
+        else:
+            bars.append(bar)
+    if missing:
+        note = f"The open is missing for {count_of_days(missing)}, so the previous close is used."
+        if missing[0] == bars[0].day:
+            note += " The first day has none, and opens at its own close."
+        series.notes.append(note)
+    return replace(series, bars=bars)
+
+
+def _left_overnight(series: Series, before: Bar, bar: Bar) -> int:
+    """The previous close, less the day's dividend, and divided by its split unless the file has done that already."""
+    previous = Fraction(before.close or 1)
+    close = bar.close or 1
+    after_split = previous / series.splits.get(bar.day, 1)
+    price = min(after_split, previous, key=lambda reading: abs(log(reading / close)))
+    dividend = series.dividends.get(bar.day, 0)
+    left = price * (1 - dividend / previous)
+    # A dividend too large to be true is the gate's to judge, and must not make a false open.
+    is_believable = dividend < previous / 10 or abs(left - close) < abs(price - close)
+    return max(round(left if is_believable else price), 1)

@@ -1,0 +1,21 @@
+from datetime import date
+from io import BytesIO
+
+from smg.market.downloads import read_downloads
+
+BENCHMARK = "Date,Close\n2020-01-02,3000\n2026-10-30,5000\n"
+
+
+def october(day):
+    return date(2026, 10, day)
+
+
+def read_all(text, name="ACME.csv"):
+    """Every security in one downloaded file."""
+    data = text if isinstance(text, bytes) else text.encode()
+    return read_downloads(("index.csv", BytesIO(BENCHMARK.encode())), [(name, BytesIO(data))])[1:]
+
+
+def read(text, name="ACME.csv"):
+    [series] = read_all(text, name)
+    return series
