@@ -1,7 +1,6 @@
 """A replay market from three CSV files. The format is in docs/markets.md."""
 
 import re
-from bisect import bisect_right
 from collections import Counter
 from dataclasses import replace
 from datetime import date
@@ -11,20 +10,21 @@ from typing import IO
 
 from smg.market import calendar
 from smg.market.data import MarketData
+from smg.market.file_symbols import Change, FileSymbols
 from smg.market.tables import Row, Table, column_name
 from smg.market.view import clean_symbol
 from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR, price_text
 from smg.rules.prices import Tape
 from smg.rules.schedule import Phase
-from smg.rules.securities import BONDS, EXCHANGE_TRADED, RATINGS, Action, ActionKind, Bar, Kind, Listing
+from smg.rules.securities import BONDS, ENDINGS, EXCHANGE_TRADED, RATINGS, Action, ActionKind, Bar, Kind, Listing
 
 MAX_SECURITIES = 5_000
 MAX_PRICES = 1_000_000
 MAX_ACTIONS, MAX_ACTIONS_EACH = 100_000, 500
+DEEPEST_SPINOFFS = 6
 SYMBOL = re.compile(r"[A-Z0-9^][A-Z0-9.^_=-]{0,15}")
 # A spreadsheet takes 2:1 for a time of day, and saves it as 02:01:00.
 RATIO = re.compile(r"(\d{1,7}(?:\.\d{1,6})?) ?: ?(\d{1,7}(?:\.\d{1,6})?)(?::00)?(?: AM)?", re.ASCII)
-ENDINGS = (ActionKind.CASH_OUT, ActionKind.EXCHANGE)
 
 
 def read_market(securities: IO[bytes], prices: IO[bytes], actions: IO[bytes] | None) -> MarketData:
@@ -45,13 +45,12 @@ def read_market(securities: IO[bytes], prices: IO[bytes], actions: IO[bytes] | N
     indexes = [listing for listing in reader.listings.values() if listing.kind is Kind.INDEX]
     if len(indexes) != 1:
         listing_table.refuse("Add one row of kind index: it is the benchmark that teams are compared with.")
-    for row in action_rows:
-        if _action_kind(row) is ActionKind.RENAME:
-            reader.rename(row)
+    reader.read_renames(action_rows)
     reader.read_prices(price_table)
     if len(reader.bars.get(indexes[0].id, ())) < 2:
         price_table.refuse(f"The index, {indexes[0].symbol}, needs a close on at least two days.")
     reader.read_actions([row for row in action_rows if _action_kind(row) is not ActionKind.RENAME])
+    reader.symbols.check_freed(reader.bars, reader.actions)
     return MarketData(list(reader.listings.values()), reader.bars, reader.actions, volumes=reader.volumes)
 
 
@@ -122,39 +121,27 @@ def _action_kind(row: Row) -> ActionKind:
 
 class _Reader:
     def __init__(self, listings: list[Listing]) -> None:
-        self.listings = {listing.id: listing for listing in listings}
-        self.ids = {listing.symbol: listing.id for listing in listings}
-        self.renamed_on: dict[str, date] = {}
-        self.renamed: set[int] = set()
+        self.symbols = FileSymbols(listings)
+        self.listings = self.symbols.listings
         self.bars: dict[int, list[Bar]] = {}
         self.volumes: dict[tuple[int, date], int] = {}
         self.actions: list[Action] = []
 
-    def listing(self, row: Row, column: str = "symbol") -> Listing:
-        if (key := self.ids.get(clean_symbol(row.text(column)))) is None:
-            row.refuse_cell(column, "is not in the securities file. Add it there, or remove this row.")
-        return self.listings[key]
-
-    def rename(self, row: Row) -> None:
-        """The old and new symbols are one security, whether or not the new one has a row of its own."""
-        listing, symbol, name = self.listing(row), read_symbol(row, "other_symbol"), ""
-        if symbol not in self.ids or self.ids[symbol] != listing.id:
-            if symbol in self.ids:
-                twin = self.listings.pop(self.ids[symbol])
-                if twin.kind is not listing.kind or twin.id in self.renamed:
-                    row.refuse(f"{symbol} is already another security's symbol.")
-                name = twin.name
-            self.renamed_on[symbol] = trading_day(row)
-        self.ids[symbol] = listing.id
-        self.renamed.add(listing.id)
-        self.actions.append(Action(trading_day(row), listing.id, ActionKind.RENAME, new_symbol=symbol, new_name=name))
+    def read_renames(self, rows: list[Row]) -> None:
+        """From all of the actions, in date order, since a merger frees a symbol too."""
+        changes = []
+        for row in rows:
+            if (kind := _action_kind(row)) is ActionKind.RENAME:
+                changes.append(Change(trading_day(row), row, read_symbol(row, "other_symbol")))
+            elif kind in ENDINGS:
+                changes.append(Change(trading_day(row), row))
+        self.actions += self.symbols.follow(changes)
 
     def read_prices(self, table: Table) -> None:
         found: dict[int, dict[date, Bar]] = {}
         for row in table:
-            day, listing = trading_day(row), self.listing(row)
-            if day < self.renamed_on.get(clean_symbol(row["symbol"]), day):
-                row.refuse(f"{row['symbol']} has a price from before {listing.symbol} was renamed to it.")
+            day = trading_day(row)
+            listing = self.symbols.priced(row, day)
             opening = read_price(row, "open") if listing.kind in EXCHANGE_TRADED else None
             bars = found.setdefault(listing.id, {})
             if day in bars:
@@ -166,49 +153,86 @@ class _Reader:
 
     def read_actions(self, rows: list[Row]) -> None:
         read = sorted(((self._action(row), row) for row in rows), key=lambda pair: pair[0].sequence)
-        self.actions += [action for action, _ in read]
-        tape = Tape(self.listings.values(), self.bars, self.actions)
+        actions = self._valued([action for action, _ in read])
+        rows = [row for _, row in read]
+        self._check_conflicts(actions, rows)
+        self._check_prices(actions, rows)
+        self.actions += actions
+
+    def _valued(self, actions: list[Action]) -> list[Action]:
+        """Delivered shares are worth their open, or else their last price after any actions since (V1)."""
+        for _ in range(DEEPEST_SPINOFFS):  # One that did not open is worth less by any spin-off of its own.
+            tape = Tape(self.listings.values(), self.bars, actions)
+            valued = [_with_price(action, tape) for action in actions]
+            if valued == actions:
+                break
+            actions = valued
+        return actions
+
+    def _check_conflicts(self, actions: list[Action], rows: list[Row]) -> None:
         seen: set[object] = set()
-        ended: set[int] = set()
-        for action, row in read:
+        ended_on: dict[int, date] = {}
+        buyers: dict[int, int] = {}
+        for action, row in zip(actions, rows, strict=True):
             symbol = self.listings[action.security].symbol
             # A fund can pay income and capital gains on one day, and a company can spin off two others.
-            key = action if action.kind in (ActionKind.DIVIDEND, ActionKind.SPINOFF) else action.sequence
+            repeatable = action.kind in (ActionKind.DIVIDEND, ActionKind.SPINOFF)
+            key = action if repeatable else (action.day, action.security, action.kind)
             if key in seen:
                 row.refuse(f"{symbol} already has this {action.kind} on {action.day}. Remove one of the rows.")
-            if gone := ended & {action.security, action.other}:
-                row.refuse(f"{self.listings[gone.pop()].symbol} has already been cashed out or merged by {action.day}.")
-            price = tape.quote(action.security, action.day, Phase.NIGHT).price
-            if action.kind is ActionKind.DIVIDEND and 0 < price <= action.amount:
-                row.refuse(f"This dividend is not below {symbol}'s price of {price_text(price)}. Give dollars a share.")
             seen.add(key)
+            for security in (action.security, action.other):
+                if security is not None and ended_on.get(security, action.day) < action.day:
+                    gone = self.listings[security].symbol
+                    row.refuse(f"{gone} has already been cashed out or merged by {action.day}.")
             if action.kind in ENDINGS:
-                ended.add(action.security)
+                ended_on[action.security] = action.day
+            if action.kind is ActionKind.EXCHANGE and action.other is not None:
+                if _last_buyer(buyers, action.other) == action.security:
+                    row.refuse(f"{symbol} merges into a company that merges into it. Remove one of the rows.")
+                buyers[action.security] = action.other
+
+    def _check_prices(self, actions: list[Action], rows: list[Row]) -> None:
+        tape = Tape(self.listings.values(), self.bars, actions)
+        for action, row in zip(actions, rows, strict=True):
+            if action.other is not None and not 0 < action.amount <= MAX_PRICE_DOLLARS * TICKS_PER_DOLLAR:
+                other = self.listings[action.other].symbol
+                row.refuse(f"{other} has no price by the open of {action.day}, so its shares cannot be valued.")
+            if action.kind is ActionKind.DIVIDEND:
+                price = tape.quote(action.security, action.day, Phase.NIGHT).price
+                if 0 < price <= action.amount:
+                    whose = f"{self.listings[action.security].symbol}'s price of {price_text(price)}"
+                    row.refuse(f"This dividend is not below {whose}. Give dollars a share.")
 
     def _action(self, row: Row) -> Action:
-        listing, kind = self.listing(row), _action_kind(row)
+        day = trading_day(row)
+        kind = _action_kind(row)
+        listing = self.symbols.before_the_open(row, day)
         if listing.is_bond or listing.kind is Kind.INDEX:
             row.refuse(f"{listing.symbol} is not a stock, ETF or fund, so it cannot have a {kind}.")
-        action = Action(trading_day(row), listing.id, kind)
+        action = Action(day, listing.id, kind)
         if kind in (ActionKind.DIVIDEND, ActionKind.CASH_OUT):
             least = Decimal("0.00000001") if kind is ActionKind.DIVIDEND else 0
             return replace(action, amount=Fraction(row.number("value", least, MAX_PRICE_DOLLARS, 8)) * TICKS_PER_DOLLAR)
         if (ratio := read_ratio(row.text("value"))) is None:
             row.refuse_cell("value", "is not a ratio of new shares to old, such as 2:1.")
-        action = replace(action, ratio=ratio)
         if kind is ActionKind.SPLIT:
-            if action.ratio == 1:
+            if ratio == 1:
                 row.refuse_cell("value", "changes nothing. A split gives new:old shares, such as 2:1.")
-            return action
-        return self._with_delivery(action, row)
-
-    def _with_delivery(self, action: Action, row: Row) -> Action:
-        other = self.listing(row, "other_symbol")
-        if other.id == action.security or other.is_bond or other.kind is Kind.INDEX:
+            return replace(action, ratio=ratio)
+        other = self.symbols.delivered(row, day, listing)
+        if other is listing or other.is_bond or other.kind is Kind.INDEX:
             row.refuse_cell("other_symbol", "must be another stock, ETF or fund.")
-        bars = self.bars.get(other.id, [])
-        known = bars[: bisect_right(bars, action.day, key=lambda bar: bar.day)][-2:]
-        prices = [price for bar in known if (price := bar.open if bar.day == action.day else bar.close)]
-        if not prices:
-            row.refuse(f"{other.symbol} has no price by the open of {action.day}, so its shares cannot be valued.")
-        return replace(action, other=other.id, amount=prices[-1])
+        return replace(action, ratio=ratio, other=other.id)
+
+
+def _with_price(action: Action, tape: Tape) -> Action:
+    if action.other is None:
+        return action
+    return replace(action, amount=tape.quote(action.other, action.day, Phase.OPEN).price)
+
+
+def _last_buyer(buyers: dict[int, int], security: int) -> int:
+    while security in buyers:
+        security = buyers[security]
+    return security

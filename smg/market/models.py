@@ -157,6 +157,7 @@ class CorporateAction(models.Model):
     new_name = models.CharField(max_length=200, blank=True)
     phase = models.SmallIntegerField(default=Phase.OPEN.value)
     late_from = models.DateField(null=True)
+    turn = models.PositiveIntegerField(default=0, db_default=0)  # see Action
     scope = models.BigIntegerField(null=True)  # the id of the one competition that it holds for, if not all
     by_hand = models.BooleanField(default=False)
     settlement = models.ForeignKey(Settlement, models.CASCADE, null=True, related_name="actions")
@@ -175,6 +176,7 @@ class CorporateAction(models.Model):
             new_name=action.new_name,
             phase=action.phase,
             late_from=action.late_from,
+            turn=action.turn,
             settlement=settlement,
         )
 
@@ -190,6 +192,7 @@ class CorporateAction(models.Model):
             self.new_name,
             Phase(self.phase),
             self.late_from,
+            self.turn,
         )
 
 

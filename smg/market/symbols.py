@@ -6,9 +6,8 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from smg.market.models import CorporateAction, Security
+from smg.rules.securities import ENDINGS as ENDINGS
 from smg.rules.securities import ActionKind
-
-ENDINGS = (ActionKind.CASH_OUT, ActionKind.EXCHANGE)
 
 
 class Span(NamedTuple):

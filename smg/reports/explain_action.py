@@ -18,12 +18,18 @@ WHY = {
     EntryKind.SPINOFF: "In a spin-off, part of a company becomes a new one. Its owners get the new shares, "
     "and whoever is short owes them.",
 }
+WHY_A_CASH_PART = (
+    "This merger pays both cash and shares for each old share, and whoever is short owes both. "
+    "The shares are on a line of their own."
+)
 
 
 def explain_action(line: Line) -> Explanation:
     """Its last table holds the steps to the change in cash."""
     entry = line.entry
     assert line.listing is not None
+    if line.is_cash_part:
+        return _explain_cash_part(line)
     found = Explanation(line.title, entry.rule, WHY[EntryKind(entry.kind)])
     if "new" in entry.inputs:
         _count_shares(found.table("Shares", COUNT), entry)
@@ -34,8 +40,7 @@ def explain_action(line: Line) -> Explanation:
         table.add(settled_label(line.settled), line.settled)
     match entry.kind:
         case EntryKind.DIVIDEND:
-            count = table.add if entry.inputs["held"] > 0 else table.subtract
-            count("Dividend", number(abs(entry.inputs["held"])) * line.dividend_each)
+            _add_payment(table, "Dividend", line)
         case EntryKind.COUPON:
             table.add("Coupon", half_a_years_coupon(line.listing, entry.inputs["held"]))
         case EntryKind.MATURITY:
@@ -45,6 +50,22 @@ def explain_action(line: Line) -> Explanation:
         case _ if entry.cash:
             _add_cash_for_shares(table, entry)
     return found
+
+
+def _explain_cash_part(line: Line) -> Explanation:
+    entry = line.entry
+    found = Explanation(line.title, entry.rule, WHY_A_CASH_PART)
+    what = "The cash's share of the cost" if entry.inputs["held"] > 0 else "The cash's share of what the short sold for"
+    note = "It is shared between the cash and the new shares by their value. The rest is carried over to the shares."
+    found.table("Cost").state(what, money_text(abs(entry.basis)), note=note)
+    _add_payment(found.table("Cash"), "Cash from the merger", line)
+    return found
+
+
+def _add_payment(table: Table, label: str, line: Line) -> None:
+    held = line.entry.inputs["held"]
+    count = table.add if held > 0 else table.subtract
+    count(label, number(abs(held)) * line.paid_each)
 
 
 def _shares_due(entry: LedgerEntry) -> Working:

@@ -50,10 +50,16 @@ class Line:
         return self.entry.kind in CLOSING
 
     @property
+    def is_cash_part(self) -> bool:
+        """The cash of a merger that pays shares too. The old shares are closed on a line of their own."""
+        return self.entry.kind == EntryKind.CASH_OUT and "held" in self.entry.inputs
+
+    @property
     def cost(self) -> Cents:
         """For a closing entry: what the shares cost, or for a short what buying them back did."""
         entry = self.entry
-        return -entry.basis if entry.quantity < 0 else entry.basis - entry.gain
+        was_long = entry.inputs["held"] > 0 if self.is_cash_part else entry.quantity < 0
+        return -entry.basis if was_long else entry.basis - entry.gain
 
     @property
     def proceeds(self) -> Cents:
@@ -70,6 +76,10 @@ class Line:
                 return f"Dividend from {symbol}" if entry.inputs["held"] > 0 else f"Dividend owed on short {symbol}"
             case EntryKind.SPLIT:
                 return f"{symbol} split {entry.inputs['new']}-for-{entry.inputs['old']}"
+            case EntryKind.CASH_OUT if self.is_cash_part:
+                held = entry.inputs["held"]
+                shares = self.listing.amount_text(abs(held))
+                return f"Merger: cash {'received' if held > 0 else 'owed'} for {shares} of {symbol}"
             case EntryKind.CASH_OUT:
                 return f"{amount} of {symbol} cashed out"
             case EntryKind.EXCHANGE | EntryKind.SPINOFF:
@@ -84,8 +94,8 @@ class Line:
         return f"{'Margin call: ' if entry.rule == 'M2' else ''}{TRADE_VERBS[kind]} {amount} of {symbol}"
 
     @property
-    def dividend_each(self) -> Working:
-        """As declared, which may be to more decimals than a price has."""
+    def paid_each(self) -> Working:
+        """A dividend or a merger's cash as declared, which may be to more decimals than a price has."""
         inputs = self.entry.inputs
         declared = Fraction(inputs["amount"])
         if (declared * DECLARED_SCALE).denominator == 1:
@@ -107,8 +117,10 @@ class Line:
             return [f"{money_text(inputs[key])} {label}" for key, label in TRADE_EXTRAS.items() if inputs[key]]
         if self.listing is None:
             return ["For the week to this day"]
-        if entry.kind == EntryKind.DIVIDEND:
-            return [f"{self.listing.amount_text(abs(inputs['held']))} × {self.dividend_each.text}"]
+        if entry.kind == EntryKind.DIVIDEND or self.is_cash_part:
+            return [f"{self.listing.amount_text(abs(inputs['held']))} × {self.paid_each.text}"]
+        if entry.kind == EntryKind.EXCHANGE:
+            return [self.listing.name]  # since the buyer may have taken the old company's symbol
         if entry.kind == EntryKind.SPLIT:
             before = self.listing.amount_text(abs(inputs["held"]))
             change = f"{before} became {abs(inputs['held'] + entry.quantity):,}"

@@ -102,10 +102,14 @@ def price_chart(view: MarketView, security: int) -> list[tuple[date, Price]]:
 
 def past_actions(view: MarketView, security: int) -> list[tuple[date, str]]:
     """The latest dividends, splits and so on, in words."""
-    return [(action.day, _describe(action)) for action in reversed(view.actions(security)[-8:])]
+    actions = view.actions(security)[-8:]
+    merged_on = {action.day for action in actions if action.kind is ActionKind.EXCHANGE}
+    return [(action.day, _describe(action, action.day in merged_on)) for action in reversed(actions)]
 
 
-def _describe(action: Action) -> str:
+def _describe(action: Action, in_a_merger: bool) -> str:
+    if action.kind is ActionKind.CASH_OUT and in_a_merger:
+        return f"In the merger, owners also got {price_text(action.amount)} a share in cash"
     ratio = f"{action.ratio.numerator}-for-{action.ratio.denominator}"
     return {
         ActionKind.DIVIDEND: f"Dividend of {price_text(action.amount)} a share",

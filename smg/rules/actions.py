@@ -1,16 +1,20 @@
 """Corporate actions, coupons and maturities, as they affect holdings and pending orders (A1 to A5, B3)."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from itertools import groupby
 from math import trunc
+from typing import NamedTuple
 
 from smg.rules import bonds
 from smg.rules.money import Cents, Price, rounded, value_of
 from smg.rules.orders import Order, Reason, Refusal, Status
 from smg.rules.portfolio import Entry, EntryKind, Portfolio, Position
 from smg.rules.schedule import Phase, Point
-from smg.rules.securities import Action, ActionKind, Listing
+from smg.rules.securities import ENDINGS, Action, ActionKind, Listing
 
 WHAT_HAPPENED = {
     ActionKind.SPLIT: "had a reverse split",
@@ -20,27 +24,95 @@ WHAT_HAPPENED = {
 }
 
 
-def apply_action(portfolio: Portfolio, action: Action, price: Price, point: Point) -> None:
-    """`price` is the security's price just before the action."""
-    if action.kind is ActionKind.DIVIDEND:
-        _pay_dividend(portfolio, action, point)
-    if (held := portfolio.positions.get(action.security)) is None:
-        return
-    match action.kind:
-        case ActionKind.SPLIT:
+# The exchange, the cash-out or both that end one security.
+Ending = Mapping[ActionKind, Action]
+
+
+class Delivery(NamedTuple):
+    """Shares that a spin-off or exchange has still to hand over."""
+
+    action: Action
+    held: int  # of the old security
+    basis: Cents  # that goes with them
+
+
+def apply_actions(portfolio: Portfolio, priced: Iterable[tuple[Action, Price]], point: Point) -> None:
+    """One bell's actions in their order, each with its security's price just before it."""
+    for _, together in groupby(priced, key=lambda pair: pair[0].turn):
+        _apply_together(portfolio, list(together), point)
+
+
+def _apply_together(portfolio: Portfolio, priced: Sequence[tuple[Action, Price]], point: Point) -> None:
+    """New shares are handed over last, so that every action counts only what was held before the bell."""
+    endings: dict[int, dict[ActionKind, Action]] = defaultdict(dict)
+    for action, _ in priced:
+        if action.kind in ENDINGS:
+            endings[action.security].setdefault(action.kind, action)
+    deliveries = []
+    for action, price in priced:
+        held = portfolio.positions.get(action.security)
+        if held is None and not action.late_from:
+            continue
+        if action.kind is ActionKind.DIVIDEND:
+            _pay_dividend(portfolio, action, point)
+        elif held and action.kind is ActionKind.SPINOFF:
+            deliveries.append(_spin_off(portfolio, action, held, price, point))
+        elif held and action.kind is ActionKind.SPLIT:
             _split(portfolio, action, held, price, point)
-        case ActionKind.CASH_OUT:
-            cash = held.mark + value_of(held.quantity, action.amount)
-            portfolio.post(_closing(action, point, held)(cash=cash, price=action.amount))
-        case ActionKind.EXCHANGE:
-            portfolio.post(_closing(action, point, held)(cash=held.mark, carried=-held.basis))
-            _deliver(portfolio, action, held.quantity, held.basis, point)
-        case ActionKind.SPINOFF:
-            left = action.price_after(price)
-            moved = rounded(held.basis * (1 - Fraction(left) / price))
-            portfolio.post(_entry(action, point)(basis=-moved, carried=-moved))
-            portfolio.mark_short(action.security, left, point)
-            _deliver(portfolio, action, held.quantity, moved, point)
+        elif action.kind in ENDINGS and (delivery := _end(portfolio, action.security, endings[action.security], point)):
+            deliveries.append(delivery)
+    for delivery in deliveries:
+        _hand_over(portfolio, delivery, endings, point)
+
+
+def _hand_over(portfolio: Portfolio, first: Delivery, endings: Mapping[int, Ending], point: Point) -> None:
+    """Shares of a company that is itself bought at this bell could never be sold, so they get its terms at once."""
+    unused = dict(endings)
+    delivery: Delivery | None = first
+    while delivery:
+        received = delivery.action.other
+        assert received is not None
+        _deliver(portfolio, delivery, point)
+        delivery = _end(portfolio, received, unused.pop(received), point) if received in unused else None
+
+
+def _spin_off(portfolio: Portfolio, action: Action, held: Position, price: Price, point: Point) -> Delivery:
+    left = action.price_after(price)
+    moved = rounded(held.basis * (1 - Fraction(left) / price))
+    portfolio.post(_entry(action, point)(basis=-moved, carried=-moved))
+    portfolio.mark_short(action.security, left, point)
+    return Delivery(action, held.quantity, moved)
+
+
+def _end(portfolio: Portfolio, security: int, ending: Ending, point: Point) -> Delivery | None:
+    """Close any position, for cash, for shares that are still to be delivered, or for both."""
+    if (held := portfolio.positions.get(security)) is None:
+        return None
+    exchange = ending.get(ActionKind.EXCHANGE)
+    cash_out = ending.get(ActionKind.CASH_OUT)
+    if exchange is None:
+        assert cash_out is not None
+        cash = held.mark + value_of(held.quantity, cash_out.amount)
+        portfolio.post(_closing(cash_out, point, held)(cash=cash, price=cash_out.amount))
+        return None
+    if cash_out and cash_out.amount:
+        _pay_cash_part(portfolio, cash_out, exchange, held, point)
+        held = portfolio.position(security)
+    portfolio.post(_closing(exchange, point, held)(cash=held.mark, carried=-held.basis))
+    return Delivery(exchange, held.quantity, held.basis)
+
+
+def _pay_cash_part(portfolio: Portfolio, cash_out: Action, exchange: Action, held: Position, point: Point) -> None:
+    """The basis is shared by value. The cash's share of it is realized, and the rest goes with the new shares."""
+    share = Fraction(cash_out.worth) / (cash_out.worth + exchange.worth)
+    portfolio.post(
+        _entry(cash_out, point)(
+            cash=value_of(held.quantity, cash_out.amount),
+            basis=-rounded(held.basis * share),
+            price=cash_out.amount,
+            inputs={"held": held.quantity, "amount": str(cash_out.amount)},
+        )
+    )
 
 
 def _pay_dividend(portfolio: Portfolio, action: Action, point: Point) -> None:
@@ -83,8 +155,9 @@ def _split(portfolio: Portfolio, action: Action, held: Position, price: Price, p
     )
 
 
-def _deliver(portfolio: Portfolio, action: Action, quantity: int, basis: Cents, point: Point) -> None:
+def _deliver(portfolio: Portfolio, delivery: Delivery, point: Point) -> None:
     """Hand over the other security's shares, which a short owes. They net against an opposite position."""
+    action, quantity, basis = delivery
     assert action.other is not None
     price = action.amount
     exact = quantity * action.ratio

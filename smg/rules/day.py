@@ -128,11 +128,11 @@ def _may_be_affected(books: Books, moment: Moment) -> bool:
 
 
 def _corporate_actions(books: Books, moment: Moment) -> None:
-    held, ordered = books.portfolio.positions, {order.security for order in books.orders}
-    for action, price in moment.actions:
-        if action.security not in held and action.security not in ordered and not action.late_from:
+    actions.apply_actions(books.portfolio, moment.actions, moment.point)
+    ordered = {order.security for order in books.orders}
+    for action, _ in moment.actions:
+        if action.security not in ordered:
             continue
-        actions.apply_action(books.portfolio, action, price, moment.point)
         for index, order in _pending(books, action.security):
             symbol = moment.quotes[action.security].listing.symbol
             books.orders[index] = actions.adjust_order(order, action, symbol, moment.point)

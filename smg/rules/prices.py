@@ -10,7 +10,7 @@ from typing import NamedTuple
 from smg.rules import bonds
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, Price, divide, rounded, value_of
 from smg.rules.schedule import Phase, Point
-from smg.rules.securities import BONDS, Action, ActionKind, Bar, Listing
+from smg.rules.securities import BONDS, ENDINGS, Action, ActionKind, Bar, Listing
 
 # A price below this share of the last one, or above its inverse, is not believed until something explains it.
 LARGEST_FALL = Fraction(7, 10)
@@ -123,7 +123,7 @@ class Tape:
                 price = action.price_after(price)
             if action.kind is ActionKind.RENAME:
                 listing = replace(listing, symbol=action.new_symbol, name=action.new_name or listing.name)
-            ended = ended or action.kind in (ActionKind.CASH_OUT, ActionKind.EXCHANGE)
+            ended = ended or action.kind in ENDINGS
         return Quote(
             listing,
             price,

@@ -87,11 +87,15 @@ class ActionKind(StrEnum):
     """In the order that actions of one day take effect."""
 
     DIVIDEND = "dividend"
-    SPLIT = "split"
     SPINOFF = "spinoff"
     EXCHANGE = "exchange"
     CASH_OUT = "cash_out"
+    SPLIT = "split"
     RENAME = "rename"
+
+
+# After either of these, a security no longer trades. Both at one bell are a merger that pays shares and cash.
+ENDINGS = (ActionKind.EXCHANGE, ActionKind.CASH_OUT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,14 +112,23 @@ class Action:
     # A live feed can report an action too late for the open of its ex-date. It then takes effect at a later bell.
     phase: Phase = Phase.OPEN
     late_from: date | None = None
+    # A bell's actions all count the same holdings, unless they have different turns: then each sees what the last
+    # one left. Only days that version 0.1.0.dev0 played have turns, so that their books come out the same again.
+    turn: int = 0
 
     @property
     def ex_date(self) -> date:
         return self.late_from or self.day
 
     @property
-    def sequence(self) -> tuple[date, int, int, int]:
-        return self.day, self.phase, list(ActionKind).index(self.kind), self.security
+    def sequence(self) -> tuple[date, int, int, date, int, int, int]:
+        rank = list(ActionKind).index(self.kind)
+        return self.day, self.phase, self.turn, self.ex_date, rank, self.security, self.other or 0
+
+    @property
+    def worth(self) -> Price:
+        """What a holder gets for each share, in cash or in the other security."""
+        return self.amount * self.ratio
 
     def price_after(self, price: Price) -> Price:
         """What the action leaves of an older price, which is never zero (V1)."""
@@ -123,7 +136,7 @@ class Action:
             case ActionKind.DIVIDEND:
                 return max(Fraction(price - self.amount), LOWEST_PRICE)
             case ActionKind.SPINOFF:
-                return max(price - self.amount * self.ratio, LOWEST_PRICE)
+                return max(price - self.worth, LOWEST_PRICE)
             case ActionKind.SPLIT:
                 return price / self.ratio
         return price
