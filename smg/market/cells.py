@@ -3,9 +3,13 @@
 import re
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
+from functools import lru_cache
+
+from smg.rules.schedule import day_of, midnight
 
 NUMERIC_DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d{2})", re.ASCII)
 TIME_OF_DAY = re.compile(r",?[ T]\d{1,2}:\d\d.*")
+WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d:00-\d\d:?\d\d", re.ASCII)
 # A spreadsheet counts days, and saves the count when a cell has lost its date format. These are 1954 to 2146.
 SERIAL = re.compile(r"([2-8]\d{4}|[2-8]\d,\d{3}(?=\.|$))(?:[.,]\d*)?", re.ASCII)
 SERIAL_ZERO = date(1899, 12, 30)
@@ -52,7 +56,22 @@ def parse_number(text: str, mark: str) -> Decimal:
     return Decimal(bare.replace(OTHER_MARK[mark], "").replace(",", "."))
 
 
+def written_mark(text: str) -> str:
+    return "," if "," in text else "."
+
+
+def parse_count(text: str) -> Decimal:
+    """A number of shares, in which 1,250 and 1.250 both mean thousands."""
+    if text.isdigit():
+        return parse_number(text, ".")
+    marks = possible_marks(text)
+    return parse_number(text, marks[0] if len(marks) == 1 else OTHER_MARK[written_mark(text)])
+
+
+@lru_cache(20_000)  # files that are sent together repeat each other's dates
 def parse_date(text: str, day_first: bool | None) -> date:
+    if WITH_OFFSET.fullmatch(text) and (day := _midnight_in_new_york(text)):
+        return day
     text = TIME_OF_DAY.sub("", " ".join(text.split()))
     if serial := SERIAL.fullmatch(text):
         return SERIAL_ZERO + timedelta(days=int(serial[1].replace(",", "")))
@@ -67,6 +86,15 @@ def parse_date(text: str, day_first: bool | None) -> date:
     if len(text) == 8 and text.isdigit():
         return _in_any_form(text, "%Y%m%d")
     return _in_any_form(text, *WRITTEN_DATES)
+
+
+def _midnight_in_new_york(text: str) -> date | None:
+    """yfinance dates a day by its first instant, which is the evening before in a zone further west."""
+    try:
+        instant = datetime.fromisoformat(text)
+        return day_of(instant) if midnight(day_of(instant)) == instant else None
+    except (ValueError, OverflowError):
+        return None
 
 
 def _in_any_form(text: str, *forms: str) -> date:

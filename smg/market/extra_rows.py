@@ -30,4 +30,5 @@ def is_total_row(cells: Sequence[str]) -> bool:
 
 
 def is_footnote(cells: Sequence[str]) -> bool:
-    return bool(FOOTNOTE.match(next(filter(None, cells), "")))
+    first, *others = filter(None, cells)
+    return bool(FOOTNOTE.match(first)) and not any(possible_marks(cell) for cell in others)

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import IO, NamedTuple, NoReturn
 
 from accounts.spreadsheets import as_text
 from smg.market import extra_rows
-from smg.market.cells import NUMERIC_DATE, OTHER_MARK, parse_date, parse_number, possible_marks
+from smg.market.cells import NUMERIC_DATE, parse_count, parse_date, parse_number, possible_marks, written_mark
 
 MAX_BYTES = 40_000_000
 MAX_LINES = 1_100_000
@@ -45,7 +45,7 @@ class Header(NamedTuple):
 
 class Table:
     date_columns: Collection[str] = ("date", "maturity")
-    number_columns: Collection[str] = ("open", "close", "value", "coupon", "market_cap", "volume")
+    number_columns: Collection[str] = ("open", "close", "value", "coupon", "market_cap")
 
     def __init__(self, file: str, source: IO[bytes], required: Collection[str], max_rows: int) -> None:
         self.file = file
@@ -68,6 +68,8 @@ class Table:
             self.refuse("This is a workbook, not a CSV file. Save it as CSV and upload that.")
         if (text := as_text(data)) is None:
             self.refuse("This is not a text file. Save it as CSV (UTF-8) and upload that.")
+        if not text.strip():
+            self.refuse("The file is empty.")
         text = io.StringIO(text, newline=None).read()
         if text.count("\n") > MAX_LINES:
             self.refuse(f"The file has more than {MAX_LINES:,} lines.")
@@ -157,7 +159,7 @@ class Table:
     @cached_property
     def decimal_mark(self) -> str | None:
         """Whether 1,250 is one and a quarter, if any number in this file settles it."""
-        for text in self._values(self.number_columns):
+        for text in chain(self._values(self.number_columns), self._values(["volume"])):
             if not text.isdigit() and len(marks := possible_marks(text)) == 1:
                 return marks[0]
         return None
@@ -167,21 +169,20 @@ class Table:
             self._dates[text] = parse_date(text, self.day_first if NUMERIC_DATE.match(text) else None)
         return self._dates[text]
 
-    def read_number(self, text: str, high: int, *, whole: bool = False) -> Decimal:
+    def read_number(self, text: str, high: int) -> Decimal:
         if "," not in text and "." not in text:
             return parse_number(text, ".")
-        return parse_number(text, self.decimal_mark or self._mark_for(text, high, whole))
+        # A coupon of 4,125 cannot be in the thousands, whatever the rest of the file is like.
+        if high < 1000 and len(possible_marks(text)) == 2:
+            return parse_number(text, written_mark(text))
+        return parse_number(text, self.decimal_mark or self._mark_for(text))
 
-    def _mark_for(self, text: str, high: int, whole: bool) -> str:
+    def _mark_for(self, text: str) -> str:
         """The decimal mark of a number such as 4,125, in a file whose other numbers do not settle it."""
         marks = possible_marks(text)
         if len(marks) < 2:
             return marks[0] if marks else "."
-        written = "," if "," in text else "."
-        if whole:
-            return OTHER_MARK[written]
-        if parse_number(text, OTHER_MARK[written]) > high:
-            return written
+        written = written_mark(text)
         if self.header.delimiter == ",":
             return "."
         # Spreadsheets separate cells with semicolons where the comma is the decimal mark.
@@ -222,10 +223,10 @@ class Row:
         except ValueError as cause:
             self.refuse_cell(column, str(cause))
 
-    def number(self, column: str, low: Decimal | int, high: int, places: int | None, *, whole: bool = False) -> Decimal:
-        """`whole` says that the column holds large counts, so that 1,250 is never one and a quarter."""
+    def number(self, column: str, low: Decimal | int, high: int, places: int | None) -> Decimal:
+        text = self._filled(column)
         try:
-            number = self.table.read_number(self._filled(column), high, whole=whole)
+            number = parse_count(text) if column == "volume" else self.table.read_number(text, high)
         except ValueError as cause:
             self.refuse_cell(column, str(cause))
         if not low <= number <= high:

@@ -20,6 +20,8 @@ ONE_SECURITY = {
     "Investing.com": '\ufeff"Date","Price","Open","Vol."\n"10/13/2026","12.5","11",""\n"10/12/2026","11","10","1M"\n',
     "GOOGLEFINANCE": "Date,Open,Close\n10/12/2026 16:00:00,10,11\n10/13/2026 16:00:00,11,12.5\n",
     "GOOGLEFINANCE without a date format": "Date,Open,Close\n46307.66667,10,11\n46308.66667,11,12.5\n",
+    "yfinance in California": "Date,Open,Close\n2026-10-11 21:00:00-07:00,10,11\n2026-10-12 21:00:00-07:00,11,12.5\n",
+    "a name for a symbol": "Date,Symbol,Open,Close\n2026-10-12,Acme Inc,10,11\n2026-10-13,Acme Inc,11,12.5\n",
     "a sheet with margins": ",,,\n,My prices,,\n,Date,Open,Close\n,2026-10-12,10,11\n,2026-10-13,11,12.5\n",
     "Tiingo": "date,close,open,adjClose,adjOpen\n2026-10-12T00:00:00.000Z,11,10,5.5,5\n2026-10-13,12.5,11,6.25,5.5\n",
     "Alpha Vantage": "timestamp,open,close,adjusted_close\n2026-10-13,11,12.5,12.5\n2026-10-12,10,11,11\n",
@@ -42,6 +44,8 @@ WITH_ITS_SYMBOL = {
     "yfinance by ticker": "Ticker,ACME,ACME\nPrice,Open,Close\nDate,,\n2026-10-12,10,11\n2026-10-13,11,12.5\n",
     "yfinance with its index reset": "Date,Close,Open\n,ACME,ACME\n2026-10-12,11,10\n2026-10-13,12.5,11\n",
     "yfinance with row numbers": "Price,Date,Close,Open\nTicker,,ACME,ACME\n0,2026-10-12,11,10\n1,2026-10-13,12.5,11\n",
+    "yfinance with a formula filled down": "Price,Close,Open,Gain\nTicker,ACME,ACME,#VALUE!\nDate,,,0\n"
+    "2026-10-12,11,10,1\n2026-10-13,12.5,11,1.5\n",
     "quantmod": '"Index","ACME.Open","ACME.Close"\n2026-10-12,10,11\n2026-10-13,11,12.5\n',
     "Stooq's archive": "<TICKER>,<PER>,<DATE>,<TIME>,<OPEN>,<CLOSE>\nACME.US,D,20261012,000000,10,11\n"
     "ACME.US,D,20261013,000000,11,12.5\n",
@@ -113,7 +117,9 @@ def test_a_benchmark_among_several_stocks_is_not_guessed():
         downloads.read_downloads(("a.csv", BytesIO(TWO_SECURITIES["long"].encode())), [])
 
 
-@pytest.mark.parametrize(("written", "shares"), [('"1,000"', 1000), ("1.25M", 1250000), ("7.0", 7), ("-", None)])
+@pytest.mark.parametrize(
+    ("written", "shares"), [('"1,000"', 1000), ("1.25M", 1250000), ("7.0", 7), ("1.000", 1000), ("-", None)]
+)
 def test_volumes(written, shares):
     series = read(f"Date,Close,Volume\n2026-10-12,1,{written}\n2026-10-13,1,5\n")
     assert series.volumes.get(october(12)) == shares
@@ -140,7 +146,8 @@ def test_rows_that_are_left_out_are_named():
         ("Open,Close\n1,2\n", "needs a Date and a Close"),
         ("Date,Open\n2026-10-12,2\n", "needs a Date and a Close"),
         ("Date,Close,Close\n2026-10-12,1,2\n", "two columns named close"),
-        ("Date,Symbol,Close\n2026-10-12,Acme Inc,2\n", "is not a symbol"),
+        (PLAIN + "**Oct 14** 2026,1,2\n", "Line 4: .* is not a date"),
+        (" \n", "The file is empty"),
         ("Date,Open,Close\n", "fewer than two trading days"),
     ],
 )

@@ -2,7 +2,7 @@
 
 import re
 
-TICKER = re.compile(r"\^?[A-Z][A-Z0-9]{0,9}(?:[.=/-][A-Z]{1,3})?")
+TICKER = re.compile(r"\^?[A-Z][A-Z0-9]{0,9}(?:[.=-][A-Z]{1,3})?|[0-9]{4,6}\.[A-Z]{1,2}")
 # A US symbol with its share class, a pair of currencies, or the index as FRED spells it.
 LIKELY = re.compile(r"[A-Z]{1,5}(?:[._-][A-Z])?|(?:USD|EUR|GBP|JPY|CAD|CHF|AUD){2}|SP500")
 EXCHANGE = r"(?:NASDAQ|NYSE|NYSEARCA|NYSEAMERICAN|AMEX|BATS|MUTF|XNAS|XNYS|XASE|ARCX)"
@@ -46,7 +46,8 @@ EVERYDAY_WORDS = set(
 def as_symbol(label: str) -> str:
     """The symbol in a cell that is known to hold one: BRK.B for BRK-B, brk-b.us or NYSE:BRK.B. Else nothing."""
     text = label.upper().rpartition(":")[2].strip().removesuffix(".US")
-    return re.sub(r"[/_-](?=[A-Z]$)", ".", text) if TICKER.fullmatch(text.replace("_", ".")) else ""
+    symbol = re.sub(r"[/_-](?=[A-Z]$)", ".", text)
+    return symbol if TICKER.fullmatch(symbol) else ""
 
 
 def is_likely_symbol(text: str) -> bool:

@@ -11,6 +11,7 @@ from statistics import median
 from typing import NamedTuple
 
 from smg.market import calendar
+from smg.market.cells import parse_count, parse_number, written_mark
 from smg.market.downloads.file_names import as_symbol
 from smg.market.downloads.layout import Group, PriceTable
 from smg.market.files import read_ratio
@@ -51,8 +52,8 @@ class History:
 
 
 def _ticks(dollars: Decimal) -> int:
-    ticks = dollars * TICKS_PER_DOLLAR
-    return int(ticks) if ticks % 100 == 0 else int(snap(float(dollars), 4))
+    ticks = round(dollars * TICKS_PER_DOLLAR)
+    return ticks if ticks % 100 == 0 else int(snap(float(dollars), 4))
 
 
 def count_of_days(days: Sequence[date]) -> str:
@@ -65,12 +66,12 @@ def read_histories(table: PriceTable, most: int) -> list[History]:
         for number, group in enumerate(table.groups):
             if len(table.groups) > 1 and _has_ended(row, group):
                 continue
-            symbol = group.symbol or _symbol_of(row, group)
-            if (number, symbol) not in found:
+            label = group.symbol or row[group.columns.get("symbol", "")].upper()
+            if (number, label) not in found:
                 if len(found) == most:
                     table.refuse(f"The file holds more than {most} securities.")
-                found[number, symbol] = History(symbol, set(group.columns))
-            _read_row(row, group.columns, found[number, symbol])
+                found[number, label] = History(as_symbol(label), set(group.columns))
+            _read_row(row, group.columns, found[number, label])
     for history in found.values():
         _check_daily(table, history)
         _keep_trading_days(history)
@@ -82,17 +83,10 @@ def _has_ended(row: Row, group: Group) -> bool:
     return not any(row[column] for column in group.columns.values())
 
 
-def _symbol_of(row: Row, group: Group) -> str:
-    if "symbol" not in group.columns:
-        return ""
-    column = group.columns["symbol"]
-    return as_symbol(row.text(column)) or row.refuse_cell(column, "is not a symbol, such as AAPL or BRK.B.")
-
-
 def _read_row(row: Row, columns: dict[str, str], history: History) -> None:
     day = row.date(columns["date"])
     event = row[columns["event"]]
-    if len(event) > 8 and " " in event and EVENT.search(event) and not _is_price_row(row, columns):
+    if " " in event and EVENT.search(event) and not _is_price_row(row, columns):
         _read_event(row, event, day, history)
         return
     as_traded = "close" in columns
@@ -104,7 +98,9 @@ def _read_row(row: Row, columns: dict[str, str], history: History) -> None:
         has_range=row[columns.get("high", "")] != row[columns.get("low", "")],
     )
     if history.days.setdefault(day, figures) != figures:
-        row.refuse("This day has more than one row. Download daily prices.")
+        row.refuse(
+            "This day has more than one row. Download daily prices, or tell securities apart in a Symbol column."
+        )
     if dividend := _amount(row, columns.get("dividend") or columns.get("dividends")):
         history.dividends[day] = dividend
     if gain := _amount(row, columns.get("capital gain")):
@@ -146,12 +142,12 @@ def _volume(row: Row, column: str | None) -> int | None:
     text = row[column] if column else ""
     if not text:
         return None
-    multiple = MULTIPLES.get(text[-1].upper(), 1)
+    multiple = MULTIPLES.get(text[-1].upper())
     try:
-        number = row.table.read_number(text if multiple == 1 else text[:-1], MAX_VOLUME, whole=multiple == 1)
+        shares = parse_number(text[:-1], written_mark(text)) * multiple if multiple else parse_count(text)
     except ValueError:
         return None
-    return int(number * multiple) if 0 <= number * multiple <= MAX_VOLUME else None
+    return int(shares) if 0 <= shares <= MAX_VOLUME else None
 
 
 def _written_ratio(text: str) -> Fraction | None:

@@ -12,7 +12,7 @@ from smg.market.files import MAX_PRICES
 from smg.market.tables import DELIMITERS, HEADER_WITHIN_LINES, MAX_COLUMNS, BadFile, Header, Table, column_name
 
 CLOSES = {"close", "adjusted close"}
-NUMBER_FIELDS = {*CLOSES, "open", "adjusted open", "volume", "dividend", "dividends"}
+NUMBER_FIELDS = {*CLOSES, "open", "adjusted open", "dividend", "dividends"}
 # pandas names each of its header rows in the first cell.
 ROW_NAMES = {"", "price", "attributes", "ticker", "symbols", "date", "datetime", "index"}
 SYMBOL_IN_TITLE = re.compile(rf"(?:(?i:symbol|ticker):? |(?:.*\()?{EXCHANGE}: ?)([A-Z][A-Z.-]{{0,7}})\)?(?: .*)?")
@@ -86,21 +86,27 @@ def _read_header(rows: list[list[str]], index: int) -> tuple[list[Heading], int]
     """If this row holds the headings: what each column is, and the index of the header's last row."""
     cells = rows[index]
     headings = [read_heading(cell) for cell in cells]
-    below = rows[index + 1] if index + 1 < len(rows) else []
     if not any(heading.field in CLOSES for heading in headings[1:]) and not _starts_with_close(headings):
         return _read_symbols_as_headings(rows, index)
     last = index
-    if _is_symbol_row(below):
-        headings = _with_symbols(headings, below)
+    below = [_in_known_columns(row, headings) for row in rows[index + 1 : index + 3]]
+    if below and _is_symbol_row(below[0]):
+        headings = _with_symbols(headings, below.pop(0))
         last += 1
     elif index and _is_symbol_row(rows[index - 1]) and _has_several_securities(headings, rows[index - 1]):
         headings = _with_symbols(headings, rows[index - 1])
-    last += _names_only_the_dates(rows, last + 1)
+    last += _names_only_the_dates(below, 0)
     if not any(heading.field == "date" for heading in headings):
         if column_name(cells[0]) not in ROW_NAMES:
             return None
         headings[0] = Heading("date")
     return headings, last
+
+
+def _in_known_columns(cells: list[str], headings: list[Heading]) -> list[str]:
+    """A column of the teacher's own may have anything in it."""
+    pairs = enumerate(zip(cells, headings, strict=False))
+    return [cell if heading.field or at == 0 else "" for at, (cell, heading) in pairs]
 
 
 def _starts_with_close(headings: list[Heading]) -> bool:
@@ -127,8 +133,6 @@ def _names_only_the_dates(rows: list[list[str]], index: int) -> bool:
 
 
 def _is_symbol_row(cells: list[str]) -> bool:
-    if not cells:
-        return False
     if column_name(cells[0]) in ("ticker", "symbols"):
         return any(cells[1:]) and all(as_symbol(cell) for cell in cells[1:] if cell)
     labels = [cell for cell in cells if cell]
