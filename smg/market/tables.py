@@ -19,7 +19,7 @@ from smg.market.cells import NUMERIC_DATE, parse_count, parse_date, parse_number
 MAX_BYTES = 40_000_000
 MAX_LINES = 1_100_000
 MAX_LINE = 20_000
-MAX_COLUMNS = 2_000
+MAX_COLUMNS = 200
 HEADER_WITHIN_LINES = 30
 DELIMITERS = ",;\t|"
 LONG_LINE = re.compile(rf"^.{{{MAX_LINE + 1}}}", re.MULTILINE)
@@ -52,14 +52,17 @@ class Table:
         self.required = required
         self.text = self._decode(source.read(MAX_BYTES + 1))
         self.header = self.find_header()
-        if self.text.count("\n") > max_rows and next(islice(self._body(), max_rows, None), None):
-            self.refuse(f"The file has more than {max_rows:,} rows.")
+        self.limit_rows(max_rows)
         # A file with few dates, such as the actions, can borrow the order of day and month from its companion.
         self.companion: Table | None = None
         self._dates: dict[str, date] = {}
 
     def refuse(self, cause: str, line: int | None = None) -> NoReturn:
         raise BadFile(self.file, line, cause)
+
+    def limit_rows(self, most: int) -> None:
+        if self.text.count("\n") > most and next(islice(self._body(), most, None), None):
+            self.refuse(f"The file has more than {most:,} rows.")
 
     def _decode(self, data: bytes) -> str:
         if len(data) > MAX_BYTES:

@@ -161,3 +161,9 @@ def test_too_many_securities_are_refused(monkeypatch):
     monkeypatch.setattr(downloads, "MAX_SECURITIES", 1)
     with pytest.raises(BadFile, match="more than 1 securities"):
         read_all(TWO_SECURITIES["long"])
+
+
+def test_a_file_too_long_for_its_width_is_refused_before_its_rows_are_read():
+    header = "Date," + ",".join(f"A{number}" for number in range(200))
+    with pytest.raises(BadFile, match="more than 5,000 rows"):
+        read(header + "\nnot read" * 5001)

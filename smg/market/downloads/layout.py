@@ -9,8 +9,10 @@ from smg.market.downloads.file_names import EXCHANGE, as_symbol
 from smg.market.downloads.headings import Heading, read_heading
 from smg.market.extra_rows import is_units_row
 from smg.market.files import MAX_PRICES
-from smg.market.tables import DELIMITERS, HEADER_WITHIN_LINES, MAX_COLUMNS, BadFile, Header, Table, column_name
+from smg.market.tables import DELIMITERS, HEADER_WITHIN_LINES, BadFile, Header, Table, column_name
 
+MAX_DAYS = 20_000
+MAX_COLUMNS = 2_000
 CLOSES = {"close", "adjusted close"}
 NUMBER_FIELDS = {*CLOSES, "open", "adjusted open", "dividend", "dividends"}
 # pandas names each of its header rows in the first cell.
@@ -31,6 +33,8 @@ class PriceTable(Table):
         self.groups: list[Group] = []
         self.title_symbol = ""
         super().__init__(file, source, [], MAX_PRICES)
+        most = MAX_PRICES // max(len(self.groups), 1)
+        self.limit_rows(most if "symbol" in self.header.columns else min(most, MAX_DAYS))
 
     def find_header(self) -> Header:
         for delimiter in DELIMITERS:
@@ -46,14 +50,14 @@ class PriceTable(Table):
         raise BadFile(self.file, 1, "The header row needs a Date and a Close column.")
 
     def _name_columns(self, headings: list[Heading], line: int) -> dict[str, int]:
+        """Each column gets a name that tells it apart in a message, such as "close of BOLT"."""
         places = self._places_by_security(headings, line)
         columns: dict[str, int] = {}
         for number, ((_, symbol), fields) in enumerate(places.items(), start=1):
             group = Group(symbol)
             for name, at in fields.items():
-                column = name if name not in columns or columns[name] == at else f"{name} of {symbol or 'table'}"
-                if columns.setdefault(column, at) != at:
-                    column = f"{column} ({number})"
+                choices = (name, f"{name} of {symbol}" if symbol else name, f"{name} of table {number}")
+                column = next(choice for choice in choices if columns.get(choice, at) == at)
                 columns[column] = at
                 group.columns[name] = column
             self.groups.append(group)
