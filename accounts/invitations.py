@@ -65,3 +65,8 @@ def mail(to: str, subject: str, body: str) -> bool:
     except (OSError, SMTPException):
         logger.exception("Mail could not be sent")
         return False
+
+
+def mail_operators(subject: str, body: str) -> None:
+    for address in User.objects.filter(is_operator=True, is_active=True).values_list("email", flat=True):
+        mail(address, subject, body)

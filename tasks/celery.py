@@ -25,7 +25,8 @@ app.conf.update(
     worker_enable_remote_control=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
-    beat_schedule_filename=str(settings.DATA_DIR / "celerybeat"),
+    broker_transport_options=dict(settings.REDIS_TIMEOUTS),
+    beat_scheduler="celery.beat:Scheduler",  # It keeps no file, so a full disk cannot stop it.
     # A turn that no worker took in time is dropped, since the next one does whatever is due by then.
     beat_schedule={
         name: {

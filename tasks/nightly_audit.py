@@ -8,8 +8,7 @@ from datetime import datetime, timedelta
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from accounts.invitations import mail
-from accounts.models import User
+from accounts.invitations import mail_operators
 from smg.rules.schedule import day_of
 from smg.trading.audit import TEAMS_AT_ONCE, audit_teams
 from smg.trading.models import Competition, Team
@@ -65,5 +64,4 @@ def _alert(audit: Audit) -> None:
         f"Last night's audit found balances that differ from the ledger ({audit.difference_count:,} in all).\n"
         f"Run `smg audit` for the whole list.\n\n{report}"
     )
-    for address in User.objects.filter(is_operator=True, is_active=True).values_list("email", flat=True):
-        mail(address, "smg: the nightly audit found differences", body)
+    mail_operators("smg: the nightly audit found differences", body)

@@ -25,7 +25,7 @@ FEWEST_TASKS, TEAMS_PER_TASK = 4, 25_000
 
 @cache
 def broker() -> redis.Redis:
-    return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=2, socket_connect_timeout=2)
+    return redis.Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS)
 
 
 def depth(queue: str) -> int:

@@ -1,15 +1,19 @@
+import logging
 import os
 import socket
 from dataclasses import replace
 from datetime import date
 
 import pytest
+from django.core.cache import cache
 from hypothesis import settings
 
 from smg.market import memory
+from smg.once import receipts
 from smg.rules.prices import Tape
 from smg.trading import ledger_guard
 from tests.support.cast import Cast
+from tests.support.disk import Disk
 from tests.support.server import SHARED, Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -93,6 +97,17 @@ def committed(transactional_db):
     """For tests whose transactions really commit. SQLite is emptied by DELETE, which the ledger's guard refuses."""
     yield
     ledger_guard.lift()
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """One that can fill up. Afterwards the process forgets that it did."""
+    yield Disk(monkeypatch)
+    cache.clear()
+    receipts._owed.clear()
+    for handler in logging.getLogger().handlers:
+        for reports in handler.filters:
+            reports.quiet_until = 0
 
 
 @pytest.fixture

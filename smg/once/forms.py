@@ -93,8 +93,8 @@ def _first_time(request: HttpRequest, secret: str, carry_out: View) -> HttpRespo
     answer = Answer.of(response)
     cookies_afterwards = request.COOKIES | {name: cookie.value for name, cookie in response.cookies.items()}
     answer.browsers = [_browser(request.COOKIES), _browser(cookies_afterwards)]
-    receipts.keep(secret, answer, receipts.KEPT_FOR if answer.leads_to else PAGES_LAST)
-    return _reply(request, secret, answer)
+    is_stored = receipts.keep(secret, answer, receipts.KEPT_FOR if answer.leads_to else PAGES_LAST)
+    return _reply(request, secret, answer) if is_stored else response
 
 
 def _repeat(request: HttpRequest, secret: str, answer: Answer) -> HttpResponse:

@@ -6,13 +6,18 @@ An answer can hold passwords and names, so it is encrypted with a secret that th
 import base64
 import hashlib
 import json
+import logging
+import threading
 import time
 import zlib
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
 from datetime import timedelta
+from functools import partial
 
 from cryptography.fernet import Fernet
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -21,6 +26,12 @@ from smg.once.models import Receipt
 
 KEPT_FOR = timedelta(days=1)
 WAIT_SECONDS = 3.0
+
+logger = logging.getLogger(__name__)
+Write = Callable[[], object]
+# Changes to receipts that the database refused. This process makes them before it takes on another request.
+_owed: deque[Write] = deque()
+_paying = threading.Lock()
 
 
 @dataclass
@@ -76,6 +87,7 @@ def digest_of_form(request: HttpRequest, leaving_out: Iterable[str] = ()) -> str
 
 def claim(secret: str, fingerprint: str = "") -> tuple[Receipt, bool]:
     """The request's receipt, and whether this is the first time that it has come."""
+    _write_what_is_owed()
     now = timezone.now()
     fresh = {"fingerprint": fingerprint, "expires_at": now + KEPT_FOR}
     receipt, is_first = Receipt.objects.get_or_create(name=_name(secret), defaults=fresh)
@@ -87,16 +99,37 @@ def claim(secret: str, fingerprint: str = "") -> tuple[Receipt, bool]:
 
 def release(secret: str) -> None:
     """Forget a request that changed nothing, so that it can be tried again."""
-    Receipt.objects.filter(name=_name(secret)).delete()
+    _write_or_owe(Receipt.objects.filter(name=_name(secret)).delete)
 
 
-def keep(secret: str, answer: Answer, lasts: timedelta = KEPT_FOR) -> None:
+def keep(secret: str, answer: Answer, lasts: timedelta = KEPT_FOR) -> bool:
+    """Returns whether the answer is stored yet."""
     sealed = _cipher(secret).encrypt(zlib.compress(json.dumps(asdict(answer)).encode()))
-    Receipt.objects.filter(name=_name(secret)).update(sealed_answer=sealed, expires_at=timezone.now() + lasts)
+    receipt = Receipt.objects.filter(name=_name(secret))
+    return _write_or_owe(partial(receipt.update, sealed_answer=sealed, expires_at=timezone.now() + lasts))
+
+
+def _write_or_owe(write: Write) -> bool:
+    """The request is over, so a database that now fails, as on a full disk, must not change how it is answered."""
+    try:
+        write()
+    except (OperationalError, InterfaceError):
+        logger.exception("A receipt could not be written, and will be tried again")
+        _owed.append(write)
+        return False
+    return True
+
+
+def _write_what_is_owed() -> None:
+    with _paying:
+        while _owed:
+            _owed[0]()
+            _owed.popleft()
 
 
 def wait_for(secret: str) -> Receipt | None:
     """The receipt, once it has its answer or a few seconds have passed."""
+    _write_what_is_owed()
     deadline = time.monotonic() + WAIT_SECONDS
     while True:
         receipt = Receipt.objects.filter(name=_name(secret), expires_at__gt=timezone.now()).first()

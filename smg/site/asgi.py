@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import threading
+from contextlib import closing, suppress
 from importlib import import_module
 from tempfile import SpooledTemporaryFile
 from typing import Any
@@ -31,26 +32,54 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
 async def _request(scope: Any, receive: Any, send: Any) -> None:
     """Take in the whole body before a thread is used, so that a slow connection holds up nobody."""
     declared = int(dict(scope["headers"]).get(b"content-length", 0))
-    with SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE) as body:
+    with closing(_Body()) as body:
         more = declared <= settings.MAX_REQUEST_BYTES  # The middleware refuses a larger one unread.
-        while more and body.tell() <= settings.MAX_REQUEST_BYTES:
+        while more and body.size <= settings.MAX_REQUEST_BYTES:
             if (message := await receive())["type"] == "http.disconnect":
                 return
-            body.write(message.get("body", b""))
+            body.add(message.get("body", b""))
             more = message.get("more_body", False)
         headers = [header for header in scope["headers"] if header[0] != b"content-length"]
-        scope = {**scope, "headers": [*headers, (b"content-length", b"%d" % max(declared, body.tell()))]}
-        body.seek(0)
+        headers.append((b"content-length", b"%d" % max(declared, body.size)))
+        await _views({**scope, "headers": headers, "body_error": body.error}, body.replay, send)
 
-        async def replay() -> Any:
-            chunk = body.read(CHUNK_BYTES)
-            return {"type": "http.request", "body": chunk, "more_body": len(chunk) == CHUNK_BYTES}
 
-        await _views(scope, replay, send)
+class _Body:
+    """In memory, or in a temporary file if it is large. If that fails, the rest is still taken in and thrown away,
+    since a browser that is cut off while it sends shows no answer."""
+
+    def __init__(self) -> None:
+        self.file = SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE)  # noqa: SIM115
+        self.size = 0
+        self.replayed = 0
+        self.error: OSError | None = None
+
+    def add(self, chunk: bytes) -> None:
+        self.size += len(chunk)
+        if self.error:
+            return
+        try:
+            self.file.write(chunk)
+            self.file.flush()
+        except OSError as error:
+            self.error = error
+            self.close()
+
+    async def replay(self) -> Any:
+        self.file.seek(self.replayed)
+        chunk = self.file.read(CHUNK_BYTES)
+        self.replayed += len(chunk)
+        return {"type": "http.request", "body": chunk, "more_body": self.replayed < self.size}
+
+    def close(self) -> None:
+        with suppress(OSError):  # Closing tries again to write what did not fit.
+            self.file.close()
 
 
 async def _lifespan(receive: Any, send: Any) -> None:
-    from tasks import local, start_up  # They import models, so Django must be set up first.
+    # These import models, so Django must be set up first.
+    from smg.site import disk_space
+    from tasks import local, start_up
 
     await receive()
     start_up.prepare_process()
@@ -59,6 +88,7 @@ async def _lifespan(receive: Any, send: Any) -> None:
     relay = asyncio.create_task(updates.relay())
     if not settings.REDIS_URL:
         local.start(stop)
+    threading.Thread(target=disk_space.watch, args=(stop,), daemon=True).start()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     await send({"type": "lifespan.startup.complete"})
     await receive()

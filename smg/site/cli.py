@@ -6,6 +6,8 @@ import tempfile
 
 from django.core.management import execute_from_command_line
 
+from smg.site import full_disk
+
 USAGE = """\
 Usage: smg COMMAND [options]
 
@@ -24,6 +26,15 @@ Usage: smg COMMAND [options]
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "smg.site.settings"
+    try:
+        _run_command()
+    except Exception as error:
+        if not full_disk.is_behind(error):
+            raise
+        sys.exit(f"A disk is full, so `smg {sys.argv[1]}` stopped. Free some space, and run it again.\n{error}")
+
+
+def _run_command() -> None:
     if sys.argv[1:] in ([], ["-h"], ["--help"]):
         print(USAGE)
     elif sys.argv[1] == "demo":
@@ -36,11 +47,6 @@ def main() -> None:
             ]:
                 os.environ.pop(name, None)
             os.environ |= {"SMG_DATA_DIR": folder, "SMG_DEMO": "1"}
-            execute_from_command_line(["smg", *sys.argv[1:]])
-    elif sys.argv[1] == "serve":
-        # The server's processes add up their counts of requests in this folder.
-        with tempfile.TemporaryDirectory(prefix="smg-metrics-", ignore_cleanup_errors=True) as folder:
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
             execute_from_command_line(["smg", *sys.argv[1:]])
     else:
         execute_from_command_line(["smg", sys.argv[1].replace("check-feed", "check_feed"), *sys.argv[2:]])

@@ -19,9 +19,12 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     if not path.exists():
         # Linking a finished file into place means that two first runs at once end up with the same key.
-        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(50))
-        with suppress(FileExistsError):
-            os.link(draft.name, path)
-        os.unlink(draft.name)
+        descriptor, draft = tempfile.mkstemp(dir=folder)
+        try:
+            with open(descriptor, "w") as file:
+                file.write(secrets.token_urlsafe(50))
+            with suppress(FileExistsError):
+                os.link(draft, path)
+        finally:
+            os.unlink(draft)
     return path.read_text().strip()

@@ -1,12 +1,50 @@
 import sys
+from typing import NamedTuple
 
 import redis
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.urls import reverse
+from kombu.exceptions import OperationalError as BrokerError
 
+from smg.site import full_disk
+
+SERVICE_ERRORS = (OperationalError, InterfaceError, redis.RedisError, BrokerError)
 RETRY_AFTER_SECONDS = "5"
+NOTICE_HEADER = "X-Notice"  # site.js shows it, since nobody sees the page that answers a script
+
+
+class Trouble(NamedTuple):
+    status: int
+    title: str
+    message: str
+    detail: str  # for the API and scripts
+
+
+FAULT = Trouble(
+    status=500,
+    title="Something went wrong on our side",
+    message="Try again in a moment. If it keeps happening, tell whoever runs this site: the cause is in its log.",
+    detail="The site failed. Its log says why.",
+)
+AWAY = Trouble(
+    status=503,
+    title="The site is not ready just now",
+    message="Wait a moment, then reload this page. Everything that was saved is safe.",
+    detail="The site is busy or restarting. Try again shortly.",
+)
+DISK_FULL = Trouble(
+    status=503,
+    title="The server's disk is full",
+    message=(
+        "Nothing new can be saved just now, but everything that was saved before is safe. "
+        "Tell your teacher, or whoever runs this site. Once they have made room, reload this page to try again."
+    ),
+    detail="The server's disk is full, so nothing new can be saved. Tell whoever runs this site, and try again later.",
+)
 
 
 def error_page(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
@@ -38,9 +76,24 @@ def being_restored(request: HttpRequest) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Uses no database, since that may be what failed."""
-    away = isinstance(sys.exception(), OperationalError | InterfaceError | redis.ConnectionError)
-    status, headers = (503, {"Retry-After": RETRY_AFTER_SECONDS}) if away else (500, {})
+    trouble = _trouble_behind(sys.exception())
+    response: HttpResponse
     if request.path.startswith("/api/"):
-        detail = "The site is busy or restarting. Try again shortly." if away else "The site failed. Its log says why."
-        return JsonResponse({"detail": detail}, status=status, headers=headers)
-    return HttpResponse(render_to_string("500.html", {"away": away}), status=status, headers=headers)
+        response = JsonResponse({"detail": trouble.detail}, status=trouble.status)
+    else:
+        page = render_to_string("error.html", {"title": trouble.title, "message": trouble.message})
+        response = HttpResponse(page, status=trouble.status)
+    if trouble.status == 503:
+        response["Retry-After"] = RETRY_AFTER_SECONDS
+    if trouble is DISK_FULL:
+        response[NOTICE_HEADER] = trouble.detail
+    if request.method == "POST" and request.path == reverse("sign_out"):
+        # The session could not be ended, but the next student at this computer must not find it open.
+        response.delete_cookie(settings.SESSION_COOKIE_NAME)
+    return response
+
+
+def _trouble_behind(error: BaseException | None) -> Trouble:
+    if full_disk.is_behind(error):
+        return DISK_FULL
+    return AWAY if isinstance(error, SERVICE_ERRORS) else FAULT

@@ -9,7 +9,7 @@ import redis
 from django.db import OperationalError
 
 # Any other error's message may quote what it failed on, such as a row of a roster. These speak only of services.
-SAFE_TO_QUOTE = (OperationalError, redis.ConnectionError, ConnectionError, TimeoutError)
+SAFE_TO_QUOTE = (OperationalError, redis.ConnectionError, redis.TimeoutError, ConnectionError, TimeoutError)
 TIME = "%Y-%m-%d %H:%M:%S%z"
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 

@@ -1,13 +1,19 @@
+import logging
+
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 
 from smg.once.forms import View
+from smg.site import full_disk
 from smg.site.errors import being_restored, error_page
 from tasks import gate
 
+logger = logging.getLogger(__name__)
 PROBES = ("/healthz", "/readyz")
 
 
@@ -15,6 +21,8 @@ def guard_requests(get_response: View) -> View:
     """Refuse what no view can use before reading it, and keep pages out of a shared browser's Back button."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
+        if error := request.META.get("asgi.scope", {}).get("body_error"):
+            raise error  # The server had nowhere to keep the upload.
         length = request.META.get("CONTENT_LENGTH", "")
         has_files = request.content_type == "multipart/form-data"
         most = settings.MAX_REQUEST_BYTES if has_files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0
@@ -43,6 +51,19 @@ def pass_the_gate(get_response: View) -> View:
             return being_restored(request)
 
     return middleware
+
+
+class Sessions(SessionMiddleware):
+    """A session is saved after the view's work is done. With no room for it, the view's answer still stands."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        try:
+            return super().process_response(request, response)
+        except SessionInterrupted as error:
+            if not full_disk.is_behind(error):
+                raise
+            logger.exception("A session could not be saved")
+            return response
 
 
 def say_what_was_not_done(get_response: View) -> View:

@@ -19,6 +19,7 @@ from smg.market.models import Review, Tracking
 from smg.pages.common import Request
 from smg.pages.suspensions import described, settle_as_chosen
 from smg.rules.orders import Status
+from smg.site import disk_space
 from smg.trading import live
 from smg.trading.models import Order, Team
 from tasks import nightly_audit
@@ -50,6 +51,7 @@ def status(request: Request) -> HttpResponse:
     late = Tracking.objects.filter(misses__gt=0, needed_since__isnull=False).select_related("security")
     context = {
         "jobs": jobs,
+        "space": disk_space.measure(),
         "celery": bool(settings.REDIS_URL),
         "feed": feed.state(),
         "symbols": Tracking.objects.filter(needed_since__isnull=False).count(),

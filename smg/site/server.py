@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import socket
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,10 +15,12 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from smg.site import full_disk
 from tasks.locks import site_wide_lock
 
 AN_ADDRESS_ELSEWHERE = ("192.0.2.1", 9)  # reserved for examples
 SECONDS_FOR_THE_LAST_SERVER_TO_GO = 3
+FILES_IN_MEMORY = "/dev/shm"
 
 
 @contextmanager
@@ -45,6 +48,8 @@ def migration_lock() -> Iterator[None]:
         with FileLock(settings.DATA_DIR / "migrate.lock"), site_wide_lock("migrate", wait=True):
             yield
     except OperationalError as error:
+        if full_disk.is_behind(error):
+            raise
         raise CommandError(f"The database could not be opened: {error}") from None
 
 
@@ -80,6 +85,22 @@ def names_of(host: str, address: str) -> list[str]:
     return [f"[{host}]" if ":" in host else host]
 
 
+@contextmanager
+def shared_counts() -> Iterator[None]:
+    """Several workers add up their counts of requests in files that they map into memory.
+
+    Writing to such a file on a full disk kills the process, so one worker has none, and more keep them off the disk.
+    """
+    if settings.WEB_WORKERS == 1:
+        yield
+        return
+    parent = FILES_IN_MEMORY if os.access(FILES_IN_MEMORY, os.W_OK) else None
+    with tempfile.TemporaryDirectory(prefix="smg-metrics-", dir=parent, ignore_cleanup_errors=True) as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        yield
+
+
+@shared_counts()
 def serve(address: str, port: int, names: list[str]) -> None:
     # Granian starts each worker afresh, so it gets the environment and nothing else from this process.
     os.environ["SMG_ALLOWED_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, *names])

@@ -32,13 +32,20 @@ if HTTPS_PROXY:
     # These ask for HSTS on every subdomain and in browsers' lists, which is for the domain's owner to decide.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 REDIS_URL = env.str("REDIS_URL", "")
+REDIS_TIMEOUTS = {"socket_timeout": 2, "socket_connect_timeout": 2}
 PRICE_SOURCE = env.str("SMG_PRICE_SOURCE", "smg.market.live.yahoo.Yahoo")
 FEED_REQUESTS_PER_HOUR = int(env.str("SMG_FEED_REQUESTS_PER_HOUR", "") or 0)  # 0 leaves it to the source
 if FEED_REQUESTS_PER_HOUR and FEED_REQUESTS_PER_HOUR < 20:
     raise SystemExit("SMG_FEED_REQUESTS_PER_HOUR must be 20 or more.")
 WALL_CLOCK = env.str("SMG_WALL_CLOCK", "django.utils.timezone.now")
 if REDIS_URL:
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": REDIS_TIMEOUTS,
+        }
+    }
 WEB_WORKERS = env.int("SMG_WEB_WORKERS", 1)
 if WEB_WORKERS < 1 or (WEB_WORKERS > 1 and not REDIS_URL):
     raise SystemExit("SMG_WEB_WORKERS must be 1, or more if REDIS_URL is set. Processes share live updates by Redis.")
@@ -98,7 +105,7 @@ MIDDLEWARE = [
     "smg.site.middleware.pass_the_gate",
     "smg.once.forms.carry_out_once",
     "smg.once.api.carry_out_once",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "smg.site.middleware.Sessions",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -196,7 +203,8 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"()": "smg.site.logs.Formatter"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"full_disk": {"()": "smg.site.full_disk.Reports"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["full_disk"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},

@@ -15,6 +15,7 @@ from accounts.signin import Slowed, check_sign_in
 from games.lessons import running
 from smg.pages import home as home_pages
 from smg.pages.common import Request, adults_only, posted
+from smg.site import disk_space
 from smg.site.errors import error_page
 from smg.site.forms import ProfileForm, SetupForm, SignInForm
 from tasks import nightly_audit
@@ -22,11 +23,18 @@ from tasks import nightly_audit
 
 def home(request: Request) -> HttpResponse:
     if not request.user.is_student:
-        if request.user.is_operator and (audit := nightly_audit.last_finished()) and audit.difference_count:
-            messages.error(request, "The nightly audit found balances that differ from the ledger. See Site status.")
+        if request.user.is_operator:
+            _warn_the_operator(request)
         return home_pages.teacher_home(request)
     lesson = None if "competition" in request.GET else running.in_progress_for(request.user)
     return redirect("own_board", lesson.pk) if lesson else home_pages.student_home(request)
+
+
+def _warn_the_operator(request: Request) -> None:
+    if (audit := nightly_audit.last_finished()) and audit.difference_count:
+        messages.error(request, "The nightly audit found balances that differ from the ledger. See Site status.")
+    if warning := disk_space.measure().warning:
+        messages.error(request, warning)
 
 
 @login_not_required

@@ -17,6 +17,7 @@
       const headers = { "X-Part": live().dataset.version, ...(options ? {} : BACKGROUND.headers) };
       const reply = await fetch(location.href, { ...options, headers, redirect: "manual", signal: AbortSignal.timeout(15_000) });
       if (reply.type === "opaqueredirect" || reply.status === 403 || reply.status === 404) return location.reload();
+      if (options) showNotice(reply.headers.get("X-Notice"));
       if (!reply.ok) throw new Error("The server is not ready");
       const html = await reply.text();
       // A button that is replaced between the press and the release is never clicked.

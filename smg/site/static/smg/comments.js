@@ -30,6 +30,7 @@
       body.delete("form_key"); // Sending the same values twice changes nothing, so it needs no key.
       const options = { method: "POST", body, headers: { "X-Part": "row" }, redirect: "manual", keepalive: true };
       const reply = await fetch(form.action, { ...options, signal: AbortSignal.timeout(15_000) });
+      showNotice(reply.headers.get("X-Notice"));
       if (reply.ok) return reply.json();
       if (reply.status >= 500) throw new Error("The server is not ready");
       if (reply.status === 404) return { problem: "This student is no longer in your class." };
@@ -45,7 +46,7 @@
       const answer = await send().catch(() => null);
       saving = false;
       if (!answer) {
-        say("Not saved: the site cannot be reached. Trying again…", true);
+        say("Not saved yet. Trying again…", true);
         return saveAfter(RETRY_AFTER);
       }
       showStored(answer, sent);

@@ -13,6 +13,7 @@
     const options = { method: "POST", body: new URLSearchParams(draft), keepalive: true };
     try {
       const reply = await fetch(ADDRESS, { ...options, signal: AbortSignal.timeout(15_000) });
+      showNotice(reply.headers.get("X-Notice"));
       const answer = await reply.json();
       if (reply.ok || reply.status === 410) forget(draft);
       return answer;

@@ -77,6 +77,22 @@ on("change", "[data-starts-on]", (choice) => {
   choice.form.elements.ends_on.value = choice.dataset.endsOn;
 });
 
+// Nobody sees the page that answers a script, so a cause such as a full disk comes in a header.
+function showNotice(text) {
+  const shown = document.getElementById("server-notice");
+  if (shown?.textContent === text) return;
+  shown?.remove();
+  if (!text) return;
+  const notice = document.createElement("p");
+  notice.id = "server-notice";
+  notice.className = "notice error";
+  notice.setAttribute("role", "alert");
+  notice.textContent = text;
+  document.getElementById("main").prepend(notice);
+}
+
+document.addEventListener("htmx:afterRequest", (event) => showNotice(event.detail.xhr.getResponseHeader("X-Notice")));
+
 // The server does not count these requests as a student being at the keyboard.
 const BACKGROUND = { redirect: "manual", headers: { "X-Background": "1" } };
 
