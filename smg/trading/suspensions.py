@@ -1,6 +1,7 @@
 """An owner suspending a security, or settling a review, for one competition (A6)."""
 
 import re
+from dataclasses import replace
 from datetime import date, datetime
 from fractions import Fraction
 
@@ -14,7 +15,8 @@ from smg.market.files import SYMBOL, read_ratio
 from smg.market.models import Review, Security
 from smg.market.view import clean_symbol
 from smg.rules.money import TICKS_PER_DOLLAR, rounded
-from smg.rules.schedule import day_of
+from smg.rules.prices import Quote
+from smg.rules.schedule import day_of, midnight
 from smg.rules.securities import EXCHANGE_TRADED, ActionKind, Kind
 from smg.trading import live
 from smg.trading.errors import Conflict
@@ -102,7 +104,8 @@ def settle_at(
 
 def require_own_symbol(security: Security, since: date, scope: int | None) -> None:
     if symbol := symbols.shared_symbol(security, since, scope):
-        raise ValidationError({"other_symbol": f"Two securities would both trade as {symbol}. Each needs its own."})
+        advice = "Each needs its own. If a merger or a rename frees the symbol that day, enter that first."
+        raise ValidationError({"other_symbol": f"Two securities would both trade as {symbol}. {advice}"})
 
 
 def read_resolution(
@@ -113,7 +116,10 @@ def read_resolution(
     other_symbol: str,
     at: datetime | None = None,
 ) -> reviews.Resolution:
-    """A corporate action as it is typed, with the value written as in an actions file."""
+    """A corporate action as it is typed, with the value written as in an actions file.
+
+    `at` is the bell that it takes effect at, if that is not the next open.
+    """
     if kind is ActionKind.RENAME:
         if competition and competition.market.live:
             raise ValidationError({"kind": "On the live market, only whoever runs the site can change a symbol."})
@@ -131,15 +137,28 @@ def read_resolution(
     if kind is ActionKind.SPLIT:
         return reviews.split(ratio)
     viewer = competition or live.running().first()
-    other = viewer.view(at).find(look_up(viewer, other_symbol)) if viewer else None
-    if (
-        not other
-        or not other.price
-        or other.ended
-        or other.listing.id == security
-        or other.listing.kind not in EXCHANGE_TRADED
-    ):
+    other = _delivered(viewer, security, other_symbol, at) if viewer else None
+    if not other or not other.price or other.ended or other.listing.kind not in EXCHANGE_TRADED:
         raise ValidationError({"other_symbol": "Give the symbol of the stock that holders receive."})
     what = "in place of" if kind is ActionKind.EXCHANGE else "beside"
     summary = f"Give holders {ratio.numerator} of {other.listing.symbol} {what} every {ratio.denominator} held"
     return reviews.Resolution(summary, kind, other.price, ratio, other.listing.id)
+
+
+def holders_of(competition: Competition, symbol: str, bell: datetime) -> list[Quote]:
+    """What a symbol can mean in an action. First is the security that had it at the close before, as in a file."""
+    symbol = look_up(competition, symbol)
+    now = competition.clock
+    found = [competition.view(min(at, now)).find(symbol) for at in (midnight(day_of(bell)), bell, now)]
+    return sorted(filter(None, found), key=lambda quote: quote.ended)
+
+
+def _delivered(competition: Competition, giver: int, symbol: str, at: datetime | None) -> Quote | None:
+    """At its price at the bell, after any split that morning. On the live market that price may not be known yet."""
+    now = competition.clock
+    bell = at or competition.schedule.next_open(max(now, competition.target)) or now
+    for holder in holders_of(competition, symbol, bell):
+        if (security := holder.listing.id) != giver:
+            priced = competition.view(min(bell, now) if competition.market.live else bell).quotes([security])[security]
+            return replace(priced, listing=holder.listing)
+    return None

@@ -22,7 +22,7 @@ OPEN = 1
 def depend_on_order(one: Any, another: Any) -> bool:
     if "dividend" not in (one.kind, another.kind):
         return True
-    return one.security_id == another.security_id and one.late_from != another.late_from
+    return bool(one.security_id == another.security_id and one.late_from != another.late_from)
 
 
 def tangled(actions: list[Any]) -> list[Any]:
