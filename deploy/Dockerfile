@@ -6,7 +6,7 @@ COPY accounts accounts
 COPY games games
 COPY smg smg
 COPY tasks tasks
-RUN pip install --no-cache-dir --constraint constraints.txt . \
+RUN pip install --no-cache-dir --constraint constraints.txt '.[massive]' \
     && useradd --system --create-home --home-dir /data smg
 
 USER smg

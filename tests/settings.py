@@ -4,7 +4,7 @@ import os
 import tempfile
 
 _folder = tempfile.TemporaryDirectory(prefix="smg-tests-", ignore_cleanup_errors=True)
-for _name in [name for name in os.environ if name.startswith("SMG_")] + ["REDIS_URL", "EMAIL_URL"]:
+for _name in [name for name in os.environ if name.startswith("SMG_")] + ["REDIS_URL", "EMAIL_URL", "MASSIVE_API_KEY"]:
     os.environ.pop(_name, None)
 os.environ |= {"SMG_DATA_DIR": _folder.name, "DATABASE_URL": os.environ.get("TEST_DATABASE_URL", "")}
 

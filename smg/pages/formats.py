@@ -16,6 +16,7 @@ from django.utils.text import capfirst
 
 from accounts.models import Division, Program, Region
 from smg.market import bulk, wall_clock
+from smg.market.live import naming
 from smg.pages.glossary import TERMS
 from smg.rules.bonds import yield_to_maturity
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text, percent_decimal, price_text, rate_text, to_cents
@@ -28,6 +29,8 @@ register.filter("rate", rate_text)
 register.filter("dollars", lambda amount: money_text(to_cents(amount)).removesuffix(".00"))
 register.filter("plain", lambda number: f"{number.normalize():,f}")
 register.filter("abs", lambda number: abs(number))
+register.simple_tag(naming.source_name, name="price_source")
+register.simple_tag(naming.benchmark_name, name="feed_benchmark")
 
 
 def _signed(sign: Any, text: str) -> SafeString:

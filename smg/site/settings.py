@@ -9,6 +9,7 @@ from csp.constants import NONE, SELF
 
 from smg.rules.securities import ActionKind
 from smg.site.data_dir import data_dir, secret_key
+from smg.site.price_source import chosen_source
 
 env = environ.Env()
 
@@ -33,7 +34,8 @@ if HTTPS_PROXY:
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 REDIS_URL = env.str("REDIS_URL", "")
 REDIS_TIMEOUTS = {"socket_timeout": 2, "socket_connect_timeout": 2}
-PRICE_SOURCE = env.str("SMG_PRICE_SOURCE", "smg.market.live.yahoo.Yahoo")
+MASSIVE_API_KEY = env.str("MASSIVE_API_KEY", "").strip()
+PRICE_SOURCE = chosen_source(env.str("SMG_PRICE_SOURCE", ""), MASSIVE_API_KEY)
 FEED_REQUESTS_PER_HOUR = int(env.str("SMG_FEED_REQUESTS_PER_HOUR", "") or 0)  # 0 leaves it to the source
 if FEED_REQUESTS_PER_HOUR and FEED_REQUESTS_PER_HOUR < 20:
     raise SystemExit("SMG_FEED_REQUESTS_PER_HOUR must be 20 or more.")

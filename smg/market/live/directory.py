@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from smg.market import names, wall_clock
-from smg.market.live import lookups, waiting
+from smg.market.live import lookups, naming, waiting
 from smg.market.live.ingest import Ingest
 from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, Profile
 from smg.market.models import CorporateAction, Market, Security, Tracking
@@ -38,7 +38,7 @@ def live_market() -> Market:
         defaults = {"name": "Live market", "first_day": min(history.bars), "last_day": today}
         market, made = Market.objects.get_or_create(source=Market.Source.LIVE, defaults=defaults)
         if made:
-            _add(market, Profile(BENCHMARK, "S&P 500", Kind.INDEX, ""), history)
+            _add(market, Profile(BENCHMARK, naming.benchmark_name(), Kind.INDEX, ""), history)
     return market
 
 

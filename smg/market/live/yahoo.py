@@ -5,7 +5,6 @@ from collections.abc import Collection
 from datetime import UTC, date, datetime, timedelta
 from fractions import Fraction
 from math import isfinite, prod
-from textwrap import shorten
 from typing import Any
 
 import yfinance
@@ -14,6 +13,7 @@ from yfinance.exceptions import YFTickerMissingError
 from yfinance.scrapers.history import PriceHistory
 
 from smg.market.example_bonds import Curve
+from smg.market.live.profiles import LEVERAGED_NAME, short_description
 from smg.market.live.source import BENCHMARK, FeedDown, History, Profile, RateLimited, Tick
 from smg.market.live.yahoo_http import NotFound, asking
 from smg.market.served import distribution, snap
@@ -35,11 +35,6 @@ EXCHANGES = {
 }
 DEAD = "YHD"
 YIELD_SYMBOLS = {"^IRX": 0.25, "^FVX": 5.0, "^TNX": 10.0, "^TYX": 30.0}
-# "Short" also describes safe bond funds, and "Ultra" some that are cushioned.
-LEVERAGED_NAME = re.compile(
-    r"\b\d(\.\d+)?x\b|\bleveraged\b(?! loan)|\binverse\b|\bbear(ish)?\b|proshares.* (ultra|short)|yieldmax.* short",
-    re.IGNORECASE,
-)
 
 
 def _yahoo_symbol(symbol: str) -> str:
@@ -109,7 +104,7 @@ def _summary(client: YfData, symbol: str) -> dict[str, Any]:
 
 
 class Yahoo:
-    name = "Yahoo"
+    display_name = "Yahoo"
     counts_requests = True
 
     def __init__(self, session: Any = None) -> None:
@@ -134,7 +129,7 @@ class Yahoo:
             return profile._replace(
                 leveraged=geared and profile.kind is Kind.ETF,
                 sector=(about.get("sector") or "")[:60],
-                description=shorten(about.get("longBusinessSummary") or "", 240, placeholder="…"),
+                description=short_description(about.get("longBusinessSummary")),
             )
 
     def quotes(self, symbols: Collection[str]) -> dict[str, Tick]:
