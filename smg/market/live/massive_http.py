@@ -1,6 +1,7 @@
 """Every request of Massive's client passes through here, to be counted, and to have its failure named."""
 
 import json
+import ssl
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -110,7 +111,7 @@ def asking(key: str, address: str) -> Iterator[RESTClient]:
             ca_certs=certificates.trusted_file(),
             proxy=None if proxy_bypass(urlsplit(address).netloc) else getproxies().get("https"),
             # Its own retries could not be counted, and would use up the free plan's minute. The site tries again later.
-            connection_pool_kw={"retries": False, "ca_cert_dir": certificates.trusted_folder()},
+            connection_pool_kw={"retries": False, "ssl_context": ssl.create_default_context()},
         )
         with client.client as pool:
             client.client = Sender(pool)

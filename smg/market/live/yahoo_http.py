@@ -20,6 +20,7 @@ from smg.market.live.source import FeedDown, RateLimited
 
 COOKIE_URL = "https://fc.yahoo.com"
 LIMITED = "Yahoo is limiting our requests"
+NATIVE_CERTIFICATES = 1 << 4  # CURLSSLOPT_NATIVE_CA, which adds Windows's store
 CRUMB_REFUSED = (401, 403)
 
 
@@ -90,7 +91,9 @@ def _configure() -> None:
 @cache
 def _own_session(process: int, trusted_file: str, trusted_folder: str | None) -> Any:
     """One for each process, since a connection cannot be shared with a fork."""
-    options = {curl_cffi.CurlOpt.CAPATH: trusted_folder} if trusted_folder else {}
+    options: dict[curl_cffi.CurlOpt, Any] = {curl_cffi.CurlOpt.SSL_OPTIONS: NATIVE_CERTIFICATES}
+    if trusted_folder:
+        options[curl_cffi.CurlOpt.CAPATH] = trusted_folder
     return curl_cffi.Session(impersonate="chrome", verify=trusted_file, curl_options=options)
 
 

@@ -83,8 +83,8 @@ def test_check_feed_names_the_cause_and_the_cure(filtered):
 def test_site_status_names_them_too(filtered, db):
     with pytest.raises(FeedDown, match=CURE) as caught:
         directory.search("calm")
-    operator = User.objects.create(username="operator", role="teacher", is_superuser=True)
-    assert str(caught.value) in words(open_page(operator, "/status/"))
+    operator = User.objects.create(username="operator", role="teacher", is_operator=True)
+    assert str(caught.value) in words(open_page(operator, "/site/"))
 
 
 @pytest.mark.parametrize("variable", certificates.VARIABLES)
