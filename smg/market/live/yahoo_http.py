@@ -94,7 +94,8 @@ def _own_session(process: int, trusted_file: str, trusted_folder: str | None) ->
     options: dict[curl_cffi.CurlOpt, Any] = {curl_cffi.CurlOpt.SSL_OPTIONS: NATIVE_CERTIFICATES}
     if trusted_folder:
         options[curl_cffi.CurlOpt.CAPATH] = trusted_folder
-    return curl_cffi.Session(impersonate="chrome", verify=trusted_file, curl_options=options)
+    verify: Any = trusted_file  # curl_cffi takes a path, though its annotation says bool
+    return curl_cffi.Session(impersonate="chrome", verify=verify, curl_options=options)
 
 
 @contextmanager
