@@ -16,7 +16,7 @@ from accounts.signin import forget_old_failures
 from games.lessons import play, running
 from smg.coursework import privacy
 from smg.market import builds
-from smg.market.live import budget, lookups
+from smg.market.live import budget, lookups, quotes
 from smg.market.live.source import FeedDown
 from smg.once import receipts
 from smg.oversight import posting
@@ -65,6 +65,7 @@ def quote_and_fill() -> None:
 
 
 def run_live_days() -> None:
+    live.rank_again_for_the_index()
     _play_all(list(live.due_steps()))
 
 
@@ -78,6 +79,7 @@ def tidy_up() -> None:
     receipts.forget_expired()
     lookups.forget_old()
     budget.forget_old_requests()
+    quotes.forget_old_days()
     privacy.purge()
     running.forget_old_lessons()
 

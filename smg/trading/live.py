@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db import transaction
+from django.db.models import Exists, F, Max, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from smg.market import wall_clock
-from smg.market.live import bonds, sync
-from smg.market.models import Market, Security, Tracking
+from smg.market.live import benchmark, bonds, feed, feed_time, quoting, sync, watched
+from smg.market.live.evidence import GAPS_WITHIN
+from smg.market.live.source import Tick
+from smg.market.models import FeedState, Market, Security, Tracking
 from smg.rules.orders import Status
-from smg.rules.schedule import Phase
+from smg.rules.schedule import Phase, day_of, midnight
 from smg.rules.securities import Kind
-from smg.trading import catch_up
+from smg.trading import catch_up, ranks
 from smg.trading.models import Competition, Order, Position
 
 
@@ -26,29 +30,56 @@ def _pending() -> QuerySet[Order]:
 
 
 def fetch_prices() -> None:
-    """With no live competition running, the feed is never called."""
+    """With no live competition running, the feed is called only while a final ranking lacks the index's close."""
     ids = list(running().values_list("pk", flat=True))
     held = Exists(Position.objects.filter(security=OuterRef("pk"), team__competition__in=ids))
     needed = Q(held) | Q(pk__in=_pending().values("security")) | Q(kind=Kind.INDEX)
     securities = Security.objects.filter(needed, market__source=Market.Source.LIVE)
-    sync.set_needed(list(securities.values_list("pk", flat=True)) if ids else [])
+    watched.set_needed(list(securities.values_list("pk", flat=True)) if ids else [])
+    if ids or _ended_without_the_index():
+        benchmark.follow()
     if ids:
-        sync.sync_history()
         bonds.sync_bonds(ids)
+        sync.Round(_waiting()).run()
+
+
+def _ended_without_the_index() -> bool:
+    recent = Competition.objects.filter(market__source=Market.Source.LIVE, ends_at__gt=wall_clock.now() - GAPS_WITHIN)
+    ends = recent.filter(now__gte=F("ends_at")).values_list("ends_at", flat=True)
+    last_days = {day_of(ends_at) for ends_at in ends.distinct()}
+    return bool(last_days) and watched.index().security.prices.filter(day__in=last_days).count() < len(last_days)
+
+
+def _waiting() -> dict[int, set[datetime]]:
+    """What teams with an order that is due hold or have ordered, each with the bells at which it is itself ordered."""
+    teams = _pending().filter(due_at__lte=wall_clock.now()).values("team")
+    held = Position.objects.filter(team__in=teams).values_list("security", flat=True)
+    waiting: dict[int, set[datetime]] = {security: set() for security in held.distinct()}
+    orders = _pending().filter(team__in=teams).values_list("security", Coalesce("quoted_at", "closes_at", "due_at"))
+    for security, priced_at in orders.distinct():
+        waiting.setdefault(security, set()).add(priced_at)
+    return waiting
 
 
 def fetch_quotes() -> None:
     """Give each real-time order the first quote stamped at or after its entry (O2)."""
-    if not running().exists():
+    if not running().exists() or not quoting.is_quoting():
         return
     waiting = _pending().filter(due_at=F("entered_at"), quote=None)
-    urgent = set(waiting.values_list("security", flat=True))
-    for security, tick in sync.sync_quotes(urgent).items():
-        if security in urgent:
-            in_time = waiting.filter(security=security, entered_at__lte=tick.at, closes_at__gt=tick.at)
-            Order.objects.filter(pk__in=in_time.values("pk"), status=Status.PENDING, quote=None).update(
-                quote=tick.price, quoted_at=tick.at
-            )
+    newest = dict(waiting.order_by().values_list("security").annotate(Max("entered_at")))
+    for ask in (lambda: quoting.for_orders(newest), quoting.for_show):
+        ticks = ask()
+        # An order from before the clock was put right may have been entered later than its stamp says.
+        clock_set_at = feed.state().clock_set_at
+        for security in newest.keys() & ticks.keys():
+            if clock_set_at is None or ticks[security].at >= clock_set_at:
+                _give_quote(waiting.filter(security=security), ticks[security])
+
+
+def _give_quote(orders: QuerySet[Order], tick: Tick) -> None:
+    in_time = orders.filter(entered_at__lte=tick.at, closes_at__gt=tick.at)
+    unquoted = Order.objects.filter(pk__in=in_time.values("pk"), status=Status.PENDING, quote=None)
+    unquoted.update(quote=tick.price, quoted_at=tick.at)
 
 
 def fill_quoted_orders() -> None:
@@ -60,7 +91,7 @@ def fill_quoted_orders() -> None:
 
 def due_steps() -> Iterator[tuple[Competition, datetime]]:
     """Each competition that has a midnight, open or close to play, and the instant to play through."""
-    now = wall_clock.now()
+    now = feed_time.reach().time
     for competition in running():
         index = Tracking.objects.get(security__market=competition.market, security__kind=Kind.INDEX)
         through, furthest = None, max(competition.now, competition.schedule.begins_at) + catch_up.LONGEST_STEP
@@ -71,3 +102,15 @@ def due_steps() -> Iterator[tuple[Competition, datetime]]:
         if through:
             Competition.objects.filter(pk=competition.pk, target__lt=through).update(target=through)
             yield competition, through
+
+
+def rank_again_for_the_index() -> None:
+    """A close of the index has come after the ranks that needed it."""
+    day = FeedState.objects.values_list("index_mended_from", flat=True).first()
+    if day is None:
+        return
+    ranked = Competition.objects.filter(market__source=Market.Source.LIVE, now__gt=midnight(day))
+    for key in ranked.values_list("pk", flat=True):
+        with transaction.atomic():
+            ranks.rewrite_ranks(catch_up.lock_competition(key), midnight(day))
+    FeedState.objects.filter(index_mended_from=day).update(index_mended_from=None)

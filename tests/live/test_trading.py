@@ -208,7 +208,7 @@ def test_one_silent_symbol_blocks_nobody_and_counts_as_not_traded_by_morning(liv
     symbol = "HALT" if fault == "no prices" else "RISE"
     stuck = live.through("10-05 22:00").order("buy", 10, symbol)
     live.order("buy", 10, "CALM", by=live.cast.cleo)
-    live.yahoo.broken = {"RISE"}
+    live.yahoo.broken = live.yahoo.unquoted = {"RISE"}
     live.through("10-06 22:00")
     assert (outcome(stuck), live.cast.foxes.statements.count(), feed.state().failing_since) == (
         ("pending", None),

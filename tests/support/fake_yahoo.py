@@ -9,8 +9,10 @@ import json
 import os
 import pickle
 import struct
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
+from email.utils import format_datetime
 from math import prod
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -46,6 +48,25 @@ class World:
     broken: set = field(default_factory=set)  # symbols that get a 500
     delay: timedelta = timedelta()
     requests: list = field(default_factory=list)
+    clock_error: timedelta = timedelta()  # of the site's server
+    dated: bool = True  # whether replies have a Date header
+    missing: set = field(default_factory=set)  # (symbol, day) of each bar that history leaves out
+    unquoted: set = field(default_factory=set)  # symbols that quotes leave out
+    limit: int | None = None  # of requests in any hour, those for cookies too
+    asked_at: list = field(default_factory=list)
+    refusals: int = 0
+
+    def admits_a_request(self):
+        self.asked_at.append(self.now)
+        in_the_hour = len(self.asked_at) - bisect_left(self.asked_at, self.now - timedelta(hours=1))
+        refused = self.limit is not None and in_the_hour > self.limit
+        self.refusals += refused
+        return not refused
+
+    def peak_hour(self):
+        """The most requests in any rolling hour."""
+        times = self.asked_at
+        return max(number - bisect_left(times, at - timedelta(hours=1)) for number, at in enumerate(times, 1))
 
     def add_market(self, data):
         """Every stock, ETF, fund and the index of a replay market."""
@@ -82,7 +103,8 @@ def world():
 
 
 def now():
-    return world().now
+    seen = world()
+    return seen.now + seen.clock_error
 
 
 def source():
@@ -112,6 +134,16 @@ class CannedSession(requests.Session):
 
 
 class FakeSession(CannedSession):
+    def request(self, method, url, params=None, **options):
+        seen = world()
+        if seen.admits_a_request():
+            response = super().request(method, url, params, **options)
+        else:
+            response = reply(url, "Too Many Requests", 429)
+        if seen.dated:
+            response.headers["Date"] = format_datetime(seen.now.astimezone(UTC), usegmt=True)
+        return response
+
     def answer(self, call, symbol, params):
         self.world = world()
         self.seen = self.world.now - self.world.delay
@@ -121,6 +153,7 @@ class FakeSession(CannedSession):
         listed = self.world.listed
         if call == "quote":
             names = [name for name in params["symbols"].split(",") if name in listed]
+            names = [name for name in names if name not in self.world.unquoted]
             return {"quoteResponse": {"result": [self.quote(name, listed[name]) for name in names], "error": None}}, 200
         if call == "search":
             found = [name for name, entry in listed.items() if params["q"].lower() in f"{name} {entry.name}".lower()]
@@ -159,12 +192,26 @@ class FakeSession(CannedSession):
             "currency": "USD",
         }
         trades = [tick for tick in entry.ticks if tick[0] <= self.seen]
-        if not trades and (sessions := self.sessions(entry)):
+        sessions = self.sessions(entry)
+        if not trades and sessions:
             last = sessions[-1]
             trades = [(min(self.seen, last.closes_at), entry.bars[last.day][self.seen >= last.closes_at])]
         if trades:
             row |= {"regularMarketTime": int(trades[-1][0].timestamp()), "regularMarketPrice": trades[-1][1]}
+            row |= self.day_so_far(entry, [session for session in sessions if session.opens_at <= trades[-1][0]])
         return row | entry.facts
+
+    def day_so_far(self, entry, sessions):
+        if len(sessions) < 2:
+            return {}
+        before, last = sessions[-2:]
+        new, old = entry.splits.get(last.day, (1, 1))
+        facts = {"regularMarketPreviousClose": entry.bars[before.day][1] * old / new}
+        if entry.type != "MUTUALFUND":
+            is_stale = self.seen < last.opens_at + timedelta(minutes=30)
+            facts["regularMarketOpen"] = entry.bars[before.day if is_stale else last.day][0]
+            facts["regularMarketVolume"] = 10**6
+        return facts
 
     def chart(self, symbol, entry, since):
         sessions = self.sessions(entry)
@@ -185,7 +232,7 @@ class FakeSession(CannedSession):
 
         stamps, opens, closes = [], [], []
         for before, session in zip([None, *sessions], sessions, strict=False):
-            if session.day >= since:
+            if session.day >= since and (symbol, session.day) not in self.world.missing:
                 opening, close = (adjusted(session.day, price) for price in entry.bars[session.day])
                 if self.seen < session.closes_at + timedelta(minutes=10):
                     close = opening * 1.003

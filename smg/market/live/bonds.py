@@ -9,10 +9,11 @@ from django.db import transaction
 
 from smg.market import calendar, files, memory, wall_clock
 from smg.market.example_bonds import Curve, model_price
-from smg.market.live import feed
+from smg.market.live import feed, feed_time
 from smg.market.live.budget import Need
-from smg.market.live.ingest import CLOSE_AFTER, MISSES_BEFORE_SILENT, next_morning
-from smg.market.live.sync import claim
+from smg.market.live.histories import claim
+from smg.market.live.ingest import MISSES_BEFORE_SILENT
+from smg.market.live.timetable import CLOSE_AFTER, next_morning
 from smg.market.models import DailyPrice, Market, Security, Tracking
 from smg.market.tables import BadFile, Table
 from smg.market.view import clean_symbol
@@ -27,8 +28,7 @@ RETRY = timedelta(minutes=10)
 @transaction.atomic
 def add_bonds(market: Market, scope: int, bonds: Sequence[Listing]) -> int:
     """Adds those that the competition does not have yet, and returns how many."""
-    now = wall_clock.now()
-    start = midnight(day_of(now) - HISTORY)
+    start = midnight(day_of(wall_clock.now()) - HISTORY)
     have = set(market.securities.filter(scope=scope).values_list("symbol", flat=True))
     new = Security.objects.bulk_create(
         Security(market=market, scope=scope, **asdict(replace(bond, model_priced=True)) | {"id": None})
@@ -36,7 +36,7 @@ def add_bonds(market: Market, scope: int, bonds: Sequence[Listing]) -> int:
         if bond.symbol not in have
     )
     Tracking.objects.bulk_create(
-        Tracking(security=bond, checked_through=start, final_through=start, next_fetch_at=now) for bond in new
+        Tracking(security=bond, checked_through=start, final_through=start, next_fetch_at=start) for bond in new
     )
     return len(new)
 
@@ -75,15 +75,15 @@ def upload_prices(market: Market, scope: int, source: IO[bytes]) -> int:
     )
     Security.objects.filter(pk__in={key for key, _ in prices}).update(model_priced=False)
     memory.changed({key for key, _ in prices})
-    tracked.update(next_fetch_at=wall_clock.now())
+    tracked.update(next_fetch_at=feed_time.reach().time)
     return len(rows)
 
 
 def sync_bonds(scopes: Collection[int]) -> None:
     """One set of yields prices every competition's bonds."""
-    now = wall_clock.now()
+    now = feed_time.reach().time
     waiting = Tracking.objects.filter(security__kind__in=BONDS, security__scope__in=scopes, next_fetch_at__lte=now)
-    due = [tracking for tracking in waiting.select_related("security") if claim(tracking)]
+    due = [tracking for tracking in waiting.select_related("security") if claim(tracking, now)]
     curves: dict[date, Curve] = {}
     if modelled := [tracking.final_through for tracking in due if tracking.security.model_priced]:
         with feed.calling(Need.CLOSES) as source:

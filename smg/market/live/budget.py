@@ -60,9 +60,13 @@ def per_hour(source: object) -> int:
     return int(settings.FEED_REQUESTS_PER_HOUR or getattr(source, "requests_per_hour", None) or DEFAULT_PER_HOUR)
 
 
+def _new_call(need: Need, source: object) -> Call:
+    return Call(need, per_hour(source), getattr(source, "requests_per_minute", None))
+
+
 @contextmanager
 def charging(need: Need, source: object) -> Iterator[Call]:
-    call = Call(need, per_hour(source), getattr(source, "requests_per_minute", None))
+    call = _new_call(need, source)
     token = _current.set(call)
     try:
         yield call
@@ -96,26 +100,42 @@ def used() -> dict[Need, int]:
     return {need: counts.get(need, 0) for need in Need}
 
 
+def may_start(need: Need, source: object) -> bool:
+    """Whether a call would be let through just now."""
+    return _may_spend(_new_call(need, source), wall_clock.now())
+
+
+def has_room(share: float, need: Need, source: object) -> bool:
+    """For a long run of calls, which stops at a share of the hour's budget and never comes as one burst."""
+    call = _new_call(need, source)
+    now = wall_clock.now()
+    return _may_spend(call, now) and _made_since(now - HOUR) < share * call.per_hour and not _is_a_burst(call, now)
+
+
+def _made_since(instant: datetime) -> int:
+    return FeedRequest.objects.filter(at__gte=instant).count()
+
+
 def _may_spend(call: Call, now: datetime) -> bool:
     use = used()
     total = sum(use.values())
-    last_minute = FeedRequest.objects.filter(at__gte=now - MINUTE).count()
-    if total >= call.per_hour or (call.per_minute and last_minute >= call.per_minute):
+    if total >= call.per_hour or (call.per_minute and _made_since(now - MINUTE) >= call.per_minute):
         return False
     if 0 < call.spent < LONGEST_CALL:
         return True  # stopping halfway would waste what it has spent
-    if call.need in (Need.CLOSES, Need.BUILDS) and last_minute > _burst(call):
+    if call.need in (Need.CLOSES, Need.BUILDS) and _is_a_burst(call, now):
         return False
     if total < CEILINGS[call.need] * call.per_hour:
         return True
     return use[call.need] < TRICKLE * call.per_hour and total < CEILINGS[Need.CLOSES] * call.per_hour
 
 
-def _burst(call: Call) -> int:
-    """Work that nobody is watching starts only in a minute that has had no more requests than this."""
+def _is_a_burst(call: Call, now: datetime) -> bool:
+    """Work that nobody is watching waits for a calmer minute."""
+    made = _made_since(now - MINUTE)
     if call.per_minute:
-        return max(call.per_minute - USUAL_CALL, 0)
-    return max(call.per_hour // 4, 2 * LONGEST_CALL)
+        return made > max(call.per_minute - USUAL_CALL, 0)
+    return made > max(call.per_hour // 4, 2 * LONGEST_CALL)
 
 
 def _follow_a_clock_set_back(now: datetime) -> None:

@@ -1,13 +1,15 @@
 """Checking the server's clock against the source's, and keeping the live market on the source's time."""
 
 import logging
+from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 
 from django.db import transaction
 
 from smg.market import wall_clock
-from smg.market.live import budget
+from smg.market.live import budget, timetable
+from smg.market.live.source import BENCHMARK
 from smg.market.models import FeedState
 
 logger = logging.getLogger(__name__)
@@ -15,6 +17,7 @@ logger = logging.getLogger(__name__)
 # No reply is dated after it arrives, but one can be slow on the way or come from a cache.
 SLOW_BY = timedelta(seconds=2)
 FAST_BY = timedelta(seconds=30)
+MOST_ON_ONE_STAMP = timedelta(hours=1)
 
 
 def note_date(header: str | None) -> None:
@@ -29,8 +32,35 @@ def note_date(header: str | None) -> None:
     dated = dated.replace(tzinfo=dated.tzinfo or UTC)
     call.dated = True
     now = wall_clock.now()
-    if not now - FAST_BY <= dated <= now + SLOW_BY:
+    if now - FAST_BY <= dated <= now + SLOW_BY:
+        return
+    # A reply from before a trade that is already known can only be an old copy.
+    if not FeedState.objects.filter(traded_through__gt=dated + FAST_BY).exists():
         _set_to(dated)
+
+
+def note_stamps(stamps: Mapping[str, datetime]) -> None:
+    """Take the times of the latest trades in a reply that had no date. None of them can lie in the future."""
+    call = budget.current_call()
+    if not stamps or (call and call.dated):
+        return
+    now = wall_clock.now()
+    newest = max(stamps.values())
+    if newest > now + SLOW_BY:
+        if _are_credible(stamps, now):
+            _set_to(newest)
+        return
+    was_slow = FeedState.objects.filter(clock_error__lt=timedelta(), traded_through__lt=newest)
+    if newest < now - FAST_BY and timetable.is_open(newest) and was_slow.exists():
+        _set_to(max(newest, wall_clock.on_the_server()))  # it has been put right since
+
+
+def _are_credible(stamps: Mapping[str, datetime], now: datetime) -> bool:
+    """One symbol's stamp may simply be wrong."""
+    ahead = [symbol for symbol, stamp in stamps.items() if stamp > now + SLOW_BY]
+    if len(ahead) > 1 or ahead == [BENCHMARK]:
+        return True
+    return len(stamps) == 1 and stamps[ahead[0]] <= now + MOST_ON_ONE_STAMP
 
 
 @transaction.atomic
@@ -40,8 +70,22 @@ def _set_to(true_time: datetime) -> None:
     if -SLOW_BY <= error <= FAST_BY:
         error = timedelta()
     change = state.clock_error - error
-    FeedState.objects.update(clock_error=error, clock_set_at=true_time)
+    if abs(change) > SLOW_BY:  # or else another process has just done this
+        FeedState.objects.update(clock_error=error, clock_set_at=true_time, lag=timedelta())
+        wall_clock.read_again()
+        budget.follow_correction(change)
+        logger.warning("The server's clock is %s. The live market goes by the price feed's", describe(error))
     wall_clock.read_again()
-    budget.follow_correction(change)
-    if error:
-        logger.warning("The server's clock is %+.0f seconds off the price feed's", error.total_seconds())
+
+
+def describe(error: timedelta) -> str:
+    if not error:
+        return "right again"
+    return f"{in_words(abs(error))} {'fast' if error > timedelta() else 'slow'}"
+
+
+def in_words(span: timedelta) -> str:
+    for unit in ("days", "hours", "minutes"):
+        if (number := span / timedelta(**{unit: 1})) >= 2:
+            return f"{number:,.0f} {unit}"
+    return f"{span.total_seconds():.0f} seconds"

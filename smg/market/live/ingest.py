@@ -1,117 +1,199 @@
-"""Taking one security's history from the feed, bell by bell: each price once it is final, each action once."""
+"""Taking one security's prices from the feed, bell by bell: each price once it is final, each action once."""
 
-from datetime import date, datetime, time, timedelta
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from django.db.models import Q
 
 from smg.market import calendar
+from smg.market.live import feed_time, timetable
 from smg.market.live.bells import Bells
+from smg.market.live.evidence import GAPS_WITHIN, Evidence
 from smg.market.live.source import History
-from smg.market.models import Tracking
-from smg.rules.schedule import EASTERN, Phase, Point, Session, day_of
-from smg.rules.securities import EXCHANGE_TRADED, Kind
+from smg.market.live.timetable import ACTIONS_AFTER, OPEN_AFTER, QUIET_AFTER, next_morning
+from smg.market.models import FeedState, Tracking
+from smg.rules.prices import is_jump
+from smg.rules.schedule import Phase, Point, Session, day_of
+from smg.rules.securities import EXCHANGE_TRADED, Bar, Kind
 
-# How long after a bell the feed can be believed.
-ACTIONS_AFTER = timedelta(minutes=2)
-OPEN_AFTER = timedelta(minutes=35)  # until about 10:00 it may show yesterday's open
-CLOSE_AFTER = timedelta(minutes=20)
-FUND_CLOSE_AFTER = timedelta(hours=5)
-STALE_OPEN_LASTS = timedelta(minutes=30)
-LONGEST_LAG = timedelta(hours=2)  # after this, an old last trade means a quiet stock and not a late feed
-NEXT_MORNING = time(6)
 MISSES_BEFORE_SILENT = 2
-
-
-def next_morning(day: date) -> datetime:
-    return datetime.combine(day + timedelta(days=1), NEXT_MORNING, EASTERN)
+FIRST_WAIT = timedelta(minutes=2)
+LONGEST_WAIT = timedelta(hours=2)
+LONGEST_WAIT_FOR_THE_INDEX = timedelta(minutes=10)  # its stamps tell when everything else is due
+ORDERS_WAIT = timedelta(days=1)  # for a price that is missing although the security may have traded
+RANKS_WAIT = timedelta(hours=1)  # for the index's close
 
 
 class Ingest:
-    """Run inside a transaction. `others_through` is the last day on which the rest of the market has prices."""
+    """Run inside a transaction, with a history that was asked for at `now`, or with None to go by quotes alone.
 
-    def __init__(self, security: int, history: History, now: datetime, others_through: date = date.min) -> None:
+    `ordered_at` has the bells at which orders wait for its price. It is `awaited` if a team with an order holds it.
+    A history of one day takes it no further than that day, `through`.
+    """
+
+    def __init__(
+        self,
+        security: int,
+        history: History | None,
+        now: datetime,
+        *,
+        ordered_at: Collection[datetime] = (),
+        awaited: bool = False,
+        through: date = date.max,
+    ) -> None:
         self.tracking = Tracking.objects.select_for_update(of=["self"]).select_related("security").get(pk=security)
-        self.security, self.history, self.now, self.others_through = (
-            self.tracking.security,
-            history,
-            now,
-            others_through,
-        )
-        self.has_open = self.security.kind in EXCHANGE_TRADED
+        self.kind = self.tracking.security.kind
+        self.has_history = history is not None
+        self.now = now
+        self.ordered_at = ordered_at
+        self.awaited = awaited
+        self.through = through
+        reach = feed_time.reach(now, history)
+        self.time = reach.time
+        history = history or History()
+        self.evidence = Evidence(self.tracking, history, reach)
+        volumes = {day: row.volume for day, row in self.evidence.quoted.items() if row.volume}
         # Nobody held it before this day, so earlier prices are only history and need no checks.
-        self.matters_from = self.tracking.needed_since or day_of(now)
-        self.bells = Bells(self.security, history, now, self.matters_from)
+        self.matters_from = min(self.tracking.needed_since or date.max, day_of(self.time))
+        history = replace(history, volumes=volumes | history.volumes)
+        self.bells = Bells(self.tracking.security, history, now, self.matters_from)
 
     def run(self) -> None:
         tracking = self.tracking
-        for session in calendar.sessions_between(day_of(tracking.final_through), day_of(self.now)):
+        if self.has_history:
+            self._fill_gaps()
+        for session in calendar.sessions_between(day_of(tracking.final_through), min(day_of(self.time), self.through)):
             if not (self._open(session) and self._close(session)):
                 break
         self.bells.save()
-        due = self._next_due()
-        tracking.misses = tracking.misses + 1 if due <= self.now else 0
-        wait = min(timedelta(minutes=2) * 2 ** min(tracking.misses - 1, 10), timedelta(minutes=30))
-        tracking.next_fetch_at = self.now + wait if tracking.misses else due
-        tracking.save(update_fields=["checked_through", "final_through", "misses", "next_fetch_at"])
-
-    def _close_after(self) -> timedelta:
-        return FUND_CLOSE_AFTER if self.security.kind == Kind.FUND else CLOSE_AFTER
-
-    def _next_due(self) -> datetime:
-        final = self.tracking.final_through
-        session = calendar.session_on(day_of(final))
-        if session and session.opens_at <= final < session.closes_at:
-            return session.closes_at + self._close_after()
-        opens_at = calendar.session_opening_after(final).opens_at
-        return opens_at + (ACTIONS_AFTER if self.tracking.checked_through < opens_at else OPEN_AFTER)
-
-    def _feed_has_reached(self, instant: datetime) -> bool:
-        as_of = self.history.as_of
-        return as_of is None or as_of >= instant or self.now >= instant + LONGEST_LAG
-
-    def _silent_today(self, day: date) -> bool:
-        return self.tracking.misses >= MISSES_BEFORE_SILENT and self.others_through >= day
-
-    def _did_not_trade(self, day: date) -> bool:
-        if day < self.matters_from and self.history.bars and self.now >= next_morning(day):
-            return True
-        return self._silent_today(day) and (self.now >= next_morning(day) or self.bells.is_silent)
+        self._plan_next_fetch()
+        tracking.save(update_fields=["checked_through", "final_through", "misses", "missing_since", "next_fetch_at"])
 
     def _open(self, session: Session) -> bool:
         """Returns whether the open is final."""
-        tracking, point = self.tracking, Point(session.opens_at, session.day, Phase.OPEN)
+        tracking = self.tracking
+        point = Point(session.opens_at, session.day, Phase.OPEN)
         if tracking.final_through >= point.at:
             return True
-        if self.now < point.at + ACTIONS_AFTER:
+        if self.time < point.at + ACTIONS_AFTER:
             return False
-        bar, in_time = self.history.bars.get(point.day), tracking.checked_through < point.at
-        settled = self.now >= point.at + OPEN_AFTER and self._feed_has_reached(point.at + STALE_OPEN_LASTS)
-        price = bar.open if bar and self.has_open and settled else None
-        if not self.has_open:
-            final = bool(self.history.bars) or self._silent_today(point.day)
-        else:
-            final = bool(price) or self._did_not_trade(point.day) or (bool(bar) and self._has_closed(session))
-        if not final:
-            # Teams need not wait for the open itself unless they have an order at it, or a split needs checking.
-            heard = bool(bar) or (self._silent_today(point.day) and self.now >= point.at + OPEN_AFTER)
-            if heard and in_time and not self.bells.actions_need_a_price(point.day):
-                self.bells.ring(point, None)
-                tracking.checked_through = point.at
+        if self.kind not in EXCHANGE_TRADED:
+            # It has no open, and its actions come with its close.
+            tracking.checked_through = tracking.final_through = point.at
+            return True
+        unchecked = tracking.checked_through < point.at
+        price = self.evidence.open(session)
+        if not self.has_history and (unchecked or self._needs_history(price)):
             return False
-        self.bells.ring(point, price, with_actions=in_time)
-        tracking.checked_through = tracking.final_through = point.at
-        return True
-
-    def _has_closed(self, session: Session) -> bool:
-        return self.now >= session.closes_at + self._close_after() and self._feed_has_reached(session.closes_at)
+        heard = self.evidence.covers(session) or (self._is_silent() and self.time >= point.at + OPEN_AFTER)
+        if unchecked and not heard:
+            return False
+        if price or self._open_will_not_come(session):
+            if not price and point.at in self.ordered_at:
+                price = self.evidence.close(session)  # the day's only known price, which nobody could have seen
+            self.bells.ring(point, price, with_actions=unchecked)
+            tracking.checked_through = tracking.final_through = point.at
+            return True
+        # Teams need not wait for the open itself unless they have an order at it, or a split needs checking.
+        if unchecked and not self.bells.actions_need_a_price(point.day):
+            self.bells.ring(point, None)
+            tracking.checked_through = point.at
+        return False
 
     def _close(self, session: Session) -> bool:
-        point, bar = Point(session.closes_at, session.day, Phase.CLOSED), self.history.bars.get(session.day)
-        if self.tracking.final_through >= point.at:
+        tracking = self.tracking
+        point = Point(session.closes_at, session.day, Phase.CLOSED)
+        if tracking.final_through >= point.at:
             return True
-        price = bar.close if bar else None
-        if not self._has_closed(session) or not (price or self._did_not_trade(point.day)):
+        price = self.evidence.close(session)
+        if not self.has_history and self._needs_history(price):
+            return False
+        if not price and not self._close_will_not_come(session):
             return False
         self.bells.ring(point, price)
         if not price:
             self.bells.did_not_trade(point)
-        self.tracking.checked_through = self.tracking.final_through = point.at
+        tracking.checked_through = tracking.final_through = point.at
         return True
+
+    def _needs_history(self, quoted: int | None) -> bool:
+        """Only history has a fund's dividend, or the split that would explain a jump. Once tried, a quote will do."""
+        if not quoted:
+            return True
+        if self.tracking.misses:
+            return False
+        return self.kind not in EXCHANGE_TRADED or is_jump(self.bells.last_price, quoted)
+
+    def _is_silent(self) -> bool:
+        return self.tracking.misses >= MISSES_BEFORE_SILENT
+
+    def _has_waited_a_day(self) -> bool:
+        since = self.tracking.missing_since
+        return since is not None and self.time >= since + ORDERS_WAIT
+
+    def _open_will_not_come(self, session: Session) -> bool:
+        if not self.evidence.close(session):
+            return self._close_will_not_come(session)
+        return session.opens_at not in self.ordered_at or self._has_waited_a_day()
+
+    def _close_will_not_come(self, session: Session) -> bool:
+        evidence = self.evidence
+        is_morning = self.time >= next_morning(session.day)
+        if session.day < self.matters_from and is_morning and evidence.history.bars:
+            return True
+        if not evidence.was_quoted_after(session):
+            return False
+        if self.kind == Kind.INDEX:
+            return self.tracking.misses > 0 and self.time >= session.closes_at + RANKS_WAIT
+        if not self._is_silent():
+            return False
+        if not evidence.may_have_traded(session):
+            return is_morning or self.bells.is_silent
+        is_ordered = session.opens_at in self.ordered_at or session.closes_at in self.ordered_at
+        return self._has_waited_a_day() if is_ordered else is_morning
+
+    def _fill_gaps(self) -> None:
+        """Every history reaches back over the days that were given up on, so trying for them again costs nothing."""
+        final = self.tracking.final_through
+        since = day_of(final) - GAPS_WITHIN
+        stored = {row.day: row for row in self.tracking.security.prices.filter(day__gte=since)}
+        for session in calendar.sessions_between(since, day_of(final)):
+            row = stored.get(session.day)
+            if session.closes_at > final:
+                break
+            opening = None if row and row.open else self.evidence.open(session)
+            close = None if row and row.close else self.evidence.close(session)
+            if (opening or close) and self.bells.fill_gap(Bar(session.day, opening, close)) and self.kind == Kind.INDEX:
+                later = Q(index_mended_from=None) | Q(index_mended_from__gt=session.day)
+                FeedState.objects.filter(later).update(index_mended_from=session.day)
+
+    def _plan_next_fetch(self) -> None:
+        tracking = self.tracking
+        # The index is asked by the clock, since only an answer can show that the feed has got further.
+        time = self.now if self.kind == Kind.INDEX else self.time
+        session = timetable.session_after(tracking.final_through)
+        due = self._due(session)
+        if due > time or session.day > self.through:
+            tracking.next_fetch_at = due
+            tracking.misses = 0
+            tracking.missing_since = None
+        elif self.has_history:
+            longest = LONGEST_WAIT_FOR_THE_INDEX if self.kind == Kind.INDEX else LONGEST_WAIT
+            wait = min(FIRST_WAIT * 4 ** min(tracking.misses, 10), longest)
+            tracking.next_fetch_at = min(time + wait, timetable.next_turning_point(time, self.kind))
+            tracking.misses += 1
+            tracking.missing_since = min(tracking.missing_since or time, time)
+
+    def _due(self, session: Session) -> datetime:
+        """When there is next something to learn about the first session that is not final."""
+        tracking = self.tracking
+        if tracking.checked_through < session.opens_at:
+            needs_the_open = self.evidence.covers(session) and self.kind in EXCHANGE_TRADED
+            return session.opens_at + (OPEN_AFTER if needs_the_open else ACTIONS_AFTER)
+        open_due = timetable.open_due(session, self.kind)
+        if tracking.final_through < session.opens_at and (self.awaited or self.time < open_due):
+            return open_due
+        if self.evidence.is_quiet(session) and not self.has_history:
+            return session.closes_at + QUIET_AFTER
+        return timetable.close_due(session, self.kind)

@@ -1,132 +1,164 @@
-"""Keeping the watched securities up to date. Requests grow with symbols, never with teams or page views."""
+"""One round of bringing opens, closes and actions up to date, as far as the budget goes, the most needed first.
 
-from collections.abc import Collection
+A security's history has everything, so a small site asks for nothing else. A large one asks for each history once a
+day, for its dividends and splits, and takes the prices that fall due later from batches of quotes.
+"""
+
+from collections.abc import Collection, Mapping
 from datetime import date, datetime, timedelta
+from itertools import islice
 
 from django.db import transaction
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 
-from smg.market import calendar, wall_clock
-from smg.market.live import directory, feed
-from smg.market.live.bells import LATE_ACTIONS_WITHIN
+from smg.market import wall_clock
+from smg.market.live import budget, feed, feed_time, histories, quotes, timetable, watched
 from smg.market.live.budget import Need
-from smg.market.live.ingest import Ingest
-from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, RateLimited, Tick
-from smg.market.live.suspects import Doubts
-from smg.market.models import CorporateAction, DailyPrice, FeedState, Review, Security, Tracking
-from smg.rules.prices import is_jump
-from smg.rules.schedule import day_of
-from smg.rules.securities import BONDS, EXCHANGE_TRADED, ActionKind, Kind
+from smg.market.live.ingest import LONGEST_WAIT, Ingest
+from smg.market.live.source import History
+from smg.market.models import FeedState, Tracking
+from smg.rules.schedule import Session
+from smg.rules.securities import BONDS, EXCHANGE_TRADED, Kind
 
-INTEREST_LASTS = timedelta(minutes=15)
-QUOTES_EVERY = timedelta(minutes=1)
-QUOTES_AFTER_CLOSE = timedelta(minutes=20)  # delayed quotes are still coming in
-CLAIM_LASTS = timedelta(minutes=1)
-
-
-def set_needed(ids: Collection[int]) -> None:
-    """These are held or ordered, and nothing else is."""
-    Tracking.objects.filter(pk__in=ids, needed_since=None).update(needed_since=day_of(wall_clock.now()))
-    Tracking.objects.exclude(pk__in=ids).exclude(needed_since=None).update(needed_since=None)
+# Histories stop when this much of the hour's budget is gone, which leaves room for quotes, and by day for searches.
+HISTORIES_BY_DAY = 0.75
+HISTORIES_AT_MOST = 0.9
+SYMBOLS_PER_HOURLY_REQUEST = 10  # that these shares can check between the open and midnight, with some to spare
+FEW = 1 / 12  # of the hour's budget
+DAY_NOT_READY_WAIT = timedelta(minutes=10)
+WHOLE_DAY_GAPS_WITHIN = 5  # trading days
 
 
-def _watched(now: datetime) -> QuerySet[Tracking]:
-    wanted = Q(needed_since__isnull=False) | Q(looked_at__gt=now - INTEREST_LASTS)
-    return Tracking.objects.filter(wanted).exclude(security__kind__in=BONDS).select_related("security")
+def _is_checked(tracking: Tracking) -> bool:
+    """Whether the dividends and splits are known for the first day that is not final."""
+    return tracking.checked_through >= timetable.session_after(tracking.final_through).opens_at
 
 
-def _feed_symbols(trackings: Collection[Tracking]) -> dict[int, str]:
-    """The feed knows a security by its latest symbol. Only the operator's word changes it for the whole site."""
-    symbols = {tracking.pk: tracking.security.symbol for tracking in trackings}
-    renames = CorporateAction.objects.filter(
-        security__in=symbols, kind=ActionKind.RENAME, settlement__scope=None, scope=None
-    )
-    return symbols | dict(renames.order_by("day").values_list("security", "new_symbol"))
+class Round:
+    """`waiting` has each security of a team with an order that is due, and the bells at which it is itself ordered."""
 
+    def __init__(self, waiting: Mapping[int, Collection[datetime]]) -> None:
+        self.waiting = waiting
+        self.time = feed_time.reach().time
+        self.source = feed.source()
+        self.per_hour = budget.per_hour(self.source)
+        self.few = max(int(FEW * self.per_hour), 1)
+        self.by_whole_days = hasattr(self.source, "whole_day")
 
-def claim(tracking: Tracking) -> bool:
-    """So that two workers do not fetch the same thing. A claim that is never finished runs out."""
-    unclaimed = Tracking.objects.filter(pk=tracking.pk, next_fetch_at=tracking.next_fetch_at)
-    return bool(unclaimed.update(next_fetch_at=wall_clock.now() + CLAIM_LASTS))
+    def run(self) -> None:
+        capacity = None if self.by_whole_days else SYMBOLS_PER_HOURLY_REQUEST * self.per_hour
+        if feed.state().capacity != capacity:
+            FeedState.objects.update(capacity=capacity)
+        self._undo_waits_from_a_wrong_clock()
+        self._open_funds()
+        if self.by_whole_days:
+            self._take_whole_days()
+        else:
+            if self._due().count() > self.few or not budget.has_room(HISTORIES_AT_MOST, Need.CLOSES, self.source):
+                self._take_quotes(self._due())
+            self._take_histories(self._due())
+        # A bar that is missing is confirmed from the quote.
+        self._take_quotes(watched.securities().filter(misses__gt=0))
 
+    def _due(self) -> QuerySet[Tracking]:
+        return watched.securities().filter(next_fetch_at__lte=self.time).order_by("next_fetch_at", "pk")
 
-def sync_history() -> None:
-    """Fetch each watched security that has an open, a close or actions due."""
-    now = wall_clock.now()
-    for tracking in _watched(now).filter(next_fetch_at__lte=now).order_by("pk"):
-        if claim(tracking):
-            # What the feed says must be judged by when it was asked, not by when the answer is stored.
-            asked_at = wall_clock.now()
-            with feed.calling(Need.CLOSES) as source:
-                history, others_through = _fetch(source, tracking)
-            with transaction.atomic():
-                Ingest(tracking.pk, history, asked_at, others_through).run()
+    def _undo_waits_from_a_wrong_clock(self) -> None:
+        """With a price overdue, no wait or claim is ever set to end later than this."""
+        too_late = Tracking.objects.filter(next_fetch_at__gt=self.time + LONGEST_WAIT)
+        last_bells = (
+            (EXCHANGE_TRADED, timetable.last_bell_due(self.time, Kind.STOCK)),
+            ([Kind.FUND], timetable.last_bell_due(self.time, Kind.FUND)),
+            (BONDS, timetable.last_closed(self.time - timetable.CLOSE_AFTER).closes_at),
+        )
+        for kinds, bell in last_bells:
+            stuck = too_late.filter(security__kind__in=kinds, checked_through__lt=bell)
+            if stuck.exists():
+                stuck.update(next_fetch_at=self.time)
 
+    def _open_funds(self) -> None:
+        """A fund has no open, so that takes no request."""
+        for fund in self._due().filter(security__kind=Kind.FUND):
+            if not _is_checked(fund):
+                self._ingest(fund, None, wall_clock.now())
 
-def _fetch(source: PriceSource, tracking: Tracking) -> tuple[History, date]:
-    """A symbol's history. Its silence counts against it only if the benchmark answers straight afterwards."""
-    since = day_of(tracking.final_through) - LATE_ACTIONS_WITHIN
-    if tracking.security.kind == Kind.INDEX:
-        history = _benchmark(source, since)
-        others = DailyPrice.objects.filter(security__in=_watched(wall_clock.now()).values("pk"), day__gte=since)
-        return history, max(others.aggregate(last=Max("day"))["last"] or date.min, *history.bars)
-    try:
-        history = source.history(_feed_symbols([tracking])[tracking.pk], since)
-    except RateLimited:
-        raise
-    except FeedDown:
-        history = History()
-    if history.bars and not tracking.misses:
-        return history, date.min
-    return history, max(_benchmark(source, since).bars)
+    def _take_quotes(self, trackings: QuerySet[Tracking]) -> None:
+        """Each is asked about once for each price that falls due."""
+        unasked = Q(asked_at=None) | Q(asked_at__gt=self.time + feed_time.LEEWAY)
+        unasked |= Q(security__kind=Kind.FUND, asked_at__lt=timetable.last_turning_point(self.time, Kind.FUND))
+        unasked |= ~Q(security__kind=Kind.FUND) & Q(asked_at__lt=timetable.last_turning_point(self.time, Kind.STOCK))
+        wanted = iter(sorted(trackings.filter(unasked), key=lambda tracking: tracking.pk not in self.waiting))
+        size = quotes.batch_size()
+        while batch := list(islice(wanted, size)):
+            need = Need.ORDERS if batch[0].pk in self.waiting else Need.CLOSES
+            if not budget.may_start(need, self.source):
+                return
+            quotes.ask(batch, need)
+            for tracking in filter(_is_checked, batch):
+                self._ingest(tracking, None, wall_clock.now())
 
+    def _take_histories(self, due: QuerySet[Tracking]) -> None:
+        for_orders = due.filter(pk__in=self.waiting)
+        being_looked_at = due.filter(watched.looked_at())
+        is_school_day = timetable.is_open(self.time - timetable.CLOSE_AFTER) or timetable.is_open(self.time)
+        turns = (
+            (for_orders, Need.ORDERS, HISTORIES_AT_MOST),
+            (being_looked_at.filter(needed_since=None), Need.SEARCHES, HISTORIES_AT_MOST),
+            (due.exclude(needed_since=None), Need.CLOSES, HISTORIES_BY_DAY if is_school_day else HISTORIES_AT_MOST),
+        )
+        for trackings, need, share in turns:
+            if not budget.has_room(share, need, self.source):
+                continue
+            for tracking in trackings[: self.per_hour]:
+                if not budget.has_room(share, need, self.source):
+                    break
+                if histories.claim(tracking, self.time):
+                    self._ingest(tracking, *histories.ask(tracking, need))
 
-def _benchmark(source: PriceSource, since: date) -> History:
-    if not (history := source.history(BENCHMARK, since)).bars:
-        raise FeedDown("The feed has no prices for the S&P 500")
-    return history
+    def _take_whole_days(self) -> None:
+        """The oldest day first. A security that is alone in being far behind, or has a gap, is asked for by itself."""
+        days: dict[Session, list[Tracking]] = {}
+        alone = set(self._with_gaps())
+        for tracking in self._due().exclude(pk__in=alone):
+            days.setdefault(timetable.session_after(tracking.final_through), []).append(tracking)
+        latest = next(timetable.sessions_back_from(self.time))
+        while days and budget.may_start(Need.CLOSES, self.source):
+            session = min(days)
+            trackings = days.pop(session)
+            if len(trackings) < (latest.day - session.day).days or not self._take_whole_day(session.day, trackings):
+                alone.update(tracking.pk for tracking in trackings)
+                continue
+            done = self._due().filter(pk__in=[tracking.pk for tracking in trackings], final_through=session.closes_at)
+            if moved_on := list(done):
+                days.setdefault(timetable.session_after(session.closes_at), []).extend(moved_on)
+        self._take_histories(self._due().filter(pk__in=alone))
 
+    def _with_gaps(self) -> list[int]:
+        last_close = timetable.last_closed(self.time)
+        earlier = islice(timetable.sessions_back_from(last_close.opens_at), 1, 1 + WHOLE_DAY_GAPS_WITHIN)
+        days = [session.day for session in earlier]
+        bars = Count("security__prices__day", filter=Q(security__prices__day__in=days))
+        caught_up = self._due().filter(final_through__gte=timetable.last_closed(last_close.opens_at).closes_at)
+        return list(caught_up.annotate(bars=bars).filter(bars__lt=len(days)).values_list("pk", flat=True)[: self.few])
 
-def sync_quotes(urgent: Collection[int]) -> dict[int, Tick]:
-    """Quote the securities that orders are waiting for, and once a minute all that are watched."""
-    now = wall_clock.now()
-    session = calendar.session_on(day_of(now))
-    if not session or not session.opens_at <= now < session.closes_at + QUOTES_AFTER_CLOSE:
-        return {}
-    wanted = Tracking.objects.filter(pk__in=urgent).select_related("security")
-    due = Q(quotes_at=None) | Q(quotes_at__lte=now - QUOTES_EVERY)
-    if FeedState.objects.filter(due).update(quotes_at=now):
-        wanted = wanted | _watched(now)
-    if not (trackings := list(wanted.filter(security__kind__in=EXCHANGE_TRADED))):
-        return {}
-    symbols = _feed_symbols(trackings)
-    with feed.calling(Need.CLOSES) as source:
-        ticks = source.quotes(set(symbols.values()))
-    found = {}
-    with transaction.atomic():
-        for tracking in sorted(trackings, key=lambda tracking: tracking.pk):
-            tick = ticks.get(symbols[tracking.pk])
-            if tick and tick.at <= wall_clock.now() + QUOTES_EVERY:
-                found[tracking.pk] = tick
-                if tracking.quoted_at is None or tick.at > tracking.quoted_at:
-                    _store_quote(tracking, tick)
-    return found
+    def _take_whole_day(self, day: date, trackings: list[Tracking]) -> bool:
+        """Returns whether they are dealt with for now."""
+        symbols = watched.feed_symbols(trackings)
+        asked_at = wall_clock.now()
+        with feed.calling(Need.CLOSES) as source:
+            found = source.whole_day(day, set(symbols.values()))  # type: ignore[attr-defined]
+        asked_at = min(asked_at, wall_clock.now())
+        if not found:
+            # Either the day is not ready, or none of them traded. Only each one's own history can tell.
+            alone = {key for key in symbols if key in self.waiting or len(symbols) <= self.few}
+            Tracking.objects.filter(pk__in=symbols.keys() - alone).update(next_fetch_at=self.time + DAY_NOT_READY_WAIT)
+            return False
+        for tracking in trackings:
+            self._ingest(tracking, found.get(symbols[tracking.pk], History()), asked_at, day)
+        return True
 
-
-def _store_quote(tracking: Tracking, tick: Tick) -> None:
-    security = tracking.security
-    Tracking.objects.filter(pk=tracking.pk).update(quote=tick.price, quoted_at=tick.at)
-    facts: dict[str, object] = {}
-    if tick.market_cap and security.kind == Kind.STOCK:
-        facts["market_cap"] = tick.market_cap
-    if tick.average_volume and security.barred != directory.LEVERAGED:
-        facts["barred"] = directory.THIN if directory.is_thin(security.kind, tick.average_volume) else ""
-    if any(getattr(security, name) != value for name, value in facts.items()):
-        Security.objects.filter(pk=security.pk).update(**facts)
-    if tracking.quote and not is_jump(tracking.quote, tick.price):
-        return
-    today = security.prices.filter(day=day_of(tick.at), close=None).first()
-    if today and today.open and is_jump(today.open, tick.price):
-        doubts = Doubts(security, tick.at)
-        if not doubts.open:
-            doubts.suspend(Review.Cause.JUMP, tick.at, today.day, today.open, tick.price)
+    def _ingest(self, tracking: Tracking, history: History | None, now: datetime, through: date = date.max) -> None:
+        ordered_at = self.waiting.get(tracking.pk, ())
+        awaited = tracking.pk in self.waiting
+        with transaction.atomic():
+            Ingest(tracking.pk, history, now, ordered_at=ordered_at, awaited=awaited, through=through).run()

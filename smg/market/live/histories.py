@@ -1,0 +1,48 @@
+"""Asking for one security's history, and telling its own fault from the feed's."""
+
+from datetime import date, datetime, timedelta
+
+from smg.market import wall_clock
+from smg.market.live import clock, feed, watched
+from smg.market.live.bells import LATE_ACTIONS_WITHIN
+from smg.market.live.budget import Need
+from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, RateLimited
+from smg.market.models import Tracking
+from smg.rules.schedule import day_of
+
+CLAIM_LASTS = timedelta(minutes=1)
+
+
+def claim(tracking: Tracking, now: datetime) -> bool:
+    """So that two workers do not fetch the same thing. A claim that is never finished runs out."""
+    unclaimed = Tracking.objects.filter(pk=tracking.pk, next_fetch_at=tracking.next_fetch_at)
+    return bool(unclaimed.update(next_fetch_at=now + CLAIM_LASTS))
+
+
+def ask(tracking: Tracking, need: Need) -> tuple[History, datetime]:
+    """The history, empty if the feed cannot serve this one symbol, and when it was asked for."""
+    symbol = watched.feed_symbols([tracking])[tracking.pk]
+    since = day_of(tracking.final_through) - LATE_ACTIONS_WITHIN
+    asked_at = wall_clock.now()
+    with feed.calling(need) as source:
+        try:
+            history = source.history(symbol, since)
+        except RateLimited:
+            raise
+        except FeedDown:
+            _ask_for_another(source, symbol, since)
+            history = History()
+        if symbol == BENCHMARK and history.as_of:
+            clock.note_stamps({symbol: history.as_of})
+    # The reply may have shown that the clock was fast.
+    return history, min(asked_at, wall_clock.now())
+
+
+def _ask_for_another(source: PriceSource, failed: str, since: date) -> None:
+    """Raises if the fault is the whole feed's."""
+    if failed != BENCHMARK:
+        source.history(BENCHMARK, since)
+    elif other := watched.securities().order_by("misses", "pk").first():
+        source.history(watched.feed_symbols([other])[other.pk], since)
+    elif not source.quotes({BENCHMARK}):
+        raise FeedDown("The feed has no prices for the benchmark")

@@ -1,0 +1,46 @@
+"""The securities that the feed is asked about. Requests grow with these, never with teams or page views."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db.models import Q, QuerySet
+
+from smg.market import wall_clock
+from smg.market.models import CorporateAction, Tracking
+from smg.rules.schedule import day_of
+from smg.rules.securities import BONDS, ActionKind, Kind
+
+INTEREST_LASTS = timedelta(minutes=15)
+
+
+def set_needed(ids: Collection[int]) -> None:
+    """These are held or ordered, and nothing else is."""
+    before = set(Tracking.objects.exclude(needed_since=None).values_list("pk", flat=True))
+    if added := set(ids) - before:
+        Tracking.objects.filter(pk__in=added).update(needed_since=day_of(wall_clock.now()))
+    if dropped := before - set(ids):
+        Tracking.objects.filter(pk__in=dropped).update(needed_since=None)
+
+
+def looked_at() -> Q:
+    now = wall_clock.now()
+    return Q(looked_at__range=(now - INTEREST_LASTS, now + INTEREST_LASTS))
+
+
+def securities() -> QuerySet[Tracking]:
+    """The stocks, ETFs and funds that are held, ordered or being looked at."""
+    wanted = Tracking.objects.filter(Q(needed_since__isnull=False) | looked_at())
+    return wanted.exclude(security__kind__in=[*BONDS, Kind.INDEX]).select_related("security")
+
+
+def index() -> Tracking:
+    return Tracking.objects.select_related("security").get(security__kind=Kind.INDEX)
+
+
+def feed_symbols(trackings: Collection[Tracking]) -> dict[int, str]:
+    """The feed knows a security by its latest symbol. Only the operator's word changes it for the whole site."""
+    symbols = {tracking.pk: tracking.security.symbol for tracking in trackings}
+    renames = CorporateAction.objects.filter(
+        security__in=symbols, kind=ActionKind.RENAME, settlement__scope=None, scope=None
+    )
+    return symbols | dict(renames.order_by("day").values_list("security", "new_symbol"))
