@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from smg.market import calendar
 from smg.market.live import timetable
-from smg.market.live.feed_time import Reach
+from smg.market.live.feed_time import USUAL_LAG, Reach
 from smg.market.live.source import History
 from smg.market.live.timetable import QUIET_AFTER, STALE_OPEN_LASTS
 from smg.market.models import QuotedDay, Tracking
@@ -59,10 +59,14 @@ class Evidence:
             return None
         as_of = self.history.as_of
         fresh_from = session.opens_at + STALE_OPEN_LASTS
-        if as_of is None or as_of >= fresh_from or self.last_bar_day > session.day:
-            return bar.open
         others = self.reach.traded_through
-        return bar.open if others and others >= fresh_from + QUIET_AFTER else None
+        if others is None or self.last_bar_day > session.day:
+            is_fresh = True
+        elif as_of is None:
+            is_fresh = others >= fresh_from or self.reach.time >= fresh_from + USUAL_LAG
+        else:
+            is_fresh = as_of >= fresh_from or others >= fresh_from + QUIET_AFTER
+        return bar.open if is_fresh else None
 
     def _open_of_quote(self, session: Session) -> int | None:
         row = self.quoted.get(session.day)

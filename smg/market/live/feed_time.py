@@ -11,6 +11,7 @@ from smg.market.models import FeedState
 
 logger = logging.getLogger(__name__)
 
+USUAL_LAG = timedelta(minutes=10)  # the waits after each bell allow for this much already
 FAR_BEHIND = timedelta(minutes=20)
 LEEWAY = timedelta(minutes=1)  # for a stamp to be ahead of the clock
 AT_THE_BELL = timedelta(seconds=10)  # some feeds' last trade of the day is just before it
@@ -31,7 +32,7 @@ def reach(now: datetime | None = None, history: History | None = None) -> Reach:
     if latest is None:
         return Reach(now, None)
     unheard_bell = timetable.bell_after(latest + AT_THE_BELL if timetable.is_open(latest) else latest)
-    time = max(now - state.lag, min(latest, now))
+    time = max(now - max(state.lag - USUAL_LAG, timedelta()), min(latest, now))
     return Reach(min(time, unheard_bell - JUST_BEFORE), latest)
 
 
