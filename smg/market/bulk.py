@@ -120,6 +120,8 @@ def _prepared(model: Model, names: Fields, rows: Iterable[Row]) -> Iterator[Row]
             converters.append((index, _json_text))
         elif isinstance(field, models.DateField):
             converters.append((index, cache(partial(_date_text, field))))  # Most rows share a few dates.
+        elif isinstance(field, models.DurationField):
+            converters.append((index, partial(field.get_db_prep_save, connection=connections["default"])))
     if not converters:
         yield from rows
         return
