@@ -13,6 +13,7 @@ from django.db import transaction
 from accounts.credentials import as_on_card, new_card_password, new_usernames
 from accounts.models import Classroom, Group, Role, User
 from accounts.rosters import Pupil
+from accounts.rosters.school_ids import without_zeros
 
 NEW_GROUP = "new"
 TEAM_NAMES = files("accounts").joinpath("team_names.txt").read_text("utf-8").split()
@@ -64,15 +65,25 @@ def match_students(present: Iterable[User], pupils: Sequence[Pupil]) -> list[tup
     by_name = defaultdict(list)
     for student in students:
         if student.sis_id not in listed_ids:
-            by_name[student.first.casefold(), student.last.casefold()].append(student)
+            by_name[_name_key(student)].append(student)
     matches = []
     for pupil in pupils:
-        namesakes = by_name[pupil.first.casefold(), pupil.last.casefold()]
-        match = by_id.get(pupil.sis_id or "") or next((s for s in namesakes if not (s.sis_id and pupil.sis_id)), None)
+        namesakes = by_name[_name_key(pupil)]
+        match = by_id.get(pupil.sis_id or "") or next((s for s in namesakes if _ids_agree(s, pupil)), None)
         if match in namesakes:
             namesakes.remove(match)
         matches.append((pupil, match))
     return matches
+
+
+def _name_key(person: User | Pupil) -> tuple[str, ...]:
+    """The same in any case, and after a word processor has curled an apostrophe."""
+    return tuple(name.casefold().replace("’", "'") for name in (person.first, person.last))
+
+
+def _ids_agree(student: User, pupil: Pupil) -> bool:
+    """One has none, or they differ only by the leading zeros that a spreadsheet drops."""
+    return not (student.sis_id and pupil.sis_id) or without_zeros(student.sis_id) == without_zeros(pupil.sis_id)
 
 
 @transaction.atomic

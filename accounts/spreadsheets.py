@@ -17,7 +17,8 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def as_text(data: bytes) -> str | None:
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # At the usual threshold, a few names that are thick with accents are taken for noise.
+    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=0.6).best()
     return None if text is None or "\0" in str(text) else str(text)
 
 

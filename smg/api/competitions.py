@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
@@ -11,7 +10,7 @@ from rest_framework import exceptions, generics, parsers, views
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.rosters import Pupil, read_file
+from accounts.rosters import Pupil
 from accounts.signin import check_sign_in
 from smg.api import inputs, outputs
 from smg.api.plumbing import AdultsWrite, caller
@@ -44,22 +43,6 @@ class TokenView(views.APIView):
             raise exceptions.ValidationError({"password": ["The username or password is wrong."]})
         stored, token = AuthToken.objects.create(user)
         return Response(outputs.TokenOutput({"token": token, "expires_at": stored.expiry}).data, status=201)
-
-
-class RosterPreviewView(views.APIView):
-    permission_classes = (AdultsWrite,)
-    parser_classes = (parsers.MultiPartParser,)
-
-    @extend_schema(
-        summary="Read a roster, and store nothing", request=inputs.RosterInput, responses=outputs.RosterOutput
-    )
-    def post(self, request: Request) -> Response:
-        try:
-            return Response(
-                outputs.RosterOutput({"students": read_file(inputs.RosterInput.read(request)["file"])}).data
-            )
-        except ValidationError as error:
-            raise exceptions.ValidationError({"file": error.messages}) from None
 
 
 class MarketsView(generics.ListAPIView):

@@ -43,10 +43,6 @@ class TokenInput(Input):
     password = serializers.CharField(max_length=1000, trim_whitespace=False)
 
 
-class RosterInput(Input):
-    file = serializers.FileField()
-
-
 class MarketInput(Input):
     name = serializers.CharField(max_length=100)
     securities = serializers.FileField()

@@ -3,7 +3,7 @@ from csp.decorators import csp_update
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from smg.api import administration, competitions, rankings, trading
+from smg.api import administration, competitions, rankings, rosters, trading
 from smg.api.season import corrections
 
 # Swagger UI styles some of its icons inline.
@@ -15,7 +15,7 @@ urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", docs, name="docs"),
     path("tokens/", competitions.TokenView.as_view(), name="tokens"),
-    path("rosters/preview/", competitions.RosterPreviewView.as_view(), name="roster"),
+    path("rosters/preview/", rosters.RosterPreviewView.as_view(), name="roster"),
     path("markets/", competitions.MarketsView.as_view(), name="markets"),
     path("competitions/", competitions.CompetitionsView.as_view(), name="competitions"),
     path("competitions/<int:pk>/", competitions.CompetitionView.as_view(), name="competition"),

@@ -1,0 +1,43 @@
+"""Names as class lists write them."""
+
+import re
+
+SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
+LIST_MARKER = re.compile(r"^(?:\d+[.)]?\s+|\d+[.)]|[-*•]\s+)")
+
+
+def unnumbered(text: str) -> str:
+    return LIST_MARKER.sub("", text)
+
+
+def split(name: str) -> tuple[str, str]:
+    """Takes "Ada Example" and "Example, Ada". A suffix such as Jr. joins the last name."""
+    parts = [part.strip() for part in name.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if _is_suffix(part)]
+    parts = [part for part in parts if part not in suffixes]
+    if len(parts) > 1:
+        return " ".join(parts[1:]), " ".join([parts[0], *suffixes])
+    words = parts[0].split() if parts else [""]
+    if len(words) > 2 and _is_suffix(words[-1]):
+        suffixes.insert(0, words.pop())
+    if len(words) == 1:
+        return words[0], " ".join(suffixes)
+    return " ".join(words[:-1]), " ".join([words[-1], *suffixes])
+
+
+def without_last(name: str, last: str) -> str:
+    """The first name, from a column beside the last names that may or may not repeat them."""
+    return name.removesuffix(f" {last}").removeprefix(f"{last}, ") if last else name
+
+
+def could_be_one(text: str) -> bool:
+    """Whether it reads as a name rather than as a figure, a label or a sentence."""
+    words = text.split()
+    if not 0 < len(words) <= 5 or re.search(r"[\d@:;/|]", text):
+        return False
+    is_a_sentence = words[0][0].isupper() and words[-1][0].islower()
+    return any(map(str.isalpha, text)) and not is_a_sentence
+
+
+def _is_suffix(word: str) -> bool:
+    return word.strip(".").lower() in SUFFIXES
