@@ -142,12 +142,12 @@ def _refuse_large_parts(data: bytes) -> None:
 
 
 def _workbook_rows(sheet: Any) -> Iterator[Row]:
-    from openpyxl.cell.read_only import EMPTY_CELL
+    from openpyxl.cell.read_only import EmptyCell
 
     for line, cells in enumerate(sheet.iter_rows(max_row=MAX_ROWS + 1, max_col=MAX_COLUMNS), 1):
-        if cells.count(EMPTY_CELL) == len(cells):
+        if set(map(type, cells)) == {EmptyCell}:  # A sheet can have thousands of these rows for free.
             continue
-        row = _row(line, ["" if cell is EMPTY_CELL else _as_shown(cell) for cell in cells])
+        row = _row(line, ["" if cell.value is None else _as_shown(cell) for cell in cells])
         if row.cells:
             yield row
 
@@ -155,8 +155,6 @@ def _workbook_rows(sheet: Any) -> Iterator[Row]:
 def _as_shown(cell: Any) -> str:
     """A whole number keeps the leading zeros that its format shows."""
     value = cell.value
-    if value is None:
-        return ""
     if isinstance(value, bool) or not isinstance(value, int | float) or value % 1:
         return str(value)
     if value >= 10**15:  # Excel has kept only its first 15 digits.

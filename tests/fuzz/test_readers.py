@@ -12,13 +12,17 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 
 from accounts import classes, rosters
+from accounts.rosters import sheets
+from accounts.rosters.columns import PARTS
 from smg.market.downloads import read_downloads
 from smg.market.live.bonds import read_bond_list
 from smg.market.tables import BadFile
+from smg.pages.classes.roster_columns import ColumnsForm, Upload
 from smg.trading.audit import audit
 from smg.trading.teams import enter_class
 from tests.support.cast import api_of
 from tests.support.markets import ACTIONS, PRICES, SECURITIES, files, prices_csv
+from tests.support.rosters import UNKNOWN_HEADINGS
 
 PIECES = [
     *(b"", b",", b";", b"\t", b'"', b"\n", b"\r", b"\0", b"\xff\xfe", b"\xef\xbb\xbf", b"\xe9", b" ", b"-", b".", b":"),
@@ -100,6 +104,17 @@ def test_rosters(cast, times):
     def attempt(random):
         data = damaged_workbook(random) if random.random() < 0.3 else damaged(random.choice(ROSTERS), random)
         classes.import_students(cast.classroom, rosters.read_file(io.BytesIO(data)))
+
+    outcomes_of(attempt, 250 * times)
+
+
+def test_rosters_whose_columns_are_chosen(db, times):
+    def attempt(random):
+        data = damaged(random.choice([*ROSTERS, UNKNOWN_HEADINGS.encode()]), random)
+        packed = Upload("Fuzzed", sheets.from_file(io.BytesIO(data))).for_a_page().packed
+        chosen = {f"column_{number}": part for number, part in enumerate(random.sample(list(PARTS), 2), 1)}
+        form = ColumnsForm(chosen | {"heading_line": random.choice("012")}, Upload.unpack(packed))
+        return form.is_valid()
 
     outcomes_of(attempt, 250 * times)
 

@@ -101,8 +101,8 @@ def _read(request: Request, classroom: Classroom | None, upload: Upload) -> Http
         if not (has_a_choice and upload.packed):
             raise
         if upload.chosen is None:
-            return _ask_for_sheet(request, classroom, upload, problem.message)
-        return _ask_for_columns(request, classroom, upload, problem.message)
+            return _ask_for_sheet(request, classroom, upload, problem.messages[0])
+        return _ask_for_columns(request, classroom, upload, problem.messages[0])
     return _preview(request, classroom, upload.class_name, roster, upload.for_a_page())
 
 
