@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 
 from smg.market import wall_clock
-from smg.market.live import budget, feed, feed_time, histories, quotes, timetable, watched
+from smg.market.live import budget, feed, feed_time, histories, index_scale, quotes, timetable, watched
 from smg.market.live.budget import Need
 from smg.market.live.ingest import LONGEST_WAIT_FOR_THE_INDEX, Ingest
 from smg.market.live.source import History
@@ -23,6 +23,8 @@ def follow() -> None:
         return
     history, asked_at = histories.ask(index, Need.CLOSES)
     feed_time.note_history(history)
+    if not index_scale.match(index.security, history):
+        return
     _ingest(index, history, asked_at)
     if index.misses or not history.as_of or _lacks_its_last_close(index):
         witnesses = watched.securities().filter(security__kind__in=EXCHANGE_TRADED).order_by("pk")
