@@ -62,7 +62,7 @@ class Space:
     @property
     def warning(self) -> str:
         """Empty while all is well."""
-        low = [f"{filesizeformat(disk.free)} is left for {disk.folder}." for disk in self.disks if disk.is_low]
+        low = [f"{disk.folder} has {filesizeformat(disk.free)} left." for disk in self.disks if disk.is_low]
         if self.is_full:
             where = " ".join(low) or "If you have not just made room, look at the database's disk, and at quotas."
             return f"The server's disk is full, so work cannot be saved. {where} Free some space, and it carries on."

@@ -50,7 +50,7 @@ def test_plenty_of_room_is_shown_and_troubles_nobody(operator, disk):
 
 def test_a_low_disk_is_shown_to_the_operator_alone(cast, operator, disk, settings):
     disk.free = GIGABYTE
-    warning = f"The server's disk is nearly full. 1.0 GB is left for {settings.DATA_DIR}."
+    warning = f"The server's disk is nearly full. {settings.DATA_DIR} has 1.0 GB left."
     assert warning in open_tab(operator, "home").text
     assert warning in open_tab(operator, "operator").text
     assert "disk" not in open_tab(cast.teacher, "home").text
