@@ -1,9 +1,11 @@
 """Who is at a lesson, and what its pages share."""
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.contrib.auth.views import redirect_to_login
+from django.db import OperationalError
 from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -81,7 +83,8 @@ def turn_away(request: HttpRequest) -> HttpResponse:
 def mark_present(request: HttpRequest, player: Player) -> None:
     now = timezone.now()
     if not hasattr(request, "viewer") and (player.seen_at is None or now - player.seen_at > SEEN_EVERY):
-        Player.objects.filter(pk=player.pk).update(seen_at=now)
+        with suppress(OperationalError):  # On a full disk the board can still be shown.
+            Player.objects.filter(pk=player.pk).update(seen_at=now)
 
 
 def rows_of(seats: list[Seat], game: Game | None) -> list[Row]:

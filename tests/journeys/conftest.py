@@ -13,6 +13,11 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 expect.set_options(timeout=20_000)
 
 
+def is_a_failure(reply):
+    """A disk is full only when a test has filled it."""
+    return reply.status >= 500 and "disk is full" not in reply.headers.get("x-notice", "")
+
+
 @pytest.fixture
 def new_page():
     """Opens a page in a browser of its own. A script error or a blocked resource fails the test."""
@@ -27,7 +32,7 @@ def new_page():
             page = browser.new_context(**{"viewport": CHROMEBOOK} | options).new_page()
             page.on("pageerror", lambda error: faults.append(str(error)))
             page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-            page.on("response", lambda reply: reply.status >= 500 and faults.append(reply.url))
+            page.on("response", lambda reply: is_a_failure(reply) and faults.append(reply.url))
             page.on("dialog", lambda dialog: dialog.accept())
             page.goto(url)
             return page
