@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
+from smg.market.live import naming
 from smg.pages import finding
 from smg.pages.charts import line_chart
 from smg.pages.common import Request, competition_for, own_team, page_of, show
@@ -49,6 +50,7 @@ def browse(request: Request, pk: int) -> HttpResponse:
         found=found,
         watchlist=market.browse(view, watched) if watched else [],
         starters=STARTERS if competition.market.live and not query else (),
+        has_funds=competition.market.live and naming.has_funds(),
         page=page_of(request, shown),
     )
 

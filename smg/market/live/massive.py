@@ -35,6 +35,7 @@ ASK_FOR_QUOTES_AGAIN_AFTER = timedelta(hours=1)
 class Massive:
     display_name = "Massive"
     benchmark_name = "S&P 500 (SPY fund)"
+    has_funds = False
     counts_requests = True
     requests_per_hour = FREE_PLAN_PER_MINUTE * 60
     quotes_per_request = 100_000

@@ -1,10 +1,14 @@
-"""What pages call the source in use, and its benchmark."""
+"""What pages say of the source in use."""
 
 from smg.market.live import feed
 
 
 def source_name() -> str:
     return str(getattr(feed.source(), "display_name", "the price feed"))
+
+
+def has_funds() -> bool:
+    return bool(getattr(feed.source(), "has_funds", True))
 
 
 def benchmark_name() -> str:

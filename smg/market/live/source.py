@@ -6,7 +6,7 @@ A source needs only the five methods of `PriceSource`. It may also have any of t
   through. Otherwise each call of a method counts as one request.
 - `requests_per_hour`, the budget unless the operator sets one, and `requests_per_minute`.
 - `quotes_per_request`, if one request can quote more or fewer than 100 symbols.
-- `display_name` and `benchmark_name`, for pages, and `has_quotes`, if a reply with no quotes can be in order.
+- `display_name`, `benchmark_name` and `has_funds`, for pages, and `has_quotes`, if its plan may have none.
 - `whole_day`, as in `WholeDays`.
 
 It should pass the `Date` header of each reply to `clock.note_date`, which shows up a server's clock that is wrong.

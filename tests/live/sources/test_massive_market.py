@@ -72,6 +72,21 @@ def test_held_stocks_are_not_asked_for_one_by_one(plan, live):
     assert {path.split("/")[4] for _, path in plan.requests if path.startswith("/v2/aggs/ticker/")} == {"SPY"}
 
 
+def test_a_holding_that_stops_trading_holds_up_neither_its_team_nor_the_ranks(plan, live):
+    live.prices("HALT", {0: (20, 20), 2: None})
+    live.at("10-01 08:00").order("buy", 10, "HALT")
+    order = run_until(live, "10-02 11:00").at("10-02 11:02").order("sell", 10, "HALT")
+    run_until(live, "10-06 07:00")
+    order.refresh_from_db()
+    assert order.reason == "no_price"
+    assert live.cast.competition.ranks.filter(day=date(2026, 10, 2)).exists()
+
+
+def test_the_market_page_offers_no_mutual_funds(massive, live):
+    page = open_page(live.cast.ada, f"/competitions/{live.cast.competition.pk}/market/")
+    assert "any Nasdaq or NYSE stock or ETF, or try" in words(page)
+
+
 def test_pages_say_that_the_benchmark_is_a_fund(massive, live):
     page = open_page(live.cast.ada, f"/competitions/{live.cast.competition.pk}/market/")
     assert "S&P 500 (SPY fund)" in words(page)
