@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from django.core.exceptions import ValidationError
 
 from accounts.rosters import headings, names, school_ids
-from accounts.rosters.sheets import Sheet
+from accounts.rosters.sheets import Row, Sheet
 
 NO_HEADINGS = 0
 PARTICIPANT = re.compile(r"\D{5,}\d+")  # Moodle's "Participant 71", in any language, holds for one assignment.
@@ -80,11 +80,11 @@ def by_headings(sheet: Sheet, line: int) -> Columns:
 def id_columns(cells: list[str], values: list[list[str]]) -> list[int]:
     """Those that hold the school's ID for a student, the preferred one first."""
     keys = [headings.key(cell) for cell in cells]
-    if "canvasuserid" in keys and "userid" in keys:
+    if "userid" in keys and ("canvasuserid" in keys or "loginid" in keys):  # Canvas's groups and users
         return [keys.index("userid")]
     found = []
     for column in headings.columns_meaning("sis_id", cells):
-        is_canvas_own = keys[column] == "id" and is_from_canvas(cells)
+        is_canvas_own = keys[column] == "id" and is_from_canvas(cells, values[0])
         is_moodle_own = (
             keys[column] == "identifier" and "fullname" in keys and _mostly(values[column], PARTICIPANT.fullmatch)
         )
@@ -94,14 +94,11 @@ def id_columns(cells: list[str], values: list[list[str]]) -> list[int]:
     return found
 
 
-def is_from_canvas(cells: list[str]) -> bool:
+def is_from_canvas(cells: list[str], first_column: list[str]) -> bool:
+    """A teacher who may not see SIS IDs gets a gradebook without their columns."""
     keys = {headings.key(cell) for cell in cells}
-    return bool(keys & {"sisuserid", *headings.MEANINGS["canvas"]}) or keys >= {
-        "student",
-        "id",
-        "section",
-        "finalscore",
-    }
+    has_its_form = keys >= {"id", "section"} and "Points Possible" in first_column[:3]
+    return has_its_form or bool(keys & {"sisuserid", *headings.MEANINGS["canvas"]})
 
 
 def require_clear(sheet: Sheet, columns: Columns) -> None:
@@ -127,13 +124,17 @@ def require_clear(sheet: Sheet, columns: Columns) -> None:
             raise UnclearColumns(f"{label} could hold school IDs, but its heading is not one that we know.")
         if _lacks_last_names(columns, values) and _vary(values[column]) and _mostly(values[column], names.could_be_one):
             raise UnclearColumns(f"{label} could hold part of the names, but its heading is not one that we know.")
-    for row in sheet.top:
-        if row.line < line and _is_a_student(row.cell(columns.sis_id), row.cell(columns.main_name)):
-            raise UnclearColumns(f"Line {row.line} looks like a student, but it is above the headings on line {line}.")
+    if strays := _students_above(sheet, line, columns):
+        raise UnclearColumns(f"Line {strays[0].line} looks like a student, but is above the headings on line {line}.")
 
 
-def _is_a_student(sis_id: str, name: str) -> bool:
-    return school_ids.could_be_one(sis_id) and len(sis_id) > len("2026") and names.could_be_one(name)
+def _students_above(sheet: Sheet, line: int, columns: Columns) -> list[Row]:
+    """Sorting a sheet can move its headings down. One line with no ID is more likely a title."""
+    named = [row for row in sheet.top if row.line < line and names.could_be_one(row.cell(columns.main_name))]
+    if columns.sis_id is not None:
+        return [row for row in named if len(sis_id := row.cell(columns.sis_id)) > 4 and school_ids.could_be_one(sis_id)]
+    alike = [row for row in named if len(row.cells) == len(sheet.cells_on(line)) and ":" not in "".join(row.cells)]
+    return alike if len(alike) > 1 else []
 
 
 def _unknown(cells: list[str], values: list[list[str]], columns: Columns) -> list[int]:
@@ -141,7 +142,7 @@ def _unknown(cells: list[str], values: list[list[str]], columns: Columns) -> lis
     return [
         column
         for column, heading in enumerate(padded)
-        if column not in columns.parts and not headings.meaning(heading) and not headings.is_other_code(heading)
+        if column not in columns.parts and not headings.meaning(heading) and not headings.is_something_else(heading)
     ]
 
 

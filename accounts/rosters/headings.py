@@ -18,7 +18,7 @@ NAME = (
 TEAM = "team teamname teams teamnumber teamno group groupname groups groupnumber groupno equipo equipe"
 SCHOOL_ID = (
     "identifier studentnumber studentnum studentno sisuserid sisid idnumber orgdefinedid uniqueuserid "
-    "sourcedid studentid stuid pupilid otherid localid permid schoolid id"
+    "sourcedid studentid stuid pupilid pupilnumber admissionnumber otherid localid localstudentid permid schoolid id"
 )
 MEANINGS = {
     "first": FIRST.split(),
@@ -39,8 +39,11 @@ PRIVATE = re.compile(
     r"e-?mail|birth|gender|ethnic|phone|address|password|grade|score|points|percent|comment|contact|parent|guardian"
     r"|medical|allerg|disab|language|\b(dob|age|sex|race|ssn|zip|sms|mobile|cell|gpa|iep|ell|frl|504|notes?)\b"
 )
-# Numbers and codes that are plainly something other than the school's ID for a student.
-OTHER_CODE = re.compile(r"user ?name|login|locker|room|course|section|class|teacher|period|year|date|time|total")
+# These can look like names or IDs, and are plainly something else.
+SOMETHING_ELSE = re.compile(
+    r"user ?name|nickname|middle|login|locker|room|course|section|class|teacher|period|year|date|time|total"
+    r"|access|modified"
+)
 
 
 def key(heading: str) -> str:
@@ -72,8 +75,8 @@ def is_private(heading: str) -> bool:
     return meaning(heading) is None and bool(PRIVATE.search(_words(heading)))
 
 
-def is_other_code(heading: str) -> bool:
-    return is_private(heading) or bool(OTHER_CODE.search(_words(heading)))
+def is_something_else(heading: str) -> bool:
+    return is_private(heading) or bool(SOMETHING_ELSE.search(_words(heading)))
 
 
 def weight(cells: list[str]) -> int:

@@ -15,7 +15,7 @@ LABEL = re.compile(
     r"((class|grand|group|team|section|overall|sub) ?)?(totals?|averages?|avg|median|count)"
     r"( (number )?(of )?(students?|pupils|enrolled|enrollment|score|points|records|rows))?"
     r"|(number of |no of )?(students|pupils|records|rows)( (in )?total| count| listed)?|student count|class (mean|size)"
-    r"|points( possible)?|(possible|maximum|total) points|(maximum|minimum|max|min|highest|lowest) (score|grade)"
+    r"|points( possible)?|(possible|maximum|total) points|(maximum|minimum|max|min|high(est)?|low(est)?) (score|grade)"
     r"|maximum|minimum|out of|weight|(due )?date|standard deviation|std ?dev|units?|text|string|required|optional"
     r"|page of|end of (report|list)|(printed|generated|exported|created) (on|by|at|from)( .*)?"
 )
@@ -41,7 +41,7 @@ class Sifter:
 
     def __init__(self, heading_cells: list[str], rows: list[Row], columns: Columns) -> None:
         self.columns = columns
-        self.from_canvas = is_from_canvas(heading_cells)
+        self.from_canvas = is_from_canvas(heading_cells, [row.cell(0) for row in rows])
         self.role = _column("role", heading_cells, columns)
         self.status = _column("status", heading_cells, columns)
         self.enabled = _column("enabled", heading_cells, columns)

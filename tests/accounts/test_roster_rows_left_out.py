@@ -36,7 +36,9 @@ def test_totals_units_and_labels_are_not_students(row):
     assert read_text(SPLIT.format(above="", below=row)) == [ADA, BEN]
 
 
-@pytest.mark.parametrize("row", ["    Points Possible,,10", "Totals,1200203,17", "Median,,8.5", "Units,,points"])
+@pytest.mark.parametrize(
+    "row", ["    Points Possible,,10", "Totals,1200203,17", "Median,,8.5", "High score,,9", "Units,,points"]
+)
 def test_nor_are_they_among_whole_names(row):
     assert read_text(WHOLE.format(above=row, below=row)) == [ADA, BEN]
 

@@ -57,6 +57,11 @@ def test_a_first_line_that_is_a_student(send):
     assert imported() == IN_TEAMS
 
 
+def test_a_heading_that_was_sorted_among_the_names(send):
+    send("Ada Example\nBen Sample\nName\nZed Mock").press("Preview", heading_line="0").press("Import")
+    assert [pupil.first for pupil in imported()] == ["Ada", "Ben", "Zed"]
+
+
 def test_pasted_columns_are_asked_about_too(cast):
     question = open_tab(cast.teacher, "add_students", cast.classroom).press("Preview", names="Zed Example\tOwls")
     question.press("Preview", heading_line="0", column_1="name", column_2="team").press("Import")

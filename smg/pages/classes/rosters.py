@@ -15,6 +15,7 @@ from accounts import classes
 from accounts.ids import as_id
 from accounts.models import Classroom, User
 from accounts.rosters import reading, school_ids, sheets
+from accounts.rosters.columns import heading_line
 from accounts.rosters.students import Pupil, Roster
 from smg.coursework import moves
 from smg.once import previews
@@ -97,7 +98,7 @@ def _read(request: Request, classroom: Classroom | None, upload: Upload) -> Http
         roster = reading.read_sheet(upload.sheet)
     except ValidationError as problem:
         upload = upload.for_a_page()
-        has_a_choice = len(upload.sheets) > 1 or upload.sheet.width > 1
+        has_a_choice = len(upload.sheets) > 1 or upload.sheet.width > 1 or heading_line(upload.sheet)
         if not (has_a_choice and upload.packed):
             raise
         if upload.chosen is None:
