@@ -41,12 +41,15 @@ async def _request(scope: Any, receive: Any, send: Any) -> None:
             more = message.get("more_body", False)
         headers = [header for header in scope["headers"] if header[0] != b"content-length"]
         headers.append((b"content-length", b"%d" % max(declared, body.size)))
-        await _views({**scope, "headers": headers, "body_error": body.error}, body.replay, send)
+        scope = {**scope, "headers": headers, "body_error": body.error}
+        await _views(scope, body.replay, send)
 
 
 class _Body:
-    """In memory, or in a temporary file if it is large. If that fails, the rest is still taken in and thrown away,
-    since a browser that is cut off while it sends shows no answer."""
+    """A request's body: in memory, or in a temporary file if it is large.
+
+    If the file fails, the rest is still taken in, since a browser that is cut off while it sends shows no answer.
+    """
 
     def __init__(self) -> None:
         self.file = SpooledTemporaryFile(settings.FILE_UPLOAD_MAX_MEMORY_SIZE)  # noqa: SIM115
