@@ -1,0 +1,56 @@
+"""Telling a real dividend from one that is repeated or too large."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from fractions import Fraction
+from statistics import median
+
+from smg.market import calendar
+from smg.market.gate.splits import apart
+from smg.rules.money import Price
+from smg.rules.prices import is_jump
+
+# As shares of the price. A dividend smaller than the first is lost in an ordinary day's move.
+LARGE = Fraction(5, 100)
+UNMISTAKABLE = Fraction(10, 100)
+HUNDREDFOLD = 100  # cents served as dollars
+
+NEIGHBORS_WITHIN_SESSIONS = 2  # some funds really pay every week
+SAME_AMOUNT = Fraction(102, 100)
+PAYS_DAILY_FROM = 5  # payments within a week either side
+
+
+def is_shown(amount: Price, before: Price, after: Price | None) -> bool:
+    """Whether the price fell by about this much."""
+    left = before - amount
+    if not after or left <= 0:
+        return False
+    return abs(after - left) < abs(after - before) and not is_jump(left, after)
+
+
+def is_too_large(amount: Price, day: date, before: Price, after: Price | None, paid: Mapping[date, Fraction]) -> bool:
+    """`paid` has the security's other dividends, which show what is usual for it."""
+    if amount >= before * UNMISTAKABLE:
+        return not is_shown(amount, before, after)
+    if others := [other for when, other in paid.items() if other and when != day]:
+        usual = median(others)
+        if apart(amount, usual * HUNDREDFOLD) <= 2:
+            return True
+        if apart(amount, usual) <= 2:
+            return False
+    return amount >= before * LARGE and not is_shown(amount, before, after)
+
+
+def are_neighbors(one: date, other: date) -> bool:
+    if not 0 < abs((one - other).days) <= 7:
+        return False
+    return len(calendar.sessions_between(min(one, other), max(one, other))) - 1 <= NEIGHBORS_WITHIN_SESSIONS
+
+
+def twin_of(day: date, among: Iterable[date], reported: Mapping[date, Fraction]) -> date | None:
+    """A neighboring day for which the same dividend is reported."""
+    for other in among:
+        if other in reported and are_neighbors(day, other) and apart(reported[day], reported[other]) <= SAME_AMOUNT:
+            that_fortnight = [when for when in reported if abs((when - day).days) <= 7]
+            return other if len(that_fortnight) < PAYS_DAILY_FROM else None
+    return None

@@ -1,0 +1,119 @@
+"""Taking a security's whole history through the gate, with a teacher's answer to each doubt."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from fractions import Fraction
+
+from smg.market.gate import checks, dividends, splits, words
+from smg.market.gate.checks import Cause, Doubt, Fix, Step
+from smg.market.gate.mending import mend_prices
+from smg.market.gate.questions import Question, Questions
+from smg.market.gate.splits import NO_SPLIT
+from smg.market.gate.timeline import Timeline
+from smg.market.series import Series
+from smg.rules.money import Price, price_text
+from smg.rules.securities import Bar
+
+
+@dataclass
+class Screened:
+    bars: list[Bar] = field(default_factory=list)
+    dividends: dict[date, Price] = field(default_factory=dict)
+    splits: dict[date, Fraction] = field(default_factory=dict)
+    questions: list[Question] = field(default_factory=list)
+    real_moves: list[Step] = field(default_factory=list)  # crashes and spikes that were let through
+
+
+def screen(series: Series, answers: Mapping[str, int]) -> Screened:
+    """`answers` has the place of the chosen fix by question's key. Without one, the suggested fix is taken."""
+    timeline = Timeline(series)
+    questions = Questions(answers)
+    _drop_repeated_dividends(timeline, questions)
+    _join_spin_offs(timeline)
+    mend_prices(timeline, questions)
+    screened = Screened()
+    mended = timeline.as_series()
+    for index in timeline.steps_of_note():
+        _judge(index, timeline, mended, questions, screened)
+    screened.bars = timeline.bars()
+    screened.questions = sorted(questions.asked, key=lambda question: question.day)
+    return screened
+
+
+def _drop_repeated_dividends(timeline: Timeline, questions: Questions) -> None:
+    reported = dict(sorted(timeline.dividends.items()))
+    days = list(reported)
+    for place, day in enumerate(days):
+        kept = [earlier for earlier in days[max(place - 2, 0) : place] if earlier in timeline.dividends]
+        if (twin := dividends.twin_of(day, kept, reported)) is None:
+            continue
+        real, repeat = sorted([twin, day], key=lambda when: abs(timeline.fall_on(when) - reported[when]))
+        amount = price_text(reported[day])
+        evidence = f"{timeline.source} reports the same dividend of {amount} for {twin:%B} {twin.day} and for this day."
+        choices = [f"Pay it once, on {real:%B} {real.day}", "Pay it on both days"]
+        if questions.ask("repeated_dividend", day, evidence, choices) == 0:
+            del timeline.dividends[repeat]
+
+
+def _join_spin_offs(timeline: Timeline) -> None:
+    """A spin-off's two listings can be a day or two apart. They are judged together, on the day that the price fell."""
+    for day, ratio in list(timeline.splits.items()):
+        if ratio < 1 or splits.is_ordinary(ratio) or day in timeline.dividends or not timeline.covers(day):
+            continue
+        worth = splits.worth_of_spin_off(timeline.price_before(day), ratio)
+        for other, amount in list(timeline.dividends.items()):
+            if dividends.are_neighbors(day, other) and splits.apart(amount, worth) <= Fraction(3, 2):
+                fell_on = max(day, other, key=timeline.fall_on)
+                timeline.dividends[fell_on] = timeline.dividends.pop(other)
+                timeline.splits[fell_on] = timeline.splits.pop(day)
+                break
+
+
+def _judge(index: int, timeline: Timeline, mended: Series, questions: Questions, screened: Screened) -> None:
+    step = timeline.step(index)
+    if step.day in timeline.adjusted_for and step.dividend:
+        step = _in_adjusted_shares(step, timeline.adjusted_for[step.day], timeline, questions)
+    verdict = checks.judge(step, mended)
+    paid = verdict.dividend
+    ratio = verdict.ratio
+    for doubt in verdict.doubts:
+        if doubt.cause is Cause.JUMP or (doubt.is_a_jump and index in timeline.real_moves):
+            screened.real_moves.append(doubt.step)
+        else:
+            fix = _ask(doubt, timeline, questions)
+            paid += fix.dividend
+            ratio *= fix.ratio
+    if paid:
+        screened.dividends[step.day] = paid
+    if ratio != NO_SPLIT:
+        screened.splits[step.day] = screened.splits.get(step.day, NO_SPLIT) * ratio
+        timeline.split_the_open_before(index, ratio)
+
+
+def _in_adjusted_shares(step: Step, ratio: Fraction, timeline: Timeline, questions: Questions) -> Step:
+    """Where the prices already allow for the day's split, its dividend is needed for each new share."""
+    as_traded = step._replace(before=step.before * ratio, ratio=ratio)
+    doubt = Doubt(Cause.DIVIDEND_WITH_A_SPLIT, as_traded)
+    amounts = [fix.dividend / ratio for fix in checks.fixes(doubt)]
+    choices = [f"Pay {price_text(amount)} for each new share" for amount in amounts]
+    chosen = questions.ask(doubt.cause, step.day, words.evidence(doubt, timeline.source), choices)
+    return step._replace(dividend=amounts[chosen])
+
+
+def _ask(doubt: Doubt, timeline: Timeline, questions: Questions) -> Fix:
+    offered = checks.fixes(doubt)
+    evidence = words.evidence(doubt, timeline.source)
+    choices = [_choice(fix, doubt) for fix in offered]
+    return offered[questions.ask(doubt.cause, doubt.step.day, evidence, choices, needs_a_person=doubt.needs_a_person)]
+
+
+def _choice(fix: Fix, doubt: Doubt) -> str:
+    if fix.ratio != NO_SPLIT:
+        return f"Apply a {words.split_text(fix.ratio)}"
+    if fix.dividend:
+        share = "for each old share" if doubt.cause is Cause.DIVIDEND_WITH_A_SPLIT else "a share"
+        return f"Pay holders {price_text(fix.dividend)} {share}"
+    if doubt.is_a_jump:
+        return "Keep it as a real move in price"
+    return "Pay nothing" if doubt.cause is Cause.LARGE_DIVIDEND else "Leave holdings as they are"

@@ -1,0 +1,106 @@
+"""A security's opens and closes in one row, so that each step from one to the next can be judged and mended."""
+
+from bisect import bisect_left
+from dataclasses import replace
+from datetime import date
+from fractions import Fraction
+from itertools import pairwise
+
+from smg.market.gate.checks import Step
+from smg.market.gate.splits import NO_SPLIT
+from smg.market.series import Series
+from smg.rules.money import Price, rounded
+from smg.rules.securities import Bar
+
+# A smaller move is neither a jump nor a split that was adjusted for on the wrong day.
+WORTH_A_LOOK = 1.15
+
+
+class Timeline:
+    """Step number `index` goes from the price before that index to the price at it."""
+
+    def __init__(self, series: Series) -> None:
+        self.series = series
+        self.source = "The file" if series.file else "The feed"
+        self.days = [bar.day for bar in series.bars for price in (bar.open, bar.close) if price]
+        self.prices = [price for bar in series.bars for price in (bar.open, bar.close) if price]
+        self.dividends: dict[date, Fraction] = {}
+        self.splits: dict[date, Fraction] = {}
+        self.adjusted_for: dict[date, Fraction] = {}  # splits that the prices already allow for
+        self.real_moves: set[int] = set()  # steps that the teacher vouches for
+        # An action whose own day has no price is judged by the next one.
+        for day, amount in series.dividends.items():
+            if amount and self.covers(day):
+                priced_on = self.days[self.first_on(day)]
+                self.dividends[priced_on] = self._with_dividend(priced_on, amount)
+        for day, ratio in series.splits.items():
+            if ratio != NO_SPLIT and self.covers(day):
+                priced_on = self.days[self.first_on(day)]
+                self.splits[priced_on] = self.splits.get(priced_on, NO_SPLIT) * ratio
+
+    def _with_dividend(self, day: date, amount: Fraction) -> Fraction:
+        """The same amount for a neighboring day that has no price is a repeat."""
+        known = self.dividends.get(day, 0)
+        return amount if known == amount else known + amount
+
+    def covers(self, day: date) -> bool:
+        """Whether there is a price before the day, and one on or after it."""
+        return self.days[0] < day <= self.days[-1]
+
+    def first_on(self, day: date) -> int:
+        return bisect_left(self.days, day)
+
+    def price_before(self, day: date) -> int:
+        return self.prices[self.first_on(day) - 1]
+
+    def fall_on(self, day: date) -> int:
+        return self.price_before(day) - self.prices[self.first_on(day)]
+
+    def is_overnight(self, index: int) -> bool:
+        return self.days[index] != self.days[index - 1]
+
+    def step(self, index: int) -> Step:
+        day = self.days[index]
+        step = Step(day, self.prices[index - 1], self.prices[index])
+        if not self.is_overnight(index):
+            return step
+        return step._replace(dividend=self.dividends.get(day, 0), ratio=self.splits.get(day, NO_SPLIT))
+
+    def steps_of_note(self) -> list[int]:
+        """Those with an action or a large move, in order."""
+        moves = {
+            index
+            for index, (before, after) in enumerate(pairwise(self.prices), start=1)
+            if after > before * WORTH_A_LOOK or before > after * WORTH_A_LOOK
+        }
+        return sorted(moves | {self.first_on(day) for day in (*self.dividends, *self.splits)})
+
+    def rescale(self, factors: dict[int, Fraction]) -> None:
+        """Multiply all that comes before each of these steps by its factor."""
+        factor = Fraction(1)
+        for end, start in pairwise([*sorted(factors, reverse=True), 0]):
+            factor *= factors[end]
+            if factor == 1:
+                continue
+            self.prices[start:end] = [max(rounded(price * factor), 1) for price in self.prices[start:end]]
+            for day in self.dividends:
+                if start < self.first_on(day) < end:
+                    self.dividends[day] = self._rescaled_dividend(day, factor)
+
+    def _rescaled_dividend(self, day: date, factor: Fraction) -> Fraction:
+        """A source usually adjusts dividends with the prices. The fall on the day shows when it did not."""
+        amount = self.dividends[day]
+        fall: Price = self.fall_on(day)
+        return amount if abs(fall - amount) <= amount / 10 else amount * factor
+
+    def split_the_open_before(self, index: int, ratio: Fraction) -> None:
+        """A split takes effect before the open. If it shows only in the close, the open was a stale one."""
+        if not self.is_overnight(index):
+            self.prices[index - 1] = max(rounded(self.prices[index - 1] / ratio), 1)
+
+    def bars(self) -> list[Bar]:
+        prices = iter(self.prices)
+        return [Bar(bar.day, next(prices) if bar.open else None, next(prices)) for bar in self.series.bars]
+
+    def as_series(self) -> Series:
+        return replace(self.series, bars=self.bars(), dividends=self.dividends, splits=self.splits)

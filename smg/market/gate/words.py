@@ -1,0 +1,35 @@
+"""A doubt, in words for a teacher."""
+
+from fractions import Fraction
+
+from smg.market.gate import splits
+from smg.market.gate.checks import Cause, Doubt
+from smg.rules.money import price_text
+
+
+def split_text(ratio: Fraction) -> str:
+    return f"{ratio.numerator}-for-{ratio.denominator} split"
+
+
+def evidence(doubt: Doubt, source: str) -> str:
+    """`source` begins a sentence, as "The feed" does."""
+    step = doubt.step
+    moved = f"The price went from {price_text(step.before)} to {price_text(step.after)}" if step.after else ""
+    dividend = f"dividend of {price_text(step.dividend)} a share"
+    split = split_text(step.ratio)
+    match doubt.cause:
+        case Cause.JUMP:
+            return f"{moved}, and no split or dividend explains it."
+        case Cause.UNREPORTED_SPLIT:
+            return f"{moved}, which looks like a split, but {source.lower()} reports none."
+        case Cause.SPLIT if not splits.is_ordinary(step.ratio):
+            reported = f"a {split}, which usually means a spin-off"
+        case Cause.SPLIT:
+            reported = f"a {split}, without a matching price"
+        case Cause.LARGE_DIVIDEND:
+            reported = f"a very large {dividend}, which may be 100 times too much"
+        case Cause.DIVIDEND_WITH_A_SPLIT:
+            reported = f"a {dividend} with a {split}, and does not say whether that is for an old share or a new one"
+        case Cause.SPIN_OFF_TWICE:
+            reported = f"one spin-off twice: as a {split}, and as a {dividend}"
+    return f"{source} reports {reported}." + (f" {moved}." if moved else "")
