@@ -3,7 +3,7 @@ from csp.decorators import csp_update
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from smg.api import administration, competitions, rankings, rosters, trading
+from smg.api import administration, competitions, downloads, rankings, rosters, trading
 from smg.api.season import corrections
 
 # Swagger UI styles some of its icons inline.
@@ -17,6 +17,7 @@ urlpatterns = [
     path("tokens/", competitions.TokenView.as_view(), name="tokens"),
     path("rosters/preview/", rosters.RosterPreviewView.as_view(), name="roster"),
     path("markets/", competitions.MarketsView.as_view(), name="markets"),
+    path("markets/downloads/", downloads.DownloadsView.as_view(), name="market_downloads"),
     path("competitions/", competitions.CompetitionsView.as_view(), name="competitions"),
     path("competitions/<int:pk>/", competitions.CompetitionView.as_view(), name="competition"),
     path("competitions/<int:pk>/advance/", competitions.AdvanceView.as_view(), name="advance"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -10,16 +9,16 @@ from django.db import transaction
 from django.db.models import Q
 
 from accounts.models import User
-from smg.market import calendar, wall_clock
-from smg.market.data import MarketData
+from smg.market import calendar, drafts, wall_clock
 from smg.market.live import directory, feed, lookups
+from smg.market.live.budget import Need
 from smg.market.live.source import BENCHMARK, FeedDown, PriceSource, Profile, RateLimited
-from smg.market.models import Build, BuildPart, Market
-from smg.market.served import is_ordinary_split
-from smg.market.store import save_market
+from smg.market.models import Build, BuildPart
+from smg.market.proposals import propose
+from smg.market.series import Series
 from smg.market.view import clean_symbol
 from smg.rules.schedule import day_of
-from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Kind, Listing
+from smg.rules.securities import Kind
 
 MAX_SYMBOLS = 200
 MAX_YEARS = 5
@@ -80,15 +79,15 @@ def start_build(owner: User, name: str, symbols: Iterable[str], first_day: date,
 
 
 def continue_builds() -> None:
-    for build in Build.objects.filter(market=None, error="").order_by("pk"):
+    for build in Build.objects.filter(market=None, error="", in_preview=False).order_by("pk"):
         for part in build.parts.filter(done=False).order_by("pk"):
             now = wall_clock.now()
             unclaimed = build.parts.filter(Q(tried_at=None) | Q(tried_at__lt=now - CLAIM_LASTS), pk=part.pk, done=False)
             if unclaimed.update(tried_at=now):
-                with feed.calling() as source:
+                with feed.calling(Need.BUILDS) as source:
                     fetched, problem = _fetch_or_explain(source, part.symbol, build)
                 build.parts.filter(pk=part.pk).update(done=True, fetched=fetched, problem=problem)
-        _assemble(build.pk)
+        _assemble(build)
 
 
 def _fetch_or_explain(source: PriceSource, symbol: str, build: Build) -> tuple[Any, str]:
@@ -105,7 +104,7 @@ def _fetch(source: PriceSource, symbol: str, build: Build) -> tuple[Any, str]:
     profile = Profile(symbol, "S&P 500", Kind.INDEX, "") if symbol == BENCHMARK else lookups.describe(source, symbol)
     if profile is None:
         return None, "nothing trades under this symbol today"
-    if not lookups.is_listed(profile):
+    if not lookups.is_listed(profile, cboe_etfs=True):
         return None, "it is not listed on Nasdaq or the NYSE"
     first = build.first_day - LEAD_IN
     history = source.history(symbol, first)
@@ -113,44 +112,26 @@ def _fetch(source: PriceSource, symbol: str, build: Build) -> tuple[Any, str]:
     bars = [bar for day, bar in sorted(history.bars.items()) if day in days and bar.close]
     if len(bars) < 2:
         return None, "it has no prices in those dates"
-    dividends = {day: amount for day, amount in history.dividends.items() if day in days}
-    splits = {}
-    for day, ratio in history.splits.items():
-        before = [bar.close for bar in bars if bar.day < day and bar.close]
-        if day in days and (is_ordinary_split(ratio) or ratio < 1):
-            splits[day] = ratio
-        elif day in days and before:  # a spin-off, whose worth is paid in cash
-            dividends[day] = dividends.get(day, 0) + Fraction(round(before[-1] * (1 - 1 / ratio)))
-    return {
-        "facts": [profile.name, profile.kind, profile.sector],
-        "bars": [[bar.day.isoformat(), bar.open, bar.close, history.volumes.get(bar.day, 0)] for bar in bars],
-        "dividends": {day.isoformat(): str(amount) for day, amount in dividends.items()},
-        "splits": {day.isoformat(): str(ratio) for day, ratio in splits.items()},
-    }, ""
+    # Today's size and description would be wrong for the past, and would give the future away.
+    series = Series(symbol, profile.kind, bars, history.volumes, name=profile.name, sector=profile.sector)
+    series.exchange = "" if lookups.is_listed(profile) else profile.exchange
+    series.dividends = {day: amount for day, amount in history.dividends.items() if first <= day <= build.last_day}
+    series.splits = history.splits  # later ones too, since the feed adjusts these prices for them
+    return drafts.as_json(series), ""
 
 
-@transaction.atomic
-def _assemble(pk: int) -> None:
-    build = Build.objects.select_for_update().filter(pk=pk, market=None, error="").first()
-    if build is None or build.parts.filter(done=False).exists():
+def _assemble(build: Build) -> None:
+    """Make the market at once if the gate has no doubt. Otherwise it waits for its owner."""
+    unfinished = Build.objects.filter(pk=build.pk, market=None, error="", in_preview=False)
+    if build.parts.filter(done=False).exists():
         return
-    data = MarketData([], {})
-    for key, part in enumerate(build.parts.filter(problem="").order_by("pk")):
-        assert part.fetched is not None
-        name, kind, sector = part.fetched["facts"]
-        # Today's size and description would be wrong for the past, and would give the future away.
-        data.listings.append(Listing(key, part.symbol, name, Kind(kind), sector=sector))
-        for text, opening, close, volume in part.fetched["bars"]:
-            day = date.fromisoformat(text)
-            data.bars.setdefault(key, []).append(Bar(day, opening if kind in EXCHANGE_TRADED else None, close))
-            data.volumes[key, day] = volume
-        for text, amount in part.fetched["dividends"].items():
-            data.actions.append(Action(date.fromisoformat(text), key, ActionKind.DIVIDEND, Fraction(amount)))
-        for text, ratio in part.fetched["splits"].items():
-            data.actions.append(Action(date.fromisoformat(text), key, ActionKind.SPLIT, ratio=Fraction(ratio)))
-    if len(data.listings) < 2 or data.listings[0].kind is not Kind.INDEX:
-        build.error = "The feed has no prices for these symbols and dates."
+    found = drafts.series_of(build)
+    if len(found) < 2 or found[0].kind is not Kind.INDEX:
+        if unfinished.update(error="The feed has no prices for these symbols and dates."):
+            build.parts.update(fetched=None)
+        return
+    proposal = propose(found, {})
+    if proposal.questions or proposal.problems:
+        unfinished.update(in_preview=True)
     else:
-        build.market = save_market(build.name, Market.Source.REPLAY, build.owner, data)
-    build.save()
-    build.parts.update(fetched=None)
+        drafts.make_market(build, proposal)

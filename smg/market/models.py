@@ -114,6 +114,7 @@ class Review(models.Model):
         JUMP = "jump"
         ACTION = "action"
         SILENT = "silent"
+        LATE_SPLIT = "late_split"  # until the teams that it touched are restated
         BY_HAND = "by_hand"
 
     security = models.ForeignKey(Security, models.CASCADE, related_name="reviews")
@@ -279,7 +280,7 @@ class Lookup(models.Model):
 
 
 class Build(models.Model):
-    """A replay market that is being fetched from the feed, one symbol at a time."""
+    """A replay market in the making: being fetched from the feed a symbol at a time, or waiting in its preview."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="builds")
     name = models.CharField(max_length=100)
@@ -287,6 +288,7 @@ class Build(models.Model):
     last_day = models.DateField()
     market = models.ForeignKey(Market, models.CASCADE, null=True, related_name="builds")
     error = models.CharField(max_length=300, blank=True)
+    in_preview = models.BooleanField(db_default=False, default=False)
 
 
 class BuildPart(models.Model):

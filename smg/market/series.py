@@ -19,3 +19,4 @@ class Series:
     file: str = ""  # the name of the download that it came from
     name: str = ""
     sector: str = ""
+    exchange: str = ""

@@ -10,18 +10,15 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from smg.market import builds
-from smg.market.data import MarketData
+from smg.market import builds, drafts
 from smg.market.disguise import disguise, read_key
 from smg.market.downloads import read_downloads
 from smg.market.models import Market
-from smg.market.series import Series
 from smg.market.store import load_market, save_market
 from smg.market.tables import BadFile
 from smg.pages.common import Request, adults_only, posted
 from smg.pages.fields import Day
 from smg.pages.uploads import CSV_PICKER
-from smg.rules.securities import Action, ActionKind, Listing
 from smg.trading import access
 
 
@@ -71,19 +68,8 @@ class DownloadsForm(forms.Form):
     prices = forms.Field(
         label="Price files",
         widget=ManyFiles(CSV_PICKER.attrs),
-        help_text="One for each stock or fund, named after its symbol, such as AAPL.csv.",
+        help_text="Choose them all at once. You can check each one's symbol on the next page.",
     )
-
-
-def _market_of(found: list[Series]) -> MarketData:
-    data = MarketData([], {})
-    for key, series in enumerate(found):
-        if not series.symbol or any(other.symbol == series.symbol for other in data.listings):
-            raise BadFile(series.file, None, "Name it after a symbol of its own, such as AAPL.csv.")
-        data.listings.append(Listing(key, series.symbol, series.name or series.symbol, series.kind))
-        data.bars[key] = series.bars
-        data.actions += [Action(day, key, ActionKind.DIVIDEND, paid) for day, paid in series.dividends.items()]
-    return data
 
 
 @adults_only
@@ -95,14 +81,10 @@ def from_downloads(request: Request) -> HttpResponse:
             found = read_downloads(
                 (sent["benchmark"].name, sent["benchmark"]), [(file.name, file) for file in sent["prices"]]
             )
-            data = _market_of(found)
         except BadFile as error:
             form.add_error(None, f"Nothing was saved. {error.file}: {error}")
         else:
-            save_market(sent["name"], Market.Source.REPLAY, request.user, data)
-            symbols = ", ".join(listing.symbol for listing in data.listings[1:])
-            messages.success(request, f"{sent['name']} is ready to play, with {symbols}.")
-            return redirect("markets")
+            return redirect("market_preview", drafts.keep_downloads(request.user, sent["name"], found).pk)
     return render(request, "markets/from_downloads.html", {"form": form})
 
 

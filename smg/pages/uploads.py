@@ -57,7 +57,7 @@ def markets(request: Request) -> HttpResponse:
         "form": form,
         "markets": listed,
         "builds": [build for build in every if build.left_out or not build.market_id],
-        "building": any(not build.market_id and not build.error for build in every),
+        "building": any(not (build.market_id or build.error or build.in_preview) for build in every),
         "feed": feed.state(),
     }
     return render(request, "markets/list.html", context)

@@ -71,7 +71,7 @@ class Verdict:
 
 def judge(step: Step, series: Series) -> Verdict:
     """`series` has the security's nearby prices, volumes and dividends."""
-    if _is_one_spin_off(step):
+    if is_one_spin_off(step):
         return Verdict(doubts=[Doubt(Cause.SPIN_OFF_TWICE, step)])
     verdict = Verdict()
     shown_ratio = _judge_split(step, verdict) if step.ratio != NO_SPLIT else NO_SPLIT
@@ -128,7 +128,7 @@ def _readings(step: Step, shown_ratio: Fraction) -> list[Price]:
     return [amount for amount in amounts if amount < step.before] or amounts[:1]
 
 
-def _is_one_spin_off(step: Step) -> bool:
+def is_one_spin_off(step: Step) -> bool:
     """Whether a split and a dividend of about the same worth are one event, so that the price fell only once."""
     if step.ratio <= 1 or not step.dividend or not step.after:
         return False

@@ -44,6 +44,8 @@ def _note_adjusted_splits(timeline: Timeline) -> None:
 def _is_adjusted(step: Step) -> bool:
     """Whether the price is nearer to where it was, after any dividend, than to where the split would leave it."""
     assert step.after is not None
+    if checks.is_one_spin_off(step):
+        return False
     readings = (0, step.dividend, step.dividend * step.ratio, step.dividend / step.ratio)
     left = [step.before - amount for amount in readings if amount < step.before]
     unmoved = min(left, key=lambda price: apart(price, step.after or 0))

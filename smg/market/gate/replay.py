@@ -21,6 +21,7 @@ class Screened:
     bars: list[Bar] = field(default_factory=list)
     dividends: dict[date, Price] = field(default_factory=dict)
     splits: dict[date, Fraction] = field(default_factory=dict)
+    adjusted_for: list[date] = field(default_factory=list)  # splits that the prices already allow for
     questions: list[Question] = field(default_factory=list)
     real_moves: list[Step] = field(default_factory=list)  # crashes and spikes that were let through
 
@@ -37,6 +38,7 @@ def screen(series: Series, answers: Mapping[str, int]) -> Screened:
     for index in timeline.steps_of_note():
         _judge(index, timeline, mended, questions, screened)
     screened.bars = timeline.bars()
+    screened.adjusted_for = sorted(timeline.adjusted_for)
     screened.questions = sorted(questions.asked, key=lambda question: question.day)
     return screened
 
@@ -94,6 +96,10 @@ def _judge(index: int, timeline: Timeline, mended: Series, questions: Questions,
 def _in_adjusted_shares(step: Step, ratio: Fraction, timeline: Timeline, questions: Questions) -> Step:
     """Where the prices already allow for the day's split, its dividend is needed for each new share."""
     as_traded = step._replace(before=step.before * ratio, ratio=ratio)
+    if checks.is_one_spin_off(as_traded) and not splits.is_ordinary(ratio):
+        evidence = words.evidence(Doubt(Cause.SPIN_OFF_TWICE, step._replace(ratio=ratio)), timeline.source)
+        questions.ask(Cause.SPIN_OFF_TWICE, step.day, evidence, ["Pay nothing: the prices allow for it already"])
+        return step._replace(dividend=0)
     doubt = Doubt(Cause.DIVIDEND_WITH_A_SPLIT, as_traded)
     amounts = [fix.dividend / ratio for fix in checks.fixes(doubt)]
     choices = [f"Pay {price_text(amount)} for each new share" for amount in amounts]
