@@ -19,7 +19,7 @@ from smg.market import builds
 from smg.market.live import budget, lookups, quotes
 from smg.market.live.source import FeedDown
 from smg.once import receipts
-from smg.oversight import posting
+from smg.oversight import late_splits, posting
 from smg.trading import catch_up, clock, live
 from tasks import gate, nightly_audit, spreading
 from tasks.locks import site_wide_lock
@@ -69,6 +69,13 @@ def run_live_days() -> None:
     _play_all(list(live.due_steps()))
 
 
+def take_prices() -> None:
+    try:
+        live.fetch_prices()
+    finally:
+        late_splits.restate_all()
+
+
 def continue_corrections() -> None:
     _each(posting.work_on, posting.unfinished().values_list("pk", flat=True)[: posting.COMPETITIONS_AT_ONCE])
 
@@ -86,7 +93,7 @@ def tidy_up() -> None:
 
 JOBS = {
     "quotes": Job("Live quotes, and real-time fills", timedelta(seconds=3), quote_and_fill),
-    "prices": Job("Opens, closes, dividends and splits from the feed", timedelta(seconds=20), live.fetch_prices),
+    "prices": Job("Opens, closes, dividends and splits from the feed", timedelta(seconds=20), take_prices),
     "days": Job(
         "The live open, the close with its margin calls, and Saturday's interest", timedelta(seconds=20), run_live_days
     ),

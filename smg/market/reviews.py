@@ -1,5 +1,6 @@
 """Explaining a suspension, suggesting how to end it, and ending it (A6)."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, datetime
 from fractions import Fraction
@@ -10,17 +11,19 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from smg.market import calendar, memory
-from smg.market.models import CorporateAction, Review, Settlement
-from smg.market.served import is_ordinary_split
-from smg.rules.money import Price, price_text, rounded
-from smg.rules.prices import is_jump
+from smg.market.gate import checks, words
+from smg.market.gate.checks import Cause, Doubt, Fix, Step
+from smg.market.models import CorporateAction, DailyPrice, Review, Security, Settlement
+from smg.market.series import Series
+from smg.rules.money import Price, price_text
 from smg.rules.schedule import Phase, day_of
-from smg.rules.securities import Action, ActionKind
+from smg.rules.securities import Action, ActionKind, Bar, Kind
 
-COMMON_SPLITS = [
-    Fraction(3, 2),
-    *(Fraction(n) ** sign for n in (2, 3, 4, 5, 8, 10, 15, 20, 25, 50) for sign in (1, -1)),
-]
+WHAT_COMES_NEXT = {
+    Cause.JUMP: " It resumes by itself if the next day's prices agree.",
+    Cause.UNREPORTED_SPLIT: " It resumes by itself only if the feed reports the split, or the price goes back.",
+}
+RECENT_DAYS = 90  # enough to show a security's usual volume
 
 
 class Resolution(NamedTuple):
@@ -44,7 +47,7 @@ RESUME = Resolution("Resume trading, and change no holdings")
 
 
 def split(ratio: Fraction) -> Resolution:
-    return Resolution(f"Apply a {ratio.numerator}-for-{ratio.denominator} split", ActionKind.SPLIT, ratio=ratio)
+    return Resolution(f"Apply a {words.split_text(ratio)}", ActionKind.SPLIT, ratio=ratio)
 
 
 def pay(amount: Price) -> Resolution:
@@ -60,41 +63,52 @@ def open_site_wide() -> QuerySet[Review]:
     return Review.objects.filter(scope=None).exclude(pk__in=settled).select_related("security").order_by("pk")
 
 
-def evidence(review: Review) -> str:
-    moved = f"The price went from {price_text(review.last_price)} to {price_text(review.new_price)}"
+def recent_prices(security: Security, unsaved: Iterable[DailyPrice] = (), through: date = date.max) -> Series:
+    """As the feed gave them, with those that a suspension hides."""
+    stored = security.prices.filter(day__lte=through).order_by("-day")[:RECENT_DAYS]
+    rows = {row.day: row for row in (*stored, *unsaved)}
+    bars = [Bar(day, row.open, row.close) for day, row in sorted(rows.items())]
+    volumes = {day: row.volume for day, row in rows.items() if row.volume}
+    return Series(security.symbol, Kind(security.kind), bars, volumes)
+
+
+def _doubt(review: Review) -> Doubt:
+    """Of a jump, or of a reported action."""
+    step = Step(review.day, review.last_price, review.new_price or None, review.amount, Fraction(review.ratio or 1))
     if review.cause == Review.Cause.JUMP:
-        return f"{moved}, and no split or dividend explains it. It resumes by itself if the next day's prices agree."
-    if review.cause == Review.Cause.SILENT:
-        return f"It last traded at {price_text(review.last_price)}, three trading days before. It was probably bought."
-    if review.cause == Review.Cause.BY_HAND:
-        return review.note
-    moved = f" {moved}." if review.new_price else ""
-    if not review.ratio:
-        return f"The feed reports a very large dividend of {price_text(review.amount)} a share.{moved}"
-    ratio = Fraction(review.ratio)
-    remark = "late, or without a matching price" if is_ordinary_split(ratio) else "which usually means a spin-off"
-    return f"The feed reports a {ratio.numerator}-for-{ratio.denominator} split, {remark}.{moved}"
+        return checks.jump(step, recent_prices(review.security, through=review.day))
+    return Doubt(Cause.SPLIT if review.ratio else Cause.LARGE_DIVIDEND, step)
+
+
+def evidence(review: Review) -> str:
+    match review.cause:
+        case Review.Cause.BY_HAND:
+            return review.note
+        case Review.Cause.SILENT:
+            last = price_text(review.last_price)
+            return f"It last traded at {last}, three trading days before. It was probably bought."
+        case Review.Cause.LATE_SPLIT:
+            return f"The feed has reported a {words.split_text(Fraction(review.ratio))} late. It is being applied."
+    doubt = _doubt(review)
+    return words.evidence(doubt, "The feed") + WHAT_COMES_NEXT.get(doubt.cause, "")
 
 
 def suggestions(review: Review) -> list[Resolution]:
     """The likeliest first."""
-    if review.cause == Review.Cause.SILENT:
-        return [cash_out(review.last_price), RESUME]
-    if review.cause == Review.Cause.JUMP:
-        fall = Fraction(review.last_price, review.new_price)
-        close = [split(ratio) for ratio in COMMON_SPLITS if abs(fall / ratio - 1) < Fraction(3, 100)]
-        return [*close, RESUME]
-    if review.cause == Review.Cause.BY_HAND:
-        return [RESUME]
-    if not review.ratio:
-        return [RESUME, pay(review.amount)]
-    ratio = Fraction(review.ratio)
-    if not is_ordinary_split(ratio) and ratio > 1:
-        return [pay(rounded(review.last_price * (1 - 1 / ratio))), RESUME, split(ratio)]
-    jumps = review.security.reviews.filter(cause=Review.Cause.JUMP, day=review.day)
-    matched = any(not is_jump(jump.last_price / ratio, jump.new_price) for jump in jumps)
-    unmoved = review.new_price and is_jump(review.last_price / ratio, review.new_price)
-    return [RESUME, split(ratio)] if unmoved and not matched else [split(ratio), RESUME]
+    match review.cause:
+        case Review.Cause.BY_HAND:
+            return [RESUME]
+        case Review.Cause.SILENT:
+            return [cash_out(review.last_price), RESUME]
+        case Review.Cause.LATE_SPLIT:
+            return [split(Fraction(review.ratio))]
+    return [_resolution(fix) for fix in checks.fixes(_doubt(review))]
+
+
+def _resolution(fix: Fix) -> Resolution:
+    if fix.ratio != 1:
+        return split(fix.ratio)
+    return pay(fix.dividend) if fix.dividend else RESUME
 
 
 @transaction.atomic
@@ -115,7 +129,7 @@ def settle(
         return False
     settlement = review.settlements.create(scope=scope, takes_effect_at=at, summary=resolution.summary, by=by)
     if resolution.kind:
-        late_from = review.day if review.cause in (Review.Cause.JUMP, Review.Cause.ACTION) else None
+        late_from = review.day if review.cause not in (Review.Cause.SILENT, Review.Cause.BY_HAND) else None
         action = resolution.action(review.security_id, day_of(at), late_from)
         session = calendar.session_on(action.day)
         if session and at == session.closes_at:

@@ -17,8 +17,3 @@ def distribution(dividend: float, capital_gain: float, price_drop: float | None)
     if dividend < capital_gain or (price_drop is not None and price_drop > dividend + capital_gain * 0.75):
         return dividend + capital_gain
     return dividend
-
-
-def is_ordinary_split(ratio: Fraction) -> bool:
-    """A spin-off is often served as a split with a ratio such as 1324:1000."""
-    return 1 in (ratio.numerator, ratio.denominator) or max(ratio.numerator, ratio.denominator) <= 25

@@ -81,16 +81,37 @@ def post(
 
     if correction.of_the_index:
         return _post_for_the_index(competition, correction, reason, reached)
+    changes = _post_for_teams(correction, str(by), reason, reached)
+    return Outcome([], len(reached[competition])) if changes is None else Outcome(changes[competition], 0)
+
+
+@transaction.atomic
+def post_for_the_site(competitions: QuerySet[Competition], correction: Correction, by: str, reason: str) -> None:
+    """A correction of one security that nobody previews. It passes over any that is published."""
+    reached = {}
+    for pk in competitions.order_by("pk").values_list("pk", flat=True):
+        one = lock_competition(pk)
+        if not one.published_at:
+            lock_teams(one.teams.all())
+            reached[one] = _reached(one, correction)
+            log(one, by, correction.what, reason)
+    _post_for_teams(correction, by, reason, reached)
+
+
+def _post_for_teams(
+    correction: Correction, by: str, reason: str, reached: dict[Competition, list[int]]
+) -> dict[Competition, list[Change]] | None:
+    """None if it reaches so many that they are left as a backlog."""
     if len(reached) > COMPETITIONS_AT_ONCE or sum(map(len, reached.values())) > TEAMS_AT_ONCE:
         _apply(correction)
         for one, ids in reached.items():
-            one.backlogs.create(by=str(by), what=correction.what, reason=reason, since=correction.since, teams=ids)
-        return Outcome([], len(reached[competition]))
+            one.backlogs.create(by=by, what=correction.what, reason=reason, since=correction.since, teams=ids)
+        return None
     changes = _carry_out(correction, reached)
     for one in reached:
         _tell(one, by, correction.what, reason, changes[one])
         _rank_again(one, correction.since)
-    return Outcome(changes[competition], 0)
+    return changes
 
 
 def _post_for_the_index(

@@ -11,6 +11,7 @@ from games.lessons import running
 from smg.coursework import drafts
 from smg.coursework.models import OtherDraft
 from smg.market import builds
+from smg.market import drafts as drafts_of_markets
 from smg.market.disguise import disguise
 from smg.market.store import save_market
 from smg.oversight import corrections, flags, posting, price_reports
@@ -19,6 +20,7 @@ from smg.rules.securities import ActionKind
 from smg.trading import suspensions
 from tests.support.markets import market_data
 from tests.support.program_routes import PROGRAM_ROUTES, program_subjects
+from tests.support.series import doubtful_downloads
 from tests.support.visitors import (
     ADULTS,
     ANYONE,
@@ -77,6 +79,7 @@ ROUTES = {
     "GET from_feed": ADULTS,
     "POST forget_build build": TEACHER,
     "GET from_downloads": ADULTS,
+    "GET market_preview draft": TEACHER,
     "POST disguise market": TEACHER,
     "GET disguise_key disguised": TEACHER,
     "GET bonds competition": OWNER_PAGE,
@@ -139,6 +142,7 @@ ROUTES = {
     "POST api:tokens": ANYONE,
     "GET api:markets": SIGNED_IN,
     "POST api:markets": ADULTS,
+    "POST api:market_downloads": ADULTS,
     "GET api:competitions": SIGNED_IN,
     "POST api:competitions": ADULTS,
     "GET api:competition competition": MEMBERS,
@@ -252,6 +256,7 @@ def subjects_of(cast):
         "market": cast.market.pk,
         "review": suspensions.suspend(cast.competition, "TWIN", "Checking", cast.teacher).pk,
         "build": builds.start_build(cast.teacher, "Later", ["CALM"], date(2020, 1, 1), date(2020, 2, 1)).pk,
+        "draft": drafts_of_markets.keep_downloads(cast.teacher, "Downloaded", doubtful_downloads()).pk,
         "disguised": save_market("Masked", "replay", cast.teacher, *disguise(market_data(), Random(1))).pk,
         "entry": cast.otters.entries.filter(order=fill.order_id).get().pk,
         "figure": "equity",

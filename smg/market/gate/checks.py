@@ -68,6 +68,11 @@ class Verdict:
     ratio: Fraction = NO_SPLIT
     doubts: list[Doubt] = field(default_factory=list)
 
+    @property
+    def dividend_as_settled(self) -> Price:
+        """With the first fix of each doubt that needs no person."""
+        return self.dividend + sum(fixes(doubt)[0].dividend for doubt in self.doubts if not doubt.needs_a_person)
+
 
 def judge(step: Step, series: Series) -> Verdict:
     """`series` has the security's nearby prices, volumes and dividends."""

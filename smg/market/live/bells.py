@@ -1,25 +1,31 @@
 """What the feed gave for one security at an open or a close: screening it, and storing what can be believed."""
 
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
+from fractions import Fraction
 
-from smg.market import calendar, memory
+from smg.market import calendar, memory, reviews
+from smg.market.gate import checks, dividends, splits
+from smg.market.gate.checks import Cause, Doubt, Fix, Step
+from smg.market.gate.splits import NO_SPLIT
+from smg.market.gate.timeline import Timeline
+from smg.market.live import reported
 from smg.market.live.source import History
-from smg.market.live.suspects import Doubts, needs_a_price
+from smg.market.live.suspects import SAME_EVENT_WITHIN, Doubts
 from smg.market.models import CorporateAction, DailyPrice, Security
+from smg.market.series import Series
 from smg.rules.money import Price
 from smg.rules.prices import is_jump
 from smg.rules.schedule import Phase, Point
 from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Kind
 
-LATE_ACTIONS_WITHIN = timedelta(days=14)
-SAME_ACTION_WITHIN = timedelta(days=3)  # the feed sometimes corrects an ex-date
+LATE_ACTIONS_WITHIN = reported.LATE_ACTIONS_WITHIN
 
 
 class Bells:
     """Ring the bells in order, then `save`, in one transaction. The caller decides when a price is final.
 
-    Nobody held the security before `matters_from`, so earlier prices are only history and need no checks.
+    Nobody held the security before `matters_from`, so a doubt about an earlier day suspends nothing.
     """
 
     def __init__(self, security: Security, history: History, now: datetime, matters_from: date) -> None:
@@ -44,19 +50,19 @@ class Bells:
 
     def actions_need_a_price(self, day: date) -> bool:
         """Whether the day has a new split or large dividend, which is judged only together with the open."""
-        return any(needs_a_price(action, self.last_price) for action in self._new_actions(day))
+        return any(self._needs_a_price(ex_date, new) for ex_date, new in self._new_actions(day).items())
 
     def ring(self, point: Point, price: int | None, *, with_actions: bool = True) -> None:
         """Take a bell's price, if it has one, and the actions that are new by then."""
-        actions = self._new_actions(point.day) if with_actions else []
-        if not price and not (point.phase is Phase.CLOSED or self.has_open):
-            actions = [action for action in actions if not needs_a_price(action, self.last_price)]
-        if point.day >= self.matters_from and self.security.kind != Kind.INDEX:
-            actions = self.doubts.screen(point, self.last_price, price, actions, max(self.bars, default=date.min))
-        else:
-            actions = self.doubts.ordinary(actions)
-        for action in actions:
-            self._store(action, point)
+        priced_on = max(self.bars, default=date.min)
+        held = False
+        for ex_date, new in self._new_actions(point.day).items() if with_actions else ():
+            if ex_date <= priced_on:
+                self._take_late(ex_date, new, point)
+            else:
+                held |= self._take_in_time(ex_date, new, point, price)
+        if price and not held and self._matters(point.day) and not self._settled_split_explains(point.day, price):
+            self.doubts.check_price(point, self.last_price, price, self._recent)
         if price:
             row = self.bars.setdefault(point.day, DailyPrice(security=self.security, day=point.day))
             if point.phase is Phase.OPEN:
@@ -68,7 +74,7 @@ class Bells:
 
     def did_not_trade(self, close: Point) -> None:
         """After ringing a close that had no price."""
-        if self.bars and close.day >= self.matters_from and self.security.kind != Kind.INDEX:
+        if self.bars and self._matters(close.day):
             self.doubts.silence(close, max(self.bars), self.last_price)
 
     def fill_gap(self, bar: Bar) -> bool:
@@ -96,19 +102,95 @@ class Bells:
         )
         memory.changed([self.security.pk])
 
-    def _new_actions(self, day: date) -> list[Action]:
-        found = []
-        for kind, reported in ((ActionKind.DIVIDEND, self.history.dividends), (ActionKind.SPLIT, self.history.splits)):
-            seen = {action.ex_date for action in self.stored if action.kind is kind} | self.doubts.doubted_days(kind)
-            moved = seen - reported.keys()
-            for ex_date, size in reported.items():
-                repeat = ex_date in seen or any(abs(ex_date - other) <= SAME_ACTION_WITHIN for other in moved)
-                if not repeat and day - LATE_ACTIONS_WITHIN <= ex_date <= day:
-                    action = Action(ex_date, self.security.pk, kind)
-                    found.append(
-                        replace(action, ratio=size) if kind is ActionKind.SPLIT else replace(action, amount=size)
-                    )
-        return found
+    def _matters(self, day: date) -> bool:
+        return day >= self.matters_from and self.security.kind != Kind.INDEX
+
+    def _seen(self, kind: ActionKind) -> set[date]:
+        return {action.ex_date for action in self.stored if action.kind is kind} | self.doubts.doubted_days(kind)
+
+    def _new_actions(self, day: date) -> dict[date, Fix]:
+        """By ex-date, in order."""
+        paid = reported.new_dividends(self.history.dividends, self._seen(ActionKind.DIVIDEND), day)
+        split = reported.unseen(self.history.splits, self._seen(ActionKind.SPLIT), day)
+        return {when: Fix(paid.get(when, 0), split.get(when, NO_SPLIT)) for when in sorted({*paid, *split})}
+
+    def _dividends(self) -> dict[date, Fraction]:
+        paid = {action.ex_date: Fraction(action.amount) for action in self.stored if action.kind is ActionKind.DIVIDEND}
+        return self.history.dividends | paid
+
+    def _recent(self) -> Series:
+        series = reviews.recent_prices(self.security, self.bars.values())
+        series.dividends = self._dividends()
+        return series
+
+    def _needs_a_price(self, ex_date: date, new: Fix) -> bool:
+        if ex_date <= max(self.bars, default=date.min):
+            return False
+        return new.ratio != NO_SPLIT or dividends.is_too_large(
+            new.dividend, ex_date, self.last_price, None, self._dividends()
+        )
+
+    def _take_in_time(self, ex_date: date, new: Fix, point: Point, price: int | None) -> bool:
+        """An action that no stored price shows yet. Returns whether it suspended the security."""
+        if not self.last_price:
+            return False  # it is from before the first price
+        verdict = checks.judge(Step(ex_date, self.last_price, price, *new), self._recent())
+        held = self._hold(verdict.doubts, point)
+        if paid := verdict.dividend_as_settled:
+            self._store(Action(ex_date, self.security.pk, ActionKind.DIVIDEND, paid), point)
+        if verdict.ratio != NO_SPLIT:
+            self._store(Action(ex_date, self.security.pk, ActionKind.SPLIT, ratio=verdict.ratio), point)
+        return held
+
+    def _take_late(self, ex_date: date, new: Fix, point: Point) -> None:
+        """Judged by the stored prices around its ex-date, together with all else that is reported for that day."""
+        series = self._recent()
+        timeline = Timeline(replace(series, dividends={}))
+        if not timeline.covers(ex_date):
+            return
+        step = timeline.step(_where_it_shows(timeline, ex_date, new.ratio))._replace(
+            dividend=self.history.dividends.get(ex_date, 0), ratio=self.history.splits.get(ex_date, NO_SPLIT)
+        )
+        verdict = checks.judge(step, series)
+        if checks.is_one_spin_off(step) and not (new.dividend and new.ratio != NO_SPLIT):
+            return  # its other listing has been dealt with
+        if new.ratio != NO_SPLIT:
+            self._take_late_split(step, verdict, point)
+        if new.dividend:
+            self._hold([doubt for doubt in verdict.doubts if doubt.cause is Cause.LARGE_DIVIDEND], point)
+            paid = verdict.dividend_as_settled
+            if paid and not self.doubts.explain_by_dividend(ex_date, paid):
+                self._store(Action(ex_date, self.security.pk, ActionKind.DIVIDEND, paid), point)
+
+    def _take_late_split(self, step: Step, verdict: checks.Verdict, point: Point) -> None:
+        if verdict.ratio != NO_SPLIT:
+            self.doubts.confirm_late_split(step, point)
+        for doubt in verdict.doubts:
+            if doubt.cause is not Cause.SPLIT:
+                continue
+            by_price = checks.fixes(doubt)[0].ratio
+            if by_price not in (NO_SPLIT, step.ratio) and not self.doubts.is_held_near(step.day):
+                # Teams have traded since, so only a restatement can be right. Feed and price agree that it split.
+                self.doubts.confirm_late_split(step._replace(ratio=by_price), point)
+            else:
+                self._hold([doubt], point)
+
+    def _hold(self, doubts: list[Doubt], point: Point) -> bool:
+        held = [doubt for doubt in doubts if doubt.needs_a_person and not doubt.is_a_jump]
+        for doubt in held:
+            if self._matters(doubt.step.day) or self.doubts.is_held_near(doubt.step.day):
+                self.doubts.hold(doubt, point)
+        return bool(held)
+
+    def _settled_split_explains(self, day: date, price: int) -> bool:
+        """A split that was applied by hand before the price showed it must not be suggested again."""
+        return is_jump(self.last_price, price) and any(
+            action.kind is ActionKind.SPLIT
+            and action.late_from
+            and abs(action.day - day) <= SAME_EVENT_WITHIN
+            and splits.matches(self.last_price, price, action.ratio)
+            for action in self.stored
+        )
 
     def _store(self, action: Action, point: Point) -> None:
         if action.day > max(self.bars, default=date.max):
@@ -122,3 +204,15 @@ class Bells:
                 action = replace(action, day=point.day, phase=point.phase, late_from=action.day)
         self.stored.append(action)
         CorporateAction.of(action).save()
+
+
+def _where_it_shows(timeline: Timeline, ex_date: date, ratio: Fraction) -> int:
+    """The step into the ex-date, unless a split's move is at another close by."""
+    first = timeline.first_on(ex_date)
+    if splits.apart(ratio, 1) < checks.SHOWS_IN_THE_PRICE:
+        return first
+    nearby = [index for index in timeline.steps_of_note() if abs(timeline.days[index] - ex_date) <= SAME_EVENT_WITHIN]
+    for index in (first, *nearby):
+        if checks.split_is_shown(timeline.prices[index - 1], timeline.prices[index], ratio):
+            return index
+    return next((index for index in nearby if is_jump(timeline.prices[index - 1], timeline.prices[index])), first)

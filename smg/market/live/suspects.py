@@ -1,106 +1,101 @@
-"""Holding back data that looks wrong, and releasing it when later data settles the matter."""
+"""Suspending a security while the gate doubts its data, and releasing it when later data settles the matter."""
 
+from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from fractions import Fraction
 
 from django.db.models import Exists, OuterRef
 
 from smg.market import calendar, memory, reviews
+from smg.market.gate import checks, splits
+from smg.market.gate.checks import Cause, Doubt, Step
 from smg.market.models import Review, Security, Settlement
-from smg.market.served import is_ordinary_split
+from smg.market.series import Series
 from smg.rules.money import Price, rounded
 from smg.rules.prices import is_jump
 from smg.rules.schedule import Phase, Point
-from smg.rules.securities import Action, ActionKind
+from smg.rules.securities import ActionKind
 
 SILENT_DAYS = 3
 JUST_BEFORE = timedelta(microseconds=1)
-
-
-def needs_a_price(action: Action, last_price: Price) -> bool:
-    """A split or a large dividend is believed only if the price moves with it."""
-    return action.kind is ActionKind.SPLIT or action.amount * 10 > last_price
+SAME_EVENT_WITHIN = timedelta(days=3)  # the feed sometimes corrects an ex-date
+PRICE_FOLLOWS_WITHIN = timedelta(days=14)
 
 
 class Doubts:
     """One security's site-wide reviews."""
 
     def __init__(self, security: Security, now: datetime) -> None:
-        self.security, self.now = security, now
+        self.security = security
+        self.now = now
         settled = Exists(Settlement.objects.filter(review=OuterRef("pk"), scope=None))
         found = list(security.reviews.filter(scope=None).annotate(settled=settled))
         self.all: list[Review] = list(found)
-        self.open: dict[str, Review] = {review.cause: review for review in found if not review.settled}
+        self.open: list[Review] = [review for review in found if not review.settled]
+
+    def _open(self, cause: str) -> Review | None:
+        return next((review for review in self.open if review.cause == cause), None)
 
     @property
     def is_silent(self) -> bool:
-        return Review.Cause.SILENT in self.open
+        return self._open(Review.Cause.SILENT) is not None
 
     def doubted_days(self, kind: ActionKind) -> set[date]:
         return {review.day for review in self.all if (review.ratio if kind is ActionKind.SPLIT else review.amount)}
 
-    @staticmethod
-    def ordinary(actions: list[Action]) -> list[Action]:
-        return [action for action in actions if action.kind is not ActionKind.SPLIT or is_ordinary_split(action.ratio)]
-
-    def screen(
-        self, point: Point, last: Price, price: int | None, actions: list[Action], priced_on: date
-    ) -> list[Action]:
-        """The actions that can be believed. Suspends the security if an action or the price cannot."""
-        believed, expected, explained = [], last, False
-        for action in actions:
-            if self._explains_the_open_jump(action):
-                continue
-            after = action.price_after(expected)
-            # A late action's effect is already in the last price, so only a small one can pass unchecked.
-            late = action.day <= priced_on
-            if not needs_a_price(action, expected) or (not late and self._fits(action, expected, after, price)):
-                believed.append(action)
-                expected = expected if late else after
-            else:
-                reported = (
-                    {"ratio": str(action.ratio)}
-                    if action.kind is ActionKind.SPLIT
-                    else {"amount": rounded(action.amount)}
-                )
-                self.suspend(Review.Cause.ACTION, point.at - JUST_BEFORE, action.day, expected, price or 0, **reported)
-                explained = True
-        if price and not explained:
-            self._check_price(point, expected, price)
-        return believed
-
-    @staticmethod
-    def _fits(action: Action, before: Price, after: Price, price: int | None) -> bool:
-        if action.kind is ActionKind.SPLIT:
-            return is_ordinary_split(action.ratio) and not (price and is_jump(after, price))
-        return bool(
-            price and abs(price - Fraction(after)) < abs(price - Fraction(before)) and not is_jump(after, price)
-        )
-
-    def _explains_the_open_jump(self, action: Action) -> bool:
-        """The feed has reported, late, the split that a jump was waiting for."""
-        jump = self.open.get(Review.Cause.JUMP)
-        if not jump or action.kind is not ActionKind.SPLIT or is_jump(jump.last_price / action.ratio, jump.new_price):
-            return False
-        jump.ratio, jump.day = str(action.ratio), action.day
-        if is_ordinary_split(action.ratio):
-            reviews.settle(jump, reviews.split(action.ratio), calendar.session_opening_after(self.now).opens_at)
+    def hold(self, doubt: Doubt, point: Point) -> None:
+        """A reported action that a person must judge. If it came late, its jump may be under review already."""
+        step = doubt.step
+        reported = {"ratio": str(step.ratio)} if doubt.cause is Cause.SPLIT else {"amount": rounded(step.dividend)}
+        if doubt.cause is Cause.SPLIT and (jump := self._jump_near(step.day)):
+            self._change(jump, cause=Review.Cause.ACTION, day=step.day, **reported)
         else:
-            jump.cause = Review.Cause.ACTION
-        jump.save()
-        del self.open[Review.Cause.JUMP]
+            self.suspend(Review.Cause.ACTION, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported)
+
+    def confirm_late_split(self, step: Step, point: Point) -> None:
+        """Teams have played past it, so it waits for `smg.oversight.late_splits` to restate them."""
+        if jump := self._jump_near(step.day):
+            self._change(jump, cause=Review.Cause.LATE_SPLIT, day=step.day, ratio=str(step.ratio))
+        else:
+            starts_at = point.at - JUST_BEFORE
+            self.suspend(Review.Cause.LATE_SPLIT, starts_at, step.day, step.before, step.after, ratio=str(step.ratio))
+
+    def is_held_near(self, day: date) -> bool:
+        return self._jump_near(day) is not None
+
+    def explain_by_dividend(self, day: date, amount: Price) -> bool:
+        """End the review of a jump that was a large dividend. Returns whether there was one."""
+        jump = self._jump_near(day)
+        if jump is None or amount >= jump.last_price or is_jump(jump.last_price - amount, jump.new_price):
+            return False
+        self._change(jump, day=day, amount=rounded(amount))
+        reviews.settle(jump, reviews.pay(amount), calendar.session_opening_after(self.now).opens_at)
+        self.open.remove(jump)
         return True
 
-    def _check_price(self, point: Point, expected: Price, price: int) -> None:
-        if self.is_silent:
-            self._release(Review.Cause.SILENT, point, "Prices came back")
-        if (jump := self.open.get(Review.Cause.JUMP)) is None:
+    def check_price(self, point: Point, expected: Price, price: int, recent: Callable[[], Series]) -> None:
+        if silent := self._open(Review.Cause.SILENT):
+            self._release(silent, point, "Prices came back")
+        jump = self._open(Review.Cause.JUMP)
+        if jump is None:
             if is_jump(expected, price):
-                self.suspend(Review.Cause.JUMP, point.at - JUST_BEFORE, point.day, expected, price)
+                self._jumped(point, expected, price)
         elif not is_jump(jump.last_price, price) and is_jump(jump.new_price, price):
-            self._release(Review.Cause.JUMP, point, "The price went back, so the jump was left out")
-        elif point.day > jump.day and point.phase is Phase.CLOSED and not is_jump(expected, price):
-            self._release(Review.Cause.JUMP, point, "The next day's prices confirmed the move")
+            self._release(jump, point, "The price went back, so the jump was left out")
+        elif point.day > jump.day and point.phase is Phase.CLOSED:
+            doubt = checks.jump(Step(jump.day, jump.last_price, jump.new_price), recent())
+            if not doubt.needs_a_person and not is_jump(expected, price):
+                self._release(jump, point, "The next day's prices confirmed the move")
+
+    def _jumped(self, point: Point, expected: Price, price: int) -> None:
+        for review in self.open:
+            waiting = review.cause == Review.Cause.ACTION and point.day - review.day <= PRICE_FOLLOWS_WITHIN
+            ratio = Fraction(review.ratio or 1)
+            if waiting and ratio != 1 and splits.is_ordinary(ratio) and checks.split_is_shown(expected, price, ratio):
+                self._release(review, point, "The price showed the split a little later")
+                self.confirm_late_split(Step(point.day, expected, price, ratio=ratio), point)
+                return
+        self.suspend(Review.Cause.JUMP, point.at - JUST_BEFORE, point.day, expected, price)
 
     def silence(self, point: Point, priced_on: date, last: Price) -> None:
         missed = len(calendar.sessions_between(priced_on + timedelta(days=1), point.day))
@@ -108,13 +103,25 @@ class Doubts:
         if missed >= SILENT_DAYS and not raised and self.security.positions.exists():
             self.suspend(Review.Cause.SILENT, point.at, point.day, last, 0)
 
-    def suspend(self, cause: str, starts_at: datetime, day: date, last: Price, price: int, **reported: object) -> None:
-        review = self.security.reviews.create(
-            cause=cause, starts_at=starts_at, day=day, last_price=rounded(Fraction(last)), new_price=price, **reported
-        )
+    def suspend(
+        self, cause: str, starts_at: datetime, day: date, last: Price, price: Price | None, **reported: object
+    ) -> None:
+        prices = {"last_price": rounded(last), "new_price": rounded(price or 0)}
+        review = self.security.reviews.create(cause=cause, starts_at=starts_at, day=day, **prices, **reported)
         memory.changed([self.security.pk])
         self.all.append(review)
-        self.open[cause] = review
+        self.open.append(review)
 
-    def _release(self, cause: str, point: Point, why: str) -> None:
-        reviews.settle(self.open.pop(cause), reviews.Resolution(why), point.at)
+    def _jump_near(self, day: date) -> Review | None:
+        jump = self._open(Review.Cause.JUMP)
+        return jump if jump and abs(jump.day - day) <= SAME_EVENT_WITHIN else None
+
+    @staticmethod
+    def _change(review: Review, **values: object) -> None:
+        for name, value in values.items():
+            setattr(review, name, value)
+        review.save()
+
+    def _release(self, review: Review, point: Point, why: str) -> None:
+        reviews.settle(review, reviews.Resolution(why), point.at)
+        self.open.remove(review)

@@ -1,0 +1,31 @@
+"""Which of the dividends and splits in a history are new to the site."""
+
+from collections.abc import Collection, Mapping
+from datetime import date, timedelta
+from fractions import Fraction
+
+from smg.market.gate import dividends
+from smg.market.live.suspects import SAME_EVENT_WITHIN
+
+LATE_ACTIONS_WITHIN = timedelta(days=14)
+
+
+def new_dividends(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
+    """Of the same dividend on neighboring days, only the first to be heard of."""
+    found: dict[date, Fraction] = {}
+    for day, amount in unseen(reported, seen, today).items():
+        if not dividends.twin_of(day, [*seen, *found], reported):
+            found[day] = amount
+    return found
+
+
+def unseen(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
+    moved = set(seen) - reported.keys()
+    return {
+        day: size
+        for day, size in sorted(reported.items())
+        if size
+        and today - LATE_ACTIONS_WITHIN <= day <= today
+        and day not in seen
+        and not any(abs(day - other) <= SAME_EVENT_WITHIN for other in moved)
+    }

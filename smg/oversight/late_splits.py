@@ -1,0 +1,84 @@
+"""A split that the live feed reported late: put on its own day, and every team that it touched restated."""
+
+from contextlib import suppress
+from datetime import datetime
+from fractions import Fraction
+
+from django.db.models import Q
+from django.db.models.functions import Coalesce
+
+from smg.market import calendar, reviews, wall_clock
+from smg.market.gate import checks, words
+from smg.market.live.suspects import SAME_EVENT_WITHIN
+from smg.market.models import CorporateAction, Exemption, Review, Settlement
+from smg.oversight import posting
+from smg.oversight.corrections import Correction
+from smg.rules.schedule import Phase
+from smg.rules.securities import Action, ActionKind
+from smg.trading.errors import Conflict
+from smg.trading.models import Competition, LedgerEntry
+
+BY = "The price feed"
+REASON = "The feed reported it late."
+
+
+def restate_all() -> None:
+    for review in reviews.open_site_wide().filter(cause=Review.Cause.LATE_SPLIT):
+        with suppress(Conflict):
+            _restate(review)
+
+
+def _restate(review: Review) -> None:
+    security = review.security
+    ratio = Fraction(review.ratio)
+    what = f"Applied {security.symbol}'s {words.split_text(ratio)} of {review.day}"
+    traded = LedgerEntry.every.filter(security=security).values("team__competition")
+    touched = Competition.objects.filter(pk__in=traded, published_at=None, ends_on__gte=review.day)
+    correction = Correction(what, review.day, lambda: _apply(review), security.pk, everywhere=True)
+    posting.post_for_the_site(touched, correction, BY, REASON)
+
+
+def _apply(review: Review) -> None:
+    """The suspensions that its jump caused are taken back whole, since their prices were right after all."""
+    ratio = Fraction(review.ratio)
+    published = set(review.security.market.competitions.exclude(published_at=None).values_list("pk", flat=True))
+    exempt = published | _dealt_with_by_hand(review)
+    if not reviews.settle(review, reviews.Resolution(reviews.split(ratio).summary), _next_open()):
+        raise Conflict("That suspension has been settled already.")
+    row = CorporateAction.of(Action(review.day, review.security_id, ActionKind.SPLIT, ratio=ratio, phase=_bell(review)))
+    row.save()
+    Exemption.objects.bulk_create(Exemption(action=row, scope=scope) for scope in exempt)
+    of_its_jump = Q(review=review) | Q(review__cause=Review.Cause.JUMP, review__day=review.day)
+    for settlement in Settlement.objects.filter(
+        of_its_jump, review__security=review.security, scope=None, actions=None
+    ):
+        _keep_as_it_was(settlement, exempt)
+        settlement.takes_effect_at = settlement.review.starts_at
+        settlement.save()
+
+
+def _next_open() -> datetime:
+    return calendar.session_opening_after(wall_clock.now()).opens_at
+
+
+def _bell(review: Review) -> Phase:
+    """If the day's open was still at the old price, those who bought at it get the split too."""
+    bar = review.security.prices.filter(day=review.day).first()
+    shown = not bar or checks.split_is_shown(review.last_price, bar.open, Fraction(review.ratio))
+    return Phase.OPEN if shown else Phase.CLOSED
+
+
+def _dealt_with_by_hand(review: Review) -> set[int]:
+    """The competitions whose owners have already given holders something for this jump."""
+    days = (review.day - SAME_EVENT_WITHIN, review.day + SAME_EVENT_WITHIN)
+    own = review.security.actions.annotate(
+        ex_date=Coalesce("late_from", "day"), competition=Coalesce("scope", "settlement__scope")
+    )
+    nearby = own.filter(Q(kind=ActionKind.SPLIT) | Q(settlement__isnull=False), ex_date__range=days)
+    return set(nearby.exclude(competition=None).values_list("competition", flat=True))
+
+
+def _keep_as_it_was(settlement: Settlement, competitions: set[int]) -> None:
+    for scope in competitions:
+        kept = {"takes_effect_at": settlement.takes_effect_at, "summary": settlement.summary}
+        settlement.review.settlements.get_or_create(scope=scope, defaults=kept)

@@ -1,0 +1,263 @@
+"""A holder of one $100 share is worth $100 on every day, whatever the source does to its figures."""
+
+import csv
+from collections import defaultdict
+from dataclasses import replace
+from datetime import date
+from fractions import Fraction
+from io import BytesIO
+from random import Random
+
+import pytest
+
+from smg.market.downloads import read_downloads
+from smg.market.gate.replay import screen
+from smg.market.series import Series
+from smg.rules.securities import Bar, Kind
+from tests.support.series import DAYS, october, screened, series_of, ticks, worth
+
+STEADY = pytest.approx([100] * len(DAYS), abs=0.001)
+
+
+def causes(result):
+    return [(question.cause, question.needs_a_person) for question in result.questions]
+
+
+def suggested(result):
+    return [question.choices[0] for question in result.questions]
+
+
+@pytest.mark.parametrize("file", ["", "ODD.csv"])
+@pytest.mark.parametrize(("ratio", "after"), [("4", 25), ("1/10", 1000), ("5/4", 80)])
+def test_a_split_that_the_price_shows_is_applied(ratio, after, file):
+    result = screened({0: 100, 6: after}, splits={6: ratio}, file=file)
+    assert (result.splits, result.questions) == ({october(6): Fraction(ratio)}, [])
+
+
+@pytest.mark.parametrize("ratio", ["4", "1/10", "5/4", "21/20", "331/250"])
+def test_a_download_that_allows_for_its_split_gets_none(ratio):
+    result = screened({0: 100}, splits={6: ratio}, file="ODD.csv")
+    assert (result.splits, result.dividends, result.questions, result.adjusted_for) == ({}, {}, [], [october(6)])
+
+
+@pytest.mark.parametrize(
+    "served",
+    [
+        pytest.param({0: 400, 13: 25}, id="late"),
+        pytest.param({0: 25}, id="twice"),
+        pytest.param({0: 400, 6: 100, 13: 25}, id="only the newer part"),
+        pytest.param({0: 100, 6: 400, 13: 25}, id="only the older part"),
+        pytest.param({0: 100, 2: 25, 7: 100, 13: 25}, id="a stretch twice"),
+        pytest.param({0: 100, 14: 25}, id="the split's bar at the old price"),
+        pytest.param({0: 100, 13: (100, 25), 14: 25}, id="the split's open at the old price"),
+        pytest.param({0: 100, 12: 25}, id="the day before at the new price"),
+    ],
+)
+def test_a_history_that_is_wrongly_adjusted_is_put_back_as_traded(served):
+    result = screened(served, splits={13: 4})
+    assert result.bars == series_of({0: 100, 13: 25}).bars
+    assert result.splits == {october(13): 4}
+    assert result.questions
+
+
+def test_a_split_after_the_replay_can_explain_a_false_jump_in_it():
+    series = replace(series_of({0: 400, 6: 100}), splits={date(2027, 3, 1): Fraction(4)})
+    result = screen(series, {})
+    assert (worth(result), causes(result)) == (STEADY, [("adjusted_in_part", True)])
+    kept = screen(series, {result.questions[0].key: 1})
+    assert (kept.bars, kept.splits, len(kept.questions)) == (series.bars, {}, 1)
+
+
+@pytest.mark.parametrize("served_dividend", [1, 4])
+def test_a_dividend_is_put_back_with_its_prices_if_it_was_adjusted_with_them(served_dividend):
+    result = screened({0: 400, 6: 396, 13: 24.75}, dividends={6: served_dividend}, splits={13: 4})
+    assert (result.dividends, worth(result)) == ({october(6): ticks(1)}, STEADY)
+
+
+def test_a_download_that_is_adjusted_in_part_has_no_false_jump():
+    result = screened({0: 400, 6: 100}, splits={13: 4}, file="ODD.csv")
+    assert (worth(result), result.splits) == (STEADY, {})
+
+
+def test_a_split_that_a_download_does_not_list_is_suggested():
+    result = screened({0: 100, 6: 25}, file="ODD.csv")
+    assert (causes(result), suggested(result)) == ([("unreported_split", True)], ["Apply a 4-for-1 split"])
+    assert worth(result) == STEADY
+
+
+def test_an_unlisted_split_moves_an_open_that_was_filled_in_from_the_day_before():
+    assert screened({0: 100, 6: (100, 25), 7: 25}, file="ODD.csv").bars == series_of({0: 100, 6: 25}).bars
+
+
+@pytest.mark.parametrize(
+    ("reported", "after", "fix"),
+    [("1/12", 2000, "1-for-20"), ("1/15", 2000, "1-for-20"), ("1/10", 1200, "1-for-12"), ("4", 20, "5-for-1")],
+)
+def test_a_wrong_ratio_gets_the_one_that_the_price_shows(reported, after, fix):
+    result = screened({0: 100, 6: after}, splits={6: reported})
+    assert (causes(result), suggested(result), worth(result)) == ([("split", True)], [f"Apply a {fix} split"], STEADY)
+
+
+@pytest.mark.parametrize(("served", "real"), [(25, 0.25), (6, 0.06), (150, 1.5)])
+def test_a_dividend_100_times_too_large_is_held(served, real):
+    result = screened({0: 100, 6: 100 - real}, dividends={6: served})
+    assert (causes(result), result.dividends) == ([("large_dividend", True)], {october(6): ticks(real)})
+
+
+def test_a_tiny_dividend_100_times_too_large_shows_beside_the_others():
+    result = screened({0: 100}, dividends={1: 0.01, 15: 1, 29: 0.01})
+    assert (causes(result), set(result.dividends.values())) == ([("large_dividend", True)], {ticks(0.01)})
+
+
+@pytest.mark.parametrize("amount", [0.25, 8, 25, 60])
+def test_a_dividend_that_the_price_shows_is_paid(amount):
+    result = screened({0: 100, 6: 100 - amount}, dividends={6: amount})
+    assert (result.questions, worth(result)) == ([], STEADY)
+
+
+@pytest.mark.parametrize(("days", "fell_on"), [((6, 7), 6), ((6, 7), 7), ((9, 12), 12), ((6, 8), 6), ((6, 7, 8), 7)])
+def test_the_same_dividend_on_neighboring_days_is_paid_once(days, fell_on):
+    result = screened({0: 100, fell_on: 99}, dividends=dict.fromkeys(days, 1))
+    assert (result.dividends, worth(result)) == ({october(fell_on): ticks(1)}, STEADY)
+
+
+@pytest.mark.parametrize("paid", [{6: 1, 7: 2}, {6: 0.1, 13: 0.1}, dict.fromkeys([5, 6, 7, 8, 9, 12], 0.01)])
+def test_different_weekly_and_daily_dividends_are_all_paid(paid):
+    result = screened({0: 100}, dividends=paid)
+    assert (len(result.dividends), result.questions) == (len(paid), [])
+
+
+@pytest.mark.parametrize(
+    ("ratio", "after", "served"),
+    [("2", 49, 2), ("2", 49, 1), ("1/10", 980, 2), ("1/10", 980, 20)],
+    ids=["2:1 per old", "2:1 per new", "1:10 per old", "1:10 per new"],
+)
+def test_the_price_decides_which_share_a_split_days_dividend_is_for(ratio, after, served):
+    result = screened({0: 100, 6: after}, dividends={6: served}, splits={6: ratio})
+    assert (result.dividends, worth(result)) == ({october(6): ticks(2)}, STEADY)
+    assert causes(result) == [("dividend_with_a_split", False)]
+
+
+@pytest.mark.parametrize("served", [1, 2])
+def test_the_price_decides_in_an_adjusted_download_too(served):
+    result = screened({0: 100, 6: 99}, dividends={6: served}, splits={6: 2}, file="ODD.csv")
+    assert (result.dividends, result.splits) == ({october(6): ticks(1)}, {})
+
+
+def test_a_dividend_100_times_too_large_does_not_hide_its_days_split():
+    result = screened({0: 100, 6: 49.75}, dividends={6: 50}, splits={6: 2})
+    assert worth(result) == STEADY
+
+
+@pytest.mark.parametrize("file", ["", "ODD.csv"])
+@pytest.mark.parametrize("dividends", [{6: 20}, {6: 16}, {7: 20}, {5: 20}])
+def test_a_spin_off_that_is_listed_twice_counts_once(dividends, file):
+    result = screened({0: 100, 6: 80}, dividends=dividends, splits={6: "1251/1000"}, file=file)
+    assert (worth(result), result.splits) == (pytest.approx([100] * len(DAYS), abs=0.02), {})
+    assert causes(result) == [("spin_off_twice", False)]
+
+
+def test_a_spin_off_that_a_download_allows_for_is_not_paid_as_well():
+    result = screened({0: 100}, dividends={6: 25}, splits={6: "1251/1000"}, file="ODD.csv")
+    assert (worth(result), causes(result)) == (STEADY, [("spin_off_twice", False)])
+
+
+def test_a_spin_off_and_an_ordinary_dividend_are_both_paid():
+    result = screened({0: 100, 6: 79.136}, dividends={6: 1}, splits={6: "1251/1000"})
+    assert worth(result) == pytest.approx([100] * len(DAYS), abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("prices", "volumes"),
+    [
+        pytest.param({6: 40}, {}, id="a crash"),
+        pytest.param({6: 250}, {}, id="a spike"),
+        pytest.param({6: 50}, {6: 20_000}, id="by half, on heavy trading"),
+        pytest.param({6: 1000}, {6: 20_000}, id="tenfold, on heavy trading"),
+        pytest.param({6: (95, 47.5), 7: 47.5}, {}, id="by half, during the day"),
+        pytest.param({6: (50, 42), 7: 42}, {}, id="by half, and further"),
+        pytest.param({6: 1}, {}, id="to a dollar"),
+    ],
+)
+def test_a_real_move_gets_through_unasked(prices, volumes):
+    result = screened({0: 100} | prices, volumes=volumes)
+    assert (result.questions, result.splits, len(result.real_moves)) == ([], {}, 1)
+    assert result.bars == series_of({0: 100} | prices).bars
+
+
+@pytest.mark.parametrize("stray", [1, 10_000, (100, 1), (37, 100)])
+def test_a_stray_price_never_counts(stray):
+    result = screened({0: 100, 6: stray, 7: 100})
+    assert (result.bars, causes(result)) == (series_of({0: 100}).bars, [("stray_price", False)])
+
+
+def test_a_stray_price_can_be_kept():
+    series = series_of({0: 100, 6: 50, 7: 100})
+    kept = screen(series, {screen(series, {}).questions[0].key: 1})
+    assert (kept.bars, kept.splits, len(kept.questions)) == (series.bars, {}, 1)
+
+
+def test_an_action_on_a_day_with_no_price_is_judged_by_the_next_one():
+    assert worth(screened({0: 100, 6: None, 8: 25}, splits={6: 4})) == pytest.approx([100] * (len(DAYS) - 2))
+
+
+def noisy(random, ratio, split_on):
+    """A real-looking history, as traded."""
+    price = random.uniform(20, 300)
+    bars = []
+    for day in DAYS:
+        price *= random.gauss(1, 0.006) / (float(ratio) if day == split_on else 1)
+        opening = round(price * 100) * 100
+        price *= random.gauss(1, 0.015)
+        bars.append(Bar(day, opening, round(price * 100) * 100))
+    return Series("ODD", Kind.STOCK, bars, splits={split_on: ratio})
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_wrongly_adjusted_stretch_of_a_noisy_history_is_put_back(seed):
+    random = Random(seed)
+    ratio = Fraction(random.choice(["2", "3", "4", "10", "3/2", "1/2", "1/8", "1/20"]))
+    first, last, split_on = sorted(random.sample(DAYS[1:], 3))
+    real = noisy(random, ratio, split_on)
+    start = random.choice([DAYS[0], first])
+    end = random.choice([last, split_on])
+    factor = ratio ** random.choice([1, -1])
+    served = [
+        Bar(bar.day, round(bar.open * factor), round(bar.close * factor)) if start <= bar.day < end else bar
+        for bar in real.bars
+    ]
+    assert screen(real, {}).questions == []
+    result = screen(replace(real, bars=served), {})
+    assert worth(result) == pytest.approx(worth(screen(real, {})), rel=1e-4)
+
+
+@pytest.mark.parametrize("year", ["2008", "2020"])
+def test_the_real_crashes_of_a_year_raise_no_doubt_even_without_volumes(shared, year):
+    found = defaultdict(lambda: Series("", Kind.STOCK, []))
+    for row in csv.DictReader((shared / "markets" / year / "prices.csv").read_text().splitlines()):
+        opening = round(ticks(row["open"])) if row["open"] else None
+        found[row["symbol"]].bars.append(Bar(date.fromisoformat(row["date"]), opening, round(ticks(row["close"]))))
+    for row in csv.DictReader((shared / "markets" / year / "actions.csv").read_text().splitlines()):
+        day = date.fromisoformat(row["date"])
+        if row["kind"] == "dividend":
+            found[row["symbol"]].dividends[day] = ticks(row["value"])
+        elif row["kind"] == "split":
+            found[row["symbol"]].splits[day] = Fraction(row["value"].replace(":", "/"))
+    for symbol, series in found.items():
+        result = screen(series, {})
+        assert (symbol, result.questions, result.bars) == (symbol, [], series.bars)
+        assert (result.dividends, result.splits) == (series.dividends, series.splits)
+
+
+def recorded(shared, name):
+    data = (shared / "samples" / "yahoo-faults" / name).read_bytes()
+    return read_downloads((name, BytesIO(data)), [(name, BytesIO(data))])[1]
+
+
+def test_recorded_faults_come_out_as_their_repairs(shared):
+    repaired = recorded(shared, "SAND-1d-bad-div-fixed.csv").dividends
+    assert screen(recorded(shared, "SAND-1d-bad-div.csv"), {}).dividends == repaired
+    mended = screen(recorded(shared, "CNE-L-1d-bad-stock-split-fixed.csv"), {})
+    assert max(worth(mended)) < 1.15 * min(worth(mended))
+    for name in ("CALM-1d-no-bad-divs.csv", "VWILX-1d-cg-double-count.csv", "DODFX-1d-cg-double-count.csv"):
+        assert screen(recorded(shared, name), {}).questions == []
