@@ -8,6 +8,7 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
 from smg.market import drafts
+from smg.market.models import Build
 from smg.market.proposals import Choices, Proposal, propose
 from smg.pages.common import Request, adults_only
 
@@ -16,6 +17,9 @@ NEW_DOUBTS = "Your choices raise a new doubt. Look at it below, then make the ma
 
 @adults_only
 def market_preview(request: Request, pk: int) -> HttpResponse:
+    if not Build.objects.filter(pk=pk).exists():
+        messages.info(request, "That preview was discarded, so no market was made from it.")
+        return redirect("markets")
     build = get_object_or_404(request.user.builds, pk=pk)
     found = drafts.series_of(build) if build.in_preview else []
     if not found:

@@ -11,6 +11,7 @@ from smg.trading import competitions
 from tasks import jobs
 from tests.support.cast import browser_of
 from tests.support.markets import at, market_data
+from tests.support.tabs import open_tab
 
 LIST = b"symbol,name,kind,coupon,maturity,rating\nMINE,My Corp 6%,corporate,6,2031-04-01,A\n"
 
@@ -43,7 +44,9 @@ def test_an_uploaded_list_and_prices_belong_to_one_competition(live):
 
 def test_a_replay_from_the_feed_survives_a_rate_limit_and_is_as_traded(cast, yahoo):
     yahoo.now = at("12-01 12:00")
-    yahoo.listed["CALM"].splits = {date(2026, 10, 20): (1324, 1000)}
+    calm = yahoo.listed["CALM"]
+    calm.splits = {date(2026, 10, 20): (1324, 1000)}
+    calm.bars |= {day: (37.76, 37.76) for day in calm.bars if day >= date(2026, 10, 20)}
     browser = browser_of(cast.teacher)
     sent = {
         "name": "Fetched",
@@ -60,6 +63,7 @@ def test_a_replay_from_the_feed_survives_a_rate_limit_and_is_as_traded(cast, yah
     page = browser.get("/markets/").text
     assert "NOPE was left out: nothing trades" in page
     assert "ABROAD was left out: it is not listed" in page
+    open_tab(cast.teacher, "markets").follow("Check the prices").press("Make the market")
     built, real = load_market(cast.teacher.builds.get().market), market_data()
     ids, real_ids = ({listing.symbol: listing.id for listing in data.listings} for data in (built, real))
     for symbol in ("TWIN", "DIVI", "FUND"):

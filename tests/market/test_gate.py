@@ -246,7 +246,8 @@ def test_the_real_crashes_of_a_year_raise_no_doubt_even_without_volumes(shared, 
     for symbol, series in found.items():
         result = screen(series, {})
         assert (symbol, result.questions, result.bars) == (symbol, [], series.bars)
-        assert (result.dividends, result.splits) == (series.dividends, series.splits)
+        after_the_first_price = {day: paid for day, paid in series.dividends.items() if day > series.bars[0].day}
+        assert (result.dividends, result.splits) == (after_the_first_price, series.splits)
 
 
 def recorded(shared, name):

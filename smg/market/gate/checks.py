@@ -16,7 +16,8 @@ from smg.rules.money import Price
 from smg.rules.prices import is_jump
 
 SHOWS_IN_THE_PRICE = Fraction(11, 10)  # a smaller stock dividend is lost in an ordinary day's move
-WRONG_RATIO = Fraction(112, 100)  # a price this far from the reported ratio, which matches another
+# A real move on a split's day can be large: AIG opened 13% down on its 1-for-20. Beyond this, another ratio is likelier.
+WRONG_RATIO = Fraction(118, 100)
 
 
 class Step(NamedTuple):
@@ -135,7 +136,7 @@ def _readings(step: Step, shown_ratio: Fraction) -> list[Price]:
 
 def is_one_spin_off(step: Step) -> bool:
     """Whether a split and a dividend of about the same worth are one event, so that the price fell only once."""
-    if step.ratio <= 1 or not step.dividend or not step.after:
+    if not splits.is_spin_off(step.ratio) or not step.dividend or not step.after:
         return False
     amount = _readings(step, NO_SPLIT)[0]
     if apart(amount, splits.worth_of_spin_off(step.before, step.ratio)) > Fraction(3, 2):
@@ -187,7 +188,7 @@ def _as_the_price_shows(step: Step) -> list[Fix]:
 def _fixes_of_a_split(step: Step) -> list[Fix]:
     """In the order of how near each leaves a holding to its worth before."""
     offered = [Fix(ratio=step.ratio), NOTHING, *_as_the_price_shows(step)]
-    if step.ratio > 1 and not splits.is_ordinary(step.ratio):
+    if splits.is_spin_off(step.ratio):
         # A spin-off never multiplies a team's shares, unless someone knows better.
         in_cash = Fix(round(splits.worth_of_spin_off(step.before, step.ratio)))
         return [*_nearest_first([in_cash, NOTHING], step), Fix(ratio=step.ratio)]

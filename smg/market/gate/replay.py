@@ -61,7 +61,7 @@ def _drop_repeated_dividends(timeline: Timeline, questions: Questions) -> None:
 def _join_spin_offs(timeline: Timeline) -> None:
     """A spin-off's two listings can be a day or two apart. They are judged together, on the day that the price fell."""
     for day, ratio in list(timeline.splits.items()):
-        if ratio < 1 or splits.is_ordinary(ratio) or day in timeline.dividends or not timeline.covers(day):
+        if not splits.is_spin_off(ratio) or day in timeline.dividends or not timeline.covers(day):
             continue
         worth = splits.worth_of_spin_off(timeline.price_before(day), ratio)
         for other, amount in list(timeline.dividends.items()):
@@ -96,7 +96,7 @@ def _judge(index: int, timeline: Timeline, mended: Series, questions: Questions,
 def _in_adjusted_shares(step: Step, ratio: Fraction, timeline: Timeline, questions: Questions) -> Step:
     """Where the prices already allow for the day's split, its dividend is needed for each new share."""
     as_traded = step._replace(before=step.before * ratio, ratio=ratio)
-    if checks.is_one_spin_off(as_traded) and not splits.is_ordinary(ratio):
+    if checks.is_one_spin_off(as_traded):
         evidence = words.evidence(Doubt(Cause.SPIN_OFF_TWICE, step._replace(ratio=ratio)), timeline.source)
         questions.ask(Cause.SPIN_OFF_TWICE, step.day, evidence, ["Pay nothing: the prices allow for it already"])
         return step._replace(dividend=0)

@@ -12,9 +12,13 @@ from smg.rules.prices import is_jump
 from smg.rules.securities import Bar
 
 NO_SPLIT = Fraction(1)
-FORWARD = (Fraction(3, 2), 2, 3, 4, 5, 6, 7, 8, 10, 15, 20, 25, 50, 100)
-REVERSE = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 16, 18, 20, 25, 30, 35, 40, 50, 60, 70, 75, 80, 100, 150, 200, 250)
-USUAL_RATIOS = [*(Fraction(new) for new in FORWARD), *(Fraction(1, old) for old in REVERSE)]
+COMMON_FORWARD = (Fraction(3, 2), 2, 3, 4, 5, 10, 20)
+COMMON_REVERSE = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100)
+RARER_FORWARD = (6, 7, 8, 15, 25, 50, 100)
+RARER_REVERSE = (7, 9, 16, 18, 35, 60, 70, 75, 80, 150, 200, 250)
+COMMON = [*map(Fraction, COMMON_FORWARD), *(Fraction(1, old) for old in COMMON_REVERSE)]
+RARER = [*map(Fraction, RARER_FORWARD), *(Fraction(1, old) for old in RARER_REVERSE)]
+HANDICAP = Fraction(105, 100)  # a rarer ratio must fit this much better than a common one
 
 # How far a price may be from what a ratio leaves. Real moves are common at the size of small ratios, and rare beyond.
 LARGE_RATIO = 6
@@ -34,8 +38,12 @@ def apart(one: Price, other: Price) -> Fraction:
 
 
 def is_ordinary(ratio: Fraction) -> bool:
-    """A spin-off is often served as a split with a ratio such as 1324:1000."""
     return 1 in (ratio.numerator, ratio.denominator) or max(ratio.numerator, ratio.denominator) <= 25
+
+
+def is_spin_off(ratio: Fraction) -> bool:
+    """One is often served as a split with a ratio such as 1324:1000."""
+    return ratio > 1 and not is_ordinary(ratio)
 
 
 def worth_of_spin_off(price: Price, ratio: Fraction) -> Fraction:
@@ -51,8 +59,8 @@ def matches(before: Price, after: Price, ratio: Fraction) -> bool:
 
 def nearest_usual(before: Price, after: Price) -> Fraction | None:
     """The usual ratio that the move matches, if any."""
-    ratio = min(USUAL_RATIOS, key=lambda ratio: apart(before / ratio, after))
-    return ratio if matches(before, after, ratio) else None
+    fitting = [ratio for ratio in (*COMMON, *RARER) if matches(before, after, ratio)]
+    return min(fitting, key=lambda one: apart(before / one, after) * (HANDICAP if one in RARER else 1), default=None)
 
 
 def suspected(before: Price, after: Price, day: date, series: Series) -> Fraction | None:

@@ -22,8 +22,10 @@ def evidence(doubt: Doubt, source: str) -> str:
             return f"{moved}, and no split or dividend explains it."
         case Cause.UNREPORTED_SPLIT:
             return f"{moved}, which looks like a split, but {source.lower()} reports none."
-        case Cause.SPLIT if not splits.is_ordinary(step.ratio):
+        case Cause.SPLIT if splits.is_spin_off(step.ratio):
             reported = f"a {split}, which usually means a spin-off"
+        case Cause.SPLIT if not splits.is_ordinary(step.ratio):
+            reported = f"a {split}, which is an unusual ratio"
         case Cause.SPLIT:
             reported = f"a {split}, without a matching price"
         case Cause.LARGE_DIVIDEND:
