@@ -53,8 +53,8 @@ def keep_downloads(owner: User, name: str, found: Sequence[Series]) -> Build:
 
 def series_of(build: Build) -> list[Series]:
     """The benchmark first. Empty once the market is made."""
-    parts = BuildPart.objects.filter(build=build, problem="", fetched__isnull=False).order_by("pk")
-    return [_from_json(symbol, fetched) for symbol, fetched in parts.values_list("symbol", "fetched")]
+    parts = BuildPart.objects.filter(build=build, problem="").order_by("pk")
+    return [_from_json(symbol, fetched) for symbol, fetched in parts.values_list("symbol", "fetched") if fetched]
 
 
 @transaction.atomic

@@ -16,6 +16,8 @@ from accounts.rosters import sheets
 from accounts.rosters.columns import PARTS
 from smg.market.downloads import read_downloads
 from smg.market.live.bonds import read_bond_list
+from smg.market.proposals import propose
+from smg.market.store import save_market
 from smg.market.tables import BadFile
 from smg.pages.classes.roster_columns import ColumnsForm, Upload
 from smg.trading.audit import audit
@@ -149,7 +151,13 @@ def test_markets(cast, times):
 def test_downloads_and_bond_lists(cast, times):
     def download(random):
         benchmark, other = random.sample([DOWNLOADS[0], damaged(random.choice(DOWNLOADS), random)], 2)
-        for series in read_downloads(("index.csv", io.BytesIO(benchmark)), [("CALM.csv", io.BytesIO(other))]):
+        found = read_downloads(("index.csv", io.BytesIO(benchmark)), [("CALM.csv", io.BytesIO(other))])
+        proposal = propose(found, {})
+        if not proposal.problems:
+            assert save_market("Fuzzed", "replay", cast.teacher, proposal.market_data()).securities.count() == len(
+                found
+            )
+        for series in found:
             days = [bar.day for bar in series.bars]
             assert days == sorted(set(days))
             assert all(bar.close > 0 and bool(bar.open) == (series.kind == "stock") for bar in series.bars)

@@ -178,10 +178,11 @@ def test_a_split_that_was_applied_by_hand_is_not_applied_again(live, by_the_oper
 
 
 def test_a_late_split_leaves_published_results_alone(live):
-    live.cast.start("live", ends_on=october(7), commission=0, credit_rate=0)
+    published = live.cast.start("live", ends_on=october(7), commission=0, credit_rate=0)
+    running = live.cast.start("live")
+    live.cast.competition = published
     entry = hold(live, 100, {0: 100, 6: 80})
-    published = live.cast.competition
-    live.cast.start("live")
+    live.cast.competition = running
     live.order("buy", 100, "ODD")
     live.through("10-07 22:00")
     Competition.objects.filter(pk=published.pk).update(published_at=live.yahoo.now)

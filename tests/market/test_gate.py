@@ -109,6 +109,10 @@ def test_a_tiny_dividend_100_times_too_large_shows_beside_the_others():
     assert (causes(result), set(result.dividends.values())) == ([("large_dividend", True)], {ticks(0.01)})
 
 
+def test_a_dividend_that_is_cut_to_a_cent_casts_no_doubt_on_the_earlier_ones():
+    assert screened({0: 100}, dividends={1: 0.64, 8: 0.32, 15: 0.01, 22: 0.01, 29: 0.01}).questions == []
+
+
 @pytest.mark.parametrize("amount", [0.25, 8, 25, 60])
 def test_a_dividend_that_the_price_shows_is_paid(amount):
     result = screened({0: 100, 6: 100 - amount}, dividends={6: amount})

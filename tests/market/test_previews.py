@@ -75,8 +75,10 @@ def test_a_symbol_is_asked_for_and_any_can_be_changed(cast):
     assert (tab.value_of("symbol.1"), tab.value_of("symbol.2")) == ("", "ODD")
     tab = tab.press("Make the market", **{"symbol.2": "acm-b"})
     assert ("does not say which symbol" in tab.text, tab.value_of("symbol.2")) == (True, "ACM.B")
-    assert "ACM.B already" in (tab := tab.press("Make the market", **{"symbol.1": "acm.b"})).text
-    assert "up to 16 letters" in (tab := tab.press("Make the market", **{"symbol.1": "<b>"})).text
+    tab = tab.press("Make the market", **{"symbol.1": "acm.b"})
+    assert "ACM.B already" in tab.text
+    tab = tab.press("Make the market", **{"symbol.1": "<b>"})
+    assert "up to 16 letters" in tab.text
     tab.press("Make the market", **{"symbol.1": " exmp "})
     assert symbols() == ["EXMP", "ACM.B"]
 

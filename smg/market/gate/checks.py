@@ -16,7 +16,7 @@ from smg.rules.money import Price
 from smg.rules.prices import is_jump
 
 SHOWS_IN_THE_PRICE = Fraction(11, 10)  # a smaller stock dividend is lost in an ordinary day's move
-# A real move on a split's day can be large: AIG opened 13% down on its 1-for-20. Beyond this, another ratio is likelier.
+# A real move on a split's day can be large: AIG opened 13% down on its 1-for-20. Beyond this, suspect the ratio.
 WRONG_RATIO = Fraction(118, 100)
 
 
@@ -141,7 +141,7 @@ def is_one_spin_off(step: Step) -> bool:
     amount = _readings(step, NO_SPLIT)[0]
     if apart(amount, splits.worth_of_spin_off(step.before, step.ratio)) > Fraction(3, 2):
         return False
-    once = step.before - amount
+    once = Fraction(step.before - amount)
     return dividends.is_shown(amount, step.before, step.after) and (
         abs(step.after - once) < abs(step.after - once / step.ratio)
     )

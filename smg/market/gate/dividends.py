@@ -14,6 +14,7 @@ from smg.rules.prices import is_jump
 LARGE = Fraction(5, 100)
 UNMISTAKABLE = Fraction(10, 100)
 HUNDREDFOLD = 100  # cents served as dollars
+BEYOND_ANY_OTHER = 10  # a company can cut its dividend to a cent, and its earlier ones are still real
 
 NEIGHBORS_WITHIN_SESSIONS = 2  # some funds really pay every week
 SAME_AMOUNT = Fraction(102, 100)
@@ -25,7 +26,7 @@ def is_shown(amount: Price, before: Price, after: Price | None) -> bool:
     left = before - amount
     if not after or left <= 0:
         return False
-    return abs(after - left) < abs(after - before) and not is_jump(left, after)
+    return abs(Fraction(after - left)) < abs(Fraction(after - before)) and not is_jump(left, after)
 
 
 def is_too_large(amount: Price, day: date, before: Price, after: Price | None, paid: Mapping[date, Fraction]) -> bool:
@@ -34,7 +35,7 @@ def is_too_large(amount: Price, day: date, before: Price, after: Price | None, p
         return not is_shown(amount, before, after)
     if others := [other for when, other in paid.items() if other and when != day]:
         usual = median(others)
-        if apart(amount, usual * HUNDREDFOLD) <= 2:
+        if apart(amount, usual * HUNDREDFOLD) <= 2 and amount > max(others) * BEYOND_ANY_OTHER:
             return True
         if apart(amount, usual) <= 2:
             return False

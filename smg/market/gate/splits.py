@@ -12,11 +12,11 @@ from smg.rules.prices import is_jump
 from smg.rules.securities import Bar
 
 NO_SPLIT = Fraction(1)
-COMMON_FORWARD = (Fraction(3, 2), 2, 3, 4, 5, 10, 20)
+COMMON_FORWARD: tuple[Fraction | int, ...] = (Fraction(3, 2), 2, 3, 4, 5, 10, 20)
 COMMON_REVERSE = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100)
 RARER_FORWARD = (6, 7, 8, 15, 25, 50, 100)
 RARER_REVERSE = (7, 9, 16, 18, 35, 60, 70, 75, 80, 150, 200, 250)
-COMMON = [*map(Fraction, COMMON_FORWARD), *(Fraction(1, old) for old in COMMON_REVERSE)]
+COMMON = [*(Fraction(new) for new in COMMON_FORWARD), *(Fraction(1, old) for old in COMMON_REVERSE)]
 RARER = [*map(Fraction, RARER_FORWARD), *(Fraction(1, old) for old in RARER_REVERSE)]
 HANDICAP = Fraction(105, 100)  # a rarer ratio must fit this much better than a common one
 

@@ -19,8 +19,6 @@ from smg.rules.prices import is_jump
 from smg.rules.schedule import Phase, Point
 from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Kind
 
-LATE_ACTIONS_WITHIN = reported.LATE_ACTIONS_WITHIN
-
 
 class Bells:
     """Ring the bells in order, then `save`, in one transaction. The caller decides when a price is final.

@@ -4,8 +4,8 @@ from datetime import date, datetime, timedelta
 
 from smg.market import wall_clock
 from smg.market.live import clock, feed, watched
-from smg.market.live.bells import LATE_ACTIONS_WITHIN
 from smg.market.live.budget import Need
+from smg.market.live.reported import LATE_ACTIONS_WITHIN
 from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, RateLimited
 from smg.market.models import Tracking
 from smg.rules.schedule import day_of

@@ -2,7 +2,6 @@ from datetime import date
 from random import Random
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from smg.market.disguise import disguise
 from smg.market.models import Market
@@ -11,18 +10,6 @@ from smg.trading import clock
 from smg.trading.competitions import create_competition
 from tests.support.cast import browser_of
 from tests.support.markets import market_data
-
-PLAIN = "Date,Open,Close\n2026-10-12,10,11\n2026-10-13,11,12.5\n"
-
-
-def test_downloads_through_the_page(cast):
-    def file(name):
-        return SimpleUploadedFile(name, PLAIN.encode())
-
-    sent = {"name": "Mine", "benchmark": file("index.csv"), "prices": [file("AAA.csv"), file("bbb.csv")]}
-    assert (
-        "ready to play, with AAA, BBB" in browser_of(cast.teacher).post("/markets/downloads/", sent, follow=True).text
-    )
 
 
 @pytest.mark.parametrize("seed", range(3))
