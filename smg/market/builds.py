@@ -10,7 +10,7 @@ from django.db.models import Q
 
 from accounts.models import User
 from smg.market import calendar, drafts, wall_clock
-from smg.market.live import directory, feed, lookups
+from smg.market.live import directory, feed, lookups, naming
 from smg.market.live.budget import Need
 from smg.market.live.source import BENCHMARK, FeedDown, PriceSource, Profile, RateLimited
 from smg.market.models import Build, BuildPart
@@ -101,7 +101,7 @@ def _fetch_or_explain(source: PriceSource, symbol: str, build: Build) -> tuple[A
 
 
 def _fetch(source: PriceSource, symbol: str, build: Build) -> tuple[Any, str]:
-    profile = Profile(symbol, "S&P 500", Kind.INDEX, "") if symbol == BENCHMARK else lookups.describe(source, symbol)
+    profile = _benchmark() if symbol == BENCHMARK else lookups.describe(source, symbol)
     if profile is None:
         return None, "nothing trades under this symbol today"
     if not lookups.is_listed(profile, cboe_etfs=True):
@@ -135,3 +135,7 @@ def _assemble(build: Build) -> None:
         unfinished.update(in_preview=True)
     else:
         drafts.make_market(build, proposal)
+
+
+def _benchmark() -> Profile:
+    return Profile(BENCHMARK, naming.benchmark_name(), Kind.INDEX, "")

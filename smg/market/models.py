@@ -114,6 +114,7 @@ class Review(models.Model):
         JUMP = "jump"
         ACTION = "action"
         SILENT = "silent"
+        REUSED = "reused"  # another company has its symbol
         LATE_SPLIT = "late_split"  # until the teams that it touched are restated
         BY_HAND = "by_hand"
 

@@ -23,6 +23,7 @@ WHAT_COMES_NEXT = {
     Cause.JUMP: " It resumes by itself if the next day's prices agree.",
     Cause.UNREPORTED_SPLIT: " It resumes by itself only if the feed reports the split, or the price goes back.",
 }
+ABOUT_ONE_DAY = (Review.Cause.JUMP, Review.Cause.ACTION, Review.Cause.LATE_SPLIT)
 RECENT_DAYS = 90  # enough to show a security's usual volume
 
 
@@ -87,6 +88,11 @@ def evidence(review: Review) -> str:
         case Review.Cause.SILENT:
             last = price_text(review.last_price)
             return f"It last traded at {last}, three trading days before. It was probably bought."
+        case Review.Cause.REUSED:
+            return (
+                f"Another company now trades under its symbol. It last traded at {price_text(review.last_price)}. "
+                "If it trades on under a new symbol, whoever runs the site can enter that."
+            )
         case Review.Cause.LATE_SPLIT:
             return f"The feed has reported a {words.split_text(Fraction(review.ratio))} late. It is being applied."
     doubt = _doubt(review)
@@ -98,7 +104,7 @@ def suggestions(review: Review) -> list[Resolution]:
     match review.cause:
         case Review.Cause.BY_HAND:
             return [RESUME]
-        case Review.Cause.SILENT:
+        case Review.Cause.SILENT | Review.Cause.REUSED:
             return [cash_out(review.last_price), RESUME]
         case Review.Cause.LATE_SPLIT:
             return [split(Fraction(review.ratio))]
@@ -129,7 +135,7 @@ def settle(
         return False
     settlement = review.settlements.create(scope=scope, takes_effect_at=at, summary=resolution.summary, by=by)
     if resolution.kind:
-        late_from = review.day if review.cause not in (Review.Cause.SILENT, Review.Cause.BY_HAND) else None
+        late_from = review.day if review.cause in ABOUT_ONE_DAY else None
         action = resolution.action(review.security_id, day_of(at), late_from)
         session = calendar.session_on(action.day)
         if session and at == session.closes_at:

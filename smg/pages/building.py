@@ -27,7 +27,7 @@ class BuildForm(forms.Form):
     symbols = forms.CharField(
         max_length=4000,
         widget=forms.Textarea({"rows": 4}),
-        help_text=f"Up to {builds.MAX_SYMBOLS}, separated by spaces or commas. The S&P 500 is added as the benchmark.",
+        help_text=f"Up to {builds.MAX_SYMBOLS}, separated by spaces or commas.",
     )
     first_day = Day()
     last_day = Day()

@@ -1,18 +1,24 @@
 """Finding securities on the feed. One joins the live market the first time that anyone asks for it."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
-from smg.market import names, wall_clock
-from smg.market.live import lookups, naming, waiting
+from smg.market import names, reviews, wall_clock
+from smg.market.gate.mending import mend_prices
+from smg.market.gate.questions import Questions
+from smg.market.gate.timeline import Timeline
+from smg.market.live import lookups, naming, reuse, waiting
 from smg.market.live.ingest import Ingest
 from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, Profile
-from smg.market.models import CorporateAction, Market, Security, Tracking
+from smg.market.models import Market, Review, Security, Tracking
+from smg.market.series import Series
 from smg.rules.schedule import day_of, midnight
-from smg.rules.securities import ActionKind, Kind, is_cboe_etf
+from smg.rules.securities import Kind, is_cboe_etf
 
 SYMBOL = re.compile(r"[A-Z0-9][A-Z0-9.-]{0,15}")
 FIRST_LETTERS = 3
@@ -61,37 +67,46 @@ def search(text: str) -> list[Profile]:
     return [similar[index] for index in names.best_matches(text, candidates)]
 
 
-def _known(market: Market, symbol: str) -> QuerySet[Security]:
-    """A symbol that has been cashed out everywhere may since have gone to another company."""
-    gone = CorporateAction.objects.filter(kind=ActionKind.CASH_OUT, settlement__scope=None, scope=None).values(
-        "security"
-    )
-    named = Q(symbol=symbol) | Q(actions__new_symbol=symbol, actions__settlement__scope=None, actions__scope=None)
-    return market.securities.filter(named, scope=None).exclude(pk__in=gone)
-
-
 def join(market: Market, symbol: str) -> None:
     """Add a symbol if it is new and the feed knows it. One that cannot be bought is added too, so that O5 says why."""
-    if not SYMBOL.fullmatch(symbol) or not _is_wanted(market, symbol):
+    if not SYMBOL.fullmatch(symbol):
+        return
+    known = _holder(market, symbol)
+    if known and not _lacks_prices(known) and not _has_given_way(known, symbol):
         return
     newcomer = lookups.newcomer(symbol)
     with transaction.atomic():
         Market.objects.select_for_update(no_key=True).get(pk=market.pk)
-        if not _is_wanted(market, symbol):
-            return
-        if stored := _known(market, symbol).first():
+        known = _holder(market, symbol)
+        if known and _lacks_prices(known):
             if newcomer is None or not newcomer.history.bars:
                 raise FeedDown(f"The feed has no prices for {symbol}")
-            Security.objects.filter(pk=stored.pk).update(barred=_why_barred(*newcomer))
-            _track(stored, newcomer.history)
-        elif newcomer:
-            _add(market, newcomer.profile._replace(symbol=symbol), newcomer.history)
+            Security.objects.filter(pk=known.pk).update(barred=_why_barred(*newcomer))
+            _track(known, newcomer.history)
+        elif newcomer and not known and (history := reuse.own_history(*newcomer, reuse.holders(market, symbol))):
+            _add(market, newcomer.profile._replace(symbol=symbol), history)
 
 
-def _is_wanted(market: Market, symbol: str) -> bool:
-    """It is new, or a Cboe ETF that was stored without prices when no competition could trade one."""
-    known = _known(market, symbol).values_list("kind", "exchange", "tracking")
-    return all(tracking is None and is_cboe_etf(Kind(kind), exchange) for kind, exchange, tracking in known)
+def _holder(market: Market, symbol: str) -> Security | None:
+    return next((holder.security for holder in reuse.holders(market, symbol) if holder.freed_on is None), None)
+
+
+def _lacks_prices(security: Security) -> bool:
+    """A Cboe ETF that was stored when no competition could trade one."""
+    return is_cboe_etf(Kind(security.kind), security.exchange) and not Tracking.objects.filter(pk=security.pk).exists()
+
+
+def _has_given_way(security: Security, symbol: str) -> bool:
+    """Whether a security that has gone silent turns out to have lost its symbol to another company."""
+    if not reviews.open_site_wide().filter(security=security, cause=Review.Cause.SILENT).exists():
+        return False
+    with suppress(FeedDown):
+        newcomer = lookups.newcomer(symbol)
+        is_other = newcomer and not reuse.same_company(newcomer.profile.name, security.name)
+        if newcomer and is_other and reuse.is_in_question(security, newcomer.history):
+            reuse.retire(security, symbol)
+            return True
+    return False
 
 
 def is_thin(kind: str, average_volume: int | None) -> bool:
@@ -127,7 +142,19 @@ def _track(security: Security, history: History) -> None:
     Tracking.objects.create(
         security=security, checked_through=start, final_through=start, next_fetch_at=now, looked_at=now
     )
-    Ingest(security.pk, history, now).run()
+    Ingest(security.pk, _mended(security, history), now).run()
+
+
+def _mended(security: Security, history: History) -> History:
+    """Nobody has held it yet, so the gate's suggested fixes to its past prices need no review."""
+    bars = [bar for _, bar in sorted(history.bars.items()) if bar.close]
+    if not bars:
+        return history
+    series = Series(security.symbol, Kind(security.kind), bars, history.volumes, history.dividends, history.splits)
+    timeline = Timeline(series)
+    mend_prices(timeline, Questions({}))
+    dividends = {day: timeline.dividends.get(day, amount) for day, amount in history.dividends.items()}
+    return replace(history, bars=history.bars | {bar.day: bar for bar in timeline.bars()}, dividends=dividends)
 
 
 def note_interest(security: int) -> None:

@@ -3,11 +3,11 @@
 from datetime import date, datetime, timedelta
 
 from smg.market import wall_clock
-from smg.market.live import clock, feed, watched
+from smg.market.live import clock, feed, reuse, watched
 from smg.market.live.budget import Need
 from smg.market.live.reported import LATE_ACTIONS_WITHIN
 from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, RateLimited
-from smg.market.models import Tracking
+from smg.market.models import Security, Tracking
 from smg.rules.schedule import day_of
 
 CLAIM_LASTS = timedelta(minutes=1)
@@ -26,7 +26,7 @@ def ask(tracking: Tracking, need: Need) -> tuple[History, datetime]:
     asked_at = wall_clock.now()
     with feed.calling(need) as source:
         try:
-            history = source.history(symbol, since)
+            history = _its_own(source, tracking.security, symbol, source.history(symbol, since))
         except RateLimited:
             raise
         except FeedDown:
@@ -36,6 +36,17 @@ def ask(tracking: Tracking, need: Need) -> tuple[History, datetime]:
             clock.note_stamps({symbol: history.as_of})
     # The reply may have shown that the clock was fast.
     return history, min(asked_at, wall_clock.now())
+
+
+def _its_own(source: PriceSource, security: Security, symbol: str, history: History) -> History:
+    """Empty if the symbol has passed to another company."""
+    if not reuse.is_in_question(security, history):
+        return history
+    profile = source.describe(symbol)
+    if profile is None or reuse.same_company(profile.name, security.name):
+        return history
+    reuse.retire(security, symbol)
+    return History()
 
 
 def _ask_for_another(source: PriceSource, failed: str, since: date) -> None:

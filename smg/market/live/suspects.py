@@ -20,6 +20,7 @@ SILENT_DAYS = 3
 JUST_BEFORE = timedelta(microseconds=1)
 SAME_EVENT_WITHIN = timedelta(days=3)  # the feed sometimes corrects an ex-date
 PRICE_FOLLOWS_WITHIN = timedelta(days=14)
+WITHOUT_PRICES = (Review.Cause.SILENT, Review.Cause.REUSED)
 
 
 class Doubts:
@@ -38,7 +39,7 @@ class Doubts:
 
     @property
     def is_silent(self) -> bool:
-        return self._open(Review.Cause.SILENT) is not None
+        return any(review.cause in WITHOUT_PRICES for review in self.open)
 
     def doubted_days(self, kind: ActionKind) -> set[date]:
         return {review.day for review in self.all if (review.ratio if kind is ActionKind.SPLIT else review.amount)}
@@ -99,9 +100,16 @@ class Doubts:
 
     def silence(self, point: Point, priced_on: date, last: Price) -> None:
         missed = len(calendar.sessions_between(priced_on + timedelta(days=1), point.day))
-        raised = any(review.cause == Review.Cause.SILENT and review.day > priced_on for review in self.all)
+        raised = any(review.cause in WITHOUT_PRICES and review.day > priced_on for review in self.all)
         if missed >= SILENT_DAYS and not raised and self.security.positions.exists():
             self.suspend(Review.Cause.SILENT, point.at, point.day, last, 0)
+
+    def note_reuse(self, since: datetime, day: date, last: Price) -> None:
+        """Another company has taken its symbol, so prices will not come back by themselves."""
+        if silent := self._open(Review.Cause.SILENT):
+            self._change(silent, cause=Review.Cause.REUSED)
+        else:
+            self.suspend(Review.Cause.REUSED, since, day, last, 0)
 
     def suspend(
         self, cause: str, starts_at: datetime, day: date, last: Price, price: Price | None, **reported: object
