@@ -6,8 +6,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from smg.market.models import CorporateAction, Security
-from smg.rules.securities import ENDINGS as ENDINGS
-from smg.rules.securities import ActionKind
+from smg.rules.securities import ENDINGS, ActionKind
 
 
 class Span(NamedTuple):

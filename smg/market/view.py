@@ -85,6 +85,7 @@ class MarketView:
         site_wide = Q(settlement__scope=None) & ~Q(settlement__review__in=overruled)
         # An action that this competition entered itself stands in for the same one from the feed.
         ours = CorporateAction.objects.filter(scope=self.scope, security=OuterRef("security"), kind=OuterRef("kind"))
+        ours = ours.filter(~Q(kind=ActionKind.SPINOFF) | Q(other=OuterRef("other")))
         entered = Exists(ours.filter(day=Coalesce(OuterRef("late_from"), OuterRef("day"))))
         settled = Q(settlement=None) | Q(settlement__scope=self.scope) | site_wide
         exempt = Q(pk__in=Exemption.objects.filter(scope=self.scope).values("action"))

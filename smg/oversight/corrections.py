@@ -18,7 +18,7 @@ from smg.rules.money import price_text
 from smg.rules.orders import Cancellation, Refusal, Status
 from smg.rules.prices import Quote
 from smg.rules.schedule import day_of
-from smg.rules.securities import EXCHANGE_TRADED, ActionKind, Kind
+from smg.rules.securities import ENDINGS, EXCHANGE_TRADED, Action, ActionKind, Kind
 from smg.trading import outcomes, suspensions
 from smg.trading.errors import Conflict
 from smg.trading.interventions import lock_to_intervene, log
@@ -115,26 +115,32 @@ def action(
 ) -> Correction:
     """In the past or still to come."""
     _check_reach(competition, by, everywhere)
-    listing, session = _find(competition, symbol).listing, calendar.session_on(day)
-    if listing.is_bond or listing.kind is Kind.INDEX:
-        raise ValidationError({"symbol": "Only a stock, ETF or fund can have a corporate action."})
+    session = calendar.session_on(day)
     if not session or not competition.starts_on <= day <= competition.ends_on:
         raise ValidationError({"day": "Choose a trading day in the competition."})
+    holders = suspensions.holders_of(competition, symbol, session.opens_at)
+    listing = (holders[0] if holders else _find(competition, symbol)).listing
+    if listing.is_bond or listing.kind is Kind.INDEX:
+        raise ValidationError({"symbol": "Only a stock, ETF or fund can have a corporate action."})
     if competition.market.live and everywhere and competition.now < session.opens_at <= competition.clock:
         raise Conflict("That day's open is still being played. Try again shortly.")
-    resolution = suspensions.read_resolution(
-        competition, listing.id, kind, value, other_symbol, min(session.opens_at, competition.clock)
-    )
+    resolution = suspensions.read_resolution(competition, listing.id, kind, value, other_symbol, session.opens_at)
+    new = resolution.action(listing.id, day)
+    scope = None if everywhere else competition.pk
 
     def apply() -> None:
-        known = competition.view(session.opens_at).actions(listing.id)
-        if any(other.kind is kind and other.ex_date == day for other in known):
+        if kind is ActionKind.RENAME:
+            _drop_spare_symbol(competition, new, scope)
+        if any(_repeats(new, known) for known in competition.view(session.opens_at).actions(listing.id)):
             raise ValidationError({"kind": f"{listing.symbol} already has a {kind} on that day."})
-        row = CorporateAction.of(resolution.action(listing.id, day))
-        row.scope, row.by_hand = None if everywhere else competition.pk, True
+        if kind not in (ActionKind.DIVIDEND, ActionKind.RENAME):
+            _drop_turns(competition, new, everywhere)
+        row = CorporateAction.of(new)
+        row.scope = scope
+        row.by_hand = True
         row.save()
         if everywhere:
-            Exemption.objects.bulk_create(Exemption(action=row, scope=scope) for scope in _published(competition))
+            Exemption.objects.bulk_create(Exemption(action=row, scope=one) for one in _published(competition))
         if kind is ActionKind.RENAME:
             _require_own_symbol(competition, row.security, day, everywhere)
 
@@ -145,6 +151,28 @@ def action(
         listing.id,
         everywhere=everywhere,
     )
+
+
+def _repeats(new: Action, known: Action) -> bool:
+    another_company = new.kind is ActionKind.SPINOFF and new.other != known.other
+    return known.kind is new.kind and known.ex_date == new.day and not another_company
+
+
+def _drop_spare_symbol(competition: Competition, rename: Action, scope: int | None) -> None:
+    """A second rename on one day replaces the first, so that two securities can swap symbols by way of a spare one."""
+    entered = CorporateAction.objects.filter(security=rename.security, day=rename.day, by_hand=True)
+    for earlier in entered.filter(kind=ActionKind.RENAME, scope=scope).exclude(new_symbol=rename.new_symbol):
+        if scope is None:
+            _keep_for_published(competition, earlier)
+        earlier.delete()
+
+
+def _drop_turns(competition: Competition, new: Action, everywhere: bool) -> None:
+    """What an earlier version played for this company that day now counts the same shares as the new action."""
+    unpublished = competition.market.competitions.filter(published_at=None).values_list("pk", flat=True)
+    that_day = CorporateAction.objects.filter(scope__in=unpublished if everywhere else [competition.pk], day=new.day)
+    delivered = that_day.filter(security=new.security).values("other")
+    that_day.filter(Q(security__in=(new.security, new.other)) | Q(security__in=delivered)).update(turn=0)
 
 
 def entered_by_hand(competition: Competition) -> QuerySet[CorporateAction]:
@@ -167,7 +195,7 @@ def undo_action(competition: Competition, by: User, row: CorporateAction) -> Cor
         if stored.scope is None:
             _keep_for_published(competition, stored)
         stored.delete()
-        if row.kind in (ActionKind.RENAME, *symbols.ENDINGS):
+        if row.kind in (ActionKind.RENAME, *ENDINGS):
             _require_own_symbol(competition, row.security, row.day, everywhere=row.scope is None)
 
     return Correction(what, row.day, apply, row.security_id, everywhere=row.scope is None)

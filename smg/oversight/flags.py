@@ -19,6 +19,7 @@ from smg.reports import rankings
 from smg.rules.money import money_text, price_text, value_of
 from smg.rules.prices import Tape
 from smg.rules.schedule import Phase
+from smg.rules.securities import ENDINGS
 from smg.trading.catch_up import lock_competition
 from smg.trading.interventions import log
 from smg.trading.models import Competition, LedgerEntry
@@ -87,14 +88,12 @@ def _suspicious_days(tape: Tape, security: int, first: date, last: date) -> Iter
                 opened = f"opened at {price_text(bar.open)} and " if bar.open else ""
                 cause = f", with a {acted[0]}" if acted else ""
                 yield bar.day, f"{opened}closed at {price_text(bar.close)}, after {before}{cause}"
-    for action in tape.actions_of(security):
-        price = tape.quote(security, action.day, Phase.NIGHT).price
-        ending = action.kind in ("cash_out", "exchange") and price and first <= action.day <= last
-        if ending and abs(action.amount * action.ratio / price - 1) >= SUSPICIOUS_MOVE:
-            yield (
-                action.day,
-                f"was taken over or closed at {price_text(action.amount * action.ratio)}, after {price_text(price)}",
-            )
+    endings = [action for action in tape.actions_of(security) if action.kind in ENDINGS]
+    if endings and first <= (day := endings[0].day) <= last:
+        price = tape.quote(security, day, Phase.NIGHT).price
+        paid = sum(action.worth for action in endings if action.day == day)
+        if price and abs(Fraction(paid) / price - 1) >= SUSPICIOUS_MOVE:
+            yield day, f"was taken over or closed at {price_text(paid)}, after {price_text(price)}"
 
 
 def _windfalls(competition: Competition) -> Iterator[Flag]:

@@ -3,14 +3,16 @@
 import pytest
 from django.core.exceptions import ValidationError
 
+from smg.market import memory
+from smg.market.models import CorporateAction
 from smg.market.store import save_market
-from smg.oversight import corrections, posting
+from smg.oversight import corrections, flags, posting
 from smg.reports.account import accounts_of
 from smg.rules.securities import ActionKind
 from smg.trading import suspensions
 from smg.trading.audit import audit
 from tests.support.busy_day import EX_DATE, busy_day
-from tests.support.paper import NO_COSTS
+from tests.support.paper import NO_COSTS, Paper
 from tests.support.tabs import open_tab
 
 BEFORE = "10-02 20:00"
@@ -76,3 +78,49 @@ def test_a_suspension_that_ends_in_a_merger_values_the_shares_after_their_own_sp
     page = open_tab(cast.teacher, "suspensions", cast.competition)
     page.press("Apply it", kind="exchange", value="2:3", other_symbol="BUY")
     check_books(cast, {"BUY": 62})
+
+
+def test_a_merger_still_to_come_values_the_shares_after_their_own_split(cast):
+    holding_par(cast, ["BUY,split,1:3"], BUY=150).go(BEFORE)
+    enter(cast, "PAR,exchange,2:3,BUY")
+    check_books(cast, {"BUY": 62})
+
+
+def test_a_symbol_means_the_company_that_had_it_at_the_close_before(cast):
+    holding_par(cast, ["PAR,exchange,6:5,BUY", "BUY,rename,,PAR"], PAR=50).go(AFTER)
+    enter(cast, "PAR,cash_out,40")
+    check_books(cast, {"PAR": 112})
+
+
+def test_a_second_spin_off_joins_the_markets_own_but_the_same_one_is_refused(cast):
+    holding_par(cast, ["PAR,spinoff,1:4,KID"], PAR=70, KID=80, BUY=50).go(AFTER)
+    enter(cast, "PAR,spinoff,1:5,BUY")
+    with pytest.raises(ValidationError, match="already has a spinoff"):
+        enter(cast, "PAR,spinoff,1:4,KID")
+    check_books(cast, {"PAR": 94, "KID": 23, "BUY": 18})
+
+
+@pytest.mark.parametrize("when", [BEFORE, AFTER])
+def test_two_symbols_are_swapped_by_way_of_a_spare_one(cast, when):
+    holding_par(cast, PAR=100, BUY=50).go(when)
+    enter(cast, "PAR,rename,,SPARE", "BUY,rename,,PAR", "PAR,rename,,BUY")
+    with pytest.raises(ValidationError, match="already has a rename"):
+        enter(cast, "PAR,rename,,BUY")
+    check_books(cast, {"BUY": 94})
+    assert cast.competition.view().find("PAR").listing.name == "Buyer Biscuits"
+
+
+def test_cash_added_to_a_merger_that_an_earlier_version_played_is_part_of_it(cast):
+    holding_par(cast, BUY=25).go(AFTER)
+    enter(cast, "BUY,split,2:1", "PAR,exchange,12:5,BUY")
+    for turn, kind in enumerate(("split", "exchange"), start=1):
+        CorporateAction.objects.filter(kind=kind, by_hand=True).update(turn=turn)
+    memory.changed(cast.competition.market.securities.values_list("pk", flat=True))
+    enter(cast, "PAR,cash_out,40")
+    check_books(cast, {"BUY": 225})
+
+
+@pytest.mark.parametrize(("cash", "said"), [(40, []), (90, ["was taken over or closed at $150.00, after $100.00"])])
+def test_a_merger_is_flagged_by_all_that_it_pays(cash, said):
+    game = Paper(busy_day([f"PAR,cash_out,{cash}", "PAR,exchange,6:5,BUY"], BUY=50))
+    assert [words for _, words in flags._suspicious_days(game.tape, game.ids["PAR"], EX_DATE, EX_DATE)] == said
