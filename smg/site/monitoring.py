@@ -24,7 +24,7 @@ from smg.market import wall_clock
 from smg.market.live import feed
 from smg.market.models import Tracking
 from smg.once.forms import View
-from smg.site import disk_space
+from smg.site import disk_space, feed_status
 from smg.site.logs import route_of
 from smg.trading import live
 from smg.trading.models import Team
@@ -102,6 +102,7 @@ class _State(Collector):
             yield GaugeMetricFamily("smg_audit_differences", "Found by the last audit", audit.difference_count)
             yield GaugeMetricFamily("smg_audit_age_seconds", "Since the last audit", _age(audit.finished_at, now))
         yield from disk_space.metrics()
+        yield from feed_status.metrics()
         yield from _live_market()
 
 

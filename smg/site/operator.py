@@ -13,13 +13,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from smg.market import reviews
+from smg.market import reviews, wall_clock
 from smg.market.live import feed
 from smg.market.models import Review, Tracking
 from smg.pages.common import Request
 from smg.pages.suspensions import described, settle_as_chosen
 from smg.rules.orders import Status
-from smg.site import disk_space
+from smg.site import disk_space, feed_status
 from smg.trading import live
 from smg.trading.models import Order, Team
 from tasks import nightly_audit
@@ -54,11 +54,11 @@ def status(request: Request) -> HttpResponse:
         "space": disk_space.measure(),
         "celery": bool(settings.REDIS_URL),
         "feed": feed.state(),
-        "symbols": Tracking.objects.filter(needed_since__isnull=False).count(),
+        "usage": feed_status.measure(),
         "competitions": live.running().annotate(behind=behind).order_by("now")[:ROWS],
         "late": late.order_by("final_through")[:ROWS],
         "orders": Order.objects.filter(
-            status=Status.PENDING, team__competition__in=live.running(), due_at__lte=now
+            status=Status.PENDING, team__competition__in=live.running(), due_at__lte=wall_clock.now()
         ).count(),
         "audit": nightly_audit.last_finished(),
         "frozen": Team.objects.filter(frozen=True).count(),

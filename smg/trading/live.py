@@ -39,8 +39,8 @@ def fetch_prices() -> None:
     if ids or _ended_without_the_index():
         benchmark.follow()
     if ids:
-        bonds.sync_bonds(ids)
         sync.Round(_waiting()).run()
+        bonds.sync_bonds(ids)
 
 
 def _ended_without_the_index() -> bool:

@@ -40,7 +40,10 @@ class Live:
 
     def tick(self, when=None, **later):
         self.yahoo.now = at(when) if when else self.yahoo.now + timedelta(**later)
-        for name in ("prices", "days", "quotes"):
+        return self.run("prices", "days", "quotes")
+
+    def run(self, *names):
+        for name in names:
             jobs.run_job(name)
         assert not JobRun.objects.exclude(error="").values_list("error")
         self.cast.competition.refresh_from_db()

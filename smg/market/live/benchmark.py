@@ -10,10 +10,10 @@ from smg.market.live.budget import Need
 from smg.market.live.ingest import LONGEST_WAIT_FOR_THE_INDEX, Ingest
 from smg.market.live.source import History
 from smg.market.models import Tracking
-from smg.rules.securities import EXCHANGE_TRADED, Kind
+from smg.rules.securities import Kind
 
 CHECK_THE_CLOCK_EVERY = timedelta(hours=1)
-WITNESSES = 20  # stocks whose quotes show the time when the index's do not
+WITNESSES = 20  # securities whose quotes show the time when the index's do not
 
 
 def follow() -> None:
@@ -27,7 +27,7 @@ def follow() -> None:
         return
     _ingest(index, history, asked_at)
     if index.misses or not history.as_of or _lacks_its_last_close(index):
-        witnesses = watched.securities().filter(security__kind__in=EXCHANGE_TRADED).order_by("pk")
+        witnesses = watched.securities().order_by("pk")
         quotes.ask(list(witnesses[: min(WITNESSES, quotes.batch_size())]), Need.CLOSES)
         _ingest(index, history, asked_at)
 

@@ -12,6 +12,7 @@ from smg.rules.schedule import Session, day_of
 from smg.rules.securities import EXCHANGE_TRADED
 
 GAPS_WITHIN = timedelta(days=14)  # a day that the feed left out is looked for this long
+CLOSING_TAKES = timedelta(minutes=1)
 
 
 class Evidence:
@@ -101,8 +102,9 @@ class Evidence:
         if row is None or row.heard_at < timetable.close_due(session, self.kind):
             return None
         if row.traded_at >= session.closes_at:
-            # A bare price and time may be a trade from after hours, so it is only a last resort.
-            return row.price if row.open or not self.has_open or self.tracking.misses else None
+            # A bare price from well after the bell may be a trade from after hours, so it is only a last resort.
+            is_doubtful = self.has_open and not row.open and row.traded_at > session.closes_at + CLOSING_TAKES
+            return None if is_doubtful and not self.tracking.misses else row.price
         as_of = self.history.as_of
         is_last_trade = as_of is None or as_of <= row.traded_at or day_of(as_of) > session.day
         is_quiet = self.has_open and is_last_trade and row.heard_at >= session.closes_at + QUIET_AFTER

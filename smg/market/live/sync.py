@@ -118,7 +118,8 @@ class Round:
     def _take_whole_days(self) -> None:
         """The oldest day first. A security that is alone in being far behind, or has a gap, is asked for by itself."""
         days: dict[Session, list[Tracking]] = {}
-        alone = set(self._with_gaps())
+        left_out = self._due().filter(misses__gt=0).values_list("pk", flat=True)[: self.few]
+        alone = {*left_out, *self._with_gaps()}
         for tracking in self._due().exclude(pk__in=alone):
             days.setdefault(timetable.session_after(tracking.final_through), []).append(tracking)
         latest = next(timetable.sessions_back_from(self.time))

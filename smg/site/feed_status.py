@@ -1,0 +1,68 @@
+"""What the operator is told of the feed's budget and of the server's clock."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+
+from prometheus_client.metrics_core import GaugeMetricFamily
+
+from smg.market.live import budget, clock, feed, feed_time, watched
+from smg.market.live.budget import Need
+
+NEEDS = {
+    Need.ORDERS: "Orders that are waiting",
+    Need.CLOSES: "Opens, closes, dividends and splits",
+    Need.SEARCHES: "Searches and new symbols",
+    Need.BUILDS: "Replay markets, and quotes for pages",
+}
+
+
+@dataclass
+class FeedStatus:
+    used: dict[Need, int]  # in the last hour
+    per_hour: int  # 0 until the first request
+    symbols: int
+    capacity: int | None
+    clock_error: timedelta
+    lag: timedelta
+
+    @property
+    def total(self) -> int:
+        return sum(self.used.values())
+
+    @property
+    def by_need(self) -> list[tuple[str, int]]:
+        return [(NEEDS[need], requests) for need, requests in self.used.items()]
+
+    @property
+    def is_outgrown(self) -> bool:
+        return self.capacity is not None and self.symbols > self.capacity
+
+    @property
+    def wrong_clock(self) -> str:
+        return clock.describe(self.clock_error) if self.clock_error else ""
+
+    @property
+    def far_behind(self) -> str:
+        return clock.in_words(self.lag) if self.lag > feed_time.FAR_BEHIND else ""
+
+
+def measure() -> FeedStatus:
+    state = feed.state()
+    symbols = watched.securities().exclude(needed_since=None).count()
+    return FeedStatus(budget.used(), state.requests_per_hour, symbols, state.capacity, state.clock_error, state.lag)
+
+
+def metrics() -> Iterator[GaugeMetricFamily]:
+    status = measure()
+    if not status.per_hour:
+        return
+    requests = GaugeMetricFamily("smg_feed_requests", "Made to the price feed in the last hour", labels=["need"])
+    for need, number in status.used.items():
+        requests.add_metric([need.name.lower()], number)
+    yield requests
+    yield GaugeMetricFamily("smg_feed_budget", "The most that may be made in an hour", status.per_hour)
+    yield GaugeMetricFamily("smg_feed_outgrown", "Too many symbols to close by midnight", status.is_outgrown)
+    yield GaugeMetricFamily("smg_feed_lag_seconds", "Of its trades, behind the clock", status.lag.total_seconds())
+    error = status.clock_error.total_seconds()
+    yield GaugeMetricFamily("smg_clock_error_seconds", "How far the server's clock is ahead of the feed's", error)
