@@ -1,6 +1,6 @@
 """The time that the live market runs on: the server's, less any error that the price feed has shown it to have."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.conf import settings
 from django.utils.module_loading import import_string
@@ -16,7 +16,7 @@ _known: tuple[datetime, timedelta] | None = None
 def on_the_server() -> datetime:
     """It is a setting so that a test can replace it in another process."""
     instant: datetime = import_string(settings.WALL_CLOCK)()
-    return instant
+    return instant.astimezone(UTC)
 
 
 def now() -> datetime:

@@ -50,7 +50,9 @@ class FeedStatus:
 def measure() -> FeedStatus:
     state = feed.state()
     symbols = watched.securities().exclude(needed_since=None).count()
-    return FeedStatus(budget.used(), state.requests_per_hour, symbols, state.capacity, state.clock_error, state.lag)
+    return FeedStatus(
+        budget.use().by_need, state.requests_per_hour, symbols, state.capacity, state.clock_error, state.lag
+    )
 
 
 def metrics() -> Iterator[GaugeMetricFamily]:

@@ -119,26 +119,26 @@ def test_tidying_keeps_the_requests_that_count(db, yahoo, settings):
 
 
 def quote_for(live, minutes, every=10, each_time=lambda: None):
-    before = budget.used()[Need.ORDERS]
+    before = budget.use().by_need[Need.ORDERS]
     for _ in range(minutes * 60 // every):
         live.yahoo.now += timedelta(seconds=every)
         each_time()
         live.run("quotes")
-    return budget.used()[Need.ORDERS] - before
+    return budget.use().by_need[Need.ORDERS] - before
 
 
 def test_one_order_that_gets_no_quote_is_asked_about_less_and_less(live):
     live.yahoo.listed["CALM"].ticks = [(at("10-01 10:59"), 50)]
     live.tick("10-01 11:00").order("buy", 10, "CALM")
-    assert quote_for(live, minutes=1, every=3) == 7
-    assert quote_for(live, minutes=20) == 12
+    assert quote_for(live, minutes=1, every=3) == 5
+    assert quote_for(live, minutes=20) == 11
 
 
-def test_a_stream_of_orders_keeps_to_a_third_of_the_budget_and_all_fill(live, settings):
+def test_a_stream_of_orders_leaves_half_of_the_budget_and_all_fill(live, settings):
     settings.FEED_REQUESTS_PER_HOUR = 60
     live.tick("10-01 08:00").order("buy", 10, "CALM")
     live.tick("10-01 11:00").tick("10-01 12:01")
-    assert 15 <= quote_for(live, minutes=59, every=59, each_time=lambda: live.order("buy", 10, "CALM")) <= 23
+    assert 20 <= quote_for(live, minutes=59, every=59, each_time=lambda: live.order("buy", 10, "CALM")) <= 30
     assert not live.tick(minutes=10).cast.otters.orders.exclude(status="filled").exists()
 
 

@@ -133,7 +133,7 @@ def test_a_jump_and_its_repair_leave_the_same_books(holding, dated, jump):
     holding.tick("10-06 08:00").yahoo.status = 200
     holding.through("10-06 12:00").yahoo.clock_error = timedelta()
     holding.through("10-06 22:00")
-    assert (outcome(order), holding.cast.competition.now) == (("filled", 1200000), at("10-06 16:00"))
+    assert (outcome(order), holding.cast.competition.days_played) == (("filled", 1200000), 4)
     assert holding.cast.otters.statements.get(day=TUESDAY).long_value == 271000
 
 

@@ -58,7 +58,7 @@ def test_a_fund_whose_history_lags_is_priced_from_its_quote(gap):
 
 
 def test_after_a_day_asleep_the_close_comes_from_the_next_days_quote(gap):
-    gap.cast.start("live", pricing="end_of_day")
+    gap.at("10-01 08:00").cast.start("live", pricing="end_of_day")
     order = gap.tick("10-06 11:00").order("buy", 10, "GAP")
     gap.tick("10-07 11:00").tick(minutes=3)
     assert outcome(order) == ("filled", 520000)
@@ -79,7 +79,7 @@ def test_if_that_open_never_comes_the_order_gets_the_days_close(gap):
 
 
 def test_a_day_without_trading_does_not_borrow_the_previous_close(gap):
-    gap.cast.start("live", pricing="end_of_day")
+    gap.at("10-01 08:00").cast.start("live", pricing="end_of_day")
     gap.prices("GAP", {0: (50, 50), 6: None, 7: (53, 54)})
     order = gap.tick("10-06 11:00").order("buy", 10, "GAP")
     gap.tick("10-07 11:00").through("10-08 17:00")

@@ -104,7 +104,7 @@ def world():
 
 def now():
     seen = world()
-    return seen.now + seen.clock_error
+    return seen.now.astimezone(UTC) + seen.clock_error
 
 
 def source():

@@ -1,11 +1,11 @@
 """Plays the week twice: on a perfect feed, and through yfinance on a Yahoo that limits requests and drops bars."""
 
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from datetime import timedelta
 from itertools import count
-from typing import NamedTuple
+from unittest.mock import patch
 
 from django.db import transaction
 from django.test import override_settings
@@ -26,22 +26,13 @@ from tests.support import fake_yahoo
 from tests.support.cast import make_class
 from tests.support.paper import rules_with
 from tests.week.plan import WEEK, Plan, on
+from tests.week.report import Report
 
 PERFECT = "tests.support.plain_source.Perfect"
 YAHOO = "tests.support.fake_yahoo.source"
 COMPARED = ("At the open", "At the close")
 MINUTE = timedelta(seconds=61)
 END = on(WEEK[-1], 23, 59)
-
-
-class Report(NamedTuple):
-    books: dict
-    requests: Counter  # by day
-    peak_hour: int
-    refusals: int
-    closed_at: dict  # when each day's ranks were written
-    searches: Counter
-    real_time_orders: Counter
 
 
 class Week:
@@ -93,9 +84,9 @@ class Week:
 
     def play_in_peace(self, say):
         for day in WEEK:
-            for instant in (on(day, 10, 6), on(day, 21, 1)):
-                self.go_to(instant)
-                self.run_jobs()
+            self.go_to(on(day, 21, 1))
+            self.run_jobs()
+            assert day in self.closed_at
             say(f"{day:%A} is played on the perfect feed")
 
     def play_under_pressure(self, every, say):
@@ -114,11 +105,11 @@ class Week:
             if timetable.is_open(instant):
                 if minute % self.minutes_between_visits == 0:
                     self.visit(minute)
-                jobs.run_job("quotes")
+                    jobs.run_job("quotes")
 
     @property
     def minutes_between_visits(self):
-        return 720 // self.world.limit
+        return max(720 // self.world.limit, 1)
 
     def visit(self, minute):
         stocks = [symbol for symbol in self.plan.symbols[:10] if self.plan.listed[symbol].type != "MUTUALFUND"]
@@ -158,40 +149,25 @@ def books():
     }
 
 
-def simulate(symbols, seed, limit, every, say=lambda text: None):
-    """The perfect feed's report, then Yahoo's. Each week is played in a transaction that is rolled back."""
-    plan = Plan(symbols, seed)
-    reports = []
-    for source in (PERFECT, YAHOO):
-        week = Week(plan)
-        fake_yahoo.current = week.world
-        try:
-            with transaction.atomic(), override_settings(WALL_CLOCK="tests.support.fake_yahoo.now"):
-                with override_settings(PRICE_SOURCE=PERFECT):
-                    week.set_up()
-                    if source == PERFECT:
-                        week.play_in_peace(say)
-                if source == YAHOO:
-                    week.world.limit = limit
-                    with override_settings(PRICE_SOURCE=YAHOO, FEED_REQUESTS_PER_HOUR=limit):
-                        week.play_under_pressure(every, say)
-                reports.append(week.report())
-                transaction.set_rollback(True)
-        finally:
-            fake_yahoo.current = None
-    return reports
+@contextmanager
+def set_up(symbols, seed):
+    """In a transaction that is rolled back."""
+    week = Week(Plan(symbols, seed))
+    settings = override_settings(WALL_CLOCK="tests.support.fake_yahoo.now", PRICE_SOURCE=PERFECT)
+    with patch.object(fake_yahoo, "current", week.world), settings, transaction.atomic():
+        week.set_up()
+        yield week
+        transaction.set_rollback(True)
 
 
-def faults(perfect, yahoo, limit):
-    """What went wrong on Yahoo, in words."""
-    found = []
-    for name, right in perfect.books.items():
-        got = yahoo.books[name]
-        if got != right:
-            found.append(f"The {name} differ: {list(got - right)[:3]} instead of {list(right - got)[:3]}")
-    for day in WEEK:
-        if day not in yahoo.closed_at or day_of(yahoo.closed_at[day]) != day:
-            found.append(f"{day:%A} did not close the same evening")
-    if yahoo.peak_hour > limit or yahoo.refusals:
-        found.append(f"One hour had {yahoo.peak_hour} requests, and {yahoo.refusals} were refused")
-    return found
+def on_a_perfect_feed(symbols, seed, say=print):
+    with set_up(symbols, seed) as week:
+        week.play_in_peace(say)
+        return week.report()
+
+
+def on_yahoo(symbols, seed, limit, every, say=print):
+    with set_up(symbols, seed) as week, override_settings(PRICE_SOURCE=YAHOO, FEED_REQUESTS_PER_HOUR=limit):
+        week.world.limit = limit
+        week.play_under_pressure(every, say)
+        return week.report()

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, replace
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from typing import IO
 
 from django.db import transaction
 
 from smg.market import calendar, files, memory, wall_clock
 from smg.market.example_bonds import Curve, model_price
-from smg.market.live import feed, feed_time
+from smg.market.live import feed, feed_time, watched
 from smg.market.live.budget import Need
 from smg.market.live.histories import claim
 from smg.market.live.ingest import MISSES_BEFORE_SILENT
@@ -81,19 +81,20 @@ def upload_prices(market: Market, scope: int, source: IO[bytes]) -> int:
 
 def sync_bonds(scopes: Collection[int]) -> None:
     """One set of yields prices every competition's bonds."""
-    now = feed_time.reach().time
-    waiting = Tracking.objects.filter(security__kind__in=BONDS, security__scope__in=scopes, next_fetch_at__lte=now)
-    due = [tracking for tracking in waiting.select_related("security") if claim(tracking, now)]
+    reach = feed_time.reach()
+    waiting = Tracking.objects.filter(watched.due(reach), security__kind__in=BONDS, security__scope__in=scopes)
+    due = [tracking for tracking in waiting.select_related("security") if claim(tracking, reach.clock)]
     curves: dict[date, Curve] = {}
     if modelled := [tracking.final_through for tracking in due if tracking.security.model_priced]:
         with feed.calling(Need.CLOSES) as source:
             curves = source.treasury_yields(day_of(min(modelled)))
     for tracking in due:
-        _close_days(tracking.pk, curves, now)
+        _close_days(tracking.pk, curves, reach)
 
 
 @transaction.atomic
-def _close_days(security: int, curves: dict[date, Curve], now: datetime) -> None:
+def _close_days(security: int, curves: dict[date, Curve], reach: feed_time.Reach) -> None:
+    now = reach.time
     tracking = Tracking.objects.select_for_update(of=["self"]).select_related("security").get(pk=security)
     bond, first = tracking.security, day_of(tracking.final_through)
     priced = set(bond.prices.filter(day__gte=first).values_list("day", flat=True))
@@ -111,7 +112,7 @@ def _close_days(security: int, curves: dict[date, Curve], now: datetime) -> None
             # The bond market has holidays of its own. Yields that are only late are waited for.
             sure = not bond.model_priced or tracking.misses >= MISSES_BEFORE_SILENT or day < max(curves, default=day)
             if now < next_morning(day) or not sure:
-                tracking.next_fetch_at, tracking.misses = now + RETRY, tracking.misses + 1
+                tracking.next_fetch_at, tracking.misses = reach.clock + RETRY, tracking.misses + 1
                 break
         tracking.checked_through = tracking.final_through = session.closes_at
     tracking.save()

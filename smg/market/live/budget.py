@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from enum import IntEnum
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Count, F, Max
+from django.db.models import Count, F, Max, Q
 
 from smg.market import wall_clock
 from smg.market.live.source import OverBudget
@@ -82,67 +83,67 @@ def spend() -> None:
     with transaction.atomic():
         # Writing the shared row makes every other process wait its turn.
         FeedState.objects.update(requests_per_hour=call.per_hour)
-        now = wall_clock.now()
-        if not call.refused and _may_spend(call, now):
-            FeedRequest.objects.create(at=now, need=call.need)
+        if not call.refused and _may_spend(call, use()):
+            FeedRequest.objects.create(at=wall_clock.now(), need=call.need)
             call.spent += 1
             return
     call.refused = True
     raise OverBudget
 
 
-def used() -> dict[Need, int]:
+class Use(NamedTuple):
     """The requests of the last hour."""
+
+    by_need: dict[Need, int]
+    last_minute: int
+
+    @property
+    def total(self) -> int:
+        return sum(self.by_need.values())
+
+
+def use() -> Use:
     now = wall_clock.now()
-    _follow_a_clock_set_back(now)
-    recent = FeedRequest.objects.filter(at__gte=now - HOUR)
-    counts = dict(recent.values_list("need").annotate(Count("pk")))
-    return {need: counts.get(need, 0) for need in Need}
+    recent = FeedRequest.objects.filter(at__gte=now - HOUR).values_list("need")
+    rows = list(recent.annotate(Count("pk"), just_now=Count("pk", filter=Q(at__gte=now - MINUTE)), last=Max("at")))
+    latest = max((last for *_, last in rows), default=now)
+    if latest > now + MINUTE:
+        # The clock has gone back, and these would count until it got there again.
+        FeedRequest.objects.update(at=F("at") - (latest - now))
+        return use()
+    made = {need: number for need, number, *_ in rows}
+    return Use({need: made.get(need, 0) for need in Need}, sum(just_now for _, _, just_now, _ in rows))
 
 
 def may_start(need: Need, source: object) -> bool:
     """Whether a call would be let through just now."""
-    return _may_spend(_new_call(need, source), wall_clock.now())
+    return _may_spend(_new_call(need, source), use())
 
 
 def has_room(share: float, need: Need, source: object) -> bool:
     """For a long run of calls, which stops at a share of the hour's budget and never comes as one burst."""
     call = _new_call(need, source)
-    now = wall_clock.now()
-    return _may_spend(call, now) and _made_since(now - HOUR) < share * call.per_hour and not _is_a_burst(call, now)
+    used = use()
+    return _may_spend(call, used) and used.total < share * call.per_hour and not _is_a_burst(call, used)
 
 
-def _made_since(instant: datetime) -> int:
-    return FeedRequest.objects.filter(at__gte=instant).count()
-
-
-def _may_spend(call: Call, now: datetime) -> bool:
-    use = used()
-    total = sum(use.values())
-    if total >= call.per_hour or (call.per_minute and _made_since(now - MINUTE) >= call.per_minute):
+def _may_spend(call: Call, used: Use) -> bool:
+    if used.total >= call.per_hour or (call.per_minute and used.last_minute >= call.per_minute):
         return False
     if 0 < call.spent < LONGEST_CALL:
         return True  # stopping halfway would waste what it has spent
-    if call.need in (Need.CLOSES, Need.BUILDS) and _is_a_burst(call, now):
+    if call.need in (Need.CLOSES, Need.BUILDS) and _is_a_burst(call, used):
         return False
-    if total < CEILINGS[call.need] * call.per_hour:
+    if used.total < CEILINGS[call.need] * call.per_hour:
         return True
-    return use[call.need] < TRICKLE * call.per_hour and total < CEILINGS[Need.CLOSES] * call.per_hour
+    return used.by_need[call.need] < TRICKLE * call.per_hour and used.total < CEILINGS[Need.CLOSES] * call.per_hour
 
 
-def _is_a_burst(call: Call, now: datetime) -> bool:
+def _is_a_burst(call: Call, used: Use) -> bool:
     """Work that nobody is watching waits for a calmer minute."""
-    made = _made_since(now - MINUTE)
     if call.per_minute:
-        return made > max(call.per_minute - USUAL_CALL, 0)
-    return made > max(call.per_hour // 4, 2 * LONGEST_CALL)
-
-
-def _follow_a_clock_set_back(now: datetime) -> None:
-    """Requests that seem to lie in the future would otherwise count until the clock got there again."""
-    latest = FeedRequest.objects.aggregate(latest=Max("at"))["latest"]
-    if latest and latest > now + MINUTE:
-        FeedRequest.objects.update(at=F("at") - (latest - now))
+        return used.last_minute > max(call.per_minute - USUAL_CALL, 0)
+    return used.last_minute > max(call.per_hour // 4, 2 * LONGEST_CALL)
 
 
 def follow_correction(change: timedelta) -> None:

@@ -50,9 +50,16 @@ def note_stamps(stamps: Mapping[str, datetime]) -> None:
         if _are_credible(stamps, now):
             _set_to(newest)
         return
-    was_slow = FeedState.objects.filter(clock_error__lt=timedelta(), traded_through__lt=newest)
-    if newest < now - FAST_BY and timetable.is_open(newest) and was_slow.exists():
-        _set_to(max(newest, wall_clock.on_the_server()))  # it has been put right since
+    state = FeedState.objects.get()
+    if state.clock_error < timedelta() and _is_too_old(newest, now, state):
+        _set_to(max(newest, wall_clock.on_the_server()))  # the clock was slow, and has been put right since
+
+
+def _is_too_old(stamp: datetime, now: datetime, state: FeedState) -> bool:
+    if not timetable.is_open(stamp):
+        return now > timetable.bell_after(stamp) + timetable.OPEN_AFTER
+    is_new = state.traded_through is None or stamp > state.traded_through
+    return is_new and stamp < now - FAST_BY
 
 
 def _are_credible(stamps: Mapping[str, datetime], now: datetime) -> bool:

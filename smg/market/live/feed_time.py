@@ -19,7 +19,8 @@ JUST_BEFORE = timedelta(microseconds=1)
 
 
 class Reach(NamedTuple):
-    time: datetime  # the clock less the feed's lag, stopping short of any bell that no stamp has passed
+    clock: datetime  # less the feed's lag; waits and claims run on this
+    time: datetime  # the same, stopping short of any bell that no stamp has passed; prices fall due on this
     traded_through: datetime | None  # the latest stamp on any trade, if the source has ever given one
 
 
@@ -30,10 +31,10 @@ def reach(now: datetime | None = None, history: History | None = None) -> Reach:
     stamps = [state.traded_through, _stamp_of(history, state, now) if history else None]
     latest = max(filter(None, stamps), default=None)
     if latest is None:
-        return Reach(now, None)
+        return Reach(now, now, None)
     unheard_bell = timetable.bell_after(latest + AT_THE_BELL if timetable.is_open(latest) else latest)
-    time = max(now - max(state.lag - USUAL_LAG, timedelta()), min(latest, now))
-    return Reach(min(time, unheard_bell - JUST_BEFORE), latest)
+    lagged = max(now - max(state.lag - USUAL_LAG, timedelta()), min(latest, now))
+    return Reach(lagged, min(lagged, unheard_bell - JUST_BEFORE), latest)
 
 
 def _stamp_of(history: History, state: FeedState, now: datetime) -> datetime | None:

@@ -51,11 +51,12 @@ class Ingest:
         self.through = through
         reach = feed_time.reach(now, history)
         self.time = reach.time
+        self.clock = reach.clock
         history = history or History()
         self.evidence = Evidence(self.tracking, history, reach)
         volumes = {day: row.volume for day, row in self.evidence.quoted.items() if row.volume}
         # Nobody held it before this day, so earlier prices are only history and need no checks.
-        self.matters_from = min(self.tracking.needed_since or date.max, day_of(self.time))
+        self.matters_from = min(self.tracking.needed_since or date.max, day_of(min([self.time, *ordered_at])))
         history = replace(history, volumes=volumes | history.volumes)
         self.bells = Bells(self.tracking.security, history, now, self.matters_from)
 
@@ -172,6 +173,7 @@ class Ingest:
         tracking = self.tracking
         # The index is asked by the clock, since only an answer can show that the feed has got further.
         time = self.now if self.kind == Kind.INDEX else self.time
+        clock = self.now if self.kind == Kind.INDEX else self.clock
         session = timetable.session_after(tracking.final_through)
         due = self._due(session)
         if due > time or session.day > self.through:
@@ -181,7 +183,7 @@ class Ingest:
         elif self.has_history:
             longest = LONGEST_WAIT_FOR_THE_INDEX if self.kind == Kind.INDEX else LONGEST_WAIT
             wait = min(FIRST_WAIT * 4 ** min(tracking.misses, 10), longest)
-            tracking.next_fetch_at = min(time + wait, timetable.next_turning_point(time, self.kind))
+            tracking.next_fetch_at = min(clock + wait, timetable.next_turning_point(clock, self.kind))
             tracking.misses += 1
             tracking.missing_since = min(tracking.missing_since or time, time)
 

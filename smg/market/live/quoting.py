@@ -42,7 +42,7 @@ def for_orders(waiting_since: Mapping[int, datetime]) -> dict[int, Tick]:
 def _pause(newest_order: datetime) -> timedelta:
     """It grows as an order goes unanswered, and as orders use up their share of the hour."""
     share = FOR_ORDERS * budget.per_hour(feed.source())
-    for_the_budget = budget.HOUR / share * min((budget.used()[Need.ORDERS] / share) ** 2, 2)
+    for_the_budget = budget.HOUR / share * min((budget.use().by_need[Need.ORDERS] / share) ** 2, 2)
     for_the_order = min((wall_clock.now() - newest_order) / 2, LATEST)
     return max(SOONEST, for_the_budget, for_the_order)
 

@@ -18,7 +18,7 @@ from smg.market.live.ingest import LONGEST_WAIT, Ingest
 from smg.market.live.source import History
 from smg.market.models import FeedState, Tracking
 from smg.rules.schedule import Session
-from smg.rules.securities import BONDS, EXCHANGE_TRADED, Kind
+from smg.rules.securities import Kind
 
 # Histories stop when this much of the hour's budget is gone, which leaves room for quotes, and by day for searches.
 HISTORIES_BY_DAY = 0.75
@@ -39,7 +39,8 @@ class Round:
 
     def __init__(self, waiting: Mapping[int, Collection[datetime]]) -> None:
         self.waiting = waiting
-        self.time = feed_time.reach().time
+        self.reach = feed_time.reach()
+        self.time = self.reach.time
         self.source = feed.source()
         self.per_hour = budget.per_hour(self.source)
         self.few = max(int(FEW * self.per_hour), 1)
@@ -61,20 +62,13 @@ class Round:
         self._take_quotes(watched.securities().filter(misses__gt=0))
 
     def _due(self) -> QuerySet[Tracking]:
-        return watched.securities().filter(next_fetch_at__lte=self.time).order_by("next_fetch_at", "pk")
+        return watched.securities().filter(watched.due(self.reach)).order_by("next_fetch_at", "pk")
 
     def _undo_waits_from_a_wrong_clock(self) -> None:
         """With a price overdue, no wait or claim is ever set to end later than this."""
-        too_late = Tracking.objects.filter(next_fetch_at__gt=self.time + LONGEST_WAIT)
-        last_bells = (
-            (EXCHANGE_TRADED, timetable.last_bell_due(self.time, Kind.STOCK)),
-            ([Kind.FUND], timetable.last_bell_due(self.time, Kind.FUND)),
-            (BONDS, timetable.last_closed(self.time - timetable.CLOSE_AFTER).closes_at),
-        )
-        for kinds, bell in last_bells:
-            stuck = too_late.filter(security__kind__in=kinds, checked_through__lt=bell)
-            if stuck.exists():
-                stuck.update(next_fetch_at=self.time)
+        stuck = Tracking.objects.filter(watched.overdue(self.time), next_fetch_at__gt=self.reach.clock + LONGEST_WAIT)
+        if stuck.exists():
+            stuck.update(next_fetch_at=self.time)
 
     def _open_funds(self) -> None:
         """A fund has no open, so that takes no request."""
@@ -112,7 +106,7 @@ class Round:
             for tracking in trackings[: self.per_hour]:
                 if not budget.has_room(share, need, self.source):
                     break
-                if histories.claim(tracking, self.time):
+                if histories.claim(tracking, self.reach.clock):
                     self._ingest(tracking, *histories.ask(tracking, need))
 
     def _take_whole_days(self) -> None:
@@ -152,7 +146,8 @@ class Round:
         if not found:
             # Either the day is not ready, or none of them traded. Only each one's own history can tell.
             alone = {key for key in symbols if key in self.waiting or len(symbols) <= self.few}
-            Tracking.objects.filter(pk__in=symbols.keys() - alone).update(next_fetch_at=self.time + DAY_NOT_READY_WAIT)
+            later = self.reach.clock + DAY_NOT_READY_WAIT
+            Tracking.objects.filter(pk__in=symbols.keys() - alone).update(next_fetch_at=later)
             return False
         for tracking in trackings:
             self._ingest(tracking, found.get(symbols[tracking.pk], History()), asked_at, day)

@@ -1,14 +1,16 @@
 """The securities that the feed is asked about. Requests grow with these, never with teams or page views."""
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
 
 from smg.market import wall_clock
+from smg.market.live import timetable
+from smg.market.live.feed_time import Reach
 from smg.market.models import CorporateAction, Tracking
 from smg.rules.schedule import day_of
-from smg.rules.securities import BONDS, ActionKind, Kind
+from smg.rules.securities import BONDS, EXCHANGE_TRADED, ActionKind, Kind
 
 INTEREST_LASTS = timedelta(minutes=15)
 
@@ -31,6 +33,21 @@ def securities() -> QuerySet[Tracking]:
     """The stocks, ETFs and funds that are held, ordered or being looked at."""
     wanted = Tracking.objects.filter(Q(needed_since__isnull=False) | looked_at())
     return wanted.exclude(security__kind__in=[*BONDS, Kind.INDEX]).select_related("security")
+
+
+def overdue(time: datetime) -> Q:
+    """Those that have yet to pass a bell whose price is due."""
+    last_close = timetable.last_closed(time - timetable.CLOSE_AFTER).closes_at
+    return (
+        Q(security__kind__in=EXCHANGE_TRADED, checked_through__lt=timetable.last_bell_due(time, Kind.STOCK))
+        | Q(security__kind=Kind.FUND, checked_through__lt=timetable.last_bell_due(time, Kind.FUND))
+        | Q(security__kind__in=BONDS, checked_through__lt=last_close)
+    )
+
+
+def due(reach: Reach) -> Q:
+    """While the feed has not reached a bell, only what is left from before it is worth asking for."""
+    return Q(next_fetch_at__lte=reach.time) | Q(overdue(reach.time), next_fetch_at__lte=reach.clock)
 
 
 def index() -> Tracking:
