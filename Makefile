@@ -8,7 +8,7 @@ NEEDS_PYTHON = smg needs Python 3.11 or later. Install one, and name it if need 
 NEEDS_VENV = This Python lacks its venv module. On Debian or Ubuntu: sudo apt install python$(VERSION)-venv
 
 .DEFAULT_GOAL = demo
-.PHONY: install demo serve test lint bench faults
+.PHONY: install demo serve test lint bench faults week
 
 install: .venv/.site
 
@@ -26,6 +26,9 @@ bench: .venv/.test .venv/.bench
 
 faults: .venv/.test
 	$(BIN)/python -m tests.faults $(ARGS)
+
+week: .venv/.test
+	$(BIN)/python -m tests.week $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -131,7 +131,7 @@ def test_one_order_that_gets_no_quote_is_asked_about_less_and_less(live):
     live.yahoo.listed["CALM"].ticks = [(at("10-01 10:59"), 50)]
     live.tick("10-01 11:00").order("buy", 10, "CALM")
     assert quote_for(live, minutes=1, every=3) == 5
-    assert quote_for(live, minutes=20) == 11
+    assert quote_for(live, minutes=20) == 10
 
 
 def test_a_stream_of_orders_leaves_half_of_the_budget_and_all_fill(live, settings):

@@ -106,7 +106,7 @@ def test_a_quiet_stocks_last_trade_is_its_close_after_two_hours(gap):
 def race(live, **terms):
     """The Foxes join after the index has risen 10% on Monday, so against it they lead the Otters."""
     live.cast.start("live", ranking="vs_benchmark", **terms)
-    live.prices("^GSPC", {0: (100, 100), 5: (100, 110), 6: (110, 111)})
+    live.prices("^GSPC", {0: (1000, 1000), 5: (1000, 1100), 6: (1100, 1110)})
     live.cast.competition.teams.filter(name="Foxes").update(joined_at=at("10-05 20:00"))
     orders.look_up(live.cast.competition, "CALM")
     live.through("10-05 22:00").order("buy", 10, "CALM")
@@ -122,13 +122,13 @@ def places(live):
 def test_a_missing_index_bar_neither_stops_nor_skews_the_ranks(live):
     live.yahoo.missing = {("^GSPC", MONDAY), ("^GSPC", TUESDAY)}
     race(live).through("10-06 16:21")
-    assert (places(live), stored("SPX")) == ({"Foxes": 1, "Otters": 2}, (None, 1110000))
+    assert (places(live), stored("SPX")) == ({"Foxes": 1, "Otters": 2}, (None, 11100000))
 
 
 def test_an_index_history_that_fails_stops_nothing(live):
     race(live).yahoo.broken = {"^GSPC"}
     live.through("10-06 17:00")
-    assert (places(live), stored("SPX")) == ({"Foxes": 1, "Otters": 2}, (None, 1110000))
+    assert (places(live), stored("SPX")) == ({"Foxes": 1, "Otters": 2}, (None, 11100000))
 
 
 @pytest.mark.parametrize("ends_on", [TUESDAY, date(2026, 11, 30)])

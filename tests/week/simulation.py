@@ -102,10 +102,9 @@ class Week:
                 self.run_jobs()
                 if len(self.closed_at) > days_closed:
                     say(f"{max(self.closed_at):%A} closed on Yahoo, on {instant:%A at %H:%M}")
-            if timetable.is_open(instant):
-                if minute % self.minutes_between_visits == 0:
-                    self.visit(minute)
-                    jobs.run_job("quotes")
+            if timetable.is_open(instant) and minute % self.minutes_between_visits == 0:
+                self.visit(minute)
+                jobs.run_job("quotes")
 
     @property
     def minutes_between_visits(self):
