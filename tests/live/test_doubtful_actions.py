@@ -100,6 +100,16 @@ def test_a_spin_off_that_is_listed_twice_counts_once(live):
     )
 
 
+def test_a_spin_off_that_is_listed_again_the_next_day_counts_once(live):
+    entry = hold(live, 100, {0: 100, 6: 80})
+    entry.splits = {TUESDAY: (1251, 1000)}
+    entry.dividends = {october(7): 20}
+    live.through("10-07 22:00")
+    assert take_the_suggestion(live) == "Pay holders $20.0639 a share, and resume"
+    live.through("10-08 22:00")
+    assert books(live.cast.otters) == ([100], 100_006.39)
+
+
 def test_a_jump_that_looks_like_a_split_never_releases_itself(live):
     hold(live, 1000, {0: 5, 6: 51})
     live.through("10-13 22:00")

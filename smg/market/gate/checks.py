@@ -139,7 +139,7 @@ def is_one_spin_off(step: Step) -> bool:
     if not splits.is_spin_off(step.ratio) or not step.dividend or not step.after:
         return False
     amount = _readings(step, NO_SPLIT)[0]
-    if apart(amount, splits.worth_of_spin_off(step.before, step.ratio)) > Fraction(3, 2):
+    if not dividends.is_worth_a_spin_off(amount, step.ratio, step.before):
         return False
     once = Fraction(step.before - amount)
     return dividends.is_shown(amount, step.before, step.after) and (

@@ -6,7 +6,7 @@ from fractions import Fraction
 from statistics import median
 
 from smg.market import calendar
-from smg.market.gate.splits import apart
+from smg.market.gate.splits import apart, is_spin_off, worth_of_spin_off
 from smg.rules.money import Price
 from smg.rules.prices import is_jump
 
@@ -18,6 +18,7 @@ BEYOND_ANY_OTHER = 10  # a company can cut its dividend to a cent, and its earli
 
 NEIGHBORS_WITHIN_SESSIONS = 2  # some funds really pay every week
 SAME_AMOUNT = Fraction(102, 100)
+SAME_WORTH = Fraction(3, 2)  # two listings of a spin-off can value it by different prices
 PAYS_DAILY_FROM = 5  # payments within a week either side
 
 
@@ -55,3 +56,12 @@ def twin_of(day: date, among: Iterable[date], reported: Mapping[date, Fraction])
             that_fortnight = [when for when in reported if abs((when - day).days) <= 7]
             return other if len(that_fortnight) < PAYS_DAILY_FROM else None
     return None
+
+
+def is_worth_a_spin_off(amount: Price, ratio: Fraction, before: Price) -> bool:
+    return is_spin_off(ratio) and apart(amount, worth_of_spin_off(before, ratio)) <= SAME_WORTH
+
+
+def repeats_a_spin_off(day: date, amount: Price, split_on: date, ratio: Fraction, before: Price) -> bool:
+    """Whether a dividend is the spin-off that is listed as a split on a neighboring day."""
+    return are_neighbors(day, split_on) and is_worth_a_spin_off(amount, ratio, before)

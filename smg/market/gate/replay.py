@@ -61,11 +61,10 @@ def _drop_repeated_dividends(timeline: Timeline, questions: Questions) -> None:
 def _join_spin_offs(timeline: Timeline) -> None:
     """A spin-off's two listings can be a day or two apart. They are judged together, on the day that the price fell."""
     for day, ratio in list(timeline.splits.items()):
-        if not splits.is_spin_off(ratio) or day in timeline.dividends or not timeline.covers(day):
+        if not splits.is_spin_off(ratio) or day in timeline.dividends:
             continue
-        worth = splits.worth_of_spin_off(timeline.price_before(day), ratio)
         for other, amount in list(timeline.dividends.items()):
-            if dividends.are_neighbors(day, other) and splits.apart(amount, worth) <= Fraction(3, 2):
+            if dividends.repeats_a_spin_off(other, amount, day, ratio, timeline.price_before(day)):
                 fell_on = max(day, other, key=timeline.fall_on)
                 timeline.dividends[fell_on] = timeline.dividends.pop(other)
                 timeline.splits[fell_on] = timeline.splits.pop(day)

@@ -2,14 +2,15 @@
 
 from bisect import bisect_left
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from fractions import Fraction
 from itertools import pairwise
 
-from smg.market.gate.checks import Step
-from smg.market.gate.splits import NO_SPLIT
+from smg.market.gate.checks import SHOWS_IN_THE_PRICE, Step, split_is_shown
+from smg.market.gate.splits import NO_SPLIT, apart
 from smg.market.series import Series
 from smg.rules.money import Price, rounded
+from smg.rules.prices import is_jump
 from smg.rules.securities import Bar
 
 # A smaller move is neither a jump nor a split that was adjusted for on the wrong day.
@@ -74,6 +75,17 @@ class Timeline:
             if after > before * WORTH_A_LOOK or before > after * WORTH_A_LOOK
         }
         return sorted(moves | {self.first_on(day) for day in (*self.dividends, *self.splits)})
+
+    def where_it_shows(self, day: date, ratio: Fraction, within: timedelta) -> int:
+        """The step into a split's day, unless its move is at another close by."""
+        first = self.first_on(day)
+        if apart(ratio, 1) < SHOWS_IN_THE_PRICE:
+            return first
+        nearby = [index for index in self.steps_of_note() if abs(self.days[index] - day) <= within]
+        for index in (first, *nearby):
+            if split_is_shown(self.prices[index - 1], self.prices[index], ratio):
+                return index
+        return next((index for index in nearby if is_jump(self.prices[index - 1], self.prices[index])), first)
 
     def rescale(self, factors: dict[int, Fraction]) -> None:
         """Multiply all that comes before each of these steps by its factor."""

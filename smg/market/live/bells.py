@@ -53,8 +53,9 @@ class Bells:
     def ring(self, point: Point, price: int | None, *, with_actions: bool = True) -> None:
         """Take a bell's price, if it has one, and the actions that are new by then."""
         priced_on = max(self.bars, default=date.min)
+        actions = self._new_actions(point.day) if with_actions else {}
         held = False
-        for ex_date, new in self._new_actions(point.day).items() if with_actions else ():
+        for ex_date, new in actions.items():
             if ex_date <= priced_on:
                 self._take_late(ex_date, new, point)
             else:
@@ -110,7 +111,16 @@ class Bells:
         """By ex-date, in order."""
         paid = reported.new_dividends(self.history.dividends, self._seen(ActionKind.DIVIDEND), day)
         split = reported.unseen(self.history.splits, self._seen(ActionKind.SPLIT), day)
+        paid = {when: amount for when, amount in paid.items() if not self._is_a_held_spin_off(when, amount)}
         return {when: Fix(paid.get(when, 0), split.get(when, NO_SPLIT)) for when in sorted({*paid, *split})}
+
+    def _is_a_held_spin_off(self, ex_date: date, amount: Price) -> bool:
+        """Its review offers to pay it already."""
+        return any(
+            dividends.repeats_a_spin_off(ex_date, amount, review.day, Fraction(review.ratio), review.last_price)
+            for review in self.doubts.all
+            if review.ratio
+        )
 
     def _dividends(self) -> dict[date, Fraction]:
         paid = {action.ex_date: Fraction(action.amount) for action in self.stored if action.kind is ActionKind.DIVIDEND}
@@ -124,9 +134,9 @@ class Bells:
     def _needs_a_price(self, ex_date: date, new: Fix) -> bool:
         if ex_date <= max(self.bars, default=date.min):
             return False
-        return new.ratio != NO_SPLIT or dividends.is_too_large(
-            new.dividend, ex_date, self.last_price, None, self._dividends()
-        )
+        if new.ratio != NO_SPLIT:
+            return True
+        return dividends.is_too_large(new.dividend, ex_date, self.last_price, None, self._dividends())
 
     def _take_in_time(self, ex_date: date, new: Fix, point: Point, price: int | None) -> bool:
         """An action that no stored price shows yet. Returns whether it suspended the security."""
@@ -146,9 +156,9 @@ class Bells:
         timeline = Timeline(replace(series, dividends={}))
         if not timeline.covers(ex_date):
             return
-        step = timeline.step(_where_it_shows(timeline, ex_date, new.ratio))._replace(
-            dividend=self.history.dividends.get(ex_date, 0), ratio=self.history.splits.get(ex_date, NO_SPLIT)
-        )
+        step = timeline.step(timeline.where_it_shows(ex_date, new.ratio, SAME_EVENT_WITHIN))
+        step = step._replace(dividend=self.history.dividends.get(ex_date, 0))
+        step = step._replace(ratio=self.history.splits.get(ex_date, NO_SPLIT))
         verdict = checks.judge(step, series)
         if checks.is_one_spin_off(step) and not (new.dividend and new.ratio != NO_SPLIT):
             return  # its other listing has been dealt with
@@ -202,15 +212,3 @@ class Bells:
                 action = replace(action, day=point.day, phase=point.phase, late_from=action.day)
         self.stored.append(action)
         CorporateAction.of(action).save()
-
-
-def _where_it_shows(timeline: Timeline, ex_date: date, ratio: Fraction) -> int:
-    """The step into the ex-date, unless a split's move is at another close by."""
-    first = timeline.first_on(ex_date)
-    if splits.apart(ratio, 1) < checks.SHOWS_IN_THE_PRICE:
-        return first
-    nearby = [index for index in timeline.steps_of_note() if abs(timeline.days[index] - ex_date) <= SAME_EVENT_WITHIN]
-    for index in (first, *nearby):
-        if checks.split_is_shown(timeline.prices[index - 1], timeline.prices[index], ratio):
-            return index
-    return next((index for index in nearby if is_jump(timeline.prices[index - 1], timeline.prices[index])), first)
