@@ -1,6 +1,6 @@
 """Running competitions on the wall clock: stamping orders with quotes, and playing each bell once its prices are in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from datetime import datetime
 
 from django.db import transaction
@@ -8,7 +8,7 @@ from django.db.models import Exists, F, Max, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from smg.market import wall_clock
-from smg.market.live import benchmark, bonds, feed, feed_time, quoting, sync, watched
+from smg.market.live import benchmark, bonds, feed_time, quoting, sync, watched
 from smg.market.live.evidence import GAPS_WITHIN
 from smg.market.live.source import Tick
 from smg.market.models import FeedState, Market, Security, Tracking
@@ -67,19 +67,19 @@ def fetch_quotes() -> None:
         return
     waiting = _pending().filter(due_at=F("entered_at"), quote=None)
     newest = dict(waiting.order_by().values_list("security").annotate(Max("entered_at")))
-    for ask in (lambda: quoting.for_orders(newest), quoting.for_show):
-        ticks = ask()
+    _give_quotes(waiting, quoting.for_orders(newest), newest.keys())
+    _give_quotes(waiting, quoting.for_show(), newest.keys())
+
+
+def _give_quotes(waiting: QuerySet[Order], ticks: dict[int, Tick], ordered: Set[int]) -> None:
+    for security in ordered & ticks.keys():
+        tick = ticks[security]
         # An order from before the clock was put right may have been entered later than its stamp says.
-        clock_set_at = feed.state().clock_set_at
-        for security in newest.keys() & ticks.keys():
-            if clock_set_at is None or ticks[security].at >= clock_set_at:
-                _give_quote(waiting.filter(security=security), ticks[security])
-
-
-def _give_quote(orders: QuerySet[Order], tick: Tick) -> None:
-    in_time = orders.filter(entered_at__lte=tick.at, closes_at__gt=tick.at)
-    unquoted = Order.objects.filter(pk__in=in_time.values("pk"), status=Status.PENDING, quote=None)
-    unquoted.update(quote=tick.price, quoted_at=tick.at)
+        if FeedState.objects.filter(clock_set_at__gt=tick.at).exists():
+            continue
+        in_time = waiting.filter(security=security, entered_at__lte=tick.at, closes_at__gt=tick.at)
+        unquoted = Order.objects.filter(pk__in=in_time.values("pk"), status=Status.PENDING, quote=None)
+        unquoted.update(quote=tick.price, quoted_at=tick.at)
 
 
 def fill_quoted_orders() -> None:

@@ -120,7 +120,7 @@ class Ingest:
 
     def _needs_history(self, quoted: int | None) -> bool:
         """Only history has a fund's dividend, or the split that would explain a jump. Once tried, a quote will do."""
-        if not quoted:
+        if not quoted or self.bells.is_silent:  # after a silence, the symbol may be another company's
             return True
         if self.tracking.misses:
             return False

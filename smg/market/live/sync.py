@@ -7,6 +7,7 @@ day, for its dividends and splits, and takes the prices that fall due later from
 from collections.abc import Collection, Mapping
 from datetime import date, datetime, timedelta
 from itertools import islice
+from typing import cast
 
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
@@ -15,7 +16,7 @@ from smg.market import wall_clock
 from smg.market.live import budget, feed, feed_time, histories, quotes, timetable, watched
 from smg.market.live.budget import Need
 from smg.market.live.ingest import LONGEST_WAIT, Ingest
-from smg.market.live.source import History
+from smg.market.live.source import History, WholeDays
 from smg.market.models import FeedState, Tracking
 from smg.rules.schedule import Session
 from smg.rules.securities import Kind
@@ -94,11 +95,11 @@ class Round:
     def _take_histories(self, due: QuerySet[Tracking]) -> None:
         for_orders = due.filter(pk__in=self.waiting)
         being_looked_at = due.filter(watched.looked_at())
-        is_school_day = timetable.is_open(self.time - timetable.CLOSE_AFTER) or timetable.is_open(self.time)
+        is_trading_hours = timetable.is_open(self.time - timetable.CLOSE_AFTER) or timetable.is_open(self.time)
         turns = (
             (for_orders, Need.ORDERS, HISTORIES_AT_MOST),
             (being_looked_at.filter(needed_since=None), Need.SEARCHES, HISTORIES_AT_MOST),
-            (due.exclude(needed_since=None), Need.CLOSES, HISTORIES_BY_DAY if is_school_day else HISTORIES_AT_MOST),
+            (due.exclude(needed_since=None), Need.CLOSES, HISTORIES_BY_DAY if is_trading_hours else HISTORIES_AT_MOST),
         )
         for trackings, need, share in turns:
             if not budget.has_room(share, need, self.source):
@@ -141,7 +142,7 @@ class Round:
         symbols = watched.feed_symbols(trackings)
         asked_at = wall_clock.now()
         with feed.calling(Need.CLOSES) as source:
-            found = source.whole_day(day, set(symbols.values()))  # type: ignore[attr-defined]
+            found = cast(WholeDays, source).whole_day(day, set(symbols.values()))
         asked_at = min(asked_at, wall_clock.now())
         if not found:
             # Either the day is not ready, or none of them traded. Only each one's own history can tell.
