@@ -7,7 +7,7 @@ from fractions import Fraction
 from smg.market.data import MarketData
 from smg.market.files import SYMBOL
 from smg.market.gate.questions import Question
-from smg.market.gate.replay import Screened, screen
+from smg.market.gate.replay import Screened, TooEventful, screen
 from smg.market.live.directory import spelled
 from smg.market.series import Series
 from smg.market.view import clean_symbol
@@ -79,7 +79,7 @@ def propose(found: Sequence[Series], choices: Mapping[int, Choices]) -> Proposal
     taken: set[str] = set()
     doubts = 0
     for security in proposal.kept:
-        security.problem = _fault_of_symbol(security.symbol, taken)
+        security.problem = security.problem or _fault_of_symbol(security.symbol, taken)
         taken.add(security.symbol)
         count = len(security.screened.questions)
         if count > MAX_DOUBTS_EACH or doubts + count > MAX_DOUBTS:
@@ -91,11 +91,17 @@ def propose(found: Sequence[Series], choices: Mapping[int, Choices]) -> Proposal
 
 
 def _proposed(series: Series, choices: Choices) -> Proposed:
-    if series.kind is Kind.INDEX:
-        return Proposed(series, series.symbol, False, screen(replace(series, dividends={}), choices.answers))
-    retyped = series.file and choices.symbol is not None
-    symbol = spelled(clean_symbol(choices.symbol or "")) if retyped else series.symbol
-    return Proposed(series, symbol, choices.left_out, screen(series, choices.answers))
+    proposed = Proposed(series, series.symbol, choices.left_out, Screened())
+    if proposed.is_benchmark:
+        proposed.left_out = False
+        series = replace(series, dividends={})
+    elif series.file and choices.symbol is not None:
+        proposed.symbol = spelled(clean_symbol(choices.symbol))
+    try:
+        proposed.screened = screen(series, choices.answers)
+    except TooEventful:
+        proposed.problem = "It has too many dividends, splits and large moves to check. Use fewer years."
+    return proposed
 
 
 def _fault_of_symbol(symbol: str, taken: set[str]) -> str:

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
 from accounts.models import User
 from smg.market.live import directory
@@ -101,6 +101,9 @@ def place_order(
         # A repeat gets the first answer, whatever has happened to the team since.
         if first := _sent_before(team, ticket, key):
             return first
+        raise
+    except IntegrityError:
+        access.require_trader(user, team.pk)  # they may have been erased while the order waited for its team
         raise
 
 

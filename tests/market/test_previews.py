@@ -134,6 +134,12 @@ def test_a_file_of_nothing_but_doubts_must_be_left_out(monkeypatch):
     assert "too many to trust" in propose([benchmark(), noisy], {}).problems[0]
 
 
+def test_a_history_with_too_much_in_it_is_refused_unchecked(monkeypatch):
+    monkeypatch.setattr("smg.market.gate.replay.MAX_STEPS_OF_NOTE", 2)
+    busy = series_of({0: 100, 5: 60, 7: 100, 9: 60}, file="ODD.csv")
+    assert "Use fewer years" in propose([benchmark(), busy], {}).problems[0]
+
+
 def test_the_api_holds_a_doubt_until_its_fix_is_accepted(cast):
     refused = post(cast, {"ODD.csv": HUNDREDFOLD})
     assert (refused.status_code, "Suggested: Pay holders $0.25" in refused.data["prices"][0]) == (400, True)

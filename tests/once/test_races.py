@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 import pytest
+from django.core.exceptions import PermissionDenied
 from django.test import Client
 
 from accounts.models import User
@@ -154,6 +155,17 @@ def test_a_student_moved_to_two_classes_at_once_is_in_one(cast):
     )
     current = Enrollment.objects.get(competition=competition, student=cast.ada, ended_at=None)
     assert current.classroom == User.objects.get(pk=cast.ada.pk).classroom
+
+
+def test_an_order_whose_student_is_erased_just_after_the_check_is_refused(cast, monkeypatch):
+    def erase_her(competition, symbol):
+        erasure.erase(User.objects.get(pk=cast.ada.pk), cast.teacher)
+        return symbol
+
+    monkeypatch.setattr("smg.trading.orders.look_up", erase_her)
+    with pytest.raises(PermissionDenied):
+        cast.order("buy", 10, "CALM", note="Mine")
+    assert not Order.objects.exists()
 
 
 def test_an_order_racing_its_students_erasure_leaves_none_of_her_words(cast):

@@ -15,9 +15,9 @@ from smg.market.series import Series
 from smg.rules.money import Price
 from smg.rules.prices import is_jump
 
-SHOWS_IN_THE_PRICE = Fraction(11, 10)  # a smaller stock dividend is lost in an ordinary day's move
+SHOWS_IN_THE_PRICE = 1.09  # a smaller stock dividend is lost in an ordinary day's move
 # A real move on a split's day can be large: AIG opened 13% down on its 1-for-20. Beyond this, suspect the ratio.
-WRONG_RATIO = Fraction(118, 100)
+WRONG_RATIO = 1.18
 
 
 class Step(NamedTuple):

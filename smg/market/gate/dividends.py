@@ -17,8 +17,8 @@ HUNDREDFOLD = 100  # cents served as dollars
 BEYOND_ANY_OTHER = 10  # a company can cut its dividend to a cent, and its earlier ones are still real
 
 NEIGHBORS_WITHIN_SESSIONS = 2  # some funds really pay every week
-SAME_AMOUNT = Fraction(102, 100)
-SAME_WORTH = Fraction(3, 2)  # two listings of a spin-off can value it by different prices
+SAME_AMOUNT = 1.02
+SAME_WORTH = 1.5  # two listings of a spin-off can value it by different prices
 PAYS_DAILY_FROM = 5  # payments within a week either side
 
 
@@ -34,7 +34,7 @@ def is_too_large(amount: Price, day: date, before: Price, after: Price | None, p
     """`paid` has the security's other dividends, which show what is usual for it."""
     if amount >= before * UNMISTAKABLE:
         return not is_shown(amount, before, after)
-    if others := [other for when, other in paid.items() if other and when != day]:
+    if others := [float(other) for when, other in paid.items() if when != day and other]:
         usual = median(others)
         if apart(amount, usual * HUNDREDFOLD) <= 2 and amount > max(others) * BEYOND_ANY_OTHER:
             return True

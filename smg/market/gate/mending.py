@@ -11,12 +11,12 @@ from smg.market.gate.timeline import Timeline
 from smg.rules.money import price_text
 from smg.rules.prices import is_jump
 
-SHOWS_ON_ANY_DAY = Fraction(6, 5)  # a smaller ratio cannot be told from real moves, away from its own day
+SHOWS_ON_ANY_DAY = 1.19  # a smaller ratio cannot be told from real moves, away from its own day
 WRONG_DAY_WITHIN = timedelta(days=14)
 # How often a split's ratio can be in the step on its day, other than once.
 WRONG_POWERS = {0: "twice", -1: "too often", 2: "late, or not at all"}
 LONGEST_STRAY = 3  # prices, which reach to the next day's close as on the live market
-BACK_WITHIN = Fraction(11, 10)
+BACK_WITHIN = 1.1
 
 
 def mend_prices(timeline: Timeline, questions: Questions) -> None:

@@ -15,6 +15,14 @@ from smg.market.series import Series
 from smg.rules.money import Price, price_text
 from smg.rules.securities import Bar
 
+# These bound the work. Twenty years of a wild stock that pays every month come to less.
+MAX_STEPS_OF_NOTE = 750
+MAX_SPLITS = 40
+
+
+class TooEventful(Exception):
+    pass
+
 
 @dataclass
 class Screened:
@@ -29,6 +37,8 @@ class Screened:
 def screen(series: Series, answers: Mapping[str, int]) -> Screened:
     """`answers` has the place of the chosen fix by question's key. Without one, the suggested fix is taken."""
     timeline = Timeline(series)
+    if len(timeline.steps_of_note()) > MAX_STEPS_OF_NOTE or len(series.splits) > MAX_SPLITS:
+        raise TooEventful
     questions = Questions(answers)
     _drop_repeated_dividends(timeline, questions)
     _join_spin_offs(timeline)

@@ -18,23 +18,24 @@ RARER_FORWARD = (6, 7, 8, 15, 25, 50, 100)
 RARER_REVERSE = (7, 9, 16, 18, 35, 60, 70, 75, 80, 150, 200, 250)
 COMMON = [*(Fraction(new) for new in COMMON_FORWARD), *(Fraction(1, old) for old in COMMON_REVERSE)]
 RARER = [*map(Fraction, RARER_FORWARD), *(Fraction(1, old) for old in RARER_REVERSE)]
-HANDICAP = Fraction(105, 100)  # a rarer ratio must fit this much better than a common one
+HANDICAP = 1.05  # a rarer ratio must fit this much better than a common one
 
 # How far a price may be from what a ratio leaves. Real moves are common at the size of small ratios, and rare beyond.
-LARGE_RATIO = 6
-CLOSE_TO_A_SMALL_RATIO = Fraction(104, 100)
-CLOSE_TO_A_LARGE_RATIO = Fraction(110, 100)
+LARGE_RATIO = 5.5
+CLOSE_TO_A_SMALL_RATIO = 1.04
+CLOSE_TO_A_LARGE_RATIO = 1.1
 
 NOBODY_SPLITS_TO = 3 * TICKS_PER_DOLLAR
 USUAL_VOLUME_DAYS = 60
 HEAVY_TRADING = 5  # times the usual volume, in shares of the same size
-WILD_MOVE = Fraction(110, 100)
-WILD_RATIOS_UP_TO = 3  # shares that are merged by more than this are often wild as well
+WILD_MOVE = 1.1
+WILD_RATIOS_UP_TO = 3.5  # shares that are merged by more than this are often wild as well
 
 
-def apart(one: Price, other: Price) -> Fraction:
-    """How many times the smaller of two positive figures goes into the larger."""
-    return Fraction(max(one, other)) / min(one, other)
+def apart(one: Price | float, other: Price | float) -> float:
+    """How many times the smaller of two positive figures goes into the larger. It only compares, so it can be rough."""
+    times = float(one) / float(other)
+    return max(times, 1 / times)
 
 
 def is_ordinary(ratio: Fraction) -> bool:
@@ -51,16 +52,22 @@ def worth_of_spin_off(price: Price, ratio: Fraction) -> Fraction:
     return price * (1 - 1 / ratio)
 
 
+def _off_by(before: Price, after: Price, ratio: Fraction) -> float:
+    return apart(float(before) / float(after), ratio)
+
+
 def matches(before: Price, after: Price, ratio: Fraction) -> bool:
     """Whether the move is so close to the ratio that it could be that split and little else."""
-    limit = CLOSE_TO_A_LARGE_RATIO if apart(ratio, 1) >= LARGE_RATIO else CLOSE_TO_A_SMALL_RATIO
-    return apart(before / ratio, after) <= limit
+    off_by = _off_by(before, after, ratio)
+    if off_by > CLOSE_TO_A_LARGE_RATIO:
+        return False
+    return off_by <= CLOSE_TO_A_SMALL_RATIO or apart(ratio, 1) >= LARGE_RATIO
 
 
 def nearest_usual(before: Price, after: Price) -> Fraction | None:
     """The usual ratio that the move matches, if any."""
     fitting = [ratio for ratio in (*COMMON, *RARER) if matches(before, after, ratio)]
-    return min(fitting, key=lambda one: apart(before / one, after) * (HANDICAP if one in RARER else 1), default=None)
+    return min(fitting, key=lambda one: _off_by(before, after, one) * (HANDICAP if one in RARER else 1), default=None)
 
 
 def suspected(before: Price, after: Price, day: date, series: Series) -> Fraction | None:
