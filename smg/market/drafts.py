@@ -19,8 +19,10 @@ def as_json(series: Series) -> dict[str, Any]:
     return {
         "facts": [series.name, series.kind, series.sector],
         "bars": [[bar.day.isoformat(), bar.open, bar.close, series.volumes.get(bar.day)] for bar in series.bars],
-        "dividends": {day.isoformat(): str(amount) for day, amount in series.dividends.items()},
-        "splits": {day.isoformat(): str(ratio) for day, ratio in series.splits.items()},
+        "dividends": _figures_as_json(series.dividends),
+        "splits": _figures_as_json(series.splits),
+        "as_traded": {day.isoformat(): said for day, said in series.as_traded.items()},
+        "implied_dividends": _figures_as_json(series.implied_dividends),
         "exchange": series.exchange,
         "notes": series.notes,
         "file": series.file,
@@ -37,9 +39,19 @@ def _from_json(symbol: str, stored: Mapping[str, Any]) -> Series:
         series.bars.append(Bar(day, opening if kind in EXCHANGE_TRADED else None, close))
         if volume is not None:
             series.volumes[day] = volume
-    series.dividends = {date.fromisoformat(day): Fraction(amount) for day, amount in stored["dividends"].items()}
-    series.splits = {date.fromisoformat(day): Fraction(ratio) for day, ratio in stored["splits"].items()}
+    series.dividends = _figures_from_json(stored["dividends"])
+    series.splits = _figures_from_json(stored["splits"])
+    series.implied_dividends = _figures_from_json(stored.get("implied_dividends", {}))
+    series.as_traded = {date.fromisoformat(day): said for day, said in stored.get("as_traded", {}).items()}
     return series
+
+
+def _figures_as_json(figures: Mapping[date, Fraction]) -> dict[str, str]:
+    return {day.isoformat(): str(figure) for day, figure in figures.items()}
+
+
+def _figures_from_json(stored: Mapping[str, str]) -> dict[date, Fraction]:
+    return {date.fromisoformat(day): Fraction(figure) for day, figure in stored.items()}
 
 
 @transaction.atomic

@@ -15,6 +15,9 @@ class Series:
     volumes: dict[date, int] = field(default_factory=dict)
     dividends: dict[date, Fraction] = field(default_factory=dict)  # ten-thousandths of a dollar a share
     splits: dict[date, Fraction] = field(default_factory=dict)  # new shares for each old one
+    # What a download says of its own actions, by its adjusted closes or its layout. A day is absent if it says nothing.
+    as_traded: dict[date, bool] = field(default_factory=dict)  # by split: False if the bars allow for it already
+    implied_dividends: dict[date, Fraction] = field(default_factory=dict)  # by dividend: for each share held before
     notes: list[str] = field(default_factory=list)  # what the reader filled in or left out, for the preview
     file: str = ""  # the name of the download that it came from
     name: str = ""
