@@ -5,12 +5,7 @@ from random import Random
 import pytest
 
 from smg.market import calendar
-from tests.support.downloads import october, read
-
-
-def table(header, *rows):
-    """Rows from Monday, October 12."""
-    return "\n".join([f"Date,{header}", *(f"{october(12 + at)},{row}" for at, row in enumerate(rows))])
+from tests.support.downloads import october, read, table
 
 
 def test_prices_as_traded_keep_their_split_and_dividend():

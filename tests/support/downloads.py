@@ -19,3 +19,8 @@ def read_all(text, name="ACME.csv"):
 def read(text, name="ACME.csv"):
     [series] = read_all(text, name)
     return series
+
+
+def table(header, *rows):
+    """Rows from Monday, October 12."""
+    return "\n".join([f"Date,{header}", *(f"{october(12 + at)},{row}" for at, row in enumerate(rows))])

@@ -21,7 +21,9 @@ HEADINGS = {
     # yfinance lists these whether or not it has already taken them off the prices.
     "dividends": ("dividends",),
     "capital gain": ("capitalgains", "capitalgain"),
-    "split": ("stocksplits", "stocksplit", "splitfactor", "splitcoefficient", "splitratio", "splits", "split"),
+    # Beside Dividends, this heading marks a file as yfinance's.
+    "stock splits": ("stocksplits",),
+    "split": ("stocksplit", "splitfactor", "splitcoefficient", "splitratio", "splits", "split"),
 }
 FIELDS = {heading: (field, rank) for field, names in HEADINGS.items() for rank, heading in enumerate(names)}
 # Alpha Vantage numbers its headings, and Yahoo's page follows two of its own with their explanations.

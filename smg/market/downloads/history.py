@@ -47,6 +47,11 @@ class History:
     splits: dict[date, Fraction] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
+    @property
+    def is_from_yfinance(self) -> bool:
+        """Its closes always allow for splits."""
+        return {"dividends", "stock splits"} <= self.fields
+
     def bars(self) -> list[Bar]:
         return [Bar(day, _ticks(row.open) or None, _ticks(row.close)) for day, row in self.days.items()]
 
@@ -105,7 +110,8 @@ def _read_row(row: Row, columns: dict[str, str], history: History) -> None:
         history.dividends[day] = dividend
     if gain := _amount(row, columns.get("capital gain")):
         history.capital_gains[day] = gain
-    if "split" in columns and (ratio := _split(row, columns["split"])) not in (0, 1):
+    split_column = columns.get("stock splits") or columns.get("split")
+    if split_column and (ratio := _split(row, split_column)) not in (0, 1):
         history.splits[day] = ratio
 
 

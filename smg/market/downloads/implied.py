@@ -17,9 +17,17 @@ from smg.rules.money import TICKS_PER_DOLLAR
 
 # Yahoo works in single precision, so its ratio wanders by this much, however many digits it prints.
 NOISE = 2e-6
+# A source may round a split's factor before it adjusts by it.
+SLACK = 1e-4
 SMALLEST_YIELD = 2e-5
 LARGEST_DIVIDEND_WITH_SPLIT = 0.05
 SMALL_SPLITS = [Fraction(5, 4), Fraction(4, 3), Fraction(3, 2), Fraction(5, 3), Fraction(5, 2), Fraction(7, 2)]
+SAME_SPLIT_WITHIN_DAYS = 7
+
+
+def is_same_split_day(stepped: date, listed: date) -> bool:
+    """A step in the adjusted closes this near to a listed split is that split."""
+    return abs((stepped - listed).days) <= SAME_SPLIT_WITHIN_DAYS
 
 
 @dataclass
@@ -56,7 +64,7 @@ class Step(NamedTuple):
         simple += [1 / split for split in (*SMALL_SPLITS, Fraction(max(round(self.left), 2)))]
         nearest = min(simple, key=lambda split: abs(split * self.left - 1))
         unexplained = 1 - nearest * self.left
-        if abs(unexplained) <= self.error + 1e-4:
+        if abs(unexplained) <= self.error + SLACK:
             return nearest
         if not Fraction(2, 3) < nearest < Fraction(3, 2) and 0 < unexplained < LARGEST_DIVIDEND_WITH_SPLIT:
             return nearest
@@ -66,7 +74,7 @@ class Step(NamedTuple):
     def dividend(self, split: Fraction) -> Fraction:
         """In ten-thousandths of a dollar for each share before the split: the roundest sum that fits."""
         part = 1 - self.left * split
-        if part < max(SMALLEST_YIELD, self.error if split == 1 else self.error + 1e-4):
+        if part < max(SMALLEST_YIELD, self.error if split == 1 else self.error + SLACK):
             return Fraction(0)
         dollars = self.close_before * part
         slack = self.close_before * (self.error + NOISE / 10)

@@ -6,22 +6,23 @@ from datetime import date
 from fractions import Fraction
 from math import log
 
+from smg.market.downloads.evidence import add_evidence
 from smg.market.downloads.history import History, count_of_days
-from smg.market.downloads.implied import steps_in
+from smg.market.downloads.implied import Step, is_same_split_day, steps_in
 from smg.market.series import Series
 from smg.market.served import distribution, snap
 from smg.rules.money import TICKS_PER_DOLLAR
 from smg.rules.securities import Bar, Kind
-
-# A step in the adjusted closes this near to a listed split is that split.
-SAME_SPLIT_WITHIN_DAYS = 7
 
 
 def as_series(history: History) -> Series:
     series = Series(history.symbol.removeprefix("^"), _kind(history), history.bars(), notes=history.notes)
     series.volumes = {day: row.volume for day, row in history.days.items() if row.volume is not None}
     _add_listed_actions(series, history)
-    _add_implied_actions(series, history)
+    listed_dividends = set(series.dividends)
+    steps = steps_in(history.days)
+    _add_implied_actions(series, steps)
+    add_evidence(series, history, steps, listed_dividends)
     if series.kind is Kind.STOCK:
         return _with_every_open(series)
     if "open" not in history.fields:
@@ -65,16 +66,16 @@ def _bar_from(series: Series, day: date) -> int | None:
     return at if 0 < at < len(series.bars) else None
 
 
-def _add_implied_actions(series: Series, history: History) -> None:
+def _add_implied_actions(series: Series, steps: list[Step]) -> None:
     listed_splits = list(series.splits)
     lists_dividends = bool(series.dividends)
     worked_out = []
-    for step in steps_in(history.days):
+    for step in steps:
         listed_part = series.dividends.get(step.day, 0) / TICKS_PER_DOLLAR / step.close_before
         if listed_part and abs(step.left + listed_part - 1) < 0.05:
             continue
         split = step.split()
-        if split and not any(abs((step.day - day).days) <= SAME_SPLIT_WITHIN_DAYS for day in listed_splits):
+        if split and not any(is_same_split_day(step.day, day) for day in listed_splits):
             series.splits[step.day] = split
         if not split and step.day in listed_splits and abs(step.left * series.splits[step.day] - 1) < 0.05:
             split = series.splits[step.day]

@@ -1,0 +1,96 @@
+"""What a file says of its own splits and dividends, by its adjusted closes or its layout.
+
+The gate trusts this above a day's move in the price, so where there is doubt nothing is said.
+"""
+
+from datetime import date
+from fractions import Fraction
+from itertools import pairwise
+
+from smg.market.downloads.history import History
+from smg.market.downloads.implied import LARGEST_DIVIDEND_WITH_SPLIT, SLACK, Rounding, Step, is_same_split_day
+from smg.market.series import Series
+from smg.rules.money import TICKS_PER_DOLLAR
+
+# Some sources measure a dividend against the close before it, and others against the close after.
+DIVIDEND_TOLERANCE = 0.25
+MOST_TOLERANCE = 0.02
+# A step tells something only if it is this many times what rounding could make.
+CLEAR = 3
+
+
+def add_evidence(series: Series, history: History, steps: list[Step], listed_dividends: set[date]) -> None:
+    by_day = {step.day: step for step in steps}
+    errors = _rounding_errors(history) if series.splits else {}
+    for day, ratio in series.splits.items():
+        said = None
+        if day in by_day:
+            dividend = series.dividends[day] if day in listed_dividends else Fraction(0)
+            said = _by_step(by_day[day], ratio, dividend)
+        elif not _steps_nearby(steps, day, ratio):
+            said = _without_step(history, ratio, errors.get(day))
+        if said is not None:
+            series.as_traded[day] = said
+    for day in listed_dividends & by_day.keys():
+        if paid := _implied_dividend(series, by_day[day]):
+            series.implied_dividends[day] = paid
+
+
+def _rounding_errors(history: History) -> dict[date, float]:
+    """How large a step rounding could hide on each day. Adjusted closes that only repeat the closes tell nothing."""
+    rows = [row for row in history.days.values() if row.adjusted]
+    if all(row.adjusted == row.close for row in rows):
+        return {}
+    of_adjusted = Rounding(row.adjusted for row in rows)
+    of_closes = Rounding(row.close for row in rows)
+    errors = {}
+    for (_, before), (day, after) in pairwise(history.days.items()):
+        if before.adjusted and after.adjusted:
+            errors[day] = sum(
+                of_adjusted.error(row.adjusted) / float(row.adjusted) + of_closes.error(row.close) / float(row.close)
+                for row in (before, after)
+            )
+    return errors
+
+
+def _steps_nearby(steps: list[Step], day: date, ratio: Fraction) -> bool:
+    """Then the split may be listed on the wrong day, and its own day's lack of a step proves nothing."""
+    nearby = (step for step in steps if is_same_split_day(step.day, day))
+    return any(step.split() or _fits(step, ratio, Fraction(0)) for step in nearby)
+
+
+def _without_step(history: History, ratio: Fraction, error: float | None) -> bool | None:
+    if history.is_from_yfinance or "close" not in history.fields:
+        return False
+    return False if error is not None and _size(ratio) > CLEAR * error else None
+
+
+def _size(ratio: Fraction) -> float:
+    return float(1 - min(ratio, 1 / ratio))
+
+
+def _by_step(step: Step, ratio: Fraction, dividend: Fraction) -> bool | None:
+    # The dividend may be listed for each old share or for each new one.
+    readings = {Fraction(0), dividend, dividend * ratio, dividend / ratio}
+    as_traded = any(_fits(step, ratio, paid) for paid in readings)
+    adjusted = any(_fits(step, Fraction(1), paid) for paid in readings)
+    if not as_traded and not adjusted and _size(ratio) > CLEAR * LARGEST_DIVIDEND_WITH_SPLIT:
+        # No ordinary dividend, whatever its sum, could be taken for a split as large as this.
+        as_traded = 0 < 1 - step.left * ratio < LARGEST_DIVIDEND_WITH_SPLIT
+        adjusted = 0 < 1 - step.left < LARGEST_DIVIDEND_WITH_SPLIT
+    return None if as_traded == adjusted else as_traded
+
+
+def _fits(step: Step, ratio: Fraction, dividend: Fraction) -> bool:
+    """Whether the step is this split together with this dividend."""
+    part = dividend / TICKS_PER_DOLLAR / step.close_before
+    return abs(1 - step.left * ratio - part) <= step.error + SLACK + min(part * DIVIDEND_TOLERANCE, MOST_TOLERANCE)
+
+
+def _implied_dividend(series: Series, step: Step) -> Fraction | None:
+    if step.day in series.splits and step.day not in series.as_traded:
+        return None
+    split = series.splits[step.day] if series.as_traded.get(step.day) else Fraction(1)
+    if 1 - step.left * split < CLEAR * step.error:
+        return None
+    return step.dividend(split)
