@@ -11,7 +11,7 @@ from smg.api import outputs
 from smg.api.plumbing import AdultsWrite, Input, Several, caller
 from smg.market.downloads import MAX_FILES, MAX_SECURITIES, read_downloads
 from smg.market.models import Market
-from smg.market.proposals import Choices, Proposal, propose
+from smg.market.proposals import Choices, Proposal, Proposed, propose
 from smg.market.series import Series
 from smg.market.store import save_market
 from smg.market.tables import BadFile
@@ -97,5 +97,10 @@ def _account_of(proposal: Proposal) -> dict[str, Any]:
     return {
         "symbols": [security.symbol for security in proposal.kept[1:]],
         "fixes": fixes,
-        "notes": [f"{security.label}: {note}" for security in proposal.kept for note in security.series.notes],
+        "notes": [f"{security.label}: {note}" for security in proposal.kept for note in _notes(security)],
     }
+
+
+def _notes(security: Proposed) -> list[str]:
+    moves = [f"On {move.day}: {move.evidence} It is kept as a real move." for move in security.screened.real_moves]
+    return [*security.series.notes, *moves]

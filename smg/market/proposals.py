@@ -41,6 +41,10 @@ class Proposed:
         return self.series.kind is Kind.INDEX
 
     @property
+    def has_findings(self) -> bool:
+        return bool(self.screened.questions or self.screened.real_moves)
+
+    @property
     def label(self) -> str:
         return self.series.name if self.is_benchmark else self.symbol or self.series.file
 

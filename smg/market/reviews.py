@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 from accounts.models import User
 from smg.market import calendar, memory
 from smg.market.gate import checks, words
-from smg.market.gate.checks import Cause, Doubt, Fix, Step
+from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
 from smg.market.models import CorporateAction, DailyPrice, Review, Security, Settlement
 from smg.market.series import Series
 from smg.rules.money import Price, price_text
@@ -108,7 +108,7 @@ def suggestions(review: Review) -> list[Resolution]:
             return [cash_out(review.last_price), RESUME]
         case Review.Cause.LATE_SPLIT:
             return [split(Fraction(review.ratio))]
-    return [_resolution(fix) for fix in checks.fixes(_doubt(review))]
+    return [_resolution(fix) for fix in fixes(_doubt(review))]
 
 
 def _resolution(fix: Fix) -> Resolution:

@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.db.models.functions import Coalesce
 
 from smg.market import calendar, reviews, wall_clock
-from smg.market.gate import checks, words
+from smg.market.gate import splits, words
 from smg.market.live.suspects import SAME_EVENT_WITHIN
 from smg.market.models import CorporateAction, Exemption, Review, Settlement
 from smg.oversight import posting
@@ -64,7 +64,7 @@ def _next_open() -> datetime:
 def _bell(review: Review) -> Phase:
     """If the day's open was still at the old price, those who bought at it get the split too."""
     bar = review.security.prices.filter(day=review.day).first()
-    shown = not bar or checks.split_is_shown(review.last_price, bar.open, Fraction(review.ratio))
+    shown = not bar or splits.is_shown(review.last_price, bar.open, Fraction(review.ratio))
     return Phase.OPEN if shown else Phase.CLOSED
 
 

@@ -12,7 +12,7 @@ from smg.market.models import Build
 from smg.market.proposals import Choices, Proposal, propose
 from smg.pages.common import Request, adults_only
 
-NEW_DOUBTS = "Your choices raise a new doubt. Look at it below, then make the market."
+NEW_DOUBTS = "Your choices raise a new doubt. It is marked New below. Look at it, then make the market."
 
 
 @adults_only

@@ -48,9 +48,7 @@ def test_a_download_that_allows_for_its_split_gets_none(ratio):
         pytest.param({0: 400, 6: 100, 13: 25}, id="only the newer part"),
         pytest.param({0: 100, 6: 400, 13: 25}, id="only the older part"),
         pytest.param({0: 100, 2: 25, 7: 100, 13: 25}, id="a stretch twice"),
-        pytest.param({0: 100, 14: 25}, id="the split's bar at the old price"),
         pytest.param({0: 100, 13: (100, 25), 14: 25}, id="the split's open at the old price"),
-        pytest.param({0: 100, 12: 25}, id="the day before at the new price"),
     ],
 )
 def test_a_history_that_is_wrongly_adjusted_is_put_back_as_traded(served):
@@ -58,6 +56,53 @@ def test_a_history_that_is_wrongly_adjusted_is_put_back_as_traded(served):
     assert result.bars == series_of({0: 100, 13: 25}).bars
     assert result.splits == {october(13): 4}
     assert result.questions
+
+
+@pytest.mark.parametrize("file", ["", "ODD.csv"])
+@pytest.mark.parametrize("moved_on", [9, 12, 14, 15])
+def test_a_split_that_is_listed_for_the_wrong_day_is_moved(moved_on, file):
+    result = screened({0: 100, moved_on: 25}, splits={13: 4}, file=file)
+    assert (result.bars, result.splits) == (series_of({0: 100, moved_on: 25}).bars, {october(moved_on): 4})
+    assert suggested(result) == [f"Apply it on October {moved_on}"]
+
+
+@pytest.mark.parametrize("moved_on", [13, 14])
+def test_a_split_that_is_listed_on_two_days_counts_once(moved_on):
+    result = screened({0: 100, moved_on: 25}, splits={13: 4, 14: 4})
+    assert (result.bars, result.splits) == (series_of({0: 100, moved_on: 25}).bars, {october(moved_on): 4})
+
+
+def test_a_small_stock_dividend_that_is_adjusted_twice_makes_no_money():
+    result = screened({0: 100}, splits={6: "21/20"})
+    assert (worth(result), causes(result)) == (pytest.approx([105] * len(DAYS)), [("adjusted_wrongly", True)])
+
+
+@pytest.mark.parametrize(
+    ("ratio", "after", "as_traded"),
+    [("21/20", 98, True), ("51/50", 99.2, True), ("5/4", 90.4, True), ("21/20", 97, False), ("1/10", 65, False)],
+)
+def test_a_files_own_word_on_a_split_outweighs_an_ordinary_move(ratio, after, as_traded):
+    series = series_of({0: 100, 6: after}, splits={6: ratio}, volumes={6: 10_000}, file="ODD.csv")
+    result = screen(replace(series, as_traded={october(6): as_traded}), {})
+    assert (result.splits, result.questions) == (series.splits if as_traded else {}, [])
+
+
+def test_a_small_split_that_nothing_settles_is_asked_about():
+    assert causes(screened({0: 100, 6: 97.5}, splits={6: "21/20"}, file="ODD.csv")) == [("small_split", True)]
+
+
+@pytest.mark.parametrize(
+    ("after", "volume", "ratio"),
+    [(26.25, 1000, 4), (470, 1000, "1/5"), (2220, 50, "1/20"), (54, 2000, 2), (185, 500, "1/2"), (880, 100, "1/9")],
+)
+def test_an_unlisted_split_is_held_though_the_price_moved_too(after, volume, ratio):
+    result = screened({0: 100, 6: after}, volumes={6: volume})
+    assert (causes(result), result.splits) == ([("unreported_split", True)], {october(6): Fraction(ratio)})
+
+
+@pytest.mark.parametrize(("ratio", "after"), [("1/20", 1743), ("1/10", 750), ("2", 57)])
+def test_a_real_move_on_a_splits_day_casts_no_doubt_on_its_ratio(ratio, after):
+    assert screened({0: 100, 6: after}, splits={6: ratio}).questions == []
 
 
 def test_a_split_after_the_replay_can_explain_a_false_jump_in_it():
@@ -75,7 +120,7 @@ def test_a_dividend_is_put_back_with_its_prices_if_it_was_adjusted_with_them(ser
 
 
 def test_a_download_that_is_adjusted_in_part_has_no_false_jump():
-    result = screened({0: 400, 6: 100}, splits={13: 4}, file="ODD.csv")
+    result = screened({0: 400, 6: 100}, splits={27: 4}, file="ODD.csv")
     assert (worth(result), result.splits) == (STEADY, {})
 
 
@@ -91,7 +136,13 @@ def test_an_unlisted_split_moves_an_open_that_was_filled_in_from_the_day_before(
 
 @pytest.mark.parametrize(
     ("reported", "after", "fix"),
-    [("1/12", 2000, "1-for-20"), ("1/15", 2000, "1-for-20"), ("1/10", 1200, "1-for-12"), ("4", 20, "5-for-1")],
+    [
+        ("1/12", 2000, "1-for-20"),
+        ("1/15", 2000, "1-for-20"),
+        ("1/10", 1200, "1-for-12"),
+        ("4", 20, "5-for-1"),
+        ("7", 12.5, "8-for-1"),
+    ],
 )
 def test_a_wrong_ratio_gets_the_one_that_the_price_shows(reported, after, fix):
     result = screened({0: 100, 6: after}, splits={6: reported})
@@ -148,8 +199,25 @@ def test_the_price_decides_in_an_adjusted_download_too(served):
     assert (result.dividends, result.splits) == ({october(6): ticks(1)}, {})
 
 
+@pytest.mark.parametrize("known_from", ["dividends", "implied_dividends"])
+def test_a_split_days_dividend_that_is_lost_in_the_days_move_follows_the_other_figures(known_from):
+    series = series_of({0: 400, 20: 39.3}, dividends={20: 1}, splits={20: 10})
+    getattr(series, known_from)[october(1 if known_from == "dividends" else 20)] = ticks(1)
+    assert screen(series, {}).dividends[october(20)] == ticks(1)
+
+
+def test_a_files_adjusted_closes_show_up_a_small_dividend_that_is_100_times_too_large():
+    series = replace(series_of({0: 100, 6: 96}, dividends={6: 4}), implied_dividends={october(6): ticks(0.04)})
+    assert causes(screen(series, {})) == [("large_dividend", True)]
+
+
+def test_a_spin_off_that_is_listed_as_a_plain_split_and_a_dividend_counts_once():
+    result = screened({0: 100, 6: 80}, dividends={6: 20}, splits={6: "5/4"})
+    assert (worth(result), causes(result)) == (STEADY, [("spin_off_twice", False)])
+
+
 def test_a_dividend_100_times_too_large_does_not_hide_its_days_split():
-    result = screened({0: 100, 6: 49.75}, dividends={6: 50}, splits={6: 2})
+    result = screened({0: 100, 6: 49.8}, dividends={6: 40}, splits={6: 2})
     assert worth(result) == STEADY
 
 
@@ -180,6 +248,9 @@ def test_a_spin_off_and_an_ordinary_dividend_are_both_paid():
         pytest.param({6: 1000}, {6: 20_000}, id="tenfold, on heavy trading"),
         pytest.param({6: (95, 47.5), 7: 47.5}, {}, id="by half, during the day"),
         pytest.param({6: (50, 42), 7: 42}, {}, id="by half, and further"),
+        pytest.param({6: 66}, {6: 3000}, id="by a third, on heavy trading"),
+        pytest.param({6: 50}, {6: 5000}, id="by half, on five times the trading"),
+        pytest.param({6: 200}, {6: 4000}, id="double, on heavy trading"),
         pytest.param({6: 1}, {}, id="to a dollar"),
     ],
 )
@@ -193,6 +264,22 @@ def test_a_real_move_gets_through_unasked(prices, volumes):
 def test_a_stray_price_never_counts(stray):
     result = screened({0: 100, 6: stray, 7: 100})
     assert (result.bars, causes(result)) == (series_of({0: 100}).bars, [("stray_price", False)])
+
+
+@pytest.mark.parametrize("factor", [100, 0.01])
+def test_a_week_in_the_wrong_unit_is_put_back(factor):
+    result = screened({0: 100, 6: 101 * factor, 8: 102 * factor, 13: 103})
+    assert (result.bars, causes(result)) == (
+        series_of({0: 100, 6: 101, 8: 102, 13: 103}).bars,
+        [("stray_price", False)],
+    )
+
+
+@pytest.mark.parametrize(("day", "volume"), [((220, 198), 40_000), ((50, 50), 30_000), ((60, 61), 1000)])
+def test_a_real_day_that_the_next_one_takes_back_is_kept(day, volume):
+    series = series_of({0: 100, 6: day, 7: 96}, volumes={6: volume, 7: volume})
+    result = screen(series, {})
+    assert (result.bars, result.questions, result.splits) == (series.bars, [], {})
 
 
 def test_a_stray_price_can_be_kept():

@@ -95,6 +95,7 @@ def test_a_doubt_that_the_page_did_not_show_is_never_answered_unseen(cast):
     tab = preview_of(cast, {"ODD.csv": HUNDREDFOLD}).press("Make the market", **{"keep.1": None})
     tab = tab.press("Make the market", **{"keep.1": "on"})
     assert ("raise a new doubt" in tab.text, Market.objects.filter(name="Mine").count()) == (True, 0)
+    assert "October 5, 2026 New" in tab.text
     assert "ready to play" in tab.press("Make the market").text
 
 
@@ -118,8 +119,15 @@ def test_a_preview_waits_on_the_list_and_can_be_discarded(cast):
 def test_the_preview_says_what_was_filled_in_and_which_crash_was_kept(cast):
     text = preview_of(cast, {"ODD.csv": "Date,Open,Close\n2026-10-02,99,100\n2026-10-05,,100\n2026-10-06,41,40\n"}).text
     assert "previous close" in text
-    assert "Kept as a real move: $100.00 to $41.00 on Oct 6, 2026" in text
+    assert "1 large move in price, taken to be real" in text
+    assert "from $100.00 to $41.00" in text
     assert "Nothing in the prices looks wrong" in text
+
+
+def test_a_move_that_was_taken_to_be_real_can_be_made_a_split(cast):
+    tab = preview_of(cast, {"ODD.csv": "Date,Open,Close\n2026-10-02,99,100\n2026-10-05,54,55\n"})
+    tab.press("Make the market", **{answer_field(tab): "1"})
+    assert [action.ratio for action in made().actions] == [2]
 
 
 def test_a_fund_that_stands_in_for_the_index_shows_no_split():

@@ -5,60 +5,14 @@ The live market calls `judge` at each bell, and a replay for each step of its hi
 
 from dataclasses import dataclass, field
 from datetime import date
-from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple
 
 from smg.market.gate import dividends, splits
-from smg.market.gate.splits import NO_SPLIT, apart
+from smg.market.gate.doubts import Cause, Doubt, Step, fixes, readings
+from smg.market.gate.splits import NO_SPLIT
 from smg.market.series import Series
 from smg.rules.money import Price
 from smg.rules.prices import is_jump
-
-SHOWS_IN_THE_PRICE = 1.09  # a smaller stock dividend is lost in an ordinary day's move
-# A real move on a split's day can be large: AIG opened 13% down on its 1-for-20. Beyond this, suspect the ratio.
-WRONG_RATIO = 1.18
-
-
-class Step(NamedTuple):
-    day: date
-    before: Price
-    after: Price | None  # None if the bell had no price
-    dividend: Price = 0
-    ratio: Fraction = NO_SPLIT
-
-
-class Fix(NamedTuple):
-    """What holders get. With neither, their shares and cash stay as they are."""
-
-    dividend: Price = 0  # for each share held before the split
-    ratio: Fraction = NO_SPLIT
-
-
-NOTHING = Fix()
-
-
-class Cause(StrEnum):
-    JUMP = "jump"
-    UNREPORTED_SPLIT = "unreported_split"
-    SPLIT = "split"
-    LARGE_DIVIDEND = "large_dividend"
-    DIVIDEND_WITH_A_SPLIT = "dividend_with_a_split"
-    SPIN_OFF_TWICE = "spin_off_twice"
-
-
-class Doubt(NamedTuple):
-    cause: Cause
-    step: Step  # with only the figures that it is about
-
-    @property
-    def needs_a_person(self) -> bool:
-        """If not, the prices settle it, and its first fix is right."""
-        return self.cause in (Cause.UNREPORTED_SPLIT, Cause.SPLIT, Cause.LARGE_DIVIDEND)
-
-    @property
-    def is_a_jump(self) -> bool:
-        return self.cause in (Cause.JUMP, Cause.UNREPORTED_SPLIT)
 
 
 @dataclass
@@ -80,7 +34,7 @@ def judge(step: Step, series: Series) -> Verdict:
     if is_one_spin_off(step):
         return Verdict(doubts=[Doubt(Cause.SPIN_OFF_TWICE, step)])
     verdict = Verdict()
-    shown_ratio = _judge_split(step, verdict) if step.ratio != NO_SPLIT else NO_SPLIT
+    shown_ratio = _judge_split(step, series, verdict) if step.ratio != NO_SPLIT else NO_SPLIT
     paid = _judge_dividend(step, shown_ratio, series, verdict) if step.dividend else 0
     expected = (step.before - paid) / verdict.ratio
     held = any(doubt.needs_a_person for doubt in verdict.doubts)
@@ -96,65 +50,27 @@ def jump(step: Step, series: Series) -> Doubt:
     return Doubt(Cause.UNREPORTED_SPLIT if suspected else Cause.JUMP, step)
 
 
-def split_is_shown(before: Price, after: Price | None, ratio: Fraction) -> bool:
-    """Whether the price moved as this ratio would move it, or at least says nothing against it."""
-    if not after:
-        return True
-    off_by = apart(before / ratio, after)
-    if is_jump(before / ratio, after) or (apart(ratio, 1) >= SHOWS_IN_THE_PRICE and apart(before, after) < off_by):
-        return False
-    return off_by < WRONG_RATIO or splits.nearest_usual(before, after) in (None, ratio)
-
-
-def fixes(doubt: Doubt) -> list[Fix]:
-    """The likeliest first."""
-    step = doubt.step
-    match doubt.cause:
-        case Cause.JUMP:
-            return [NOTHING, *_as_the_price_shows(step)]
-        case Cause.UNREPORTED_SPLIT:
-            return [*_as_the_price_shows(step), NOTHING]
-        case Cause.SPLIT:
-            return _fixes_of_a_split(step)
-        case Cause.LARGE_DIVIDEND:
-            in_full = [Fix(step.dividend)] if step.dividend < step.before else []
-            return [Fix(Fraction(step.dividend, dividends.HUNDREDFOLD)), NOTHING, *in_full]
-        case Cause.DIVIDEND_WITH_A_SPLIT:
-            return [Fix(amount) for amount in _readings(step, step.ratio)]
-        case Cause.SPIN_OFF_TWICE:
-            return [Fix(_readings(step, NO_SPLIT)[0])]
-
-
-def _readings(step: Step, shown_ratio: Fraction) -> list[Price]:
-    """A dividend on a split's day is for each old share or for each new one. The one that the price shows is first."""
-    amounts = [step.dividend, step.dividend * step.ratio]
-    if step.after:
-        fall = step.before - step.after * shown_ratio
-        amounts.sort(key=lambda amount: abs(fall - amount))
-    return [amount for amount in amounts if amount < step.before] or amounts[:1]
-
-
 def is_one_spin_off(step: Step) -> bool:
     """Whether a split and a dividend of about the same worth are one event, so that the price fell only once."""
-    if not splits.is_spin_off(step.ratio) or not step.dividend or not step.after:
+    if step.ratio <= 1 or not step.dividend or not step.after:
         return False
-    amount = _readings(step, NO_SPLIT)[0]
+    amount = readings(step, NO_SPLIT)[0]
     if not dividends.is_worth_a_spin_off(amount, step.ratio, step.before):
         return False
     once = Fraction(step.before - amount)
-    return dividends.is_shown(amount, step.before, step.after) and (
-        abs(step.after - once) < abs(step.after - once / step.ratio)
-    )
+    fell_once = abs(step.after - once) < abs(step.after - once / step.ratio)
+    return fell_once and dividends.is_shown(amount, step.before, step.after)
 
 
-def _judge_split(step: Step, verdict: Verdict) -> Fraction:
+def _judge_split(step: Step, series: Series, verdict: Verdict) -> Fraction:
     """Returns the ratio by which the price really moved."""
     before = step.before
     if step.dividend and step.after:
         # The day's dividend, read either way or not at all, comes out of the price first.
-        left = [before - amount for amount in (0, *_readings(step, step.ratio)) if amount < before]
+        left = [before - amount for amount in (0, *readings(step, step.ratio)) if amount < before]
         before = min(left, key=lambda price: abs(price / step.ratio - (step.after or 0)))
-    if splits.is_ordinary(step.ratio) and split_is_shown(before, step.after, step.ratio):
+    is_vouched_for = series.as_traded.get(step.day, False)
+    if splits.is_ordinary(step.ratio) and splits.is_shown(before, step.after, step.ratio, is_vouched_for):
         verdict.ratio = step.ratio
         return step.ratio
     doubt = Doubt(Cause.SPLIT, Step(step.day, before, step.after, ratio=step.ratio))
@@ -166,36 +82,23 @@ def _judge_split(step: Step, verdict: Verdict) -> Fraction:
 def _judge_dividend(step: Step, shown_ratio: Fraction, series: Series, verdict: Verdict) -> Price:
     """Returns what comes out of the price."""
     step = step._replace(ratio=shown_ratio)
-    amount = _readings(step, shown_ratio)[0]
+    expected = expected_dividend(step.day, series)
+    amount = readings(step, shown_ratio, expected)[0]
     after = step.after * shown_ratio if step.after else None
-    if dividends.is_too_large(amount, step.day, step.before, after, series.dividends):
+    if dividends.is_too_large(amount, step.day, step.before, after, series):
         hundredth = step._replace(dividend=Fraction(step.dividend, dividends.HUNDREDFOLD))
-        too_large = _readings(hundredth, shown_ratio)[0] * dividends.HUNDREDFOLD
-        verdict.doubts.append(Doubt(Cause.LARGE_DIVIDEND, Step(step.day, step.before, after, too_large)))
+        too_large = readings(hundredth, shown_ratio, expected)[0] * dividends.HUNDREDFOLD
+        comparable = step.after if shown_ratio == NO_SPLIT else None
+        verdict.doubts.append(Doubt(Cause.LARGE_DIVIDEND, Step(step.day, step.before, comparable, too_large)))
         return 0
     if shown_ratio == NO_SPLIT:
         verdict.dividend = amount
     else:
-        verdict.doubts.append(Doubt(Cause.DIVIDEND_WITH_A_SPLIT, step))
+        verdict.doubts.append(Doubt(Cause.DIVIDEND_WITH_A_SPLIT, step, expected))
     return amount
 
 
-def _as_the_price_shows(step: Step) -> list[Fix]:
-    ratio = splits.nearest_usual(step.before, step.after) if step.after else None
-    return [Fix(ratio=ratio)] if ratio else []
-
-
-def _fixes_of_a_split(step: Step) -> list[Fix]:
-    """In the order of how near each leaves a holding to its worth before."""
-    offered = [Fix(ratio=step.ratio), NOTHING, *_as_the_price_shows(step)]
-    if splits.is_spin_off(step.ratio):
-        # A spin-off never multiplies a team's shares, unless someone knows better.
-        in_cash = Fix(round(splits.worth_of_spin_off(step.before, step.ratio)))
-        return [*_nearest_first([in_cash, NOTHING], step), Fix(ratio=step.ratio)]
-    return _nearest_first(list(dict.fromkeys(offered)), step)
-
-
-def _nearest_first(offered: list[Fix], step: Step) -> list[Fix]:
-    if not (after := step.after):
-        return offered
-    return sorted(offered, key=lambda fix: apart(after * fix.ratio + fix.dividend, step.before))
+def expected_dividend(day: date, series: Series) -> Price:
+    """What a file's adjusted closes imply, or else the dividend before this one."""
+    previous = max((when for when in series.dividends if when < day), default=day)
+    return series.implied_dividends.get(day) or (series.dividends[previous] if previous < day else 0)

@@ -7,6 +7,7 @@ from statistics import median
 
 from smg.market import calendar
 from smg.market.gate.splits import apart, is_spin_off, worth_of_spin_off
+from smg.market.series import Series
 from smg.rules.money import Price
 from smg.rules.prices import is_jump
 
@@ -30,11 +31,13 @@ def is_shown(amount: Price, before: Price, after: Price | None) -> bool:
     return abs(Fraction(after - left)) < abs(Fraction(after - before)) and not is_jump(left, after)
 
 
-def is_too_large(amount: Price, day: date, before: Price, after: Price | None, paid: Mapping[date, Fraction]) -> bool:
-    """`paid` has the security's other dividends, which show what is usual for it."""
+def is_too_large(amount: Price, day: date, before: Price, after: Price | None, series: Series) -> bool:
+    """`series` has the security's other dividends, which show what is usual for it."""
+    if (implied := series.implied_dividends.get(day)) and apart(amount, implied * HUNDREDFOLD) <= 2:
+        return True
     if amount >= before * UNMISTAKABLE:
         return not is_shown(amount, before, after)
-    if others := [float(other) for when, other in paid.items() if when != day and other]:
+    if others := [float(other) for when, other in series.dividends.items() if when != day and other]:
         usual = median(others)
         if apart(amount, usual * HUNDREDFOLD) <= 2 and amount > max(others) * BEYOND_ANY_OTHER:
             return True
@@ -50,7 +53,7 @@ def are_neighbors(one: date, other: date) -> bool:
 
 
 def twin_of(day: date, among: Iterable[date], reported: Mapping[date, Fraction]) -> date | None:
-    """A neighboring day for which the same dividend is reported."""
+    """A neighboring day for which the same dividend, or the same split, is reported."""
     for other in among:
         if other in reported and are_neighbors(day, other) and apart(reported[day], reported[other]) <= SAME_AMOUNT:
             that_fortnight = [when for when in reported if abs((when - day).days) <= 7]
@@ -59,7 +62,9 @@ def twin_of(day: date, among: Iterable[date], reported: Mapping[date, Fraction])
 
 
 def is_worth_a_spin_off(amount: Price, ratio: Fraction, before: Price) -> bool:
-    return is_spin_off(ratio) and apart(amount, worth_of_spin_off(before, ratio)) <= SAME_WORTH
+    """An ordinary ratio is taken for a spin-off only if the two agree closely."""
+    within = SAME_WORTH if is_spin_off(ratio) else SAME_AMOUNT
+    return ratio > 1 and apart(amount, worth_of_spin_off(before, ratio)) <= within
 
 
 def repeats_a_spin_off(day: date, amount: Price, split_on: date, ratio: Fraction, before: Price) -> bool:

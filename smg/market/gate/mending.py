@@ -4,7 +4,7 @@ from datetime import timedelta
 from fractions import Fraction
 
 from smg.market.gate import checks, splits, words
-from smg.market.gate.checks import Cause, Step
+from smg.market.gate.doubts import Cause, Step
 from smg.market.gate.questions import Questions
 from smg.market.gate.splits import NO_SPLIT, apart
 from smg.market.gate.timeline import Timeline
@@ -17,10 +17,10 @@ WRONG_DAY_WITHIN = timedelta(days=14)
 WRONG_POWERS = {0: "twice", -1: "too often", 2: "late, or not at all"}
 LONGEST_STRAY = 3  # prices, which reach to the next day's close as on the live market
 BACK_WITHIN = 1.1
+IN_CENTS = 80  # a price this many times off, or more, is in the wrong unit
 
 
 def mend_prices(timeline: Timeline, questions: Questions) -> None:
-    _note_adjusted_splits(timeline)
     factors = {}
     for index in timeline.steps_of_note():
         step = timeline.step(index)
@@ -28,40 +28,24 @@ def mend_prices(timeline: Timeline, questions: Questions) -> None:
         if (factor := mend(index, step, timeline, questions)) != 1:
             factors[index] = factor
     timeline.rescale(factors)
-    for index in timeline.steps_of_note():
-        _replace_stray_prices(index, timeline, questions)
-
-
-def _note_adjusted_splits(timeline: Timeline) -> None:
-    """Most downloads list a split and have allowed for it already. The feed's prices always come as traded."""
-    if not timeline.series.file:
-        return
-    for day in list(timeline.splits):
-        if _is_adjusted(timeline.step(timeline.first_on(day))):
-            timeline.adjusted_for[day] = timeline.splits.pop(day)
-
-
-def _is_adjusted(step: Step) -> bool:
-    """Whether the price is nearer to where it was, after any dividend, than to where the split would leave it."""
-    assert step.after is not None
-    if checks.is_one_spin_off(step):
-        return False
-    readings = (0, step.dividend, step.dividend * step.ratio, step.dividend / step.ratio)
-    left = [step.before - amount for amount in readings if amount < step.before]
-    unmoved = min(left, key=lambda price: apart(price, step.after or 0))
-    as_traded = min(apart(price / step.ratio, step.after) for price in left)
-    return apart(unmoved, step.after) < as_traded and not is_jump(unmoved, step.after)
+    steps = timeline.steps_of_note()
+    for place, index in enumerate(steps):
+        if _is_unexplained(index, timeline):
+            back = next((later for later in steps[place + 1 :] if _is_unexplained(later, timeline)), None)
+            if back:
+                _mend_stray_prices(index, back, timeline, questions)
 
 
 def _on_a_splits_day(index: int, step: Step, timeline: Timeline, questions: Questions) -> Fraction:
     """What the earlier prices must be multiplied by, for the step to show its split once."""
     doubts = [doubt for doubt in checks.judge(step, timeline.series).doubts if doubt.cause is Cause.SPLIT]
-    if not doubts or not step.after or apart(step.ratio, 1) < checks.SHOWS_IN_THE_PRICE:
+    if not doubts or not step.after or apart(step.ratio, 1) < splits.SMALLEST_TO_TELL:
         return Fraction(1)
     before = doubts[0].step.before
     after = step.after
     power = min([1, *WRONG_POWERS], key=lambda power: apart(before / step.ratio**power, after))
-    if power == 1 or apart(before / step.ratio**power, after) >= checks.WRONG_RATIO:
+    off_by = apart(before / step.ratio**power, after)
+    if power == 1 or off_by > splits.ROUGHLY or off_by**2 > apart(before / step.ratio, after):
         return Fraction(1)
     evidence = (
         f"{timeline.source} reports a {words.split_text(step.ratio)}, but the price went from "
@@ -71,7 +55,8 @@ def _on_a_splits_day(index: int, step: Step, timeline: Timeline, questions: Ques
     choices = [_rescaling(factor)]
     if power == 0:
         choices.append("Keep the prices, and leave the split out")
-    if questions.ask("adjusted_wrongly", step.day, evidence, choices) == 0:
+    could_be_real = apart(step.ratio, 1) < SHOWS_ON_ANY_DAY
+    if questions.ask("adjusted_wrongly", step.day, evidence, choices, needs_a_person=could_be_real) == 0:
         return factor
     del timeline.splits[step.day]
     return Fraction(1)
@@ -92,7 +77,7 @@ def _on_another_day(index: int, step: Step, timeline: Timeline, questions: Quest
             continue
         evidence = (
             f"The price went from {price_text(step.before)} to {price_text(step.after)}, which matches the "
-            f"{words.split_text(ratio)} of {day:%B} {day.day}, {day.year}. Only some prices were adjusted for it."
+            f"{words.split_text(ratio)} of {words.day_text(day)}, {day.year}. Only some prices were adjusted for it."
         )
         choices = [_rescaling(1 / shown), "Keep it as a real move in price"]
         if questions.ask("adjusted_in_part", step.day, evidence, choices, needs_a_person=not nearby) == 0:
@@ -102,31 +87,47 @@ def _on_another_day(index: int, step: Step, timeline: Timeline, questions: Quest
     return Fraction(1)
 
 
-def _rescaling(factor: Fraction) -> str:
+def _rescaling(factor: Fraction, which: str = "the earlier prices") -> str:
     if factor > 1:
-        return f"Multiply the earlier prices by {float(factor):g}"
-    return f"Divide the earlier prices by {float(1 / factor):g}"
+        return f"Multiply {which} by {float(factor):g}"
+    return f"Divide {which} by {float(1 / factor):g}"
 
 
-def _replace_stray_prices(index: int, timeline: Timeline, questions: Questions) -> None:
-    """A jump that is taken back almost at once, and exactly, was never a price."""
+def _is_unexplained(index: int, timeline: Timeline) -> bool:
     step = timeline.step(index)
+    if index in timeline.real_moves or step.ratio != NO_SPLIT or not is_jump(step.before, timeline.prices[index]):
+        return False
+    return any(doubt.is_a_jump for doubt in checks.judge(step, timeline.series).doubts)
+
+
+def _mend_stray_prices(index: int, back: int, timeline: Timeline, questions: Questions) -> None:
+    """A jump that the next jump takes back exactly, on ordinary trading, was never a price."""
     prices = timeline.prices
-    if index in timeline.real_moves or not is_jump(prices[index - 1], prices[index]):
+    before = prices[index - 1]
+    day = timeline.days[index]
+    is_brief = back - index <= LONGEST_STRAY and apart(before, prices[back]) <= BACK_WITHIN
+    ratio = splits.nearest_usual(before, prices[index])
+    is_scaled = ratio is not None and splits.matches(prices[back - 1], prices[back], 1 / ratio)
+    if splits.was_traded_heavily(ratio or NO_SPLIT, day, timeline.series):
         return
-    if not any(doubt.is_a_jump for doubt in checks.judge(step, timeline.series).doubts) or step.ratio != NO_SPLIT:
+    # Two prices that are off by no usual ratio, and not by very much, are likelier a real day.
+    is_bad_print = back - index == 1 or apart(before, prices[index]) > splits.LARGE_RATIO
+    if ratio and is_scaled and not splits.traded_like_a_real_move(ratio, day, timeline.series):
+        fix = _rescaling(ratio, "the prices in between")
+    elif is_brief and is_bad_print:
+        ratio = None
+        fix = f"Use {price_text(before)} until it is back"
+    else:
         return
-    for back in range(index + 1, min(index + LONGEST_STRAY + 1, len(prices))):
-        if timeline.step(back).ratio != NO_SPLIT:
-            return
-        if is_jump(prices[back - 1], prices[back]) and apart(step.before, prices[back]) <= BACK_WITHIN:
-            evidence = (
-                f"The price went from {price_text(step.before)} to {price_text(prices[index])}, "
-                f"and straight back to {price_text(prices[back])}."
-            )
-            choices = [f"Use {price_text(step.before)} until it is back", "Keep it as a real move in price"]
-            if questions.ask("stray_price", step.day, evidence, choices) == 0:
-                prices[index:back] = [prices[index - 1]] * (back - index)
-            else:
-                timeline.real_moves |= {index, back}
-            return
+    evidence = (
+        f"The price went from {price_text(before)} to {price_text(prices[index])}, "
+        f"and back to {price_text(prices[back])} on {words.day_text(timeline.days[back])}."
+    )
+    choices = [fix, "Keep it as a real move in price"]
+    needs_a_person = not is_brief and apart(before, prices[index]) < IN_CENTS
+    if questions.ask("stray_price", day, evidence, choices, needs_a_person=needs_a_person) != 0:
+        timeline.real_moves |= {index, back}
+    elif ratio:
+        timeline.rescale({back: ratio, index: 1 / ratio})
+    else:
+        prices[index:back] = [before] * (back - index)

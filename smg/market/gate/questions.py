@@ -14,6 +14,7 @@ class Question(NamedTuple):
     choices: Sequence[str]  # the suggested one first
     chosen: int
     needs_a_person: bool  # if not, the prices leave little doubt
+    is_answered: bool
 
 
 class Questions:
@@ -27,5 +28,5 @@ class Questions:
         chosen = self.answers.get(key, 0)
         if not 0 <= chosen < len(choices):
             chosen = 0
-        self.asked.append(Question(key, cause, day, evidence, choices, chosen, needs_a_person))
+        self.asked.append(Question(key, cause, day, evidence, choices, chosen, needs_a_person, key in self.answers))
         return chosen

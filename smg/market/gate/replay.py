@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
 
-from smg.market.gate import checks, dividends, splits, words
-from smg.market.gate.checks import Cause, Doubt, Fix, Step
+from smg.market.gate import checks, words
+from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
+from smg.market.gate.listing import tidy_actions
 from smg.market.gate.mending import mend_prices
 from smg.market.gate.questions import Question, Questions
 from smg.market.gate.splits import NO_SPLIT
@@ -31,7 +32,7 @@ class Screened:
     splits: dict[date, Fraction] = field(default_factory=dict)
     adjusted_for: list[date] = field(default_factory=list)  # splits that the prices already allow for
     questions: list[Question] = field(default_factory=list)
-    real_moves: list[Step] = field(default_factory=list)  # crashes and spikes that were let through
+    real_moves: list[Question] = field(default_factory=list)  # crashes and spikes, which get through unless overruled
 
 
 def screen(series: Series, answers: Mapping[str, int]) -> Screened:
@@ -40,8 +41,7 @@ def screen(series: Series, answers: Mapping[str, int]) -> Screened:
     if len(timeline.steps_of_note()) > MAX_STEPS_OF_NOTE or len(series.splits) > MAX_SPLITS:
         raise TooEventful
     questions = Questions(answers)
-    _drop_repeated_dividends(timeline, questions)
-    _join_spin_offs(timeline)
+    tidy_actions(timeline, questions)
     mend_prices(timeline, questions)
     screened = Screened()
     mended = timeline.as_series()
@@ -49,36 +49,10 @@ def screen(series: Series, answers: Mapping[str, int]) -> Screened:
         _judge(index, timeline, mended, questions, screened)
     screened.bars = timeline.bars()
     screened.adjusted_for = sorted(timeline.adjusted_for)
-    screened.questions = sorted(questions.asked, key=lambda question: question.day)
+    asked = sorted(questions.asked, key=lambda question: question.day)
+    screened.questions = [question for question in asked if question.cause != Cause.JUMP]
+    screened.real_moves = [question for question in asked if question.cause == Cause.JUMP]
     return screened
-
-
-def _drop_repeated_dividends(timeline: Timeline, questions: Questions) -> None:
-    reported = dict(sorted(timeline.dividends.items()))
-    days = list(reported)
-    for place, day in enumerate(days):
-        kept = [earlier for earlier in days[max(place - 2, 0) : place] if earlier in timeline.dividends]
-        if (twin := dividends.twin_of(day, kept, reported)) is None:
-            continue
-        real, repeat = sorted([twin, day], key=lambda when: abs(timeline.fall_on(when) - reported[when]))
-        amount = price_text(reported[day])
-        evidence = f"{timeline.source} reports the same dividend of {amount} for {twin:%B} {twin.day} and for this day."
-        choices = [f"Pay it once, on {real:%B} {real.day}", "Pay it on both days"]
-        if questions.ask("repeated_dividend", day, evidence, choices) == 0:
-            del timeline.dividends[repeat]
-
-
-def _join_spin_offs(timeline: Timeline) -> None:
-    """A spin-off's two listings can be a day or two apart. They are judged together, on the day that the price fell."""
-    for day, ratio in list(timeline.splits.items()):
-        if not splits.is_spin_off(ratio) or day in timeline.dividends:
-            continue
-        for other, amount in list(timeline.dividends.items()):
-            if dividends.repeats_a_spin_off(other, amount, day, ratio, timeline.price_before(day)):
-                fell_on = max(day, other, key=timeline.fall_on)
-                timeline.dividends[fell_on] = timeline.dividends.pop(other)
-                timeline.splits[fell_on] = timeline.splits.pop(day)
-                break
 
 
 def _judge(index: int, timeline: Timeline, mended: Series, questions: Questions, screened: Screened) -> None:
@@ -89,12 +63,11 @@ def _judge(index: int, timeline: Timeline, mended: Series, questions: Questions,
     paid = verdict.dividend
     ratio = verdict.ratio
     for doubt in verdict.doubts:
-        if doubt.cause is Cause.JUMP or (doubt.is_a_jump and index in timeline.real_moves):
-            screened.real_moves.append(doubt.step)
-        else:
-            fix = _ask(doubt, timeline, questions)
-            paid += fix.dividend
-            ratio *= fix.ratio
+        if doubt.is_a_jump and index in timeline.real_moves:
+            continue
+        fix = _ask(doubt, timeline, questions)
+        paid += fix.dividend
+        ratio *= fix.ratio
     if paid:
         screened.dividends[step.day] = paid
     if ratio != NO_SPLIT:
@@ -109,15 +82,16 @@ def _in_adjusted_shares(step: Step, ratio: Fraction, timeline: Timeline, questio
         evidence = words.evidence(Doubt(Cause.SPIN_OFF_TWICE, step._replace(ratio=ratio)), timeline.source)
         questions.ask(Cause.SPIN_OFF_TWICE, step.day, evidence, ["Pay nothing: the prices allow for it already"])
         return step._replace(dividend=0)
-    doubt = Doubt(Cause.DIVIDEND_WITH_A_SPLIT, as_traded)
-    amounts = [fix.dividend / ratio for fix in checks.fixes(doubt)]
+    expected = checks.expected_dividend(step.day, timeline.series) * ratio
+    doubt = Doubt(Cause.DIVIDEND_WITH_A_SPLIT, as_traded, expected)
+    amounts = [fix.dividend / ratio for fix in fixes(doubt)]
     choices = [f"Pay {price_text(amount)} for each new share" for amount in amounts]
     chosen = questions.ask(doubt.cause, step.day, words.evidence(doubt, timeline.source), choices)
     return step._replace(dividend=amounts[chosen])
 
 
 def _ask(doubt: Doubt, timeline: Timeline, questions: Questions) -> Fix:
-    offered = checks.fixes(doubt)
+    offered = fixes(doubt)
     evidence = words.evidence(doubt, timeline.source)
     choices = [_choice(fix, doubt) for fix in offered]
     return offered[questions.ask(doubt.cause, doubt.step.day, evidence, choices, needs_a_person=doubt.needs_a_person)]

@@ -1,7 +1,6 @@
 """Telling a split from a real move in price."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
 from statistics import median
@@ -21,15 +20,22 @@ RARER = [*map(Fraction, RARER_FORWARD), *(Fraction(1, old) for old in RARER_REVE
 HANDICAP = 1.05  # a rarer ratio must fit this much better than a common one
 
 # How far a price may be from what a ratio leaves. Real moves are common at the size of small ratios, and rare beyond.
-LARGE_RATIO = 5.5
+LARGE_RATIO = 3.5
 CLOSE_TO_A_SMALL_RATIO = 1.04
-CLOSE_TO_A_LARGE_RATIO = 1.1
+CLOSE_TO_A_LARGE_RATIO = 1.12
+ROUGHLY = 1.15
+
+# A real move on a split's day can be large: AIG opened 13% down on its 1-for-20. So a reported ratio is doubted only if
+# it is this far off, and another fits several times better.
+WRONG_RATIO = 1.12
+FITS_BETTER = 6
+SHOWS_IN_THE_PRICE = 1.09  # a smaller stock dividend can be lost in an ordinary day's move
+SMALLEST_TO_TELL = 1.029
 
 NOBODY_SPLITS_TO = 3 * TICKS_PER_DOLLAR
 USUAL_VOLUME_DAYS = 60
-HEAVY_TRADING = 5  # times the usual volume, in shares of the same size
+HEAVY_TRADING = 3  # times the usual volume
 WILD_MOVE = 1.1
-WILD_RATIOS_UP_TO = 3.5  # shares that are merged by more than this are often wild as well
 
 
 def apart(one: Price | float, other: Price | float) -> float:
@@ -39,7 +45,10 @@ def apart(one: Price | float, other: Price | float) -> float:
 
 
 def is_ordinary(ratio: Fraction) -> bool:
-    return 1 in (ratio.numerator, ratio.denominator) or max(ratio.numerator, ratio.denominator) <= 25
+    is_stock_dividend = 100 < ratio * 100 <= 110 and (ratio * 100).denominator == 1
+    return (
+        is_stock_dividend or 1 in (ratio.numerator, ratio.denominator) or max(ratio.numerator, ratio.denominator) <= 25
+    )
 
 
 def is_spin_off(ratio: Fraction) -> bool:
@@ -64,18 +73,44 @@ def matches(before: Price, after: Price, ratio: Fraction) -> bool:
     return off_by <= CLOSE_TO_A_SMALL_RATIO or apart(ratio, 1) >= LARGE_RATIO
 
 
+def roughly(before: Price, after: Price) -> Fraction | None:
+    """The usual ratio that comes nearest to the move, unless none comes near."""
+    near = [ratio for ratio in (*COMMON, *RARER) if _off_by(before, after, ratio) <= ROUGHLY]
+    return min(near, key=lambda one: _off_by(before, after, one) * (HANDICAP if one in RARER else 1), default=None)
+
+
 def nearest_usual(before: Price, after: Price) -> Fraction | None:
     """The usual ratio that the move matches, if any."""
-    fitting = [ratio for ratio in (*COMMON, *RARER) if matches(before, after, ratio)]
-    return min(fitting, key=lambda one: _off_by(before, after, one) * (HANDICAP if one in RARER else 1), default=None)
+    ratio = roughly(before, after)
+    return ratio if ratio and matches(before, after, ratio) else None
+
+
+def is_shown(before: Price, after: Price | None, ratio: Fraction, is_vouched_for: bool = False) -> bool:
+    """Whether the price moved as a reported ratio would move it, or at least says nothing against it.
+
+    A file vouches for a split if its adjusted closes show that its prices are as traded.
+    """
+    if not after:
+        return True
+    off_by = _off_by(before, after, ratio)
+    unmoved = apart(before, after)
+    size = apart(ratio, 1)
+    if is_jump(before / ratio, after):
+        return False
+    if size >= SHOWS_IN_THE_PRICE and unmoved < off_by and not is_vouched_for:
+        return False
+    if size >= (WRONG_RATIO if is_vouched_for else SMALLEST_TO_TELL) and unmoved**FITS_BETTER < off_by:
+        return False
+    other = roughly(before, after)
+    return off_by < WRONG_RATIO or not other or _off_by(before, after, other) ** FITS_BETTER > off_by
 
 
 def suspected(before: Price, after: Price, day: date, series: Series) -> Fraction | None:
     """The split that a jump looks like, though none is reported."""
-    ratio = nearest_usual(before, after)
-    if ratio is None or (ratio > 1 and after < NOBODY_SPLITS_TO):
+    ratio = roughly(before, after)
+    if ratio is None or (ratio > 1 and after < NOBODY_SPLITS_TO) or traded_like_a_real_move(ratio, day, series):
         return None
-    return None if traded_like_a_real_move(ratio, day, series) else ratio
+    return ratio if matches(before, after, ratio) or _volume_follows(ratio, day, series) else None
 
 
 def traded_like_a_real_move(ratio: Fraction, day: date, series: Series) -> bool:
@@ -83,11 +118,31 @@ def traded_like_a_real_move(ratio: Fraction, day: date, series: Series) -> bool:
     index = bisect_left(series.bars, day, key=lambda bar: bar.day)
     if not 0 < index < len(series.bars) or series.bars[index].day != day:
         return False
-    earlier = series.bars[max(index - USUAL_VOLUME_DAYS, 0) : index]
+    yesterday = series.bars[index - 1]
     today = series.bars[index]
-    if _moved_during_the_day(earlier[-1], today) or _was_traded_heavily(ratio, earlier, today, series):
+    if _moved_during_the_day(yesterday, today) or was_traded_heavily(ratio, day, series):
         return True
-    return apart(ratio, 1) <= WILD_RATIOS_UP_TO and (_is_wild(earlier[-1]) or _is_wild(today))
+    # Shares that are merged by a large ratio are often wild as well.
+    return apart(ratio, 1) < LARGE_RATIO and (_is_wild(yesterday) or _is_wild(today))
+
+
+def was_traded_heavily(ratio: Fraction, day: date, series: Series) -> bool:
+    """A split multiplies the volume by its ratio, so a fall needs more: 3 times for 3-for-2, and 10.5 for 4-for-1."""
+    return (_times_usual_volume(day, series) or 0) >= HEAVY_TRADING * max(float(ratio) - 0.5, 1)
+
+
+def _volume_follows(ratio: Fraction, day: date, series: Series) -> bool:
+    """Whether the volume changed much as a split of two or more would change it."""
+    times = _times_usual_volume(day, series)
+    return times is not None and apart(ratio, 1) >= 2 and apart(times, ratio) < min(apart(times, 1), 2)
+
+
+def _times_usual_volume(day: date, series: Series) -> float | None:
+    index = bisect_left(series.bars, day, key=lambda bar: bar.day)
+    earlier = series.bars[max(index - USUAL_VOLUME_DAYS, 0) : index]
+    volumes = [volume for bar in earlier if (volume := series.volumes.get(bar.day))]
+    today = series.volumes.get(day)
+    return today / median(volumes) if today and volumes else None
 
 
 def _moved_during_the_day(yesterday: Bar, today: Bar) -> bool:
@@ -95,11 +150,6 @@ def _moved_during_the_day(yesterday: Bar, today: Bar) -> bool:
     if not today.open or not yesterday.close or today.open in (yesterday.open, yesterday.close):
         return False
     return not is_jump(yesterday.close, today.open)
-
-
-def _was_traded_heavily(ratio: Fraction, earlier: Sequence[Bar], today: Bar, series: Series) -> bool:
-    volumes = [volume for bar in earlier if (volume := series.volumes.get(bar.day))]
-    return bool(volumes) and series.volumes.get(today.day, 0) >= median(volumes) * HEAVY_TRADING * max(ratio, NO_SPLIT)
 
 
 def _is_wild(bar: Bar) -> bool:

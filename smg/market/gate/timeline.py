@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from fractions import Fraction
 from itertools import pairwise
 
-from smg.market.gate.checks import SHOWS_IN_THE_PRICE, Step, split_is_shown
-from smg.market.gate.splits import NO_SPLIT, apart
+from smg.market.gate.doubts import Step
+from smg.market.gate.splits import NO_SPLIT, SHOWS_IN_THE_PRICE, apart, is_shown
 from smg.market.series import Series
 from smg.rules.money import Price, rounded
 from smg.rules.prices import is_jump
@@ -76,6 +76,9 @@ class Timeline:
         }
         return sorted(moves | {self.first_on(day) for day in (*self.dividends, *self.splits)})
 
+    def shows(self, index: int, ratio: Fraction) -> bool:
+        return is_shown(self.prices[index - 1], self.prices[index], ratio)
+
     def where_it_shows(self, day: date, ratio: Fraction, within: timedelta) -> int:
         """The step into a split's day, unless its move is at another close by."""
         first = self.first_on(day)
@@ -83,7 +86,7 @@ class Timeline:
             return first
         nearby = [index for index in self.steps_of_note() if abs(self.days[index] - day) <= within]
         for index in (first, *nearby):
-            if split_is_shown(self.prices[index - 1], self.prices[index], ratio):
+            if self.shows(index, ratio):
                 return index
         return next((index for index in nearby if is_jump(self.prices[index - 1], self.prices[index])), first)
 

@@ -1,14 +1,21 @@
 """A doubt, in words for a teacher."""
 
+from datetime import date
 from fractions import Fraction
 
 from smg.market.gate import splits
-from smg.market.gate.checks import Cause, Doubt
+from smg.market.gate.doubts import Cause, Doubt
 from smg.rules.money import price_text
 
 
 def split_text(ratio: Fraction) -> str:
+    if splits.is_spin_off(ratio):
+        return f"{float(ratio):g}-for-1 split"
     return f"{ratio.numerator}-for-{ratio.denominator} split"
+
+
+def day_text(day: date) -> str:
+    return f"{day:%B} {day.day}"
 
 
 def evidence(doubt: Doubt, source: str) -> str:

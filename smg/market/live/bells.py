@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from smg.market import calendar, memory, reviews
 from smg.market.gate import checks, dividends, splits
-from smg.market.gate.checks import Cause, Doubt, Fix, Step
+from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
 from smg.market.gate.splits import NO_SPLIT
 from smg.market.gate.timeline import Timeline
 from smg.market.live import reported
@@ -109,8 +109,8 @@ class Bells:
 
     def _new_actions(self, day: date) -> dict[date, Fix]:
         """By ex-date, in order."""
-        paid = reported.new_dividends(self.history.dividends, self._seen(ActionKind.DIVIDEND), day)
-        split = reported.unseen(self.history.splits, self._seen(ActionKind.SPLIT), day)
+        paid = reported.new(self.history.dividends, self._seen(ActionKind.DIVIDEND), day)
+        split = reported.new(self.history.splits, self._seen(ActionKind.SPLIT), day)
         paid = {when: amount for when, amount in paid.items() if not self._is_a_held_spin_off(when, amount)}
         return {when: Fix(paid.get(when, 0), split.get(when, NO_SPLIT)) for when in sorted({*paid, *split})}
 
@@ -122,13 +122,10 @@ class Bells:
             if review.ratio
         )
 
-    def _dividends(self) -> dict[date, Fraction]:
-        paid = {action.ex_date: Fraction(action.amount) for action in self.stored if action.kind is ActionKind.DIVIDEND}
-        return self.history.dividends | paid
-
     def _recent(self) -> Series:
         series = reviews.recent_prices(self.security, self.bars.values())
-        series.dividends = self._dividends()
+        paid = {action.ex_date: Fraction(action.amount) for action in self.stored if action.kind is ActionKind.DIVIDEND}
+        series.dividends = self.history.dividends | paid
         return series
 
     def _needs_a_price(self, ex_date: date, new: Fix) -> bool:
@@ -136,7 +133,7 @@ class Bells:
             return False
         if new.ratio != NO_SPLIT:
             return True
-        return dividends.is_too_large(new.dividend, ex_date, self.last_price, None, self._dividends())
+        return dividends.is_too_large(new.dividend, ex_date, self.last_price, None, self._recent())
 
     def _take_in_time(self, ex_date: date, new: Fix, point: Point, price: int | None) -> bool:
         """An action that no stored price shows yet. Returns whether it suspended the security."""
@@ -176,7 +173,7 @@ class Bells:
         for doubt in verdict.doubts:
             if doubt.cause is not Cause.SPLIT:
                 continue
-            by_price = checks.fixes(doubt)[0].ratio
+            by_price = fixes(doubt)[0].ratio
             if by_price not in (NO_SPLIT, step.ratio) and not self.doubts.is_held_near(step.day):
                 # Teams have traded since, so only a restatement can be right. Feed and price agree that it split.
                 self.doubts.confirm_late_split(step._replace(ratio=by_price), point)

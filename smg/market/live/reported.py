@@ -10,16 +10,16 @@ from smg.market.live.suspects import SAME_EVENT_WITHIN
 LATE_ACTIONS_WITHIN = timedelta(days=14)
 
 
-def new_dividends(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
-    """Of the same dividend on neighboring days, only the first to be heard of."""
+def new(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
+    """Of the same action on neighboring days, only the first to be heard of."""
     found: dict[date, Fraction] = {}
-    for day, amount in unseen(reported, seen, today).items():
+    for day, size in _unseen(reported, seen, today).items():
         if not dividends.twin_of(day, [*seen, *found], reported):
-            found[day] = amount
+            found[day] = size
     return found
 
 
-def unseen(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
+def _unseen(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
     moved = set(seen) - reported.keys()
     return {
         day: size

@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef
 
 from smg.market import calendar, memory, reviews
 from smg.market.gate import checks, splits
-from smg.market.gate.checks import Cause, Doubt, Step
+from smg.market.gate.doubts import Cause, Doubt, Step
 from smg.market.models import Review, Security, Settlement
 from smg.market.series import Series
 from smg.rules.money import Price, rounded
@@ -92,7 +92,7 @@ class Doubts:
         for review in self.open:
             waiting = review.cause == Review.Cause.ACTION and point.day - review.day <= PRICE_FOLLOWS_WITHIN
             ratio = Fraction(review.ratio or 1)
-            if waiting and ratio != 1 and splits.is_ordinary(ratio) and checks.split_is_shown(expected, price, ratio):
+            if waiting and ratio != 1 and splits.is_ordinary(ratio) and splits.is_shown(expected, price, ratio):
                 self._release(review, point, "The price showed the split a little later")
                 self.confirm_late_split(Step(point.day, expected, price, ratio=ratio), point)
                 return
