@@ -32,7 +32,7 @@ PERFECT = "tests.support.plain_source.Perfect"
 YAHOO = "tests.support.fake_yahoo.source"
 COMPARED = ("At the open", "At the close")
 MINUTE = timedelta(seconds=61)
-END = on(WEEK[-1], 23, 59)
+GIVE_UP_AT = on(WEEK[-1], 0) + timedelta(days=7)
 
 
 class Week:
@@ -93,7 +93,8 @@ class Week:
         """The jobs run every so many minutes. All day, another team trades in real time and students search."""
         self.world.now = on(WEEK[0], 0)
         for minute in count():
-            if (instant := self.world.now + MINUTE) > END:
+            instant = self.world.now + MINUTE
+            if WEEK[-1] in self.closed_at or instant > GIVE_UP_AT:
                 return
             self.go_to(instant)
             if minute % every == 0:
@@ -102,7 +103,8 @@ class Week:
                 self.run_jobs()
                 if len(self.closed_at) > days_closed:
                     say(f"{max(self.closed_at):%A} closed on Yahoo, on {instant:%A at %H:%M}")
-            if timetable.is_open(instant) and minute % self.minutes_between_visits == 0:
+            is_open = timetable.is_open(instant) and day_of(instant) in WEEK
+            if is_open and minute % self.minutes_between_visits == 0:
                 self.visit(minute)
                 jobs.run_job("quotes")
 
