@@ -168,3 +168,11 @@ def test_a_date_that_is_unreadable_or_from_an_old_copy_is_ignored(holding, heade
     with budget.charging(Need.CLOSES, None):
         clock.note_date(header)
     assert wall_clock.now() == holding.yahoo.now
+
+
+def test_a_clock_set_by_one_wrong_date_is_put_right_within_minutes(holding):
+    with feed.calling(Need.SEARCHES):
+        budget.spend()
+        clock.note_date("Mon, 05 Oct 2026 23:00:00 GMT")
+    assert wall_clock.now() == at("10-05 19:00")
+    assert holding.tick(seconds=80).yahoo.now == wall_clock.now()

@@ -13,6 +13,7 @@ from smg.market.models import Tracking
 from smg.rules.securities import Kind
 
 CHECK_THE_CLOCK_EVERY = timedelta(hours=1)
+CONFIRM_THE_CLOCK_AFTER = timedelta(minutes=1)  # in case it was set by one reply with a wrong date
 WITNESSES = 20  # securities whose quotes show the time when the index's do not
 
 
@@ -33,8 +34,11 @@ def follow() -> None:
 
 
 def _is_due(index: Tracking, now: datetime) -> bool:
-    answered_at = feed.state().answered_at or now
-    if not now - CHECK_THE_CLOCK_EVERY < answered_at < now + feed_time.LEEWAY:
+    state = feed.state()
+    answered_at = state.answered_at or now
+    is_unconfirmed = state.clock_set_at is not None and abs(answered_at - state.clock_set_at) < CONFIRM_THE_CLOCK_AFTER
+    pause = CONFIRM_THE_CLOCK_AFTER if is_unconfirmed else CHECK_THE_CLOCK_EVERY
+    if not now - pause < answered_at < now + feed_time.LEEWAY:
         return True
     is_behind = index.final_through < timetable.last_bell_due(now, Kind.INDEX)
     clock_went_back = is_behind and index.next_fetch_at > now + LONGEST_WAIT_FOR_THE_INDEX
