@@ -19,7 +19,7 @@ from smg.market import builds
 from smg.market.live import budget, lookups, quotes
 from smg.market.live.source import FeedDown
 from smg.once import receipts
-from smg.oversight import late_splits, posting
+from smg.oversight import after_the_end, late_splits, posting
 from smg.trading import catch_up, clock, live
 from tasks import gate, nightly_audit, spreading
 from tasks.locks import site_wide_lock
@@ -74,6 +74,7 @@ def take_prices() -> None:
         live.fetch_prices()
     finally:
         late_splits.restate_all()
+        after_the_end.post_all()
 
 
 def continue_corrections() -> None:

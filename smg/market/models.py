@@ -225,7 +225,8 @@ class Tracking(models.Model):
     next_fetch_at = models.DateTimeField()
     misses = models.IntegerField(default=0)  # fetches in a row that lacked something due
     missing_since = models.DateTimeField(null=True)  # the first of them
-    needed_since = models.DateField(null=True)  # while a team holds or has ordered it
+    needed_since = models.DateField(null=True)  # while a team holds or has ordered it, and for two weeks after
+    released_on = models.DateField(null=True)  # during those two weeks: when the last team let go of it
     looked_at = models.DateTimeField(null=True)
     quote = models.BigIntegerField(null=True)
     quoted_at = models.DateTimeField(null=True)

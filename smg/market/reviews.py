@@ -1,13 +1,14 @@
 """Explaining a suspension, suggesting how to end it, and ending it (A6)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from smg.market import calendar, memory
@@ -24,6 +25,7 @@ WHAT_COMES_NEXT = {
     Cause.UNREPORTED_SPLIT: " It resumes by itself only if the feed reports the split, or the price goes back.",
 }
 ABOUT_ONE_DAY = (Review.Cause.JUMP, Review.Cause.ACTION, Review.Cause.LATE_SPLIT)
+SAME_EVENT_WITHIN = timedelta(days=3)  # the feed sometimes corrects an ex-date
 RECENT_DAYS = 90  # enough to show a security's usual volume
 
 
@@ -45,10 +47,11 @@ class Resolution(NamedTuple):
 
 
 RESUME = Resolution("Resume trading, and change no holdings")
+CONFIRMED = Resolution("The next day's prices confirmed the move")
 
 
 def split(ratio: Fraction) -> Resolution:
-    return Resolution(f"Apply a {words.split_text(ratio)}", ActionKind.SPLIT, ratio=ratio)
+    return Resolution(f"Apply {words.a_split(ratio)}", ActionKind.SPLIT, ratio=ratio)
 
 
 def pay(amount: Price) -> Resolution:
@@ -94,7 +97,7 @@ def evidence(review: Review) -> str:
                 "If it trades on under a new symbol, whoever runs the site can enter that."
             )
         case Review.Cause.LATE_SPLIT:
-            return f"The feed has reported a {words.split_text(Fraction(review.ratio))} late. It is being applied."
+            return f"The feed has reported {words.a_split(Fraction(review.ratio))} late. It is being applied."
     doubt = _doubt(review)
     return words.evidence(doubt, "The feed") + WHAT_COMES_NEXT.get(doubt.cause, "")
 
@@ -141,5 +144,25 @@ def settle(
         if session and at == session.closes_at:
             action = replace(action, phase=Phase.CLOSED)
         CorporateAction.of(action, settlement).save()
+        if action.kind is ActionKind.SPLIT and late_from:
+            _mend_dividends_since(action, settlement)
     memory.changed([review.security_id])
     return True
+
+
+def _mend_dividends_since(split: Action, settlement: Settlement) -> None:
+    """Dividends since a split's own day were for each new share, but were paid on the old ones. Post the difference."""
+    paid = CorporateAction.objects.filter(
+        security=split.security, kind=ActionKind.DIVIDEND, settlement=None, scope=None
+    )
+    for dividend in (row.action() for row in paid.filter(day__gt=split.ex_date)):
+        if split.ex_date < dividend.ex_date < split.day:
+            difference = replace(dividend, amount=dividend.amount * (split.ratio - 1), late_from=dividend.ex_date)
+            CorporateAction.of(replace(difference, day=split.day, phase=split.phase), settlement).save()
+
+
+def dealt_with_by_hand(security: Security, day: date, kinds: Collection[ActionKind]) -> set[int]:
+    """The competitions whose owners have entered one of these actions themselves, for about that day."""
+    own = security.actions.annotate(ex_date=Coalesce("late_from", "day"), owner=Coalesce("scope", "settlement__scope"))
+    nearby = own.filter(kind__in=kinds, ex_date__range=(day - SAME_EVENT_WITHIN, day + SAME_EVENT_WITHIN))
+    return set(nearby.exclude(owner=None).values_list("owner", flat=True))

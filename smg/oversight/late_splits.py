@@ -5,12 +5,10 @@ from datetime import datetime
 from fractions import Fraction
 
 from django.db.models import Q
-from django.db.models.functions import Coalesce
 
 from smg.market import calendar, reviews, wall_clock
 from smg.market.gate import splits, words
-from smg.market.live.suspects import SAME_EVENT_WITHIN
-from smg.market.models import CorporateAction, Exemption, Review, Settlement
+from smg.market.models import AMOUNT_SCALE, CorporateAction, Exemption, Review, Settlement
 from smg.oversight import posting
 from smg.oversight.corrections import Correction
 from smg.rules.schedule import Phase
@@ -20,6 +18,7 @@ from smg.trading.models import Competition, LedgerEntry
 
 BY = "The price feed"
 REASON = "The feed reported it late."
+FOR_A_JUMP = (ActionKind.SPLIT, ActionKind.SPINOFF)
 
 
 def restate_all() -> None:
@@ -42,12 +41,14 @@ def _apply(review: Review) -> None:
     """The suspensions that its jump caused are taken back whole, since their prices were right after all."""
     ratio = Fraction(review.ratio)
     published = set(review.security.market.competitions.exclude(published_at=None).values_list("pk", flat=True))
-    exempt = published | _dealt_with_by_hand(review)
+    exempt = published | reviews.dealt_with_by_hand(review.security, review.day, FOR_A_JUMP) | _paid_in_cash(review)
     if not reviews.settle(review, reviews.Resolution(reviews.split(ratio).summary), _next_open()):
         raise Conflict("That suspension has been settled already.")
     row = CorporateAction.of(Action(review.day, review.security_id, ActionKind.SPLIT, ratio=ratio, phase=_bell(review)))
     row.save()
     Exemption.objects.bulk_create(Exemption(action=row, scope=scope) for scope in exempt)
+    if review.amount:
+        _mend_dividend(review, exempt)
     of_its_jump = Q(review=review) | Q(review__cause=Review.Cause.JUMP, review__day=review.day)
     for settlement in Settlement.objects.filter(
         of_its_jump, review__security=review.security, scope=None, actions=None
@@ -68,14 +69,22 @@ def _bell(review: Review) -> Phase:
     return Phase.OPEN if shown else Phase.CLOSED
 
 
-def _dealt_with_by_hand(review: Review) -> set[int]:
-    """The competitions whose owners have already given holders something for this jump."""
-    days = (review.day - SAME_EVENT_WITHIN, review.day + SAME_EVENT_WITHIN)
-    own = review.security.actions.annotate(
-        ex_date=Coalesce("late_from", "day"), competition=Coalesce("scope", "settlement__scope")
-    )
-    nearby = own.filter(Q(kind=ActionKind.SPLIT) | Q(settlement__isnull=False), ex_date__range=days)
-    return set(nearby.exclude(competition=None).values_list("competition", flat=True))
+def _paid_in_cash(review: Review) -> set[int]:
+    """The competitions whose owners took its jump for a dividend."""
+    paid = review.security.actions.filter(kind=ActionKind.DIVIDEND, late_from=review.day)
+    return {scope for scope in paid.values_list("settlement__scope", flat=True) if scope}
+
+
+def _mend_dividend(review: Review, exempt: set[int]) -> None:
+    """The day's dividend was paid before anyone knew of the split, and turns out to be for each new share."""
+    paid = review.security.actions.filter(kind=ActionKind.DIVIDEND, settlement=None, scope=None)
+    for row in paid.filter(Q(day=review.day, late_from=None) | Q(late_from=review.day)):
+        for scope in exempt:
+            own = CorporateAction.of(row.action())
+            own.scope = scope
+            own.save()
+        row.amount = review.amount * AMOUNT_SCALE
+        row.save()
 
 
 def _keep_as_it_was(settlement: Settlement, competitions: set[int]) -> None:

@@ -49,7 +49,7 @@ class FeedStatus:
 
 def measure() -> FeedStatus:
     state = feed.state()
-    symbols = watched.securities().exclude(needed_since=None).count()
+    symbols = watched.securities().filter(pk__in=watched.needed()).count()
     return FeedStatus(
         budget.use().by_need, state.requests_per_hour, symbols, state.capacity, state.clock_error, state.lag
     )

@@ -14,8 +14,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from smg.market import reviews, wall_clock
-from smg.market.live import feed
-from smg.market.models import Review, Tracking
+from smg.market.live import feed, watched
+from smg.market.models import Review
 from smg.pages.common import Request
 from smg.pages.suspensions import described, settle_as_chosen
 from smg.rules.orders import Status
@@ -48,7 +48,7 @@ def status(request: Request) -> HttpResponse:
         for name, job in JOBS.items()
     ]
     behind = Count("teams", filter=Q(teams__done_through__lt=F("target")))
-    late = Tracking.objects.filter(misses__gt=0, needed_since__isnull=False).select_related("security")
+    late = watched.needed().filter(misses__gt=0).select_related("security")
     context = {
         "jobs": jobs,
         "space": disk_space.measure(),

@@ -30,16 +30,18 @@ def _pending() -> QuerySet[Order]:
 
 
 def fetch_prices() -> None:
-    """With no live competition running, the feed is called only while a final ranking lacks the index's close."""
+    """With no live competition running, the feed is called only for two more weeks, in case its news comes late."""
     ids = list(running().values_list("pk", flat=True))
     held = Exists(Position.objects.filter(security=OuterRef("pk"), team__competition__in=ids))
     needed = Q(held) | Q(pk__in=_pending().values("security")) | Q(kind=Kind.INDEX)
     securities = Security.objects.filter(needed, market__source=Market.Source.LIVE)
     watched.set_needed(list(securities.values_list("pk", flat=True)) if ids else [])
-    if ids or _ended_without_the_index():
+    is_read = bool(ids) or watched.securities().exclude(released_on=None).exists()
+    if is_read or _ended_without_the_index():
         benchmark.follow()
-    if ids:
+    if is_read:
         sync.Round(_waiting()).run()
+    if ids:
         bonds.sync_bonds(ids)
 
 

@@ -89,7 +89,7 @@ def settled_words(review: Review, resolution: reviews.Resolution) -> str:
 
 
 def settle_at(
-    bell: datetime, competition: Competition | None, review: Review, resolution: reviews.Resolution, by: User
+    bell: datetime, competition: Competition | None, review: Review, resolution: reviews.Resolution, by: User | None
 ) -> None:
     """The caller is in a transaction, and restates any team that has passed that bell."""
     scope = competition.pk if competition else None

@@ -228,3 +228,87 @@ def test_restating_a_late_split_twice_changes_nothing(live):
     with pytest.raises(Conflict):
         late_splits._restate(Review.objects.get())
     assert books(live.cast.otters) == ([200], 100_000)
+
+
+def test_a_small_split_that_is_listed_on_two_days_counts_once(live):
+    hold(live, 100, {0: 105, 6: 100}).splits = dict.fromkeys([TUESDAY, october(7)], (21, 20))
+    assert books(live.through("10-08 22:00").cast.otters) == ([105], 100_000)
+
+
+@pytest.mark.parametrize(
+    ("after", "wrong", "right"),
+    [(99.75, {"dividends": 25}, {"dividends": 0.25}), (2000, {"splits": (1, 12)}, {"splits": (1, 20)})],
+)
+def test_a_review_ends_when_the_feed_corrects_itself(live, after, wrong, right):
+    entry = hold(live, 100, {0: 100, 6: after})
+    for events, until in ((wrong, "10-06 22:00"), (right, "10-08 22:00")):
+        for kind, size in events.items():
+            setattr(entry, kind, {TUESDAY: size})
+        live.through(until)
+    assert (every_close(live.cast.otters), reviews.open_site_wide().count()) == ({100_000}, 0)
+
+
+@pytest.mark.parametrize(("after", "events"), [(80, {"splits": {TUESDAY: (5, 4)}}), (98, {"dividends": {TUESDAY: 2}})])
+def test_a_late_action_reaches_a_team_that_has_sold_though_nobody_holds_it(live, after, events):
+    entry = hold(live, 100, {0: 100, 6: after})
+    live.through("10-06 22:00").order("sell", 100, "ODD")
+    live.through("10-08 08:00")
+    vars(entry).update(events)
+    assert books(live.through("10-12 22:00").cast.otters)[1] == 100_000
+
+
+def test_a_security_that_nobody_holds_is_read_for_two_weeks_and_no_longer(live):
+    hold(live, 100, {0: 100})
+    live.order("sell", 100, "ODD")
+    live.through("10-06 22:00").tick("10-20 17:00")
+    assert ("chart", "ODD") in live.yahoo.requests[-4:]
+    live.yahoo.requests.clear()
+    live.tick("10-21 17:00")
+    assert ("chart", "ODD") not in live.yahoo.requests
+
+
+@pytest.mark.parametrize(
+    ("after", "events", "equity"),
+    [
+        pytest.param(58, {}, 95_800, id="a real crash"),
+        pytest.param(80, {"splits": {TUESDAY: (5, 4)}}, 100_000, id="a small split"),
+        pytest.param(25, {"splits": {TUESDAY: (4, 1)}}, 100_000, id="a split"),
+        pytest.param(98, {"dividends": {TUESDAY: 2}}, 100_000, id="a dividend"),
+        pytest.param(60, {"dividends": {TUESDAY: 40}}, 100_000, id="a large dividend"),
+    ],
+)
+def test_news_of_the_last_day_that_comes_after_it_reaches_the_final_ranks(live, after, events, equity):
+    Competition.objects.update(archived=True)
+    competition = live.cast.start("live", ends_on=TUESDAY, commission=0, credit_rate=0)
+    entry = hold(live, 100, {0: 100, 6: after})
+    live.through("10-08 08:00")
+    vars(entry).update(events)
+    live.through("10-12 22:00")
+    assert live.cast.otters.ranks.get(day=TUESDAY).equity == equity * 100
+    assert not suspensions.open_reviews(competition)
+
+
+def test_a_large_dividend_that_was_paid_by_hand_is_not_paid_again(live):
+    entry = hold(live, 100, {0: 100, 6: 60})
+    live.through("10-06 22:00")
+    suspensions.settle(live.cast.competition, Review.objects.get(), reviews.pay(400_000), live.cast.teacher)
+    live.through("10-08 08:00")
+    entry.dividends = {TUESDAY: 40}
+    assert books(live.through("10-12 22:00").cast.otters) == ([100], 100_000)
+
+
+@pytest.mark.parametrize("paid_on", [7, 8])
+def test_a_dividend_during_a_splits_suspension_is_for_the_new_shares(live, paid_on):
+    hold(live, 100, {0: 100, 6: 25, paid_on: 24}).dividends = {october(paid_on): 1}
+    live.through("10-07 22:00")
+    assert take_the_suggestion(live) == "Apply a 4-for-1 split"
+    assert books(live.through("10-09 22:00").cast.otters) == ([400], 100_000)
+
+
+def test_a_late_split_shows_that_its_days_dividend_was_for_each_new_share(live):
+    entry = hold(live, 100, {0: 100, 6: 49})
+    entry.dividends = {TUESDAY: 1}
+    live.through("10-08 08:00")
+    entry.splits = {TUESDAY: (2, 1)}
+    live.through("10-08 22:00")
+    assert (books(live.cast.otters), every_close(live.cast.otters)) == (([200], 100_000), {100_000})

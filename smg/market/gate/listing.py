@@ -88,7 +88,7 @@ def _move_split(day: date, timeline: Timeline, questions: Questions) -> None:
         return
     if shown.day != day and splits.traded_like_a_real_move(ratio, shown.day, timeline.series):
         return
-    reported = f"{timeline.source} reports a {words.split_text(ratio)} for this day"
+    reported = f"{timeline.source} reports {words.a_split(ratio)} for this day"
     if shown.day == day:
         evidence = f"{reported}, but its open is still at the old price."
         choices = [f"Use {price_text(shown.before / ratio)} as the open"]
@@ -118,7 +118,7 @@ def _is_allowed_for(step: Step, timeline: Timeline, questions: Questions) -> boo
         return not timeline.series.as_traded[step.day]
     if is_large or min(if_adjusted, if_as_traded) ** splits.FITS_BETTER < max(if_adjusted, if_as_traded):
         return by_the_price
-    evidence = f"The file reports a {words.split_text(step.ratio)}, and does not show whether its prices allow for it."
+    evidence = f"The file reports {words.a_split(step.ratio)}, and does not show whether its prices allow for it."
     answers = [by_the_price, not by_the_price]
     choices = ["They allow for it already" if is_allowed_for else "Apply it" for is_allowed_for in answers]
     return answers[questions.ask("small_split", step.day, evidence, choices, needs_a_person=True)]

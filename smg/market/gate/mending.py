@@ -48,7 +48,7 @@ def _on_a_splits_day(index: int, step: Step, timeline: Timeline, questions: Ques
     if power == 1 or off_by > splits.ROUGHLY or off_by**2 > apart(before / step.ratio, after):
         return Fraction(1)
     evidence = (
-        f"{timeline.source} reports a {words.split_text(step.ratio)}, but the price went from "
+        f"{timeline.source} reports {words.a_split(step.ratio)}, but the price went from "
         f"{price_text(step.before)} to {price_text(after)}. Earlier prices were adjusted for it {WRONG_POWERS[power]}."
     )
     factor = step.ratio ** (1 - power)

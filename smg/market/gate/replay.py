@@ -99,7 +99,7 @@ def _ask(doubt: Doubt, timeline: Timeline, questions: Questions) -> Fix:
 
 def _choice(fix: Fix, doubt: Doubt) -> str:
     if fix.ratio != NO_SPLIT:
-        return f"Apply a {words.split_text(fix.ratio)}"
+        return f"Apply {words.a_split(fix.ratio)}"
     if fix.dividend:
         share = "for each old share" if doubt.cause is Cause.DIVIDEND_WITH_A_SPLIT else "a share"
         return f"Pay holders {price_text(fix.dividend)} {share}"

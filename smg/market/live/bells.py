@@ -11,8 +11,9 @@ from smg.market.gate.splits import NO_SPLIT
 from smg.market.gate.timeline import Timeline
 from smg.market.live import reported
 from smg.market.live.source import History
-from smg.market.live.suspects import SAME_EVENT_WITHIN, Doubts
-from smg.market.models import CorporateAction, DailyPrice, Security
+from smg.market.live.suspects import Doubts
+from smg.market.models import CorporateAction, DailyPrice, Exemption, Security
+from smg.market.reviews import SAME_EVENT_WITHIN
 from smg.market.series import Series
 from smg.rules.money import Price
 from smg.rules.prices import is_jump
@@ -53,6 +54,8 @@ class Bells:
     def ring(self, point: Point, price: int | None, *, with_actions: bool = True) -> None:
         """Take a bell's price, if it has one, and the actions that are new by then."""
         priced_on = max(self.bars, default=date.min)
+        if with_actions:
+            self.doubts.forget_corrected(self.history)
         actions = self._new_actions(point.day) if with_actions else {}
         held = False
         for ex_date, new in actions.items():
@@ -124,8 +127,8 @@ class Bells:
 
     def _recent(self) -> Series:
         series = reviews.recent_prices(self.security, self.bars.values())
-        paid = {action.ex_date: Fraction(action.amount) for action in self.stored if action.kind is ActionKind.DIVIDEND}
-        series.dividends = self.history.dividends | paid
+        paid = [action for action in self.stored if action.kind is ActionKind.DIVIDEND and action.amount > 0]
+        series.dividends = self.history.dividends | {action.ex_date: Fraction(action.amount) for action in paid}
         return series
 
     def _needs_a_price(self, ex_date: date, new: Fix) -> bool:
@@ -160,16 +163,17 @@ class Bells:
         if checks.is_one_spin_off(step) and not (new.dividend and new.ratio != NO_SPLIT):
             return  # its other listing has been dealt with
         if new.ratio != NO_SPLIT:
-            self._take_late_split(step, verdict, point)
+            self._take_late_split(step, verdict, point, was_paid=not new.dividend)
         if new.dividend:
             self._hold([doubt for doubt in verdict.doubts if doubt.cause is Cause.LARGE_DIVIDEND], point)
             paid = verdict.dividend_as_settled
             if paid and not self.doubts.explain_by_dividend(ex_date, paid):
                 self._store(Action(ex_date, self.security.pk, ActionKind.DIVIDEND, paid), point)
 
-    def _take_late_split(self, step: Step, verdict: checks.Verdict, point: Point) -> None:
+    def _take_late_split(self, step: Step, verdict: checks.Verdict, point: Point, *, was_paid: bool) -> None:
         if verdict.ratio != NO_SPLIT:
-            self.doubts.confirm_late_split(step, point)
+            right = verdict.dividend_as_settled
+            self.doubts.confirm_late_split(step, point, right if was_paid and right != step.dividend else 0)
         for doubt in verdict.doubts:
             if doubt.cause is not Cause.SPLIT:
                 continue
@@ -208,4 +212,10 @@ class Bells:
             else:
                 action = replace(action, day=point.day, phase=point.phase, late_from=action.day)
         self.stored.append(action)
-        CorporateAction.of(action).save()
+        row = CorporateAction.of(action)
+        row.save()
+        if action.late_from and action.kind is ActionKind.DIVIDEND:
+            is_large = action.amount >= self.last_price * dividends.LARGE
+            kinds = [ActionKind.DIVIDEND, ActionKind.SPINOFF] if is_large else []
+            paid_by_hand = reviews.dealt_with_by_hand(self.security, action.ex_date, kinds)
+            Exemption.objects.bulk_create(Exemption(action=row, scope=scope) for scope in paid_by_hand)

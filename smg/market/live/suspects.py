@@ -9,7 +9,9 @@ from django.db.models import Exists, OuterRef
 from smg.market import calendar, memory, reviews
 from smg.market.gate import checks, splits
 from smg.market.gate.doubts import Cause, Doubt, Step
+from smg.market.live.source import History
 from smg.market.models import Review, Security, Settlement
+from smg.market.reviews import SAME_EVENT_WITHIN
 from smg.market.series import Series
 from smg.rules.money import Price, rounded
 from smg.rules.prices import is_jump
@@ -18,8 +20,8 @@ from smg.rules.securities import ActionKind
 
 SILENT_DAYS = 3
 JUST_BEFORE = timedelta(microseconds=1)
-SAME_EVENT_WITHIN = timedelta(days=3)  # the feed sometimes corrects an ex-date
 PRICE_FOLLOWS_WITHIN = timedelta(days=14)
+CORRECTED_BY = 50  # more than the two readings of a dividend on a split's day differ
 WITHOUT_PRICES = (Review.Cause.SILENT, Review.Cause.REUSED)
 
 
@@ -53,13 +55,30 @@ class Doubts:
         else:
             self.suspend(Review.Cause.ACTION, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported)
 
-    def confirm_late_split(self, step: Step, point: Point) -> None:
-        """Teams have played past it, so it waits for `smg.oversight.late_splits` to restate them."""
+    def confirm_late_split(self, step: Step, point: Point, dividend: Price = 0) -> None:
+        """Teams have played past it, so it waits for `smg.oversight.late_splits` to restate them.
+
+        `dividend` is what that day's should have been for each old share, if the split shows that it was paid wrongly.
+        """
+        reported = {"ratio": str(step.ratio), "amount": rounded(dividend)}
         if jump := self._jump_near(step.day):
-            self._change(jump, cause=Review.Cause.LATE_SPLIT, day=step.day, ratio=str(step.ratio))
+            self._change(jump, cause=Review.Cause.LATE_SPLIT, day=step.day, **reported)
         else:
-            starts_at = point.at - JUST_BEFORE
-            self.suspend(Review.Cause.LATE_SPLIT, starts_at, step.day, step.before, step.after, ratio=str(step.ratio))
+            self.suspend(Review.Cause.LATE_SPLIT, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported)
+
+    def forget_corrected(self, history: History) -> None:
+        """If the feed has changed a doubted figure, only the move is left under review, and the figure is new again."""
+        for review in self.open:
+            if review.cause != Review.Cause.ACTION or not review.new_price:
+                continue
+            if review.ratio:
+                is_changed = str(history.splits.get(review.day, review.ratio)) != review.ratio
+            else:
+                is_changed = (
+                    splits.apart(history.dividends.get(review.day) or review.amount, review.amount) > CORRECTED_BY
+                )
+            if is_changed:
+                self._change(review, cause=Review.Cause.JUMP, ratio="", amount=0)
 
     def is_held_near(self, day: date) -> bool:
         return self._jump_near(day) is not None
@@ -86,7 +105,7 @@ class Doubts:
         elif point.day > jump.day and point.phase is Phase.CLOSED:
             doubt = checks.jump(Step(jump.day, jump.last_price, jump.new_price), recent())
             if not doubt.needs_a_person and not is_jump(expected, price):
-                self._release(jump, point, "The next day's prices confirmed the move")
+                self._release(jump, point, reviews.CONFIRMED.summary)
 
     def _jumped(self, point: Point, expected: Price, price: int) -> None:
         for review in self.open:

@@ -95,11 +95,13 @@ class Round:
     def _take_histories(self, due: QuerySet[Tracking]) -> None:
         for_orders = due.filter(pk__in=self.waiting)
         being_looked_at = due.filter(watched.looked_at())
+        held = due.filter(pk__in=watched.needed())
         is_trading_hours = timetable.is_open(self.time - timetable.CLOSE_AFTER) or timetable.is_open(self.time)
         turns = (
             (for_orders, Need.ORDERS, HISTORIES_AT_MOST),
-            (being_looked_at.filter(needed_since=None), Need.SEARCHES, HISTORIES_AT_MOST),
-            (due.exclude(needed_since=None), Need.CLOSES, HISTORIES_BY_DAY if is_trading_hours else HISTORIES_AT_MOST),
+            (being_looked_at.exclude(pk__in=watched.needed()), Need.SEARCHES, HISTORIES_AT_MOST),
+            (held, Need.CLOSES, HISTORIES_BY_DAY if is_trading_hours else HISTORIES_AT_MOST),
+            (due.exclude(released_on=None), Need.BUILDS, HISTORIES_BY_DAY),
         )
         for trackings, need, share in turns:
             if not budget.has_room(share, need, self.source):

@@ -4,10 +4,12 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from smg.market import wall_clock
 from smg.market.live import timetable
 from smg.market.live.feed_time import Reach
+from smg.market.live.reported import LATE_ACTIONS_WITHIN
 from smg.market.models import CorporateAction, Tracking
 from smg.rules.schedule import day_of
 from smg.rules.securities import BONDS, EXCHANGE_TRADED, ActionKind, Kind
@@ -16,12 +18,20 @@ INTEREST_LASTS = timedelta(minutes=15)
 
 
 def set_needed(ids: Collection[int]) -> None:
-    """These are held or ordered, and nothing else is."""
-    before = set(Tracking.objects.exclude(needed_since=None).values_list("pk", flat=True))
+    """These are held or ordered, and nothing else is. Those that were are still read, for actions that come late."""
+    today = day_of(wall_clock.now())
+    before = set(needed().values_list("pk", flat=True))
     if added := set(ids) - before:
-        Tracking.objects.filter(pk__in=added).update(needed_since=day_of(wall_clock.now()))
+        Tracking.objects.filter(pk__in=added).update(needed_since=Coalesce("needed_since", today), released_on=None)
     if dropped := before - set(ids):
-        Tracking.objects.filter(pk__in=dropped).update(needed_since=None)
+        Tracking.objects.filter(pk__in=dropped).update(released_on=today)
+    forgotten = Tracking.objects.filter(released_on__lt=today - LATE_ACTIONS_WITHIN)
+    if forgotten.exists():
+        forgotten.update(needed_since=None, released_on=None)
+
+
+def needed() -> QuerySet[Tracking]:
+    return Tracking.objects.filter(needed_since__isnull=False, released_on=None)
 
 
 def looked_at() -> Q:
@@ -30,7 +40,7 @@ def looked_at() -> Q:
 
 
 def securities() -> QuerySet[Tracking]:
-    """The stocks, ETFs and funds that are held, ordered or being looked at."""
+    """The stocks, ETFs and funds that are held, ordered or being looked at, or were held lately."""
     wanted = Tracking.objects.filter(Q(needed_since__isnull=False) | looked_at())
     return wanted.exclude(security__kind__in=[*BONDS, Kind.INDEX]).select_related("security")
 

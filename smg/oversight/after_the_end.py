@@ -1,0 +1,83 @@
+"""What the live feed settles only after a competition's last close. Until it is published, that is a correction."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from smg.market import reviews, wall_clock
+from smg.market.live.reported import LATE_ACTIONS_WITHIN
+from smg.market.models import CorporateAction, Exemption, Market, Review, Settlement
+from smg.oversight import posting
+from smg.oversight.corrections import Correction
+from smg.oversight.late_splits import BY, REASON
+from smg.rules.money import price_text
+from smg.rules.schedule import Phase, day_of, midnight
+from smg.rules.securities import ActionKind
+from smg.trading import suspensions
+from smg.trading.errors import Conflict
+from smg.trading.models import Competition, LedgerEntry
+
+
+def post_all() -> None:
+    """Such news is rare, so it is looked for first, and then the competitions that it missed."""
+    now = wall_clock.now()
+    since = now - LATE_ACTIONS_WITHIN
+    ended = Competition.objects.filter(market__source=Market.Source.LIVE, ends_at__lte=now, published_at=None)
+
+    confirmed = Settlement.objects.filter(scope=None, summary=reviews.CONFIRMED.summary, takes_effect_at__gt=since)
+    for settlement in confirmed.select_related("review__security"):
+        review = settlement.review
+        missed = ended.filter(ends_at__gt=review.starts_at, ends_at__lt=settlement.takes_effect_at)
+        settled = review.settlements.exclude(scope=None).values("scope")
+        for competition in _that_traded(review.security_id, missed.exclude(pk__in=settled)):
+            _post(competition, _resumption(competition, review), reviews.CONFIRMED.summary)
+
+    from_the_feed = CorporateAction.objects.filter(kind=ActionKind.DIVIDEND, scope=None, settlement=None)
+    for row in from_the_feed.filter(late_from__isnull=False, day__gt=day_of(since)).select_related("security"):
+        action = row.action()
+        missed = ended.filter(ends_at__gt=midnight(action.ex_date), ends_at__lt=midnight(action.day))
+        for competition in _that_traded(row.security_id, missed.exclude(pk__in=row.exemptions.values("scope"))):
+            _post(competition, _dividend(competition, row), REASON)
+
+
+def _that_traded(security: int, competitions: QuerySet[Competition]) -> QuerySet[Competition]:
+    return competitions.filter(Exists(LedgerEntry.objects.filter(security=security, team__competition=OuterRef("pk"))))
+
+
+def _post(competition: Competition, correction: Correction, reason: str) -> None:
+    with suppress(Conflict):  # its teacher, or another process, got there first
+        posting.post_for_the_site(Competition.objects.filter(pk=competition.pk), correction, BY, reason)
+
+
+def _resumption(competition: Competition, review: Review) -> Correction:
+    def apply() -> None:
+        _require_unpublished(competition)
+        suspensions.settle_at(competition.ends_at, competition, review, reviews.RESUME, None)
+
+    what = suspensions.settled_words(review, reviews.RESUME)
+    return Correction(what, day_of(competition.ends_at), apply, review.security_id)
+
+
+def _dividend(competition: Competition, row: CorporateAction) -> Correction:
+    """The feed's own is paid at an open that this competition never has, so it gets one on the ex-date."""
+    action = row.action()
+
+    def apply() -> None:
+        _require_unpublished(competition)
+        _, is_new = Exemption.objects.get_or_create(action=row, scope=competition.pk)
+        entered = row.security.actions.filter(scope=competition.pk, kind=ActionKind.DIVIDEND, day=action.ex_date)
+        if not is_new:
+            raise Conflict("That dividend has been paid already.")
+        if not entered.exists():
+            own = CorporateAction.of(replace(action, day=action.ex_date, phase=Phase.OPEN, late_from=None))
+            own.scope = competition.pk
+            own.save()
+
+    what = f"Paid {row.security.symbol}'s dividend of {price_text(action.amount)} a share of {action.ex_date}"
+    return Correction(what, action.ex_date, apply, row.security_id)
+
+
+def _require_unpublished(competition: Competition) -> None:
+    if Competition.objects.filter(pk=competition.pk, published_at__isnull=False).exists():
+        raise Conflict("The results have just been published.")
