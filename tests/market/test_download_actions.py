@@ -132,3 +132,43 @@ def test_a_missing_open_is_what_the_days_action_leaves(row, opening):
 def test_a_fund_has_one_price_a_day_and_no_volume(header, row, name, kind):
     series = read(table(header, row, row), name)
     assert (series.kind, series.bars[1].open) == (kind, 100000 if kind == "stock" else None)
+
+
+@pytest.mark.parametrize("form", [".2f", ".6f"])
+@pytest.mark.parametrize("ratio", ["6/5", "11/10", "21/20", "7/5", "8/5", "10/11"])
+def test_a_step_of_a_stock_dividends_ratio_is_a_split(ratio, form):
+    series = read(table("Close,Adj Close", f"90.57,{90.57 / Fraction(ratio):{form}}", "88.13,88.13"))
+    assert (series.dividends, series.splits) == ({}, {october(13): Fraction(ratio)})
+    assert series.as_traded == {october(13): True}
+
+
+@pytest.mark.parametrize("ratio", ["103/100", "23/20", "9/8", "9/10"])
+def test_a_rare_ratio_is_a_split_where_the_figures_are_fine(ratio):
+    series = read(table("Close,Adj Close", f"90.57,{90.57 / Fraction(ratio):.6f}", "88.131,88.131"))
+    assert (series.dividends, series.splits) == ({}, {october(13): Fraction(ratio)})
+
+
+@pytest.mark.parametrize(
+    ("rows", "dividend"),
+    [
+        pytest.param(["90.57,86.27", "88.13,88.13"], 43000, id="a cent or so from 21:20"),
+        pytest.param(["20.61,20.01", "20.13,20.13"], 6000, id="103:100 in coarse figures"),
+        pytest.param(["120.099998,112.242998", "110.44,110.44"], 78570, id="107:100 and tenths of a cent"),
+        pytest.param(["102,100", "100.123456,100.123456"], 20000, id="51:50 and whole cents"),
+    ],
+)
+def test_a_dividend_near_a_ratio_stays_a_dividend(rows, dividend):
+    series = read(table("Close,Adj Close", *rows))
+    assert (series.dividends, series.splits) == ({october(13): dividend}, {})
+
+
+@pytest.mark.parametrize("close", ["102.1", "102.099998", "0.4312"])
+def test_a_teachers_own_column_of_dividends_is_paid(close):
+    series = read(table("Open,Close,Dividends", f"{close},{close},0", f"{close},{close},0.02"))
+    assert (series.dividends, series.notes) == ({october(13): 200}, [])
+
+
+def test_some_of_yfinances_columns_are_known_by_their_fractions_of_a_cent():
+    series = read(table("Open,Close,Dividends", "99.8,100.063721,0", "100.1,100.25,2"))
+    assert series.dividends == {}
+    assert series.notes == ["Its prices are adjusted for its dividends, so they are not paid again."]

@@ -8,6 +8,13 @@ from smg.market.downloads.file_names import symbol_in
     [
         ("AAPL.csv", "AAPL"),
         ("F.csv", "F"),
+        ("aapl.csv", "AAPL"),
+        ("MAR.csv", "MAR"),
+        ("GOOGL.csv", "GOOGL"),
+        ("googl.csv", "GOOGL"),
+        ("cmcsa.csv", "CMCSA"),
+        ("NTDOY.csv", "NTDOY"),
+        ("MKC-V.csv", "MKC.V"),
         ("aapl (1).csv", "AAPL"),
         ("vfiax.csv", "VFIAX"),
         ("AAPL - Copy.csv.csv", "AAPL"),
@@ -66,6 +73,9 @@ def test_a_symbol_is_taken_from_a_name_that_is_clear(name, symbol):
         "US stocks.csv",
         "Q1 2020.csv",
         "3M.csv",
+        *("AUG 2020.csv", "MAR 2020.csv", "2020-NOV.csv", "MAY.csv", "june.csv", "YTD.csv", "FY 2020.csv", "FALL.csv"),
+        *("MSFT_D.csv", "msft_d.csv", "KO-W.csv", "KO_M.csv", "U.S.csv"),
+        *("LEGO.csv", "CHEVY.csv", "coca.csv", "KIA.csv", "KOHLS.csv", "MERCK.csv", "CROCS.csv", "HERTZ.csv"),
         "",
     ],
 )

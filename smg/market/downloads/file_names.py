@@ -3,8 +3,8 @@
 import re
 
 TICKER = re.compile(r"\^?[A-Z][A-Z0-9]{0,9}(?:[.=-][A-Z]{1,3})?|[0-9]{4,6}\.[A-Z]{1,2}")
-# A US symbol with its share class, a pair of currencies, or the index as FRED spells it.
-LIKELY = re.compile(r"[A-Z]{1,5}(?:[._-][A-Z])?|(?:USD|EUR|GBP|JPY|CAD|CHF|AUD){2}|SP500")
+# A US symbol with its share class, a pair of currencies, or the index as FRED spells it. The D of ACME_D is daily.
+LIKELY = re.compile(r"[A-Z]{1,5}(?:[._-][ABCV]|(?<=[A-Z]{2})\.[A-Z])?|(?:USD|EUR|GBP|JPY|CAD|CHF|AUD){2}|SP500")
 EXCHANGE = r"(?:NASDAQ|NYSE|NYSEARCA|NYSEAMERICAN|AMEX|BATS|MUTF|XNAS|XNYS|XASE|ARCX)"
 CLASSED = r"([a-z]{1,5}(?:[._-][a-z])?)"
 SITE_NAMES = [
@@ -29,16 +29,30 @@ FILLER = set(
 # Companies that a class is likely to pick, whose short name is not their symbol. FORD and COKE are other companies'.
 COMPANIES = set(
     """
-    ADOBE ALCOA AMEX APPLE ATT BAIDU BOFA CHASE CHEWY CIGNA CISCO CITI COKE CROCS DEERE DELTA EXXON FEDEX FORD
-    HEINZ HONDA HP INTEL KOHLS KRAFT LEVIS LILLY LOWES LUCID MACYS MERCK NIKE NOKIA PEPSI SHELL TESLA TSMC TYSON UNITY
-    VISA XEROX ZOOM
+    ACER ALDI AMEX ASUS ATT AUDI AVIS AVON BENZ BMW BOFA BOSE CITI COCA COKE COLA DIOR DOVE DUKE ELI FEDEX FIAT FILA
+    FORD GMC HESS HP HULU IHOP IKEA IMAC JEEP JPMC KFC KIA KOHL LEGO LG LIDL MACY MARS MCDS NERF NIKE NOVO OREO PALO
+    PAPA PUMA ROLEX SAAB SEGA SPDR TACO TSMC UGG VANS VISA VW WALT XBOX XEROX YUGO ZARA ZOOM
     """.split()  # noqa: SIM905
+)
+# Dates and spans of time. With a year or another word beside it, even MAR is a month.
+PERIODS = set(
+    """
+    JAN FEB MAR APR MAY JUN JUNE JUL JULY AUG SEP SEPT OCT NOV DEC MON TUE WED THU FRI SAT SUN DAY DAYS WEEK WK MTH QTR
+    YEAR YR YRS FY CY YTD MTD QTD TTM MAX EOD FALL TERM SEM UNIT
+    """.split()  # noqa: SIM905
+)
+PERIODS_THAT_ARE_SYMBOLS = {"MAR", "NOV", "DEC", "SUN", "DAY", "MAX", "WK", "UNIT"}
+# Five letters that can be said as a word are seldom a symbol, unless they end in a mutual fund's X.
+WORD = re.compile(
+    r"(?:[^AEIOU]|[BCFGKPS]L|[BCDFGKPTW]R|[CGPRSTWZ]H|S[CKMNPQTW]R?|SCH|THR|KN|TW)?"
+    r"(?:[AEIOUY]+[^AEIOUY]{1,3})*?"
+    r"[AEIOUY]+(?:[^AEIOUY]|[HLMNRW][^AEIOUY]|[CGPST]H|[CS][KT]|[FPX]T|FF|SS|TT|R?TZ|GHT|[NRT]CH|RCK|HL)?S?"
 )
 # In capitals these may be symbols. In small letters they are more likely just words.
 EVERYDAY_WORDS = set(
     """
     ALL BANK BOND DEMO DF DOC FUND GAME GOLD HIST INFO LIST MAIN MINE MY NEW OIL OLD ONE OUT RAW TECH TEMP TEST TMP TWO
-    WORK YEAR
+    WORK
     """.split()  # noqa: SIM905
 )
 
@@ -52,7 +66,9 @@ def as_symbol(label: str) -> str:
 
 def is_likely_symbol(text: str) -> bool:
     """For text that could as well be a word or a company's name."""
-    return bool(LIKELY.fullmatch(text)) and text not in FILLER and text not in COMPANIES
+    if not LIKELY.fullmatch(text) or text in FILLER or text in COMPANIES or text in PERIODS:
+        return False
+    return len(text) != 5 or text.endswith("X") or not text.isalpha() or not WORD.fullmatch(text)
 
 
 def symbol_in(file_name: str) -> str:
@@ -60,18 +76,14 @@ def symbol_in(file_name: str) -> str:
     for pattern in SITE_NAMES:
         if named := pattern.fullmatch(stem):
             return as_symbol(named[1])
+    if stem in PERIODS_THAT_ARE_SYMBOLS:
+        return stem
     if stem.islower() and is_likely_symbol(stem.upper()):
-        return as_symbol(stem) if _is_symbol_in_small_letters(stem) else ""
+        return as_symbol(stem) if stem.upper() not in EVERYDAY_WORDS else ""
     # Investing.com puts the company's name here, which may be in capitals.
     if stem.endswith("Stock Price History"):
         return ""
     return as_symbol(_only_capitals(stem))
-
-
-def _is_symbol_in_small_letters(stem: str) -> bool:
-    """Five small letters are usually a word, unless they end as a mutual fund's symbol does."""
-    letters = re.split(r"[._-]", stem)[0]
-    return stem.upper() not in EVERYDAY_WORDS and (len(letters) < 5 or letters.endswith("x") or letters == "googl")
 
 
 def _only_capitals(stem: str) -> str:

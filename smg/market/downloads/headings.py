@@ -10,10 +10,13 @@ from smg.market.tables import column_name
 HEADINGS = {
     "date": ("date", "tradedate", "tradingdate", "observationdate", "dtyyyymmdd", "datetime", "timestamp", "time"),
     "symbol": ("symbol", "ticker", "tickersymbol"),
-    "open": ("open", "openprice", "openingprice", "opening"),
+    "open": ("open", "openprice", "openingprice", "opening", "openprc"),
     "high": ("high", "highprice"),
     "low": ("low", "lowprice"),
-    "close": ("close", "closelast", "closeprice", "closingprice", "closing", "last", "lastprice", "nav", "price"),
+    "close": (
+        *("close", "closelast", "closeprice", "closingprice", "closing"),
+        *("last", "lastprice", "nav", "price", "prc"),
+    ),
     "adjusted open": ("adjopen", "adjustedopen"),
     "adjusted close": ("adjclose", "adjustedclose", "closeadj", "adjusted"),
     "volume": ("volume", "vol"),

@@ -22,6 +22,14 @@ SLACK = 1e-4
 SMALLEST_YIELD = 2e-5
 LARGEST_DIVIDEND_WITH_SPLIT = 0.05
 SMALL_SPLITS = [Fraction(5, 4), Fraction(4, 3), Fraction(3, 2), Fraction(5, 3), Fraction(5, 2), Fraction(7, 2)]
+# A cash dividend can be as large as these, so the step must match them as closely as the file's rounding allows.
+STOCK_DIVIDENDS = [Fraction(21, 20), Fraction(11, 10), Fraction(6, 5), Fraction(7, 5), Fraction(8, 5), Fraction(7, 4)]
+# These lie so close together that some cash dividends would match one by chance, unless the figures are fine.
+RARE_SPLITS = [
+    *(Fraction(100 + percent, 100) for percent in range(1, 50)),
+    *(Fraction(new, old) for old in range(2, 11) for new in range(old + 1, 2 * old)),
+]
+FINE_ERROR = 1e-5
 SAME_SPLIT_WITHIN_DAYS = 7
 
 
@@ -66,10 +74,25 @@ class Step(NamedTuple):
         unexplained = 1 - nearest * self.left
         if abs(unexplained) <= self.error + SLACK:
             return nearest
+        if exact := self._exact_split():
+            return exact
         if not Fraction(2, 3) < nearest < Fraction(3, 2) and 0 < unexplained < LARGEST_DIVIDEND_WITH_SPLIT:
             return nearest
         # No dividend raises the earlier prices.
         return 1 / Fraction(self.left).limit_denominator(100) if self.left > 1.2 else None
+
+    def _exact_split(self) -> Fraction | None:
+        could_be_cash = self.left < 1 and self._is_a_round_sum()
+        ratios = STOCK_DIVIDENDS if self.error > FINE_ERROR or could_be_cash else STOCK_DIVIDENDS + RARE_SPLITS
+        for ratio in ratios:
+            split = ratio if self.left < 1 else 1 / ratio
+            if abs(1 - self.left * split) <= self.error + NOISE:
+                return split
+        return None
+
+    def _is_a_round_sum(self) -> bool:
+        """Funds pay in tenths of a cent."""
+        return self.dividend(Fraction(1)) % (TICKS_PER_DOLLAR // 1000) == 0
 
     def dividend(self, split: Fraction) -> Fraction:
         """In ten-thousandths of a dollar for each share before the split: the roundest sum that fits."""

@@ -9,7 +9,7 @@ from smg.market.downloads.file_names import EXCHANGE, as_symbol
 from smg.market.downloads.headings import Heading, read_heading
 from smg.market.extra_rows import is_units_row
 from smg.market.files import MAX_PRICES
-from smg.market.tables import DELIMITERS, HEADER_WITHIN_LINES, BadFile, Header, Table, column_name
+from smg.market.tables import DELIMITERS, HEADER_WITHIN_LINES, Header, Table, column_name
 
 MAX_DAYS = 20_000
 MAX_COLUMNS = 2_000
@@ -17,6 +17,7 @@ CLOSES = {"close", "adjusted close"}
 NUMBER_FIELDS = {*CLOSES, "open", "adjusted open", "dividend", "dividends"}
 # pandas names each of its header rows in the first cell.
 ROW_NAMES = {"", "price", "attributes", "ticker", "symbols", "date", "datetime", "index"}
+SYMBOLS_LIKE_HEADINGS = {"LOW", "OPEN", "HIGH", "NAV", "TIME"}
 SYMBOL_IN_TITLE = re.compile(rf"(?:(?i:symbol|ticker):? |(?:.*\()?{EXCHANGE}: ?)([A-Z][A-Z.-]{{0,7}})\)?(?: .*)?")
 
 
@@ -47,7 +48,17 @@ class PriceTable(Table):
                     columns = self._name_columns(headings, top[index][0])
                     width = max(at for at, cell in enumerate(rows[index]) if cell) + 1
                     return Header(delimiter, top[last][0], columns, width)
-        raise BadFile(self.file, 1, "The header row needs a Date and a Close column.")
+        raise self._missing_header()
+
+    def _missing_header(self) -> BadFile:
+        cause = "The header row needs a Date and a Close column."
+        for delimiter in DELIMITERS:
+            for line, cells in islice(self.records(delimiter), HEADER_WITHIN_LINES):
+                fields = {read_heading(cell).field for cell in cells[:MAX_COLUMNS]} - {""}
+                if len(fields) > 1:
+                    missing = "closing prices Close" if "date" in fields else "dates Date"
+                    return BadFile(self.file, line, f"{cause} Name the column of {missing}.")
+        return BadFile(self.file, 1, cause)
 
     def _name_columns(self, headings: list[Heading], line: int) -> dict[str, int]:
         """Each column gets a name that tells it apart in a message, such as "close of BOLT"."""
@@ -126,10 +137,16 @@ def _read_symbols_as_headings(rows: list[list[str]], index: int) -> tuple[list[H
         return None
     if not symbols or not all(cell.isupper() and as_symbol(cell) for cell in symbols):
         return None
-    if all(read_heading(cell).field for cell in symbols):
+    if _are_headings(symbols):
         return None
     closes = [Heading("close", 0, as_symbol(cell)) if cell else Heading() for cell in others]
     return [Heading("date"), *closes], index + names_dates
+
+
+def _are_headings(cells: list[str]) -> bool:
+    """One heading among them settles it, unless a company has that word as its symbol."""
+    known = [cell for cell in cells if read_heading(cell).field]
+    return known == cells or len(known) > 2 or not set(known) <= SYMBOLS_LIKE_HEADINGS
 
 
 def _names_only_the_dates(rows: list[list[str]], index: int) -> bool:

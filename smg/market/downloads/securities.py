@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 from fractions import Fraction
 from math import log
 
@@ -13,6 +14,9 @@ from smg.market.series import Series
 from smg.market.served import distribution, snap
 from smg.rules.money import TICKS_PER_DOLLAR
 from smg.rules.securities import Bar, Kind
+
+# Yahoo keeps 102.10 as 102.099998.
+FLOAT_ERROR = Decimal("2e-7")
 
 
 def as_series(history: History) -> Series:
@@ -45,8 +49,7 @@ def _add_listed_actions(series: Series, history: History) -> None:
         if at := _bar_from(series, day):
             series.splits[series.bars[at].day] = ratio
     paid_on = sorted({*history.dividends, *history.capital_gains})
-    # yfinance leaves out Adj Close when it has adjusted the closes themselves.
-    if "close" not in history.fields or ("dividends" in history.fields and "adjusted close" not in history.fields):
+    if _allows_for_dividends(history):
         if paid_on:
             series.notes.append("Its prices are adjusted for its dividends, so they are not paid again.")
         return
@@ -58,6 +61,24 @@ def _add_listed_actions(series: Series, history: History) -> None:
             gain = float(history.capital_gains.get(day, 0))
             if paid := snap(distribution(dividend, gain, drop), 6):
                 series.dividends[bar.day] = series.dividends.get(bar.day, 0) + paid
+
+
+def _allows_for_dividends(history: History) -> bool:
+    """yfinance leaves out Adj Close when it has adjusted the closes themselves."""
+    if "close" not in history.fields:
+        return True
+    if "adjusted close" in history.fields or "dividends" not in history.fields:
+        return False
+    return history.is_from_yfinance or _has_adjusted_figures(history)
+
+
+def _has_adjusted_figures(history: History) -> bool:
+    """Tells some of yfinance's columns from a teacher's own. Adjusting leaves fractions of a cent in earlier closes."""
+    last_paid = max([*history.dividends, *history.capital_gains], default=date.min)
+    earlier = [row.close for day, row in history.days.items() if day < last_paid]
+    # Under a dollar, shares trade in hundredths of a cent.
+    odd = [close for close in earlier if abs(close - round(close, 2 if close >= 1 else 4)) > close * FLOAT_ERROR]
+    return len(odd) > len(earlier) / 2
 
 
 def _bar_from(series: Series, day: date) -> int | None:
