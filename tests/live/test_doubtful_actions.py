@@ -312,3 +312,21 @@ def test_a_late_split_shows_that_its_days_dividend_was_for_each_new_share(live):
     entry.splits = {TUESDAY: (2, 1)}
     live.through("10-08 22:00")
     assert (books(live.cast.otters), every_close(live.cast.otters)) == (([200], 100_000), {100_000})
+
+
+@pytest.mark.parametrize(("after", "ratio", "shares"), [(25, (4, 1), 400), (80, (5, 4), 125)])
+def test_a_split_that_is_dated_a_day_after_its_price_settles_itself(live, after, ratio, shares):
+    hold(live, 100, {0: 100, 6: after}).splits = {october(7): ratio}
+    live.through("10-09 22:00")
+    assert (books(live.cast.otters), every_close(live.cast.otters)) == (([shares], 100_000), {100_000})
+    assert not reviews.open_site_wide()
+
+
+def test_a_funds_capital_gain_that_is_added_later_is_paid_once(live):
+    fund = live.prices("FUND", {0: (100, 100), 6: (92, 92)})
+    fund.dividends = {TUESDAY: 1}
+    live.tick("10-05 08:00").order("buy", 100, "FUND")
+    live.through("10-07 08:00")
+    fund.dividends = {TUESDAY: 8}
+    fund.gains = {TUESDAY: 7}
+    assert books(live.through("10-13 22:00").cast.otters) == ([100], 100_000)
