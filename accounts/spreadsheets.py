@@ -22,6 +22,11 @@ def as_text(data: bytes) -> str | None:
     return None if text is None or "\0" in str(text) else str(text)
 
 
+def is_unicode(data: bytes) -> bool:
+    """Any other file is read as Windows wrote it. An old Mac's or DOS's cannot be told from that."""
+    return bool(charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16"], threshold=0.6))
+
+
 def file_name(title: str, filters: Mapping[str, str]) -> str:
     """The title, and then each filter that is in force."""
     return " ".join([title, *(f"{label} {value}" for label, value in filters.items())])

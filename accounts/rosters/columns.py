@@ -11,6 +11,7 @@ from accounts.rosters.sheets import Row, Sheet
 
 NO_HEADINGS = 0
 PARTICIPANT = re.compile(r"\D{5,}\d+")  # Moodle's "Participant 71", in any language, holds for one assignment.
+PLACE_IN_CLASS = re.compile(r"\d{1,3}")
 PARTS = {"first": "First name", "last": "Last name", "name": "Whole name", "sis_id": "School ID", "team": "Team"}
 
 
@@ -91,6 +92,11 @@ def id_columns(cells: list[str], values: list[list[str]]) -> list[int]:
         is_the_building = keys[column] == "schoolid" and len(set(values[column])) == 1 < len(values[column])
         if not (is_canvas_own or is_moodle_own or is_the_building):
             found.append(column)
+    # Clever's student_id, which comes with a school_id, is only its own key.
+    if not {"schoolid", "studentnumber"} <= set(keys):
+        found.sort(key=lambda column: not (keys[column] == "studentid" and values[column]))
+    if any(_mostly(values[column], school_ids.could_be_one) for column in found):
+        found.sort(key=lambda column: _mostly(values[column], PLACE_IN_CLASS.fullmatch))
     return found
 
 

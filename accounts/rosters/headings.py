@@ -70,6 +70,10 @@ def columns_meaning(wanted: str, headings: list[str]) -> list[int]:
     return sorted(found, key=lambda column: MEANINGS[wanted].index(keys[column]))
 
 
+def puts_last_name_first(heading: str) -> bool:
+    return bool(re.search(r"(last|surname|family).*(first|given|forename)", heading.lower()))
+
+
 def is_private(heading: str) -> bool:
     """Whether it heads something about a child that this site has no use for."""
     return meaning(heading) is None and bool(PRIVATE.search(_words(heading)))

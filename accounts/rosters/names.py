@@ -3,6 +3,9 @@
 import re
 
 SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
+PARTICLES = {"de", "del", "la", "las", "los", "da", "di", "dos", "du", "van", "von", "der", "den", "st", "st."}
+# What an old Mac's or DOS's accented letters become when they are read as Windows's.
+GARBLED = re.compile(r"[\u201a\u201e\u2020\u2021\u2030\u2039\u203aƒˆ˜™¡¢£¤¥]|[a-z][ŠŒŽŸ]|[a-z][–—][a-z]")
 LIST_MARKER = re.compile(r"^(?:\d+[.)]?\s+|\d+[.)]|[-*•]\s+)")
 
 
@@ -23,6 +26,17 @@ def split(name: str) -> tuple[str, str]:
     if len(words) == 1:
         return words[0], " ".join(suffixes)
     return " ".join(words[:-1]), " ".join([words[-1], *suffixes])
+
+
+def split_last_first(name: str) -> tuple[str, str]:
+    """Takes "Example Ada", and gives the first name first."""
+    words = name.split()
+    if "," in name or len(words) < 2:
+        return split(name)
+    length = 1
+    while length < len(words) - 1 and (words[length - 1].lower() in PARTICLES or _is_suffix(words[length])):
+        length += 1
+    return " ".join(words[length:]), " ".join(words[:length])
 
 
 def without_last(name: str, last: str) -> str:

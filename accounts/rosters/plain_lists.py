@@ -1,6 +1,7 @@
 """A list with no headings: a name on each line, or first and last names side by side."""
 
 import re
+from dataclasses import replace
 
 from accounts.rosters import headings, left_out, names
 from accounts.rosters.columns import NO_HEADINGS, Columns, UnclearColumns
@@ -14,10 +15,10 @@ def as_names(sheet: Sheet) -> tuple[Sheet, Columns]:
     rows = [Row(row.line, _name_cells(row)) for row in sheet.rows]
     pairs = [row for row in rows if len(row.cells) == 2]
     if not pairs:
-        return Sheet(sheet.title, rows), Columns(NO_HEADINGS, name=0)
+        return replace(sheet, rows=rows), Columns(NO_HEADINGS, name=0)
     if not _are_first_and_last(sheet, pairs):
         raise UnclearColumns("The list has two columns, and no name column has a heading that we know.")
-    return Sheet(sheet.title, [_in_two(row) for row in rows]), Columns(NO_HEADINGS, first=0, last=1)
+    return replace(sheet, rows=[_in_two(row) for row in rows]), Columns(NO_HEADINGS, first=0, last=1)
 
 
 def best_guess(sheet: Sheet) -> Columns:

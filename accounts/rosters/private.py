@@ -2,6 +2,7 @@
 
 import re
 import string
+from dataclasses import replace
 
 from accounts.rosters import headings, names, school_ids
 from accounts.rosters.columns import NO_HEADINGS, Columns
@@ -35,7 +36,7 @@ def without_private_columns(sheet: Sheet, known: Columns) -> Sheet:
             for column, cell in enumerate(row.cells)
         ]
         rows.append(Row(row.line, cells))
-    return Sheet(sheet.title, rows, sheet.separator, withheld)
+    return replace(sheet, rows=rows, withheld=withheld)
 
 
 def _heading_row(sheet: Sheet, known: Columns) -> Row:

@@ -2,7 +2,7 @@
 
 from django.core.exceptions import ValidationError
 
-from accounts.rosters import names, plain_lists
+from accounts.rosters import names, plain_lists, wide_lists
 from accounts.rosters.columns import NO_HEADINGS, Columns, by_headings, heading_line, require_clear
 from accounts.rosters.sheets import Row, Sheet
 from accounts.rosters.students import Roster, read_students
@@ -27,6 +27,7 @@ def find_sheet(sheets: list[Sheet]) -> Sheet:
 
 
 def read_sheet(sheet: Sheet) -> Roster:
+    sheet = wide_lists.one_to_a_row(sheet)
     return read_under(sheet, heading_line(sheet) or NO_HEADINGS)
 
 
@@ -47,6 +48,7 @@ def best_guess(sheet: Sheet) -> Columns:
 
 def _likelihood(sheet: Sheet) -> int:
     """2 for what looks like a class list, 1 for what has only a name or two or its headings, and 0 for notes."""
+    sheet = wide_lists.one_to_a_row(sheet)
     known = best_guess(sheet)
     rows = sheet.below(known.heading_line or NO_HEADINGS)
     has_names = any(names.could_be_one(names.unnumbered(row.cell(known.main_name))) for row in rows)

@@ -12,8 +12,8 @@ from typing import IO, Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 
-from accounts.rosters import headings
-from accounts.spreadsheets import as_text
+from accounts.rosters import headings, merged_cells
+from accounts.spreadsheets import as_text, is_unicode
 
 MAX_BYTES = 2_000_000
 MAX_UNPACKED_BYTES = 10_000_000
@@ -42,6 +42,7 @@ class Sheet:
     rows: list[Row]  # none is empty
     separator: str = "\t"  # as in cells that are copied from a spreadsheet
     withheld: list[int] = field(default_factory=list)  # the columns whose values were thrown away
+    is_unicode: bool = True  # if not, its accents may have been misread
 
     @property
     def width(self) -> int:
@@ -74,8 +75,10 @@ def from_file(source: IO[bytes]) -> list[Sheet]:
     if data.startswith(b"PK\x03\x04"):
         return _from_workbook(data)
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")) or (text := as_text(data)) is None:
-        raise ValidationError("This kind of file cannot be read. Save it as CSV or .xlsx, or paste the names.")
-    return from_text(text)
+        raise ValidationError("This kind of file cannot be read. Save it as CSV UTF-8 or .xlsx, or paste the names.")
+    [sheet] = from_text(text)
+    sheet.is_unicode = is_unicode(data)
+    return [sheet]
 
 
 def from_text(text: str) -> list[Sheet]:
@@ -123,7 +126,7 @@ def _from_workbook(data: bytes) -> list[Sheet]:
         visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         if len(visible) > MAX_SHEETS:
             raise ValidationError(f"The workbook has over {MAX_SHEETS} sheets. Copy the class list into a new one.")
-        return _limited((_clean(sheet.title), _workbook_rows(sheet)) for sheet in visible)
+        return _limited((_clean(sheet.title), _unmerged(sheet)) for sheet in visible)
     except ValidationError:
         raise
     except Exception:  # openpyxl raises whatever its zip and XML readers do
@@ -150,6 +153,26 @@ def _workbook_rows(sheet: Any) -> Iterator[Row]:
         row = _row(line, ["" if cell.value is None else _as_shown(cell) for cell in cells])
         if row.cells:
             yield row
+
+
+def _unmerged(sheet: Any) -> Iterator[Row]:
+    """Each row gets the text of a merged cell beside it. A name or an ID is not repeated, as it is one student's."""
+    last_lines = merged_cells.last_lines(sheet)
+    personal: set[int] = set()
+    reaching: dict[int, tuple[int, str]] = {}
+    for count, row in enumerate(_workbook_rows(sheet)):
+        cells = list(row.cells)
+        for column, (last_line, text) in reaching.items():
+            if row.line <= last_line:
+                cells += [""] * (column + 1 - len(cells))
+                cells[column] = text
+        for column, cell in enumerate(row.cells):
+            meaning = headings.meaning(cell) if count < HEADINGS_WITHIN_ROWS else None
+            if meaning in (*headings.NAME_PARTS, "sis_id"):
+                personal.add(column)
+            if cell and (row.line, column) in last_lines and not meaning and column not in personal:
+                reaching[column] = (last_lines[row.line, column], cell)
+        yield Row(row.line, cells)
 
 
 def _as_shown(cell: Any) -> str:

@@ -1,6 +1,7 @@
 """The students on a sheet whose columns are known."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -13,6 +14,10 @@ from accounts.rosters.sheets import Row, Sheet
 MAX_STUDENTS = 500
 MAX_NAME = 100
 NO_TEAM = {"", "-", "n/a", "#n/a", "default group", "no group", "no groups", "no team"}
+OLD_ENCODING = (
+    "the accents in this name are garbled, as happens in a file saved as CSV (Macintosh) or CSV (MS-DOS). "
+    "Save it as CSV UTF-8 or .xlsx, and upload that."
+)
 RECORD_KEYS = {"sourcedid", "studentid"}  # OneRoster's and Clever's, which stand in for a missing student number
 
 
@@ -42,15 +47,18 @@ def read_students(sheet: Sheet, columns: Columns) -> Roster:
     sifter = Sifter(cells, rows, columns)
     id_sources = _id_sources(cells, sheet.columns_below(heading_line), columns)
     lists_groups = headings.key(Row(heading_line, cells).cell(columns.team)) == "groups"
+    is_last_first = headings.puts_last_name_first(Row(heading_line, cells).cell(columns.name))
+    teams = _teams(rows, columns)
     found = []
     left_out = []
-    for row in rows:
-        first, last = _name(row, columns)
+    for row, team in zip(rows, teams, strict=True):
+        first, last = _name(row, columns, is_last_first=is_last_first)
         reason = sifter.reason(row)
         if reason or not first:
             left_out += _worth_telling(row, columns, reason)
             continue
-        team = row.cell(columns.team)
+        if not sheet.is_unicode and names.GARBLED.search(f"{first} {last}"):
+            raise ValidationError(f"Line {row.line}: {OLD_ENCODING}")
         has_one_team = team.lower() not in NO_TEAM and not (lists_groups and "," in team)
         ids = (school_ids.read(row.cell(column), row.line) for column in id_sources)
         pupil = Pupil(first, last, team if has_one_team else None, next(filter(None, ids), None))
@@ -66,13 +74,25 @@ def _id_sources(cells: list[str], values: list[list[str]], columns: Columns) -> 
     return [columns.sis_id, *(column for column in spare if headings.key(cells[column]) in RECORD_KEYS)]
 
 
-def _name(row: Row, columns: Columns) -> tuple[str, str]:
+def _teams(rows: list[Row], columns: Columns) -> list[str]:
+    """Each row's. Merged cells, saved as CSV, name each team once, to the left of its first member."""
+    cells = [row.cell(columns.team) for row in rows]
+    named = [cell for cell in cells if cell]
+    with_gaps = sum(bool(cell) and not below for cell, below in pairwise(cells))
+    is_at_the_left = (columns.team or 0) < (columns.main_name or 0)
+    if is_at_the_left and with_gaps > 1 and cells[0] and len(set(named)) == len(named):
+        for at in range(1, len(cells)):
+            cells[at] = cells[at] or cells[at - 1]
+    return cells
+
+
+def _name(row: Row, columns: Columns, *, is_last_first: bool) -> tuple[str, str]:
     """A one-word name is a first name."""
     first = names.unnumbered(row.cell(columns.first))
     last = names.unnumbered(row.cell(columns.last))
     whole = names.unnumbered(row.cell(columns.name))
     if columns.name is not None and columns.last is None:
-        return names.split(whole)
+        return names.split_last_first(whole) if is_last_first else names.split(whole)
     first = first or names.without_last(whole, last)
     return (first, last) if first else (last, "")
 
@@ -89,17 +109,17 @@ def _worth_telling(row: Row, columns: Columns, reason: str | None) -> list[LeftO
 def _checked(found: list[tuple[int, Pupil]]) -> list[Pupil]:
     """Rows that share an ID are one student, whose team is the first that they give."""
     pupils: dict[object, Pupil] = {}
-    for line, pupil in found:
+    for place, (line, pupil) in enumerate(found):
         if any(len(text or "") > MAX_NAME for text in pupil):
             raise ValidationError(f"Line {line} has a name, team or ID of over {MAX_NAME} characters.")
         if "@" in pupil.first + pupil.last:
             raise ValidationError(f"Line {line} has an email address where a name should be.")
-        earlier = pupils.get(pupil.sis_id or line, pupil)
+        earlier = pupils.get(pupil.sis_id or place, pupil)
         if (earlier.first, earlier.last) != (pupil.first, pupil.last):
             raise ValidationError(
                 f"Line {line} gives the ID {pupil.sis_id} to a second name. Each student needs their own."
             )
-        pupils[pupil.sis_id or line] = earlier._replace(team=earlier.team or pupil.team)
+        pupils[pupil.sis_id or place] = earlier._replace(team=earlier.team or pupil.team)
     if not pupils:
         raise ValidationError("No students were found.")
     if len(pupils) > MAX_STUDENTS:

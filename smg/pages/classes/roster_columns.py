@@ -66,7 +66,7 @@ class Upload:
         cells = (cell for sheet in self.sheets for row in sheet.rows for cell in row.cells)
         if sum(len(cell) + 1 for cell in cells) > MAX_CARRIED_CHARACTERS:
             return ""
-        listed = [(sheet.title, sheet.rows, sheet.separator, sheet.withheld) for sheet in self.sheets]
+        listed = [(sheet.title, sheet.rows, sheet.separator, sheet.withheld, sheet.is_unicode) for sheet in self.sheets]
         columns = self.columns and astuple(self.columns)
         packed = signing.dumps([self.class_name, listed, self.chosen, columns], salt=SALT, compress=True)
         return packed if len(packed) <= MAX_PACKED_CHARACTERS else ""
