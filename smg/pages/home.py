@@ -4,12 +4,14 @@ from django.shortcuts import redirect, render
 
 from accounts.models import Participant
 from smg.coursework import privacy
+from smg.market.models import Market
 from smg.oversight import price_reports
 from smg.oversight.programs import TEACHER_STATES
 from smg.pages.common import Request, adults_only
 from smg.pages.glossary import TERMS
 from smg.reports.attention import needs_attention
-from smg.trading import access
+from smg.trading import access, suspensions
+from smg.trading.models import Competition
 
 
 def student_home(request: Request) -> HttpResponse:
@@ -46,8 +48,16 @@ def attention(request: Request) -> HttpResponse:
         "found": needs_attention(request.user),
         "reports": price_reports.waiting_for(request.user),
         "programs": programs,
+        "suspended": _suspended(request),
     }
     return render(request, "home/attention.html", context)
+
+
+def _suspended(request: Request) -> list[tuple[Competition, list[str]]]:
+    """Each live competition of theirs in which a team holds a suspended security, with the symbols."""
+    theirs = access.competitions_for(request.user).filter(market__source=Market.Source.LIVE)
+    unfinished = [one for one in theirs.filter(published_at=None, archived=False) if access.runs(request.user, one)]
+    return [(one, symbols) for one in unfinished if (symbols := suspensions.held_and_suspended(one))]
 
 
 def glossary(request: Request) -> HttpResponse:

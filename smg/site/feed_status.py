@@ -6,9 +6,12 @@ from datetime import timedelta
 
 from prometheus_client.metrics_core import GaugeMetricFamily
 
+from smg.market import reviews, wall_clock
 from smg.market.live import budget, clock, feed, feed_time, watched
 from smg.market.live.budget import Need
 
+WORTH_TELLING_AFTER = timedelta(minutes=15)
+SYMBOLS_NAMED = 10
 NEEDS = {
     Need.ORDERS: "Orders that are waiting",
     Need.CLOSES: "Opens, closes, dividends and splits",
@@ -53,6 +56,25 @@ def measure() -> FeedStatus:
     return FeedStatus(
         budget.use().by_need, state.requests_per_hour, symbols, state.capacity, state.clock_error, state.lag
     )
+
+
+def troubles() -> list[str]:
+    """What the operator should hear of without looking for it."""
+    if not watched.needed().exists():
+        return []
+    status = measure()
+    failing_since = feed.state().failing_since
+    found = []
+    if failing_since and wall_clock.now() - failing_since > WORTH_TELLING_AFTER:
+        found.append("The price feed is not answering.")
+    if status.wrong_clock:
+        found.append(f"The server's clock is {status.wrong_clock}.")
+    if status.is_outgrown:
+        found.append("The site has outgrown its price source.")
+    suspended = reviews.open_site_wide().filter(security__in=watched.needed().values("pk"))
+    if symbols := sorted({review.security.symbol for review in suspended[:SYMBOLS_NAMED]}):
+        found.append(f"Suspended for review: {', '.join(symbols)}.")
+    return found
 
 
 def metrics() -> Iterator[GaugeMetricFamily]:

@@ -15,7 +15,7 @@ from accounts.signin import Slowed, check_sign_in
 from games.lessons import running
 from smg.pages import home as home_pages
 from smg.pages.common import Request, adults_only, posted
-from smg.site import disk_space
+from smg.site import disk_space, feed_status
 from smg.site.errors import error_page
 from smg.site.forms import ProfileForm, SetupForm, SignInForm
 from tasks import nightly_audit
@@ -35,6 +35,8 @@ def _warn_the_operator(request: Request) -> None:
         messages.error(request, "The nightly audit found balances that differ from the ledger. See Site status.")
     if warning := disk_space.measure().warning:
         messages.error(request, warning)
+    if troubles := feed_status.troubles():
+        messages.warning(request, " ".join([*troubles, "See Site status."]))
 
 
 @login_not_required

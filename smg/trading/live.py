@@ -15,7 +15,7 @@ from smg.market.models import FeedState, Market, Security, Tracking
 from smg.rules.orders import Status
 from smg.rules.schedule import Phase, day_of, midnight
 from smg.rules.securities import Kind
-from smg.trading import catch_up, ranks
+from smg.trading import catch_up, ranks, restamping
 from smg.trading.models import Competition, Order, Position
 
 
@@ -40,6 +40,7 @@ def fetch_prices() -> None:
     if is_read or _ended_without_the_index():
         benchmark.follow()
     if is_read:
+        restamping.restamp(_pending())
         sync.Round(_waiting()).run()
     if ids:
         bonds.sync_bonds(ids)

@@ -176,3 +176,14 @@ def test_a_clock_set_by_one_wrong_date_is_put_right_within_minutes(holding):
         clock.note_date("Mon, 05 Oct 2026 23:00:00 GMT")
     assert wall_clock.now() == at("10-05 19:00")
     assert holding.tick(seconds=80).yahoo.now == wall_clock.now()
+
+
+@pytest.mark.parametrize("fast", [timedelta(hours=2), timedelta(days=3)], ids=str)
+def test_an_order_stamped_by_a_clock_that_has_just_jumped_ahead_is_priced_from_the_correction(holding, fast):
+    holding.through("10-06 11:00")
+    holding.yahoo.clock_error = fast
+    order = holding.order("buy", 10, "RISE")
+    for _ in range(4):
+        holding.tick(seconds=20)
+    assert outcome(order) == ("filled", 1200000)
+    assert at("10-06 11:00") <= order.entered_at <= at("10-06 11:01")

@@ -10,6 +10,7 @@ from smg.trading import suspensions
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition
 from tests.support.series import october
+from tests.support.tabs import open_tab
 
 TUESDAY = october(6)
 
@@ -330,3 +331,22 @@ def test_a_funds_capital_gain_that_is_added_later_is_paid_once(live):
     fund.dividends = {TUESDAY: 8}
     fund.gains = {TUESDAY: 7}
     assert books(live.through("10-13 22:00").cast.otters) == ([100], 100_000)
+
+
+def test_a_team_is_told_that_a_late_split_restated_it(live):
+    entry = hold(live, 100, {0: 100, 6: 25})
+    live.through("10-07 08:00")
+    entry.splits = {TUESDAY: (4, 1)}
+    live.through("10-07 22:00")
+    assert "Applied ODD's 4-for-1 split" in open_tab(live.cast.ada, "summary", live.cast.otters).text
+
+
+def test_the_teacher_and_the_operator_hear_of_a_suspended_holding_without_looking_for_it(live):
+    hold(live, 100, {0: 100, 6: 25})
+    operator = live.cast.other_teacher
+    operator.is_operator = True
+    operator.save()
+    assert "Suspended" not in open_tab(operator, "home").text + open_tab(live.cast.teacher, "attention").text
+    live.through("10-06 22:00")
+    assert "Suspended for review: ODD." in open_tab(operator, "home").text
+    assert "Apply a 4-for-1 split" in open_tab(live.cast.teacher, "attention").follow("Autumn: ODD").text

@@ -76,7 +76,7 @@ def test_leveraged_and_inverse_funds_are_known_by_name(name, geared):
 def test_check_feed_reports_either_way(yahoo, capsys):
     yahoo.listed["AAPL"] = Listed("Apple Example", yahoo.listed["CALM"].bars)
     call_command("check_feed")
-    assert "AAPL at $50.00, 360 minutes old" in capsys.readouterr().out
+    assert "AAPL at $50.00, 6 hours old" in capsys.readouterr().out
     yahoo.status = 429
     with pytest.raises(CommandError, match="Quotes: Yahoo is limiting"):
         call_command("check_feed")

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from smg.market import calendar, wall_clock
-from smg.market.live import feed, naming
+from smg.market.live import clock, feed, naming
 from smg.market.live.source import BENCHMARK, FeedDown
 from smg.rules.money import price_text
 from smg.rules.schedule import day_of
@@ -37,7 +37,7 @@ class Command(BaseCommand):
 
     def _quote(self) -> str | None:
         if tick := self.source.quotes([SYMBOL]).get(SYMBOL):
-            return f"{SYMBOL} at {price_text(tick.price)}, {(self.now - tick.at) // timedelta(minutes=1)} minutes old"
+            return f"{SYMBOL} at {price_text(tick.price)}, {clock.in_words(self.now - tick.at)} old"
         if not hasattr(self.source, "has_quotes"):
             return None
         if not self.source.has_quotes:

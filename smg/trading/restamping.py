@@ -1,0 +1,42 @@
+"""Orders that were entered while the server's clock was fast, before the feed showed it up."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from smg.market import wall_clock
+from smg.market.models import FeedState
+from smg.rules.securities import EXCHANGE_TRADED
+from smg.rules.settings import Pricing
+from smg.trading.catch_up import lock_teams
+from smg.trading.models import Order, Team
+
+# Only a clock that has just been checked is trusted to bring an order forward.
+JUST_CORRECTED = timedelta(minutes=5)
+LEEWAY = timedelta(minutes=1)
+
+
+def restamp(pending: QuerySet[Order]) -> None:
+    """Each is taken to be entered now, which is never earlier than it really was."""
+    now = wall_clock.now()
+    if not FeedState.objects.filter(clock_set_at__range=(now - JUST_CORRECTED, now + LEEWAY)).exists():
+        return
+    from_the_future = pending.filter(entered_at__gt=now + LEEWAY, quote=None, forced=False)
+    for order in from_the_future.select_related("team__competition", "security").order_by("pk"):
+        with transaction.atomic():
+            lock_teams(Team.objects.filter(pk=order.team_id))
+            order.team.refresh_from_db(fields=["done_through"])
+            if order.team.done_through <= now and (stamps := _stamps(order, now)):
+                from_the_future.filter(pk=order.pk).update(**stamps)
+
+
+def _stamps(order: Order, now: datetime) -> dict[str, datetime | None]:
+    assert order.security is not None
+    competition = order.team.competition
+    at_close = order.security.kind not in EXCHANGE_TRADED or competition.rules.pricing is Pricing.END_OF_DAY
+    due_at = competition.schedule.pricing_moment(now, at_close=at_close)
+    if due_at is None:
+        return {}
+    closes_at = competition.schedule.next_close(now) if due_at == now else None
+    return {"entered_at": now, "due_at": due_at, "closes_at": closes_at}
