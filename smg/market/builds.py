@@ -82,7 +82,8 @@ def continue_builds() -> None:
     for build in Build.objects.filter(market=None, error="", in_preview=False).order_by("pk"):
         for part in build.parts.filter(done=False).order_by("pk"):
             now = wall_clock.now()
-            unclaimed = build.parts.filter(Q(tried_at=None) | Q(tried_at__lt=now - CLAIM_LASTS), pk=part.pk, done=False)
+            claimed = Q(tried_at__range=(now - CLAIM_LASTS, now + CLAIM_LASTS))  # the clock can be set back
+            unclaimed = build.parts.filter(~claimed, pk=part.pk, done=False)
             if unclaimed.update(tried_at=now):
                 with feed.calling(Need.BUILDS) as source:
                     fetched, problem = _fetch_or_explain(source, part.symbol, build)

@@ -7,10 +7,11 @@ from smg.rules.schedule import Schedule, Session, day_of
 
 FIRST_DAY = date(1971, 1, 1)
 LAST_DAY = date(2099, 12, 31)
+LAST_KNOWN_YEAR = 2249  # pandas can hold no date after 2262
 
 
 def sessions_between(first: date, last: date) -> list[Session]:
-    decades = range(first.year // 10 * 10, last.year + 1, 10)
+    decades = range(max(first.year, FIRST_DAY.year) // 10 * 10, min(last.year, LAST_KNOWN_YEAR) + 1, 10)
     return [session for decade in decades for session in _decade(decade) if first <= session.day <= last]
 
 

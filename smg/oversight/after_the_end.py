@@ -33,7 +33,8 @@ def post_all() -> None:
         for competition in _that_traded(review.security_id, missed.exclude(pk__in=settled)):
             _post(competition, _resumption(competition, review), reviews.CONFIRMED.summary)
 
-    from_the_feed = CorporateAction.objects.filter(kind=ActionKind.DIVIDEND, scope=None, settlement=None)
+    live = CorporateAction.objects.filter(security__market__source=Market.Source.LIVE)
+    from_the_feed = live.filter(kind=ActionKind.DIVIDEND, scope=None, settlement=None)
     for row in from_the_feed.filter(late_from__isnull=False, day__gt=day_of(since)).select_related("security"):
         action = row.action()
         missed = ended.filter(ends_at__gt=midnight(action.ex_date), ends_at__lt=midnight(action.day))

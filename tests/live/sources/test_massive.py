@@ -49,7 +49,7 @@ def test_every_page_of_actions_is_read_and_counted(db, source, massive, yahoo):
     with feed.metered(budget.Need.CLOSES) as metered:
         found = metered.whole_day(DAY, symbols)
     assert [history.splits for history in found.values()] == [{DAY: Fraction(1, 20)}] * 5
-    assert sum(budget.used().values()) == len(massive.requests) == 5
+    assert sum(budget.use().by_need.values()) == len(massive.requests) == 5
 
 
 @pytest.mark.parametrize("body", ["<html>Blocked</html>", "", {}, [], {"status": "ERROR"}, {"results": None}])

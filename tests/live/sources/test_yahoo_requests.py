@@ -35,7 +35,7 @@ def history(symbol):
 
 
 def counted():
-    return sum(budget.used().values())
+    return sum(budget.use().by_need.values())
 
 
 def test_after_the_cookie_and_crumb_each_history_is_one_request(sent):
