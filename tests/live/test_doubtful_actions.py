@@ -350,3 +350,10 @@ def test_the_teacher_and_the_operator_hear_of_a_suspended_holding_without_lookin
     live.through("10-06 22:00")
     assert "Suspended for review: ODD." in open_tab(operator, "home").text
     assert "Apply a 4-for-1 split" in open_tab(live.cast.teacher, "attention").follow("Autumn: ODD").text
+
+
+@pytest.mark.parametrize(("second_price", "shares"), [(50, 200), (25, 400)])
+def test_a_split_that_is_listed_again_counts_again_only_if_the_price_moves_again(live, second_price, shares):
+    hold(live, 100, {0: 100, 6: 50, 8: second_price}).splits = dict.fromkeys([TUESDAY, october(8)], (2, 1))
+    live.through("10-09 22:00")
+    assert (books(live.cast.otters), Review.objects.count()) == (([shares], 100_000), 0)

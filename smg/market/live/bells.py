@@ -27,13 +27,19 @@ class Bells(Record):
 
     def actions_need_a_price(self, day: date) -> bool:
         """Whether the day has a new split or large dividend, which is judged only together with the open."""
-        return any(self._needs_a_price(ex_date, new) for ex_date, new in self._new_actions(day).items())
+        if self._splits_to_come(day):
+            return True
+        return any(
+            dividends.is_too_large(new.dividend, ex_date, self.last_price, None, self.recent())
+            for ex_date, new in self._new_actions(day, None).items()
+            if ex_date > self.priced_on
+        )
 
     def ring(self, point: Point, price: int | None, *, with_actions: bool = True) -> None:
         """Take a bell's price, if it has one, and the actions that are new by then."""
         if with_actions:
             self.doubts.forget_corrected(self.history)
-        actions = self._new_actions(point.day) if with_actions else {}
+        actions = self._new_actions(point.day, price) if with_actions else {}
         held = False
         for ex_date, new in actions.items():
             if ex_date <= self.priced_on or late_actions.showed_earlier(self, new.ratio, price):
@@ -86,10 +92,18 @@ class Bells(Record):
     def _seen(self, kind: ActionKind) -> set[date]:
         return {action.ex_date for action in self.stored if action.kind is kind} | self.doubts.doubted_days(kind)
 
-    def _new_actions(self, day: date) -> dict[date, Fix]:
+    def _splits_to_come(self, day: date) -> dict[date, Fraction]:
+        """Those that no stored price shows yet, even one that repeats a neighboring day's."""
+        unseen = reported.unseen(self.history.splits, self._seen(ActionKind.SPLIT), day)
+        return {when: ratio for when, ratio in unseen.items() if when > self.priced_on}
+
+    def _new_actions(self, day: date, price: int | None) -> dict[date, Fix]:
         """By ex-date, in order."""
         paid = reported.new(self.history.dividends, self._seen(ActionKind.DIVIDEND), day)
         split = reported.new(self.history.splits, self._seen(ActionKind.SPLIT), day)
+        if price and is_jump(self.last_price, price):
+            to_come = self._splits_to_come(day).items()
+            split |= {when: ratio for when, ratio in to_come if splits.matches(self.last_price, price, ratio)}
         paid = {when: amount for when, amount in paid.items() if not self._is_a_held_spin_off(when, amount)}
         return {when: Fix(paid.get(when, 0), split.get(when, NO_SPLIT)) for when in sorted({*paid, *split})}
 
@@ -100,13 +114,6 @@ class Bells(Record):
             for review in self.doubts.all
             if review.ratio
         )
-
-    def _needs_a_price(self, ex_date: date, new: Fix) -> bool:
-        if ex_date <= self.priced_on:
-            return False
-        if new.ratio != NO_SPLIT:
-            return True
-        return dividends.is_too_large(new.dividend, ex_date, self.last_price, None, self.recent())
 
     def _take_in_time(self, ex_date: date, new: Fix, point: Point, price: int | None) -> bool:
         """An action that no stored price shows yet. Returns whether it suspended the security."""

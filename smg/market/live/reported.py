@@ -13,13 +13,13 @@ LATE_ACTIONS_WITHIN = timedelta(days=14)
 def new(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
     """Of the same action on neighboring days, only the first to be heard of."""
     found: dict[date, Fraction] = {}
-    for day, size in _unseen(reported, seen, today).items():
+    for day, size in unseen(reported, seen, today).items():
         if not dividends.twin_of(day, [*seen, *found], reported):
             found[day] = size
     return found
 
 
-def _unseen(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
+def unseen(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
     moved = set(seen) - reported.keys()
     return {
         day: size
