@@ -137,16 +137,16 @@ def test_an_unlisted_split_moves_an_open_that_was_filled_in_from_the_day_before(
 @pytest.mark.parametrize(
     ("reported", "after", "fix"),
     [
-        ("1/12", 2000, "1-for-20"),
-        ("1/15", 2000, "1-for-20"),
-        ("1/10", 1200, "1-for-12"),
-        ("4", 20, "5-for-1"),
-        ("7", 12.5, "8-for-1"),
+        ("1/12", 2000, "a 1-for-20"),
+        ("1/15", 2000, "a 1-for-20"),
+        ("1/10", 1200, "a 1-for-12"),
+        ("4", 20, "a 5-for-1"),
+        ("7", 12.5, "an 8-for-1"),
     ],
 )
 def test_a_wrong_ratio_gets_the_one_that_the_price_shows(reported, after, fix):
     result = screened({0: 100, 6: after}, splits={6: reported})
-    assert (causes(result), suggested(result), worth(result)) == ([("split", True)], [f"Apply a {fix} split"], STEADY)
+    assert (causes(result), suggested(result), worth(result)) == ([("split", True)], [f"Apply {fix} split"], STEADY)
 
 
 @pytest.mark.parametrize(("served", "real"), [(25, 0.25), (6, 0.06), (150, 1.5)])
