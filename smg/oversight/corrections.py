@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from smg.market import calendar, files, symbols
-from smg.market.models import CorporateAction, DailyPrice, Exemption, PriceCorrection, Review, Security
+from smg.market.models import CorporateAction, DailyPrice, Exemption, Market, PriceCorrection, Review, Security
 from smg.market.reviews import Resolution
 from smg.market.tables import Table
 from smg.rules.day import CUT_TO_NOTHING
@@ -78,7 +78,7 @@ def price(
             PriceCorrection.objects.update_or_create(scope=competition.pk, **here, defaults=new)
             return
         if old := DailyPrice.objects.filter(**here).first():
-            for published in _published(competition):
+            for published in published_on(competition.market):
                 kept, _ = PriceCorrection.objects.get_or_create(scope=published, **here)
                 kept.open = kept.open or old.open
                 kept.close = kept.close or old.close
@@ -92,9 +92,9 @@ def price(
     return Correction(what, day, apply, listing.id, everywhere=everywhere, of_the_index=listing.kind is Kind.INDEX)
 
 
-def _published(competition: Competition) -> list[int]:
-    """The competitions on its market that no correction may reach any more."""
-    return list(competition.market.competitions.exclude(published_at=None).values_list("pk", flat=True))
+def published_on(market: Market) -> list[int]:
+    """The competitions on a market that no correction may reach any more."""
+    return list(market.competitions.exclude(published_at=None).values_list("pk", flat=True))
 
 
 def _require_own_symbol(competition: Competition, security: Security, since: date, everywhere: bool) -> None:
@@ -140,7 +140,7 @@ def action(
         row.by_hand = True
         row.save()
         if everywhere:
-            Exemption.objects.bulk_create(Exemption(action=row, scope=one) for one in _published(competition))
+            Exemption.objects.bulk_create(Exemption(action=row, scope=one) for one in published_on(competition.market))
         if kind is ActionKind.RENAME:
             _require_own_symbol(competition, row.security, day, everywhere)
 
@@ -203,7 +203,7 @@ def undo_action(competition: Competition, by: User, row: CorporateAction) -> Cor
 
 def _keep_for_published(competition: Competition, shared: CorporateAction) -> None:
     exempt = set(shared.exemptions.values_list("scope", flat=True))
-    for scope in set(_published(competition)) - exempt:
+    for scope in set(published_on(competition.market)) - exempt:
         own = CorporateAction.of(shared.action())
         own.scope = scope
         own.by_hand = True

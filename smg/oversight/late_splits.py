@@ -10,7 +10,7 @@ from smg.market import calendar, reviews, wall_clock
 from smg.market.gate import splits, words
 from smg.market.models import AMOUNT_SCALE, CorporateAction, Exemption, Review, Settlement
 from smg.oversight import posting
-from smg.oversight.corrections import Correction
+from smg.oversight.corrections import Correction, published_on
 from smg.rules.schedule import Phase
 from smg.rules.securities import Action, ActionKind
 from smg.trading.errors import Conflict
@@ -40,7 +40,7 @@ def _restate(review: Review) -> None:
 def _apply(review: Review) -> None:
     """The suspensions that its jump caused are taken back whole, since their prices were right after all."""
     ratio = Fraction(review.ratio)
-    published = set(review.security.market.competitions.exclude(published_at=None).values_list("pk", flat=True))
+    published = set(published_on(review.security.market))
     exempt = published | reviews.dealt_with_by_hand(review.security, review.day, FOR_A_JUMP) | _paid_in_cash(review)
     if not reviews.settle(review, reviews.Resolution(reviews.split(ratio).summary), _next_open()):
         raise Conflict("That suspension has been settled already.")

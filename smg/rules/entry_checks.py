@@ -10,6 +10,12 @@ from smg.rules.securities import BONDS, GOOD_RATINGS, LISTED_EXCHANGES, Kind, Li
 from smg.rules.settings import CBOE_ETFS_LABEL, Pricing, Rules
 
 
+def is_priced_at_the_close(listing: Listing | None, rules: Rules) -> bool:
+    """Whether an order waits for a close, and not for an open or a quote (O1)."""
+    closing_price_only = listing is not None and listing.kind in {Kind.FUND, *BONDS}
+    return closing_price_only or rules.pricing is Pricing.END_OF_DAY
+
+
 def admit(
     side: Side,
     symbol: str,
@@ -22,8 +28,7 @@ def admit(
     blocked: Container[int] = (),
 ) -> datetime | Refusal:
     """The order's pricing moment, or the first check that it fails."""
-    closing_price_only = quote is not None and quote.listing.kind in {Kind.FUND, *BONDS}
-    due_at = schedule.pricing_moment(now, at_close=closing_price_only or rules.pricing is Pricing.END_OF_DAY)
+    due_at = schedule.pricing_moment(now, at_close=is_priced_at_the_close(quote.listing if quote else None, rules))
     if due_at is None:
         if now < schedule.begins_at:
             message = f"The competition has not begun. You can trade from {schedule.starts_on:%B %d, %Y}."

@@ -6,15 +6,14 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from smg.market import wall_clock
+from smg.market.live.feed_time import LEEWAY
 from smg.market.models import FeedState
-from smg.rules.securities import EXCHANGE_TRADED
-from smg.rules.settings import Pricing
+from smg.rules.entry_checks import is_priced_at_the_close
 from smg.trading.catch_up import lock_teams
 from smg.trading.models import Order, Team
 
 # Only a clock that has just been checked is trusted to bring an order forward.
 JUST_CORRECTED = timedelta(minutes=5)
-LEEWAY = timedelta(minutes=1)
 
 
 def restamp(pending: QuerySet[Order]) -> None:
@@ -34,7 +33,7 @@ def restamp(pending: QuerySet[Order]) -> None:
 def _stamps(order: Order, now: datetime) -> dict[str, datetime | None]:
     assert order.security is not None
     competition = order.team.competition
-    at_close = order.security.kind not in EXCHANGE_TRADED or competition.rules.pricing is Pricing.END_OF_DAY
+    at_close = is_priced_at_the_close(order.security.listing(), competition.rules)
     due_at = competition.schedule.pricing_moment(now, at_close=at_close)
     if due_at is None:
         return {}

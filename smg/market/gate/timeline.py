@@ -82,10 +82,10 @@ class Timeline:
     def where_it_shows(self, day: date, ratio: Fraction, within: timedelta) -> int:
         """The step into a split's day, unless its move is at another close by."""
         first = self.first_on(day)
-        if apart(ratio, 1) < SHOWS_IN_THE_PRICE:
+        if apart(ratio, 1) < SHOWS_IN_THE_PRICE or self.shows(first, ratio):
             return first
         nearby = [index for index in self.steps_of_note() if abs(self.days[index] - day) <= within]
-        for index in (first, *nearby):
+        for index in nearby:
             if self.shows(index, ratio):
                 return index
         return next((index for index in nearby if is_jump(self.prices[index - 1], self.prices[index])), first)

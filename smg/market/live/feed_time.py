@@ -7,6 +7,7 @@ from typing import NamedTuple
 from smg.market import calendar, wall_clock
 from smg.market.live import clock, feed, timetable
 from smg.market.live.source import History
+from smg.market.live.timetable import JUST_BEFORE
 from smg.market.models import FeedState
 
 logger = logging.getLogger(__name__)
@@ -15,7 +16,6 @@ USUAL_LAG = timedelta(minutes=10)  # the waits after each bell allow for this mu
 FAR_BEHIND = timedelta(minutes=20)
 LEEWAY = timedelta(minutes=1)  # for a stamp to be ahead of the clock
 AT_THE_BELL = timedelta(seconds=10)  # some feeds' last trade of the day is just before it
-JUST_BEFORE = timedelta(microseconds=1)
 
 
 class Reach(NamedTuple):

@@ -10,6 +10,7 @@ from smg.market import calendar, memory, reviews
 from smg.market.gate import checks, splits
 from smg.market.gate.doubts import Cause, Doubt, Step
 from smg.market.live.source import History
+from smg.market.live.timetable import JUST_BEFORE
 from smg.market.models import Review, Security, Settlement
 from smg.market.reviews import SAME_EVENT_WITHIN
 from smg.market.series import Series
@@ -19,7 +20,6 @@ from smg.rules.schedule import Phase, Point
 from smg.rules.securities import ActionKind
 
 SILENT_DAYS = 3
-JUST_BEFORE = timedelta(microseconds=1)
 PRICE_FOLLOWS_WITHIN = timedelta(days=14)
 CORRECTED_BY = 50  # more than the two readings of a dividend on a split's day differ
 WITHOUT_PRICES = (Review.Cause.SILENT, Review.Cause.REUSED)

@@ -15,6 +15,7 @@ CLOSE_AFTER = timedelta(minutes=20)
 FUND_CLOSE_AFTER = timedelta(hours=5)
 QUIET_AFTER = timedelta(hours=2)  # after this, an old last trade means a quiet stock and not a late feed
 NEXT_MORNING = time(6)
+JUST_BEFORE = timedelta(microseconds=1)
 
 
 def next_morning(day: date) -> datetime:
