@@ -15,9 +15,9 @@ from django.utils import timezone
 from accounts.signin import forget_old_failures
 from games.lessons import play, running
 from smg.coursework import privacy
-from smg.market import builds
 from smg.market.live import budget, lookups, quotes
 from smg.market.live.source import FeedDown
+from smg.market.replay import builds
 from smg.once import receipts
 from smg.oversight import after_the_end, late_splits, posting
 from smg.trading import catch_up, clock, live

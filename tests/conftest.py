@@ -8,7 +8,7 @@ import pytest
 from django.core.cache import cache
 from hypothesis import settings
 
-from smg.market import memory
+from smg.market.view import memory
 from smg.once import receipts
 from smg.rules.prices import Tape
 from smg.trading import ledger_guard

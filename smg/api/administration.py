@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from smg.api.competitions import competition_for
 from smg.api.plumbing import Input, caller
-from smg.market import reviews
+from smg.market import settlements
 from smg.market.models import Review
 from smg.oversight import corrections, posting
 from smg.rules.securities import ActionKind
@@ -53,10 +53,10 @@ class SuspensionOutput(serializers.Serializer):
     suggestions = serializers.SerializerMethodField()
 
     def get_evidence(self, review: Review) -> str:
-        return reviews.evidence(review)
+        return settlements.evidence(review)
 
     def get_suggestions(self, review: Review) -> list[str]:
-        return [resolution.summary for resolution in reviews.suggestions(review)]
+        return [resolution.summary for resolution in settlements.suggestions(review)]
 
 
 class SuspensionsView(generics.ListAPIView):
@@ -99,13 +99,13 @@ class SettleView(views.APIView):
             resolution = suspensions.read_resolution(
                 competition, review.security_id, sent["kind"], sent["value"], sent["other_symbol"]
             )
-        elif sent["suggestion"] < len(offered := reviews.suggestions(review)):
+        elif sent["suggestion"] < len(offered := settlements.suggestions(review)):
             resolution = offered[sent["suggestion"]]
         else:
             raise exceptions.ValidationError({"suggestion": ["There is no such suggestion."]})
         if competition.has_ended:
             correction = corrections.settlement(competition, caller(request), review, resolution)
-            posting.post(competition, caller(request), correction, reviews.evidence(review))
+            posting.post(competition, caller(request), correction, settlements.evidence(review))
         else:
             suspensions.settle(competition, review, resolution, caller(request))
         return Response(SettlementOutput(resolution).data)

@@ -14,10 +14,10 @@ from accounts.rosters import Pupil
 from accounts.signin import check_sign_in
 from smg.api import inputs, outputs
 from smg.api.plumbing import AdultsWrite, caller
-from smg.market.files import read_market
 from smg.market.live import directory
 from smg.market.live.source import FeedDown
 from smg.market.models import Market
+from smg.market.replay.files import read_market
 from smg.market.store import save_market
 from smg.reports import market
 from smg.rules.settings import Rules

@@ -9,12 +9,12 @@ from rest_framework.response import Response
 
 from smg.api import outputs
 from smg.api.plumbing import AdultsWrite, Input, Several, caller
-from smg.market.downloads import MAX_FILES, MAX_SECURITIES, read_downloads
+from smg.market.gate.series import Series
 from smg.market.models import Market
-from smg.market.proposals import Choices, Proposal, Proposed, propose
-from smg.market.series import Series
+from smg.market.replay.downloads import MAX_FILES, MAX_SECURITIES, read_downloads
+from smg.market.replay.proposals import Choices, Proposal, Proposed, propose
 from smg.market.store import save_market
-from smg.market.tables import BadFile
+from smg.market.tables.reading import BadFile
 
 
 class DownloadsInput(Input):

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from accounts.models import User
 from accounts.signin import Slowed
 from smg.market.live.source import FeedDown
-from smg.market.tables import BadFile
+from smg.market.tables.reading import BadFile
 from smg.once.previews import PreviewChanged
 from smg.trading.errors import Conflict
 

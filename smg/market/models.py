@@ -67,7 +67,7 @@ class Security(models.Model):
     barred = models.CharField(max_length=100, blank=True)
     model_priced = models.BooleanField(default=False)
     scope = models.BigIntegerField(null=True)  # the id of the one competition that has it, if not all do
-    revision = models.BigIntegerField(default=new_revision)  # see smg.market.memory
+    revision = models.BigIntegerField(default=new_revision)  # see smg.market.view.memory
 
     class Meta:
         indexes = [

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 
 from accounts.models import User
-from smg.market import bulk
+from smg.common import bulk
 from smg.market.data import MarketData
 from smg.market.models import CorporateAction, DailyPrice, Headline, Market, Security
 from smg.rules.securities import Bar, Kind

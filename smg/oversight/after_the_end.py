@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from smg.market import reviews, wall_clock
+from smg.market import settlements, wall_clock
 from smg.market.live.reported import LATE_ACTIONS_WITHIN
 from smg.market.models import CorporateAction, Exemption, Market, Review, Settlement
 from smg.oversight import posting
@@ -25,13 +25,13 @@ def post_all() -> None:
     since = now - LATE_ACTIONS_WITHIN
     ended = Competition.objects.filter(market__source=Market.Source.LIVE, ends_at__lte=now, published_at=None)
 
-    confirmed = Settlement.objects.filter(scope=None, summary=reviews.CONFIRMED.summary, takes_effect_at__gt=since)
+    confirmed = Settlement.objects.filter(scope=None, summary=settlements.CONFIRMED.summary, takes_effect_at__gt=since)
     for settlement in confirmed.select_related("review__security"):
         review = settlement.review
         missed = ended.filter(ends_at__gt=review.starts_at, ends_at__lt=settlement.takes_effect_at)
         settled = review.settlements.exclude(scope=None).values("scope")
         for competition in _that_traded(review.security_id, missed.exclude(pk__in=settled)):
-            _post(competition, _resumption(competition, review), reviews.CONFIRMED.summary)
+            _post(competition, _resumption(competition, review), settlements.CONFIRMED.summary)
 
     live = CorporateAction.objects.filter(security__market__source=Market.Source.LIVE)
     from_the_feed = live.filter(kind=ActionKind.DIVIDEND, scope=None, settlement=None)
@@ -54,9 +54,9 @@ def _post(competition: Competition, correction: Correction, reason: str) -> None
 def _resumption(competition: Competition, review: Review) -> Correction:
     def apply() -> None:
         _require_unpublished(competition)
-        suspensions.settle_at(competition.ends_at, competition, review, reviews.RESUME, None)
+        suspensions.settle_at(competition.ends_at, competition, review, settlements.RESUME, None)
 
-    what = suspensions.settled_words(review, reviews.RESUME)
+    what = suspensions.settled_words(review, settlements.RESUME)
     return Correction(what, day_of(competition.ends_at), apply, review.security_id)
 
 

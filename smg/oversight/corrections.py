@@ -9,10 +9,11 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from smg.market import calendar, files, symbols
+from smg.market import calendar, symbols
 from smg.market.models import CorporateAction, DailyPrice, Exemption, Market, PriceCorrection, Review, Security
-from smg.market.reviews import Resolution
-from smg.market.tables import Table
+from smg.market.replay import files
+from smg.market.settlements import Resolution
+from smg.market.tables.reading import Table
 from smg.rules.day import CUT_TO_NOTHING
 from smg.rules.money import price_text
 from smg.rules.orders import Cancellation, Refusal, Status

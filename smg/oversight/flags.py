@@ -12,7 +12,7 @@ from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Abs
 
 from accounts.models import User
-from smg.market import bulk
+from smg.common import bulk
 from smg.market.models import DailyPrice
 from smg.oversight.models import Flag
 from smg.reports import rankings

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from django.db.models import Q
 
-from smg.market import calendar, reviews, wall_clock
+from smg.market import calendar, settlements, wall_clock
 from smg.market.gate import splits, words
 from smg.market.models import AMOUNT_SCALE, CorporateAction, Exemption, Review, Settlement
 from smg.oversight import posting
@@ -22,7 +22,7 @@ FOR_A_JUMP = (ActionKind.SPLIT, ActionKind.SPINOFF)
 
 
 def restate_all() -> None:
-    for review in reviews.open_site_wide().filter(cause=Review.Cause.LATE_SPLIT):
+    for review in settlements.open_site_wide().filter(cause=Review.Cause.LATE_SPLIT):
         with suppress(Conflict):
             _restate(review)
 
@@ -41,8 +41,8 @@ def _apply(review: Review) -> None:
     """The suspensions that its jump caused are taken back whole, since their prices were right after all."""
     ratio = Fraction(review.ratio)
     published = set(published_on(review.security.market))
-    exempt = published | reviews.dealt_with_by_hand(review.security, review.day, FOR_A_JUMP) | _paid_in_cash(review)
-    if not reviews.settle(review, reviews.Resolution(reviews.split(ratio).summary), _next_open()):
+    exempt = published | settlements.dealt_with_by_hand(review.security, review.day, FOR_A_JUMP) | _paid_in_cash(review)
+    if not settlements.settle(review, settlements.Resolution(settlements.split(ratio).summary), _next_open()):
         raise Conflict("That suspension has been settled already.")
     row = CorporateAction.of(Action(review.day, review.security_id, ActionKind.SPLIT, ratio=ratio, phase=_bell(review)))
     row.save()

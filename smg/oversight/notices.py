@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db.models import F, Q
 
 from accounts.models import User
-from smg.market import bulk
+from smg.common import bulk
 from smg.oversight.models import Announcement, Message, PriceReport
 from smg.rules.orders import Cancellation, Status
 from smg.trading.interventions import AUDITED, DISQUALIFIED, WARNED

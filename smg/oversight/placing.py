@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import Participant, Program, School, name_key
-from smg.market import bulk
+from smg.common import bulk
 from smg.market.models import new_revision
 from smg.trading.catch_up import lock_competition, lock_teams
 from smg.trading.models import Competition, Team

@@ -10,8 +10,8 @@ from django.db.models import Max, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
-from smg.market import memory
 from smg.market.models import Security
+from smg.market.view import memory
 from smg.once import previews
 from smg.oversight.corrections import Correction
 from smg.oversight.index_changes import Shift, first_shift, index_returns

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from smg.market.view import clean_symbol
+from smg.market.view.market_view import clean_symbol
 from smg.oversight.models import PriceReport
 from smg.trading import access
 from smg.trading.errors import Conflict

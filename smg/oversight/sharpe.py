@@ -7,7 +7,7 @@ import numpy as np
 from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
-from smg.market import bulk
+from smg.common import bulk
 from smg.reports import rankings
 from smg.trading.models import Competition
 

@@ -10,12 +10,12 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from smg.market import builds, drafts
-from smg.market.disguise import disguise, read_key
-from smg.market.downloads import read_downloads
 from smg.market.models import Market
+from smg.market.replay import builds, drafts
+from smg.market.replay.disguise import disguise, read_key
+from smg.market.replay.downloads import read_downloads
 from smg.market.store import load_market, save_market
-from smg.market.tables import BadFile
+from smg.market.tables.reading import BadFile
 from smg.pages.common import Request, adults_only, posted
 from smg.pages.fields import Day
 from smg.pages.uploads import CSV_PICKER

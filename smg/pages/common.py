@@ -19,10 +19,10 @@ from django_htmx.middleware import HtmxDetails
 from accounts.adults import refuse_students
 from accounts.invitations import mail
 from accounts.models import User
-from smg.market import bulk
+from smg.common import bulk
 from smg.market.live import feed
 from smg.market.models import FeedState
-from smg.market.tables import BadFile
+from smg.market.tables.reading import BadFile
 from smg.once.previews import PreviewChanged
 from smg.trading import access
 from smg.trading.errors import Conflict

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from smg.market import names
 from smg.market.live import directory, lookups
 from smg.market.live.source import FeedDown, Profile
-from smg.market.view import MarketView, clean_symbol
+from smg.market.view import names
+from smg.market.view.market_view import MarketView, clean_symbol
 from smg.reports import market
 from smg.rules.prices import Quote
 from smg.rules.securities import is_cboe_etf

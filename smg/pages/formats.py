@@ -15,7 +15,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import capfirst
 
 from accounts.models import Division, Program, Region
-from smg.market import bulk, wall_clock
+from smg.common import bulk
+from smg.market import wall_clock
 from smg.market.live import naming
 from smg.pages.glossary import TERMS
 from smg.rules.bonds import yield_to_maturity

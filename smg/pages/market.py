@@ -4,9 +4,9 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
+from smg.common.charts import line_chart
 from smg.market.live import naming
 from smg.pages import finding
-from smg.pages.charts import line_chart
 from smg.pages.common import Request, competition_for, own_team, page_of, show
 from smg.reports import market
 from smg.rules.entry_checks import check_security

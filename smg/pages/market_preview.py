@@ -7,9 +7,9 @@ from django.contrib import messages
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 
-from smg.market import drafts
 from smg.market.models import Build
-from smg.market.proposals import Choices, Proposal, propose
+from smg.market.replay import drafts
+from smg.market.replay.proposals import Choices, Proposal, propose
 from smg.pages.common import Request, adults_only
 
 NEW_DOUBTS = "Your choices raise a new doubt. It is marked New below. Look at it, then make the market."

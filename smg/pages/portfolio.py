@@ -7,8 +7,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from accounts.classes import tell_apart
+from smg.common.charts import line_chart
 from smg.oversight import awards, notices
-from smg.pages.charts import line_chart
 from smg.pages.common import Request, page_of, show, team_for
 from smg.reports import history, rankings
 from smg.reports.account import account_of

@@ -9,8 +9,8 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from accounts.spreadsheets import csv_download, file_name, table_download
-from smg.market import bulk
-from smg.market.disguise import read_key
+from smg.common import bulk
+from smg.market.replay.disguise import read_key
 from smg.oversight import programs
 from smg.pages.common import (
     Request,

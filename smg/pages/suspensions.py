@@ -10,9 +10,9 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from smg.market import reviews
+from smg.market import settlements
 from smg.market.models import Review
-from smg.market.tables import BadFile
+from smg.market.tables.reading import BadFile
 from smg.once import previews
 from smg.oversight import corrections
 from smg.pages.common import Request, adults_only, owned_competition, posted, show, telling
@@ -45,9 +45,9 @@ class ResolutionForm(forms.Form):
     value = forms.CharField(max_length=40, required=False)
     other_symbol = forms.CharField(max_length=32, required=False)
 
-    def resolution(self, review: Review, competition: Competition | None) -> reviews.Resolution:
+    def resolution(self, review: Review, competition: Competition | None) -> settlements.Resolution:
         sent = self.cleaned_data if self.is_valid() else {}
-        suggestions = reviews.suggestions(review)
+        suggestions = settlements.suggestions(review)
         if sent.get("suggestion") in range(len(suggestions)):
             previews.require_unchanged(sent["offered"] or None, previews.basis(suggestions))
             return suggestions[int(sent["suggestion"])]
@@ -70,8 +70,8 @@ def settle_as_chosen(request: Request, review: Review, competition: Competition 
 def described(listed: Iterable[Review]) -> dict[str, Any]:
     rows = []
     for review in listed:
-        suggestions = reviews.suggestions(review)
-        rows.append((review, reviews.evidence(review), suggestions, previews.basis(suggestions)))
+        suggestions = settlements.suggestions(review)
+        rows.append((review, settlements.evidence(review), suggestions, previews.basis(suggestions)))
     return {"reviews": rows, "action_choices": ACTION_CHOICES}
 
 
@@ -97,7 +97,7 @@ def settle(request: Request, pk: int, review_pk: int) -> HttpResponse:
     form = ResolutionForm(request.POST)
     with telling(request):
         correction = corrections.settlement(competition, request.user, review, form.resolution(review, competition))
-        return preview_or_post(request, competition, form, correction, reviews.evidence(review))
+        return preview_or_post(request, competition, form, correction, settlements.evidence(review))
     return redirect("suspensions", pk)
 
 

@@ -6,8 +6,8 @@ from statistics import median
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
+from smg.common.charts import hill_chart
 from smg.coursework.journals import weeks_so_far
-from smg.pages.charts import hill_chart
 from smg.pages.common import Request, adults_only, competition_for, page_of, show, team_for
 from smg.reports import history, luck, rankings
 from smg.reports.account import account_of, accounts_of

@@ -9,11 +9,11 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from smg.market.files import read_market
 from smg.market.live import feed
 from smg.market.models import BuildPart, Market
+from smg.market.replay.files import read_market
 from smg.market.store import save_market
-from smg.market.tables import BadFile
+from smg.market.tables.reading import BadFile
 from smg.pages.common import Request, adults_only, posted
 from smg.trading import access
 from smg.trading.models import Competition

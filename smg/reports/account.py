@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from smg.market.view import MarketView
+from smg.market.view.market_view import MarketView
 from smg.reports.margin_call import MarginCall, margin_call_of
 from smg.reports.working import price_each
 from smg.rules.margin_forecast import deadline

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache, cached
 
-from smg.market import bulk
+from smg.common import bulk
 from smg.trading.models import Competition
 
 TEAMS_REMEMBERED = 2_000_000  # at 12 bytes each

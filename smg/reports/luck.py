@@ -15,7 +15,7 @@ from django.core.cache import cache
 from django.db.models import Q
 
 from smg.market.models import CorporateAction
-from smg.market.view import MarketView
+from smg.market.view.market_view import MarketView
 from smg.rules import day
 from smg.rules.entry_checks import check_security
 from smg.rules.fill_checks import too_cheap_or_small

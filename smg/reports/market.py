@@ -7,9 +7,9 @@ from fractions import Fraction
 
 from django.db.models import F, Q, QuerySet
 
-from smg.market import names
 from smg.market.models import Security
-from smg.market.view import MarketView
+from smg.market.view import names
+from smg.market.view.market_view import MarketView
 from smg.rules.money import Price, price_text
 from smg.rules.prices import Quote, Tape
 from smg.rules.securities import Action, ActionKind, Kind

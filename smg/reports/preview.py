@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from smg.market.view import clean_symbol
+from smg.market.view.market_view import clean_symbol
 from smg.reports.margin_call import MarginEffect, forecast_for
 from smg.rules import day
 from smg.rules.entry_checks import admit

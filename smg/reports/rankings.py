@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import OuterRef, QuerySet, Subquery
 
-from smg.market.view import MarketView
+from smg.market.view.market_view import MarketView
 from smg.reports.lineups import Lineup, lineup
 from smg.rules import ranking
 from smg.rules.money import Cents

@@ -10,7 +10,7 @@ from cachetools import LRUCache, cached
 from django.db.models import Q
 
 from accounts.models import School, name_key
-from smg.market import bulk
+from smg.common import bulk
 from smg.reports.lineups import lineup, lineup_key
 from smg.reports.rankings import Standing, close_on_or_before, index_start, returns
 from smg.rules.money import Cents

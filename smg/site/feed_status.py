@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from prometheus_client.metrics_core import GaugeMetricFamily
 
-from smg.market import reviews, wall_clock
+from smg.market import settlements, wall_clock
 from smg.market.live import budget, clock, feed, feed_time, watched
 from smg.market.live.budget import Need
 
@@ -71,7 +71,7 @@ def troubles() -> list[str]:
         found.append(f"The server's clock is {status.wrong_clock}.")
     if status.is_outgrown:
         found.append("The site has outgrown its price source.")
-    suspended = reviews.open_site_wide().filter(security__in=watched.needed().values("pk"))
+    suspended = settlements.open_site_wide().filter(security__in=watched.needed().values("pk"))
     if symbols := sorted({review.security.symbol for review in suspended[:SYMBOLS_NAMED]}):
         found.append(f"Suspended for review: {', '.join(symbols)}.")
     return found

@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from smg.market import reviews, wall_clock
+from smg.market import settlements, wall_clock
 from smg.market.live import feed, watched
 from smg.market.models import Review
 from smg.pages.common import Request
@@ -63,7 +63,7 @@ def status(request: Request) -> HttpResponse:
         "audit": nightly_audit.last_finished(),
         "frozen": Team.objects.filter(frozen=True).count(),
     }
-    return render(request, "operator.html", context | described(reviews.open_site_wide()[:ROWS]))
+    return render(request, "operator.html", context | described(settlements.open_site_wide()[:ROWS]))
 
 
 @require_POST

@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.models import F
 
 from accounts.models import User
-from smg.market import bulk
+from smg.common import bulk
 from smg.market.models import new_revision
 from smg.site import backups, server
 from smg.site.backups import Backup

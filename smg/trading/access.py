@@ -4,7 +4,7 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 
 from accounts.models import Classroom, User
-from smg.market import bulk
+from smg.common import bulk
 from smg.market.models import Market
 from smg.trading.models import Competition, Membership, Order, Team
 

@@ -12,7 +12,7 @@ from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 from django.utils import timezone
 
-from smg.market import bulk
+from smg.common import bulk
 from smg.rules import orders as order_rules
 from smg.rules import portfolio as portfolio_rules
 from smg.rules.day import Books

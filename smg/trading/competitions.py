@@ -10,7 +10,7 @@ from django.db import transaction
 
 from accounts.models import Classroom, Program, User
 from smg.market import calendar, practice, wall_clock
-from smg.market.example_bonds import example_bonds
+from smg.market.bonds.example_bonds import example_bonds
 from smg.market.live import bonds, directory
 from smg.market.live.source import FeedDown
 from smg.market.models import Market

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import User
-from smg.market.view import clean_symbol
+from smg.market.view.market_view import clean_symbol
 from smg.rules.orders import Cancellation, Reason, Refusal, Side, Status
 from smg.rules.securities import EXCHANGE_TRADED, Kind, Listing
 from smg.trading import outcomes

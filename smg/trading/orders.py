@@ -12,7 +12,7 @@ from django.db import IntegrityError, transaction
 from accounts.models import User
 from smg.market.live import directory
 from smg.market.live.source import FeedDown
-from smg.market.view import clean_symbol
+from smg.market.view.market_view import clean_symbol
 from smg.rules import day
 from smg.rules.entry_checks import admit
 from smg.rules.orders import Cancellation, Refusal, Side, Status

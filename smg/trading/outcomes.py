@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from smg.market import bulk
+from smg.common import bulk
 from smg.rules import orders as rules
 from smg.rules.orders import Refusal, Side, Status
 from smg.rules.schedule import Schedule

@@ -6,7 +6,7 @@ from itertools import repeat
 
 from django.db import transaction
 
-from smg.market import bulk
+from smg.common import bulk
 from smg.market.models import new_revision
 from smg.rules import ranking
 from smg.rules.schedule import midnight

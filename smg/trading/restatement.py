@@ -10,7 +10,7 @@ from typing import Any
 from django.db.models import Max, Min, Q
 from django.utils import timezone
 
-from smg.market import bulk
+from smg.common import bulk
 from smg.rules import day
 from smg.rules import orders as order_rules
 from smg.rules.orders import Cancellation, Status

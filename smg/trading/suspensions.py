@@ -10,10 +10,11 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
-from smg.market import calendar, memory, reviews, symbols, wall_clock
-from smg.market.files import SYMBOL, read_ratio
+from smg.market import calendar, settlements, symbols, wall_clock
 from smg.market.models import Review, Security
-from smg.market.view import clean_symbol
+from smg.market.replay.files import SYMBOL, read_ratio
+from smg.market.view import memory
+from smg.market.view.market_view import clean_symbol
 from smg.rules.money import TICKS_PER_DOLLAR, rounded
 from smg.rules.prices import Quote
 from smg.rules.schedule import day_of, midnight
@@ -68,7 +69,7 @@ def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Rev
 
 
 @transaction.atomic
-def settle(competition: Competition | None, review: Review, resolution: reviews.Resolution, by: User) -> None:
+def settle(competition: Competition | None, review: Review, resolution: settlements.Resolution, by: User) -> None:
     """For one competition, or with None for the whole live market.
 
     It takes effect at the next open, or at the last close if no open is left. After that close it is a correction.
@@ -79,24 +80,24 @@ def settle(competition: Competition | None, review: Review, resolution: reviews.
         competition = lock_to_intervene(competition)
         if competition.has_ended:
             raise Conflict("The competition has just ended, so this would change its last close. Look at it again.")
-        log(competition, by, settled_words(review, resolution), reviews.evidence(review))
+        log(competition, by, settled_words(review, resolution), settlements.evidence(review))
         bell = competition.schedule.next_open(max(competition.clock, competition.target)) or competition.ends_at
     settle_at(bell, competition, review, resolution, by)
 
 
-def settled_words(review: Review, resolution: reviews.Resolution) -> str:
+def settled_words(review: Review, resolution: settlements.Resolution) -> str:
     return f"Ended the suspension of {review.security.symbol}: {resolution.summary}"
 
 
 def settle_at(
-    bell: datetime, competition: Competition | None, review: Review, resolution: reviews.Resolution, by: User | None
+    bell: datetime, competition: Competition | None, review: Review, resolution: settlements.Resolution, by: User | None
 ) -> None:
     """The caller is in a transaction, and restates any team that has passed that bell."""
     scope = competition.pk if competition else None
     if competition:
         review.settlements.filter(scope=scope, takes_effect_at__gt=competition.ends_at).delete()
     too_late_after = competition.ends_at if competition else None
-    if not reviews.settle(review, resolution, bell, scope, by, too_late_after):
+    if not settlements.settle(review, resolution, bell, scope, by, too_late_after):
         raise Conflict("That suspension has been settled already.")
     if resolution.kind is ActionKind.RENAME:
         require_own_symbol(review.security, day_of(bell), scope)
@@ -115,7 +116,7 @@ def read_resolution(
     value: str,
     other_symbol: str,
     at: datetime | None = None,
-) -> reviews.Resolution:
+) -> settlements.Resolution:
     """A corporate action as it is typed, with the value written as in an actions file.
 
     `at` is the bell that it takes effect at, if that is not the next open.
@@ -125,24 +126,24 @@ def read_resolution(
             raise ValidationError({"kind": "On the live market, only whoever runs the site can change a symbol."})
         if not SYMBOL.fullmatch(symbol := clean_symbol(other_symbol)):
             raise ValidationError({"other_symbol": "Give the new symbol."})
-        return reviews.Resolution(f"Change its symbol to {symbol}", kind, new_symbol=symbol)
+        return settlements.Resolution(f"Change its symbol to {symbol}", kind, new_symbol=symbol)
     if kind in (ActionKind.DIVIDEND, ActionKind.CASH_OUT):
         if not (dollars := DOLLARS.fullmatch(value)):
             raise ValidationError({"value": "Give dollars a share, such as 12.50."})
-        return (reviews.pay if kind is ActionKind.DIVIDEND else reviews.cash_out)(
+        return (settlements.pay if kind is ActionKind.DIVIDEND else settlements.cash_out)(
             Fraction(dollars[1]) * TICKS_PER_DOLLAR
         )
     if (ratio := read_ratio(value)) is None:
         raise ValidationError({"value": "Give new shares to old, such as 2:1."})
     if kind is ActionKind.SPLIT:
-        return reviews.split(ratio)
+        return settlements.split(ratio)
     viewer = competition or live.running().first()
     other = _delivered(viewer, security, other_symbol, at) if viewer else None
     if not other or not other.price or other.ended or other.listing.kind not in EXCHANGE_TRADED:
         raise ValidationError({"other_symbol": "Give the symbol of the stock that holders receive."})
     what = "in place of" if kind is ActionKind.EXCHANGE else "beside"
     summary = f"Give holders {ratio.numerator} of {other.listing.symbol} {what} every {ratio.denominator} held"
-    return reviews.Resolution(summary, kind, other.price, ratio, other.listing.id)
+    return settlements.Resolution(summary, kind, other.price, ratio, other.listing.id)
 
 
 def holders_of(competition: Competition, symbol: str, bell: datetime) -> list[Quote]:

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from accounts.models import User
 from smg.market.practice import extending
-from smg.market.view import clean_symbol
+from smg.market.view.market_view import clean_symbol
 from smg.rules.schedule import day_of
 from smg.trading import teams
 from smg.trading.catch_up import lock_competition, lock_teams

@@ -14,11 +14,11 @@ from django.db import transaction
 from accounts import classes, rosters
 from accounts.rosters import sheets
 from accounts.rosters.columns import PARTS
-from smg.market.downloads import read_downloads
 from smg.market.live.bonds import read_bond_list
-from smg.market.proposals import propose
+from smg.market.replay.downloads import read_downloads
+from smg.market.replay.proposals import propose
 from smg.market.store import save_market
-from smg.market.tables import BadFile
+from smg.market.tables.reading import BadFile
 from smg.pages.classes.roster_columns import ColumnsForm, Upload
 from smg.trading.audit import audit
 from smg.trading.teams import enter_class

@@ -7,7 +7,7 @@ import pytest
 from celery import Celery
 
 from smg.market import calendar
-from smg.market.files import read_market
+from smg.market.replay.files import read_market
 from smg.rules.schedule import EASTERN
 from tests.support.fake_yahoo import World, variables
 from tests.support.server import wait_for

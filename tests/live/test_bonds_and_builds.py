@@ -4,9 +4,9 @@ from io import BytesIO
 import pytest
 from django.core.exceptions import ValidationError
 
-from smg.market import builds
+from smg.market.replay import builds
 from smg.market.store import load_market
-from smg.market.tables import BadFile
+from smg.market.tables.reading import BadFile
 from smg.trading import competitions
 from tasks import jobs
 from tests.support.cast import browser_of

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from smg.market import builds
+from smg.market.replay import builds
 from smg.market.store import load_market
 from smg.reports.account import account_of
 from tasks import jobs

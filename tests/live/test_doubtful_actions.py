@@ -2,7 +2,7 @@
 
 import pytest
 
-from smg.market import reviews
+from smg.market import settlements
 from smg.market.models import CorporateAction, Review
 from smg.oversight import late_splits, posting
 from smg.reports.account import account_of
@@ -41,8 +41,8 @@ def every_close(team):
 
 
 def take_the_suggestion(live):
-    review = reviews.open_site_wide().get()
-    suggestion = reviews.suggestions(review)[0]
+    review = settlements.open_site_wide().get()
+    suggestion = settlements.suggestions(review)[0]
     suspensions.settle(None, review, suggestion, live.cast.teacher)
     return suggestion.summary
 
@@ -115,16 +115,16 @@ def test_a_jump_that_looks_like_a_split_never_releases_itself(live):
     hold(live, 1000, {0: 5, 6: 51})
     live.through("10-13 22:00")
     assert every_close(live.cast.otters) == {100_000}
-    assert "looks like a split" in reviews.evidence(reviews.open_site_wide().get())
+    assert "looks like a split" in settlements.evidence(settlements.open_site_wide().get())
     assert take_the_suggestion(live) == "Apply a 1-for-10 split"
 
 
 def test_a_crash_by_half_on_heavy_trading_gets_through(live):
     hold(live, 100, {0: 100, 6: 50})
     live.through("10-06 22:00")
-    reviews.open_site_wide().get().security.prices.filter(day=TUESDAY).update(volume=20_000_000)
+    settlements.open_site_wide().get().security.prices.filter(day=TUESDAY).update(volume=20_000_000)
     live.through("10-07 22:00")
-    assert (books(live.cast.otters), reviews.open_site_wide().count()) == (([100], 95_000), 0)
+    assert (books(live.cast.otters), settlements.open_site_wide().count()) == (([100], 95_000), 0)
 
 
 def test_a_split_reported_two_days_late_restates_the_days_between(live):
@@ -135,14 +135,14 @@ def test_a_split_reported_two_days_late_restates_the_days_between(live):
     otters = live.cast.otters
     assert [close.equity / 100 for close in otters.statements.order_by("day")] == [100_000, 100_000, 100_500, 100_500]
     assert [rank.equity / 100 for rank in otters.ranks.order_by("day")] == [100_000, 100_000, 100_500, 100_500]
-    assert (books(otters), reviews.open_site_wide().count()) == (([100], 100_500), 0)
+    assert (books(otters), settlements.open_site_wide().count()) == (([100], 100_500), 0)
 
 
 def resume_and_trade(live):
     """The teacher resumes a split's jump by mistake. The Otters sell all that they seem to have, and the Foxes buy."""
     entry = hold(live, 1000, {0: 5, 6: 50})
     live.through("10-06 22:00")
-    suspensions.settle(live.cast.competition, Review.objects.get(), reviews.RESUME, live.cast.teacher)
+    suspensions.settle(live.cast.competition, Review.objects.get(), settlements.RESUME, live.cast.teacher)
     live.order("sell", 1000, "ODD")
     live.order("buy", 30, "ODD", by=live.cast.cleo)
     live.through("10-07 22:00")
@@ -181,7 +181,7 @@ def test_a_split_that_was_applied_by_hand_is_not_applied_again(live, by_the_oper
     live.through("10-06 22:00")
     review = Review.objects.get()
     competition = None if by_the_operator else live.cast.competition
-    suspensions.settle(competition, review, reviews.suggestions(review)[0], live.cast.teacher)
+    suspensions.settle(competition, review, settlements.suggestions(review)[0], live.cast.teacher)
     live.through("10-07 22:00")
     entry.splits = {TUESDAY: (1, 10)}
     live.through("10-09 22:00")
@@ -209,7 +209,7 @@ def test_a_split_whose_own_day_is_served_at_the_old_price_settles_itself(live, p
     hold(live, 100, {0: 100} | prices).splits = {TUESDAY: (4, 1)}
     live.through("10-08 22:00")
     assert (books(live.cast.otters), every_close(live.cast.otters)) == (([400], 100_000), {100_000})
-    assert not reviews.open_site_wide()
+    assert not settlements.open_site_wide()
 
 
 def test_a_large_dividend_that_comes_late_explains_its_jump(live):
@@ -218,7 +218,7 @@ def test_a_large_dividend_that_comes_late_explains_its_jump(live):
     entry.dividends = {TUESDAY: 50}
     live.through("10-12 22:00")
     assert (books(live.cast.otters), every_close(live.cast.otters)) == (([100], 100_000), {100_000})
-    assert not reviews.open_site_wide()
+    assert not settlements.open_site_wide()
 
 
 def test_restating_a_late_split_twice_changes_nothing(live):
@@ -246,7 +246,7 @@ def test_a_review_ends_when_the_feed_corrects_itself(live, after, wrong, right):
         for kind, size in events.items():
             setattr(entry, kind, {TUESDAY: size})
         live.through(until)
-    assert (every_close(live.cast.otters), reviews.open_site_wide().count()) == ({100_000}, 0)
+    assert (every_close(live.cast.otters), settlements.open_site_wide().count()) == ({100_000}, 0)
 
 
 @pytest.mark.parametrize(("after", "events"), [(80, {"splits": {TUESDAY: (5, 4)}}), (98, {"dividends": {TUESDAY: 2}})])
@@ -292,7 +292,7 @@ def test_news_of_the_last_day_that_comes_after_it_reaches_the_final_ranks(live, 
 def test_a_large_dividend_that_was_paid_by_hand_is_not_paid_again(live):
     entry = hold(live, 100, {0: 100, 6: 60})
     live.through("10-06 22:00")
-    suspensions.settle(live.cast.competition, Review.objects.get(), reviews.pay(400_000), live.cast.teacher)
+    suspensions.settle(live.cast.competition, Review.objects.get(), settlements.pay(400_000), live.cast.teacher)
     live.through("10-08 08:00")
     entry.dividends = {TUESDAY: 40}
     assert books(live.through("10-12 22:00").cast.otters) == ([100], 100_000)
@@ -320,7 +320,7 @@ def test_a_split_that_is_dated_a_day_after_its_price_settles_itself(live, after,
     hold(live, 100, {0: 100, 6: after}).splits = {october(7): ratio}
     live.through("10-09 22:00")
     assert (books(live.cast.otters), every_close(live.cast.otters)) == (([shares], 100_000), {100_000})
-    assert not reviews.open_site_wide()
+    assert not settlements.open_site_wide()
 
 
 def test_a_funds_capital_gain_that_is_added_later_is_paid_once(live):

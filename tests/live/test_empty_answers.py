@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from smg.market import builds
 from smg.market.live import directory
 from smg.market.live.source import FeedDown
 from smg.market.models import Lookup
+from smg.market.replay import builds
 from smg.trading.errors import Conflict
 from tests.support.fake_yahoo import FakeSession
 from tests.support.markets import at

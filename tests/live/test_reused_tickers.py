@@ -2,7 +2,7 @@
 
 import pytest
 
-from smg.market import reviews
+from smg.market import settlements
 from smg.market.models import Security
 from smg.reports.account import account_of
 from smg.rules.securities import ActionKind
@@ -93,8 +93,8 @@ def test_a_ticker_that_changes_hands_unannounced_takes_over_no_holding(live, pri
     assert {close.equity for close in live.cast.otters.statements.all()} == {10_000_000}
     assert live.cast.competition.now.day == 8
 
-    review = reviews.open_site_wide().get()
-    assert "Another company now trades under its symbol" in reviews.evidence(review)
+    review = settlements.open_site_wide().get()
+    assert "Another company now trades under its symbol" in settlements.evidence(review)
     operator_settles(live, review, ActionKind.RENAME, other_symbol="NEW")
     live.yahoo.listed["NEW"].bars[october(9)] = (101, 102)
     live.through("10-09 22:00")
@@ -110,7 +110,7 @@ def test_prices_that_come_back_after_a_silence_may_be_another_companys(live, ask
     move_the_clock("10-13 22:00")
     assert foxes_buy(live, "10-14 22:00") == "filled"
     assert holdings(live.cast.otters) == [("ODD.OLD", "Odd Co", 100, 100)]
-    assert reviews.open_site_wide().get().cause == "reused"
+    assert settlements.open_site_wide().get().cause == "reused"
 
 
 def test_a_company_that_changes_its_name_and_crashes_is_still_itself(live):
@@ -125,4 +125,4 @@ def test_a_symbol_that_joins_on_its_splits_day_has_its_past_put_right(live):
     live.through("10-07 22:00")
     order.refresh_from_db()
     closes = {close.close // 10_000 for close in live.cast.competition.view().history(order.security_id)}
-    assert (order.status, closes, reviews.open_site_wide().count()) == ("filled", {100, 25}, 0)
+    assert (order.status, closes, settlements.open_site_wide().count()) == ("filled", {100, 25}, 0)

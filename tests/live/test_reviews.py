@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from smg.market import reviews
+from smg.market import settlements
 from smg.market.models import Review
 from smg.reports.account import account_of
 from smg.trading import suspensions
@@ -50,7 +50,7 @@ def test_a_bad_price_that_goes_back_never_counts(live):
         99995,
         101395,
     ]
-    assert not reviews.open_site_wide()
+    assert not settlements.open_site_wide()
 
 
 def test_a_wild_quote_fills_nothing(live):
@@ -59,13 +59,13 @@ def test_a_wild_quote_fills_nothing(live):
     live.tick(seconds=3)
     order.refresh_from_db()
     assert (order.reason, position(live.cast.otters)[0]) == ("no_price", [(10, 100)])
-    assert reviews.open_site_wide().get().cause == "jump"
+    assert settlements.open_site_wide().get().cause == "jump"
 
 
 def test_a_split_that_the_feed_reports_late_settles_itself(live):
     entry = hold(live, 100, {6: (50, 50)})
     live.through("10-06 12:00")
-    assert reviews.suggestions(reviews.open_site_wide().get())[0].summary == "Apply a 2-for-1 split"
+    assert settlements.suggestions(settlements.open_site_wide().get())[0].summary == "Apply a 2-for-1 split"
     entry.splits = {TUESDAY: (2, 1)}
     live.through("10-08 22:00")
     assert position(live.cast.otters) == ([(200, 50)], 99995)
@@ -76,7 +76,7 @@ def test_a_split_that_the_price_does_not_show_is_not_applied(live):
     hold(live, 100, {}).splits = {TUESDAY: (4, 1)}
     live.through("10-07 22:00")
     assert position(live.cast.otters) == ([(100, 100)], 99995)
-    assert reviews.suggestions(reviews.open_site_wide().get())[0] == reviews.RESUME
+    assert settlements.suggestions(settlements.open_site_wide().get())[0] == settlements.RESUME
 
 
 def test_a_teacher_settles_for_one_competition_and_the_operator_for_the_rest(live):
@@ -115,7 +115,7 @@ def test_a_holding_that_is_silent_for_three_days_is_a_likely_merger(live, comes_
     assert not Review.objects.exists()
     review = live.through("10-09 07:00") and suspensions.open_reviews(live.cast.competition).get()
     if not comes_back:
-        suspensions.settle(live.cast.competition, review, reviews.suggestions(review)[0], live.cast.teacher)
+        suspensions.settle(live.cast.competition, review, settlements.suggestions(review)[0], live.cast.teacher)
     live.through("10-12 22:00")
     assert position(live.cast.otters)[0] == ([(100, 101)] if comes_back else [])
     assert (live.cast.competition.now, live.cast.otters.cash > 9_900_000) == (at("10-12 16:00"), not comes_back)

@@ -9,9 +9,9 @@ from itertools import pairwise
 import pytest
 from django.core.management import CommandError, call_command
 
+from smg.market.gate.source_figures import distribution
 from smg.market.live.source import FeedDown, History, RateLimited
 from smg.market.live.yahoo import LEVERAGED_NAME, Yahoo
-from smg.market.served import distribution
 from tests.support import fake_yahoo
 from tests.support.fake_yahoo import CannedSession, Listed
 from tests.support.markets import at

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from smg.market.disguise import disguise
 from smg.market.models import Market
+from smg.market.replay.disguise import disguise
 from smg.rules.settings import Rules
 from smg.trading import clock
 from smg.trading.competitions import create_competition

@@ -1,6 +1,6 @@
 import pytest
 
-from smg.market.downloads.file_names import symbol_in
+from smg.market.replay.downloads.file_names import symbol_in
 
 
 @pytest.mark.parametrize(

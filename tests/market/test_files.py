@@ -4,8 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from smg.market import files, tables
-from smg.market.tables import BadFile
+from smg.market.replay import files
+from smg.market.tables import reading
+from smg.market.tables.reading import BadFile
 from tests.support.markets import ACTIONS, SECURITIES, market_data, prices_csv
 from tests.support.markets import files as clean_files
 
@@ -124,7 +125,7 @@ def test_files_past_the_limits_are_refused(monkeypatch):
     with pytest.raises(BadFile, match="more than 10 rows"):
         market_data()
     with pytest.raises(BadFile, match="larger than 40 MB"):
-        market_data(prices=b"x" * (tables.MAX_BYTES + 1))
+        market_data(prices=b"x" * (reading.MAX_BYTES + 1))
 
 
 def test_a_dividend_may_have_more_decimals_than_a_price():

@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
-from smg.market.downloads import read_downloads
 from smg.market.gate.replay import screen
-from smg.market.series import Series
+from smg.market.gate.series import Series
+from smg.market.replay.downloads import read_downloads
 from smg.rules.securities import Bar, Kind
 from tests.support.series import DAYS, october, screened, series_of, ticks, worth
 

@@ -1,6 +1,6 @@
 import pytest
 
-from smg.market.names import Candidate, best_matches
+from smg.market.view.names import Candidate, best_matches
 
 COMPANIES = [
     Candidate("MCDG", "McDougal's Corporation", "Sells burgers."),

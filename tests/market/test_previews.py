@@ -7,9 +7,9 @@ from decimal import Decimal
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from smg.market import drafts
 from smg.market.models import Build, Market
-from smg.market.proposals import propose
+from smg.market.replay import drafts
+from smg.market.replay.proposals import propose
 from smg.market.store import load_market
 from smg.reports.account import account_of
 from smg.rules.schedule import EASTERN
@@ -137,7 +137,7 @@ def test_a_fund_that_stands_in_for_the_index_shows_no_split():
 
 
 def test_a_file_of_nothing_but_doubts_must_be_left_out(monkeypatch):
-    monkeypatch.setattr("smg.market.proposals.MAX_DOUBTS_EACH", 3)
+    monkeypatch.setattr("smg.market.replay.proposals.MAX_DOUBTS_EACH", 3)
     noisy = series_of({0: 100}, dividends={day.day: 20 + day.day for day in DAYS if day.month == 10}, file="ODD.csv")
     assert "too many to trust" in propose([benchmark(), noisy], {}).problems[0]
 

@@ -3,9 +3,9 @@
 import pytest
 from django.core.exceptions import ValidationError
 
-from smg.market import memory
 from smg.market.models import CorporateAction
 from smg.market.store import save_market
+from smg.market.view import memory
 from smg.oversight import corrections, flags, posting
 from smg.reports.account import accounts_of
 from smg.rules.securities import ActionKind

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from accounts.models import Classroom, User
-from smg.market.disguise import disguise
+from smg.market.replay.disguise import disguise
 from smg.market.store import save_market
 from smg.oversight import placing
 from smg.trading import clock

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from smg.pages.charts import BOTTOM, TOP, line_chart
+from smg.common.charts import BOTTOM, TOP, line_chart
 
 
 @pytest.mark.parametrize(

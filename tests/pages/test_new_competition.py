@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from smg.market.disguise import disguise
+from smg.market.replay.disguise import disguise
 from smg.market.store import save_market
 from smg.trading import clock, deletion
 from smg.trading.models import Competition

@@ -7,8 +7,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import User
-from smg.market.disguise import disguise
 from smg.market.models import Market
+from smg.market.replay.disguise import disguise
 from smg.market.store import save_market
 from smg.reports import market
 from smg.trading.audit import audit

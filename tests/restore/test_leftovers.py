@@ -11,8 +11,8 @@ from knox.models import AuthToken
 
 from accounts import invitations
 from games.lessons import play, replay, running
-from smg.market import memory
 from smg.market.models import Security
+from smg.market.view import memory
 from smg.once import receipts
 from smg.once.models import Receipt
 from smg.trading.models import Competition

@@ -12,8 +12,9 @@ from rest_framework import serializers
 
 from accounts import rosters
 from smg.api.plumbing import Input
-from smg.market import files, tables
-from smg.market.tables import BadFile
+from smg.market.replay import files
+from smg.market.tables import reading
+from smg.market.tables.reading import BadFile
 from tests.support.cast import api_of
 from tests.support.markets import market_data
 
@@ -77,7 +78,7 @@ def test_an_xml_bomb_is_refused():
     [
         ("date,symbol,open,close\n" + "bad,row,not,read\n" * 101, "more than 100 rows"),
         ("date,symbol,open,close\n" + "\n" * 1_200_000, "more than 1,100,000 lines"),
-        ("date,symbol,open,close" + ",x" * tables.MAX_LINE, "longer than 20,000 characters"),
+        ("date,symbol,open,close" + ",x" * reading.MAX_LINE, "longer than 20,000 characters"),
     ],
     ids=["rows", "lines", "width"],
 )

@@ -1,7 +1,7 @@
 from datetime import date
 from io import BytesIO
 
-from smg.market.downloads import read_downloads
+from smg.market.replay.downloads import read_downloads
 
 BENCHMARK = "Date,Close\n2020-01-02,3000\n2026-10-30,5000\n"
 

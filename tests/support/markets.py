@@ -4,7 +4,7 @@ from datetime import date, datetime
 from io import BytesIO
 
 from smg.market import calendar
-from smg.market.files import read_market
+from smg.market.replay.files import read_market
 from smg.rules.schedule import EASTERN
 
 SECURITIES = """\

@@ -10,9 +10,9 @@ from accounts.models import User
 from games.lessons import running
 from smg.coursework import drafts
 from smg.coursework.models import OtherDraft
-from smg.market import builds
-from smg.market import drafts as drafts_of_markets
-from smg.market.disguise import disguise
+from smg.market.replay import builds
+from smg.market.replay import drafts as drafts_of_markets
+from smg.market.replay.disguise import disguise
 from smg.market.store import save_market
 from smg.oversight import corrections, flags, posting, price_reports
 from smg.oversight.models import Flag

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from smg.market import calendar
 from smg.market.gate.replay import screen
-from smg.market.series import Series
+from smg.market.gate.series import Series
 from smg.rules.securities import Bar, Kind
 
 DAYS = [session.day for session in calendar.sessions_between(date(2026, 9, 14), date(2026, 10, 30))]

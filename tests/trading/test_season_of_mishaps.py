@@ -16,7 +16,7 @@ from accounts import classes
 from accounts.models import User
 from smg.coursework import erasure, journals, moves
 from smg.market import calendar
-from smg.market.reviews import Resolution
+from smg.market.settlements import Resolution
 from smg.oversight import corrections, posting, publishing
 from smg.oversight.models import Award
 from smg.reports import gradebook

@@ -9,8 +9,8 @@ from fractions import Fraction
 
 from smg.market.gate import dividends, splits
 from smg.market.gate.doubts import Cause, Doubt, Step, fixes, readings
+from smg.market.gate.series import Series
 from smg.market.gate.splits import NO_SPLIT
-from smg.market.series import Series
 from smg.rules.money import Price
 from smg.rules.prices import is_jump
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from statistics import median
 
 from smg.market import calendar
+from smg.market.gate.series import Series
 from smg.market.gate.splits import apart, is_spin_off, worth_of_spin_off
-from smg.market.series import Series
 from smg.rules.money import Price
 from smg.rules.prices import is_jump
 

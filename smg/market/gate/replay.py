@@ -7,12 +7,12 @@ from fractions import Fraction
 
 from smg.market.gate import checks, words
 from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
+from smg.market.gate.fixing import mend_prices
 from smg.market.gate.listing import tidy_actions
-from smg.market.gate.mending import mend_prices
 from smg.market.gate.questions import Question, Questions
+from smg.market.gate.series import Series
 from smg.market.gate.splits import NO_SPLIT
 from smg.market.gate.timeline import Timeline
-from smg.market.series import Series
 from smg.rules.money import Price, price_text
 from smg.rules.securities import Bar
 

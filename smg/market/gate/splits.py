@@ -5,7 +5,7 @@ from datetime import date
 from fractions import Fraction
 from statistics import median
 
-from smg.market.series import Series
+from smg.market.gate.series import Series
 from smg.rules.money import TICKS_PER_DOLLAR, Price
 from smg.rules.prices import is_jump
 from smg.rules.securities import Bar

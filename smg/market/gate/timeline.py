@@ -7,8 +7,8 @@ from fractions import Fraction
 from itertools import pairwise
 
 from smg.market.gate.doubts import Step
+from smg.market.gate.series import Series
 from smg.market.gate.splits import NO_SPLIT, SHOWS_IN_THE_PRICE, apart, is_shown
-from smg.market.series import Series
 from smg.rules.money import Price, rounded
 from smg.rules.prices import is_jump
 from smg.rules.securities import Bar

@@ -3,14 +3,14 @@
 from datetime import date
 from fractions import Fraction
 
-from smg.market import memory
 from smg.market.gate import checks, dividends, splits
 from smg.market.gate.doubts import Fix, Step
 from smg.market.gate.splits import NO_SPLIT
 from smg.market.live import late_actions, reported
 from smg.market.live.record import Record
 from smg.market.models import DailyPrice
-from smg.market.reviews import SAME_EVENT_WITHIN
+from smg.market.settlements import SAME_EVENT_WITHIN
+from smg.market.view import memory
 from smg.rules.money import Price
 from smg.rules.prices import is_jump
 from smg.rules.schedule import Phase, Point

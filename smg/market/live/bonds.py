@@ -7,16 +7,18 @@ from typing import IO
 
 from django.db import transaction
 
-from smg.market import calendar, files, memory, wall_clock
-from smg.market.example_bonds import Curve, model_price
+from smg.market import calendar, wall_clock
+from smg.market.bonds.example_bonds import Curve, model_price
 from smg.market.live import feed, feed_time, watched
 from smg.market.live.budget import Need
 from smg.market.live.histories import claim
 from smg.market.live.ingest import MISSES_BEFORE_SILENT
 from smg.market.live.timetable import CLOSE_AFTER, next_morning
 from smg.market.models import DailyPrice, Market, Security, Tracking
-from smg.market.tables import BadFile, Table
-from smg.market.view import clean_symbol
+from smg.market.replay import files
+from smg.market.tables.reading import BadFile, Table
+from smg.market.view import memory
+from smg.market.view.market_view import clean_symbol
 from smg.rules.schedule import day_of, midnight
 from smg.rules.securities import BONDS, Listing
 

@@ -8,15 +8,16 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Q
 
-from smg.market import names, reviews, wall_clock
-from smg.market.gate.mending import mend_prices
+from smg.market import settlements, wall_clock
+from smg.market.gate.fixing import mend_prices
 from smg.market.gate.questions import Questions
+from smg.market.gate.series import Series
 from smg.market.gate.timeline import Timeline
 from smg.market.live import lookups, naming, reuse, waiting
 from smg.market.live.ingest import Ingest
 from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, Profile
 from smg.market.models import Market, Review, Security, Tracking
-from smg.market.series import Series
+from smg.market.view import names
 from smg.rules.schedule import day_of, midnight
 from smg.rules.securities import Kind, is_cboe_etf
 
@@ -98,7 +99,7 @@ def _lacks_prices(security: Security) -> bool:
 
 def _has_given_way(security: Security, symbol: str) -> bool:
     """Whether a security that has gone silent turns out to have lost its symbol to another company."""
-    if not reviews.open_site_wide().filter(security=security, cause=Review.Cause.SILENT).exists():
+    if not settlements.open_site_wide().filter(security=security, cause=Review.Cause.SILENT).exists():
         return False
     with suppress(FeedDown):
         newcomer = lookups.newcomer(symbol)

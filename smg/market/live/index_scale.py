@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from django.db import transaction
 
-from smg.market import memory
 from smg.market.live import naming
 from smg.market.live.source import History
 from smg.market.models import DailyPrice, PriceCorrection, QuotedDay, Security
+from smg.market.view import memory
 from smg.rules.money import rounded
 
 

@@ -9,7 +9,7 @@ from smg.market.gate.doubts import Cause, Fix, Step, fixes
 from smg.market.gate.splits import NO_SPLIT
 from smg.market.gate.timeline import Timeline
 from smg.market.live.record import Record
-from smg.market.reviews import SAME_EVENT_WITHIN
+from smg.market.settlements import SAME_EVENT_WITHIN
 from smg.rules.schedule import Point
 from smg.rules.securities import Action, ActionKind
 

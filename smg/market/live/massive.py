@@ -10,11 +10,12 @@ from django.conf import settings
 from massive import RESTClient
 from massive.rest.models import Ticker
 
-from smg.market import calendar, names, wall_clock
-from smg.market.example_bonds import Curve
+from smg.market import calendar, wall_clock
+from smg.market.bonds.example_bonds import Curve
 from smg.market.live import budget, massive_rows
 from smg.market.live.massive_http import NotFound, NotInPlan, answered_at, asking
 from smg.market.live.source import BENCHMARK, History, Profile, Tick
+from smg.market.view import names
 from smg.rules.schedule import day_of
 
 ADDRESS = "https://api.massive.com"

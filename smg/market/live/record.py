@@ -4,13 +4,13 @@ from dataclasses import replace
 from datetime import date, datetime
 from fractions import Fraction
 
-from smg.market import calendar, reviews
+from smg.market import calendar, settlements
 from smg.market.gate import dividends
 from smg.market.gate.doubts import Doubt
+from smg.market.gate.series import Series
 from smg.market.live.source import History
 from smg.market.live.suspects import Doubts
 from smg.market.models import CorporateAction, DailyPrice, Exemption, Security
-from smg.market.series import Series
 from smg.rules.money import Price
 from smg.rules.schedule import Phase, Point
 from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Kind
@@ -42,7 +42,7 @@ class Record:
         return day >= self.matters_from and self.security.kind != Kind.INDEX
 
     def recent(self) -> Series:
-        series = reviews.recent_prices(self.security, self.bars.values())
+        series = settlements.recent_prices(self.security, self.bars.values())
         paid = [action for action in self.stored if action.kind is ActionKind.DIVIDEND and action.amount > 0]
         series.dividends = self.history.dividends | {action.ex_date: Fraction(action.amount) for action in paid}
         return series
@@ -70,5 +70,5 @@ class Record:
         if action.late_from and action.kind is ActionKind.DIVIDEND:
             is_large = action.amount >= self.last_price * dividends.LARGE
             kinds = [ActionKind.DIVIDEND, ActionKind.SPINOFF] if is_large else []
-            paid_by_hand = reviews.dealt_with_by_hand(self.security, action.ex_date, kinds)
+            paid_by_hand = settlements.dealt_with_by_hand(self.security, action.ex_date, kinds)
             Exemption.objects.bulk_create(Exemption(action=row, scope=scope) for scope in paid_by_hand)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from fractions import Fraction
 
 from smg.market.gate import dividends
-from smg.market.reviews import SAME_EVENT_WITHIN
+from smg.market.settlements import SAME_EVENT_WITHIN
 
 LATE_ACTIONS_WITHIN = timedelta(days=14)
 

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Q
 
-from smg.market import calendar, memory, names, wall_clock
+from smg.market import calendar, wall_clock
 from smg.market.gate.splits import apart
 from smg.market.live import timetable, watched
 from smg.market.live.source import History, Profile
 from smg.market.live.suspects import SILENT_DAYS, Doubts
 from smg.market.models import CorporateAction, Market, QuotedDay, Security, Tracking
+from smg.market.view import memory, names
 from smg.rules.schedule import day_of
 from smg.rules.securities import ENDINGS, Action, ActionKind, Kind
 

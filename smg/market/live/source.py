@@ -18,7 +18,7 @@ from datetime import date, datetime
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from smg.market.example_bonds import Curve
+from smg.market.bonds.example_bonds import Curve
 from smg.rules.securities import Bar, Kind
 
 # Symbols are written as the exchanges write them (BRK.B). The S&P 500 goes by this one.

@@ -6,14 +6,15 @@ from fractions import Fraction
 
 from django.db.models import Exists, OuterRef
 
-from smg.market import calendar, memory, reviews
+from smg.market import calendar, settlements
 from smg.market.gate import checks, splits
 from smg.market.gate.doubts import Cause, Doubt, Step
+from smg.market.gate.series import Series
 from smg.market.live.source import History
 from smg.market.live.timetable import JUST_BEFORE
 from smg.market.models import Review, Security, Settlement
-from smg.market.reviews import SAME_EVENT_WITHIN
-from smg.market.series import Series
+from smg.market.settlements import SAME_EVENT_WITHIN
+from smg.market.view import memory
 from smg.rules.money import Price, rounded
 from smg.rules.prices import is_jump
 from smg.rules.schedule import Phase, Point
@@ -89,7 +90,7 @@ class Doubts:
         if jump is None or amount >= jump.last_price or is_jump(jump.last_price - amount, jump.new_price):
             return False
         self._change(jump, day=day, amount=rounded(amount))
-        reviews.settle(jump, reviews.pay(amount), calendar.session_opening_after(self.now).opens_at)
+        settlements.settle(jump, settlements.pay(amount), calendar.session_opening_after(self.now).opens_at)
         self.open.remove(jump)
         return True
 
@@ -105,7 +106,7 @@ class Doubts:
         elif point.day > jump.day and point.phase is Phase.CLOSED:
             doubt = checks.jump(Step(jump.day, jump.last_price, jump.new_price), recent())
             if not doubt.needs_a_person and not is_jump(expected, price):
-                self._release(jump, point, reviews.CONFIRMED.summary)
+                self._release(jump, point, settlements.CONFIRMED.summary)
 
     def _jumped(self, point: Point, expected: Price, price: int) -> None:
         for review in self.open:
@@ -150,5 +151,5 @@ class Doubts:
         review.save()
 
     def _release(self, review: Review, point: Point, why: str) -> None:
-        reviews.settle(review, reviews.Resolution(why), point.at)
+        settlements.settle(review, settlements.Resolution(why), point.at)
         self.open.remove(review)

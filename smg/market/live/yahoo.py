@@ -12,11 +12,11 @@ from yfinance.data import YfData
 from yfinance.exceptions import YFTickerMissingError
 from yfinance.scrapers.history import PriceHistory
 
-from smg.market.example_bonds import Curve
+from smg.market.bonds.example_bonds import Curve
+from smg.market.gate.source_figures import distribution, snap
 from smg.market.live.profiles import LEVERAGED_NAME, short_description
 from smg.market.live.source import BENCHMARK, FeedDown, History, Profile, RateLimited, Tick
 from smg.market.live.yahoo_http import NotFound, asking
-from smg.market.served import distribution, snap
 from smg.rules.schedule import EASTERN
 from smg.rules.securities import Bar, Kind
 

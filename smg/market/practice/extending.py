@@ -3,10 +3,11 @@
 import secrets
 from datetime import date, timedelta
 
-from smg.market import calendar, memory
+from smg.market import calendar
 from smg.market.models import DailyPrice, Market
 from smg.market.practice.generator import carry_on
 from smg.market.store import add_days
+from smg.market.view import memory
 
 
 def extend(market: Market, starts_on: date, through: date) -> None:

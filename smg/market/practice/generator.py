@@ -8,8 +8,8 @@ from math import sqrt
 from random import Random
 
 from smg.market import calendar
+from smg.market.bonds.example_bonds import Curve, example_bonds, model_price
 from smg.market.data import MarketData, Story
-from smg.market.example_bonds import Curve, example_bonds, model_price
 from smg.market.practice import news
 from smg.market.practice.baskets import make_baskets
 from smg.market.practice.companies import Company, load_companies

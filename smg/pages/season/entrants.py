@@ -4,8 +4,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from accounts.spreadsheets import file_name, table_download
+from smg.common.charts import hill_chart
 from smg.oversight import dashboard, participation, placing, programs
-from smg.pages.charts import hill_chart
 from smg.pages.common import Request, adults_only, owned_competition, page_of, posted, show, telling
 from smg.pages.season.lists import BulkForm, ListFilter, basis_of_list
 from smg.reports import namesakes

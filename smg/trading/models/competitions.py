@@ -9,9 +9,10 @@ from django.db import models
 from django.db.models import F, Q
 
 from accounts.models import Classroom, Program, User
-from smg.market import bulk, calendar, wall_clock
+from smg.common import bulk
+from smg.market import calendar, wall_clock
 from smg.market.models import Market, Security, new_revision
-from smg.market.view import MarketView
+from smg.market.view.market_view import MarketView
 from smg.rules.money import Cents, to_cents
 from smg.rules.schedule import Phase, Schedule, day_of
 from smg.rules.settings import Rules

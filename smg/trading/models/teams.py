@@ -6,7 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Classroom, Group, Placed, User
-from smg.market.view import MarketView
+from smg.market.view.market_view import MarketView
 from smg.trading.models.competitions import Competition
 
 

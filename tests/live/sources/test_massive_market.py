@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from smg.market import builds
 from smg.market.live import feed
+from smg.market.replay import builds
 from smg.market.store import load_market
 from tasks import jobs
 from tests.support.markets import at

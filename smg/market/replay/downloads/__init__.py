@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import IO
 
-from smg.market.downloads.file_names import symbol_in
-from smg.market.downloads.history import History, read_histories
-from smg.market.downloads.layout import PriceTable
-from smg.market.downloads.securities import as_series
-from smg.market.files import MAX_PRICES
-from smg.market.series import Series
-from smg.market.tables import BadFile
+from smg.market.gate.series import Series
+from smg.market.replay.downloads.file_names import symbol_in
+from smg.market.replay.downloads.history import History, read_histories
+from smg.market.replay.downloads.layout import PriceTable
+from smg.market.replay.downloads.securities import as_series
+from smg.market.replay.files import MAX_PRICES
+from smg.market.tables.reading import BadFile
 from smg.rules.securities import Kind
 
 MAX_FILES = 90

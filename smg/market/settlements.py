@@ -11,11 +11,12 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
-from smg.market import calendar, memory
+from smg.market import calendar
 from smg.market.gate import checks, words
 from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
+from smg.market.gate.series import Series
 from smg.market.models import CorporateAction, DailyPrice, Review, Security, Settlement
-from smg.market.series import Series
+from smg.market.view import memory
 from smg.rules.money import Price, price_text
 from smg.rules.schedule import Phase, day_of
 from smg.rules.securities import Action, ActionKind, Bar, Kind

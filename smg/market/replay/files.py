@@ -10,9 +10,9 @@ from typing import IO
 
 from smg.market import calendar
 from smg.market.data import MarketData
-from smg.market.file_symbols import Change, FileSymbols
-from smg.market.tables import Row, Table, column_name
-from smg.market.view import clean_symbol
+from smg.market.replay.file_symbols import Change, FileSymbols
+from smg.market.tables.reading import Row, Table, column_name
+from smg.market.view.market_view import clean_symbol
 from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR, price_text
 from smg.rules.prices import Tape
 from smg.rules.schedule import Phase

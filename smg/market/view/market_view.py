@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
-from smg.market import calendar, latest, memory
+from smg.market import calendar
 from smg.market.models import (
     LISTING_COLUMNS,
     CorporateAction,
@@ -25,6 +25,7 @@ from smg.market.models import (
     Settlement,
     as_listing,
 )
+from smg.market.view import latest, memory
 from smg.rules.prices import Quote, Quotes, Suspension, Tape, is_jump
 from smg.rules.schedule import Phase, Schedule, day_of
 from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Listing

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import IO
 
-from smg.market.downloads.file_names import EXCHANGE, as_symbol
-from smg.market.downloads.headings import Heading, read_heading
-from smg.market.extra_rows import is_units_row
-from smg.market.files import MAX_PRICES
-from smg.market.tables import DELIMITERS, HEADER_WITHIN_LINES, BadFile, Header, Table, column_name
+from smg.market.replay.downloads.file_names import EXCHANGE, as_symbol
+from smg.market.replay.downloads.headings import Heading, read_heading
+from smg.market.replay.files import MAX_PRICES
+from smg.market.tables.extra_rows import is_units_row
+from smg.market.tables.reading import DELIMITERS, HEADER_WITHIN_LINES, BadFile, Header, Table, column_name
 
 MAX_DAYS = 20_000
 MAX_COLUMNS = 2_000

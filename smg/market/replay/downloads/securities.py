@@ -7,11 +7,11 @@ from decimal import Decimal
 from fractions import Fraction
 from math import log
 
-from smg.market.downloads.evidence import add_evidence
-from smg.market.downloads.history import History, count_of_days
-from smg.market.downloads.implied import Step, is_same_split_day, steps_in
-from smg.market.series import Series
-from smg.market.served import distribution, snap
+from smg.market.gate.series import Series
+from smg.market.gate.source_figures import distribution, snap
+from smg.market.replay.downloads.evidence import add_evidence
+from smg.market.replay.downloads.history import History, count_of_days
+from smg.market.replay.downloads.implied import Step, is_same_split_day, steps_in
 from smg.rules.money import TICKS_PER_DOLLAR
 from smg.rules.securities import Bar, Kind
 

@@ -8,9 +8,9 @@ from typing import Any
 from django.db import transaction
 
 from accounts.models import User
+from smg.market.gate.series import Series
 from smg.market.models import Build, BuildPart, Market
-from smg.market.proposals import Proposal
-from smg.market.series import Series
+from smg.market.replay.proposals import Proposal
 from smg.market.store import save_market
 from smg.rules.securities import EXCHANGE_TRADED, Bar, Kind
 

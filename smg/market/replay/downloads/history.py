@@ -11,12 +11,12 @@ from statistics import median
 from typing import NamedTuple
 
 from smg.market import calendar
-from smg.market.cells import parse_count, parse_number, written_mark
-from smg.market.downloads.file_names import as_symbol
-from smg.market.downloads.layout import Group, PriceTable
-from smg.market.files import read_ratio
-from smg.market.served import snap
-from smg.market.tables import Row
+from smg.market.gate.source_figures import snap
+from smg.market.replay.downloads.file_names import as_symbol
+from smg.market.replay.downloads.layout import Group, PriceTable
+from smg.market.replay.files import read_ratio
+from smg.market.tables.cells import parse_count, parse_number, written_mark
+from smg.market.tables.reading import Row
 from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR
 from smg.rules.securities import Bar
 

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from smg.market.tables import Row
-from smg.market.view import clean_symbol
+from smg.market.tables.reading import Row
+from smg.market.view.market_view import clean_symbol
 from smg.rules.securities import Action, ActionKind, Bar, Listing
 
 

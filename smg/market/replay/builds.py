@@ -9,14 +9,15 @@ from django.db import transaction
 from django.db.models import Q
 
 from accounts.models import User
-from smg.market import calendar, drafts, wall_clock
+from smg.market import calendar, wall_clock
+from smg.market.gate.series import Series
 from smg.market.live import directory, feed, lookups, naming
 from smg.market.live.budget import Need
 from smg.market.live.source import BENCHMARK, FeedDown, PriceSource, Profile, RateLimited
 from smg.market.models import Build, BuildPart
-from smg.market.proposals import propose
-from smg.market.series import Series
-from smg.market.view import clean_symbol
+from smg.market.replay import drafts
+from smg.market.replay.proposals import propose
+from smg.market.view.market_view import clean_symbol
 from smg.rules.schedule import day_of
 from smg.rules.securities import Kind
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from smg.market import bulk
+from smg.common import bulk
 
 
 class Latest(NamedTuple):

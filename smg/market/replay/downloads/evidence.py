@@ -7,9 +7,9 @@ from datetime import date
 from fractions import Fraction
 from itertools import pairwise
 
-from smg.market.downloads.history import History
-from smg.market.downloads.implied import LARGEST_DIVIDEND_WITH_SPLIT, SLACK, Rounding, Step, is_same_split_day
-from smg.market.series import Series
+from smg.market.gate.series import Series
+from smg.market.replay.downloads.history import History
+from smg.market.replay.downloads.implied import LARGEST_DIVIDEND_WITH_SPLIT, SLACK, Rounding, Step, is_same_split_day
 from smg.rules.money import TICKS_PER_DOLLAR
 
 # Some sources measure a dividend against the close before it, and others against the close after.

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from smg.market.data import MarketData
-from smg.market.files import SYMBOL
 from smg.market.gate.questions import Question
 from smg.market.gate.replay import Screened, TooEventful, screen
+from smg.market.gate.series import Series
 from smg.market.live.directory import spelled
-from smg.market.series import Series
-from smg.market.view import clean_symbol
+from smg.market.replay.files import SYMBOL
+from smg.market.view.market_view import clean_symbol
 from smg.rules.money import rounded
 from smg.rules.securities import Action, ActionKind, Bar, Kind, Listing
 

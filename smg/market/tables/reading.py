@@ -13,8 +13,8 @@ from itertools import chain, islice
 from typing import IO, NamedTuple, NoReturn
 
 from accounts.spreadsheets import as_text
-from smg.market import extra_rows
-from smg.market.cells import NUMERIC_DATE, parse_count, parse_date, parse_number, possible_marks, written_mark
+from smg.market.tables import extra_rows
+from smg.market.tables.cells import NUMERIC_DATE, parse_count, parse_date, parse_number, possible_marks, written_mark
 
 MAX_BYTES = 40_000_000
 MAX_LINES = 1_100_000

@@ -12,7 +12,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from smg.market.downloads.history import Day
+from smg.market.replay.downloads.history import Day
 from smg.rules.money import TICKS_PER_DOLLAR
 
 # Yahoo works in single precision, so its ratio wanders by this much, however many digits it prints.

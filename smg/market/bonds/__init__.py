@@ -1,0 +1,1 @@
+"""Bonds: the made-up examples, and the lists that owners upload."""

@@ -1,0 +1,1 @@
+"""Replay markets: read from files, fetched from the feed, previewed and disguised."""
