@@ -12,7 +12,7 @@ from smg.api import outputs
 from smg.api.competitions import competition_for
 from smg.api.inputs import Id
 from smg.api.plumbing import caller
-from smg.api.season.places import places_asked_for
+from smg.api.programs.places import places_asked_for
 from smg.oversight import placing
 from smg.reports import ranking_export, selections
 from smg.rules.settings import Ranking

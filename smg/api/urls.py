@@ -4,14 +4,15 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from smg.api import administration, competitions, downloads, rankings, rosters, trading
-from smg.api.season import corrections
+from smg.api.oversight import corrections
 
 # Swagger UI styles some of its icons inline.
 docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view(url_name="api:schema"))
 
 app_name = "api"
 urlpatterns = [
-    path("", include("smg.api.season.urls")),
+    path("", include("smg.api.programs.urls")),
+    path("", include("smg.api.oversight.urls")),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", docs, name="docs"),
     path("tokens/", competitions.TokenView.as_view(), name="tokens"),

@@ -2,6 +2,7 @@
 
 import warnings
 from datetime import timedelta
+from pathlib import Path
 from typing import Any
 
 import environ
@@ -75,7 +76,6 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "smg.site",
-    "smg.pages",
     "games.pages",
     "games.lessons",
     "tasks",
@@ -119,12 +119,14 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
 ]
 ROOT_URLCONF = "smg.site.urls"
+PAGES_DIR = Path(__file__).parent.parent / "pages"  # Each package in it keeps its own templates.
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": sorted(PAGES_DIR.glob("*/templates")),
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["smg.once.tags", "smg.pages.formats", "django.contrib.humanize.templatetags.humanize"],
+            "builtins": ["smg.once.tags", "smg.pages.shared.formats", "django.contrib.humanize.templatetags.humanize"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -13,8 +13,8 @@ from accounts import adults
 from accounts.models import Role, SiteOptions, User
 from accounts.signin import Slowed, check_sign_in
 from games.lessons import running
-from smg.pages import home as home_pages
-from smg.pages.common import Request, adults_only, posted
+from smg.pages.home import overview as home_pages
+from smg.pages.shared.common import Request, adults_only, posted
 from smg.site import disk_space, feed_status
 from smg.site.errors import error_page
 from smg.site.forms import ProfileForm, SetupForm, SignInForm

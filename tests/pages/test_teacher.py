@@ -3,7 +3,7 @@ from decimal import Decimal
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from smg.pages.rule_form import RulesForm
+from smg.pages.competitions.rule_form import RulesForm
 from smg.rules.settings import Rules
 from smg.trading.models import Competition, Team
 from tests.support.cast import browser_of

@@ -39,7 +39,7 @@ def was_sold_by_force(cast):
 
 def effect(cast, quantity):
     preview = preview_order(cast.otters, Side.SELL, "FALL", quantity=quantity)
-    html = render_to_string("team/margin_effect.html", {"preview": preview, "quote": preview.quote})
+    html = render_to_string("orders/margin_effect.html", {"preview": preview, "quote": preview.quote})
     return " ".join(html.split())
 
 

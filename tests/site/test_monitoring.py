@@ -9,7 +9,7 @@ from django.db import OperationalError
 from django.test import Client
 
 from accounts.models import User
-from smg.pages import portfolio
+from smg.pages.teams import portfolio
 from smg.site.logs import Formatter
 from smg.trading.models import Team
 from tasks import jobs, nightly_audit

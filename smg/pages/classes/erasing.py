@@ -8,7 +8,7 @@ from accounts.models import Classroom
 from smg.coursework import erasure
 from smg.once.previews import PreviewChanged
 from smg.pages.classes.students import student_for
-from smg.pages.common import Request, adults_only
+from smg.pages.shared.common import Request, adults_only
 
 
 @adults_only

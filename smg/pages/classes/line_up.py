@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from accounts import classes
 from accounts.models import Classroom, User
 from smg.once.edits import EditForm
-from smg.pages.common import Request, adults_only, telling
+from smg.pages.shared.common import Request, adults_only, telling
 from smg.trading.lineups import why_no_new_teams
 from smg.trading.models import Competition
 from smg.trading.teams import follow_class

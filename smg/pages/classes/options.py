@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from accounts import invitations
 from accounts.models import Classroom
 from smg.coursework import privacy, sharing
-from smg.pages.common import Request, adults_only, invitation_page, telling
+from smg.pages.shared.common import Request, adults_only, invitation_page, telling
 
 
 class HandOverForm(forms.Form):

@@ -20,7 +20,7 @@ from accounts.rosters.students import Pupil, Roster
 from smg.coursework import moves
 from smg.once import previews
 from smg.pages.classes.roster_columns import ColumnsForm, Upload, glimpse
-from smg.pages.common import Request, adults_only, posted, telling
+from smg.pages.shared.common import Request, adults_only, posted, telling
 from smg.trading.teams import follow_class
 
 SALT = "roster"

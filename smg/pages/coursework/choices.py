@@ -6,7 +6,7 @@ from django.http import HttpResponse
 
 from accounts.models import Classroom
 from smg.coursework.journals import Week, weeks_so_far
-from smg.pages.common import Request, show
+from smg.pages.shared.common import Request, show
 from smg.trading.models import Competition
 
 

@@ -13,8 +13,8 @@ from accounts.models import User
 from smg.coursework import journals
 from smg.coursework.models import JournalWeek
 from smg.once.edits import EditForm
-from smg.pages.common import Request, adults_only, competition_for
 from smg.pages.coursework.choices import chosen_class, chosen_week, show_for_class
+from smg.pages.shared.common import Request, adults_only, competition_for
 from smg.reports import gradebook
 from smg.trading.plans import plan_for
 

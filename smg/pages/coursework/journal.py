@@ -16,8 +16,8 @@ from accounts.ids import as_id
 from accounts.models import User
 from smg.coursework import drafts, journals
 from smg.coursework.models import OtherDraft
-from smg.pages.common import Request, competition_for, posted, show, telling
 from smg.pages.coursework.choices import chosen_week
+from smg.pages.shared.common import Request, competition_for, posted, show, telling
 from smg.trading import access
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition

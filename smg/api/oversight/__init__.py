@@ -1,0 +1,1 @@
+"""Overseeing a competition: flags, corrections, the log and awards."""

@@ -1,0 +1,1 @@
+"""Programs, with their teachers, places and participation."""

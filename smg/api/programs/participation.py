@@ -1,0 +1,65 @@
+"""How many took part in a program, or in one competition."""
+
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers, views
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.spreadsheets import table_download
+from smg.api.competitions import competition_for
+from smg.api.plumbing import Adults
+from smg.api.programs.places import program_for
+from smg.oversight import participation
+
+EXPORT = OpenApiParameter("export", str, enum=["csv", "xlsx"])
+
+
+class CountsOutput(serializers.Serializer):
+    schools = serializers.IntegerField()
+    teachers = serializers.IntegerField()
+    classes = serializers.IntegerField()
+    teams = serializers.IntegerField()
+    traded = serializers.IntegerField(help_text="Teams that have traded.")
+    students = serializers.IntegerField()
+
+
+class GroupOutput(serializers.Serializer):
+    id = serializers.IntegerField(allow_null=True, help_text="Null for the teams that have none.")
+    name = serializers.CharField()
+    counts = CountsOutput()
+
+
+class SchoolGroupOutput(GroupOutput):
+    town = serializers.CharField()
+    region_name = serializers.CharField(source="region")
+
+
+class ParticipationOutput(serializers.Serializer):
+    total = CountsOutput()
+    by_region = GroupOutput(many=True)
+    by_division = GroupOutput(many=True)
+    by_school = SchoolGroupOutput(many=True)
+
+
+def _answer(request: Request, competitions: list[int]) -> HttpResponse:
+    if form := request.query_params.get("export"):
+        return table_download("participation", form, participation.export_rows(competitions))
+    groups = {f"by_{name}": participation.count_by(competitions, name) for name in participation.GROUPINGS}
+    return Response(ParticipationOutput({"total": participation.total(competitions), **groups}).data)
+
+
+class OfProgramView(views.APIView):
+    permission_classes = (Adults,)
+
+    @extend_schema(summary="Count a program's participation", parameters=[EXPORT], responses=ParticipationOutput)
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        return _answer(request, list(program_for(request, pk).competitions.values_list("pk", flat=True)))
+
+
+class OfCompetitionView(views.APIView):
+    permission_classes = (Adults,)
+
+    @extend_schema(summary="Count a competition's participation", parameters=[EXPORT], responses=ParticipationOutput)
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        return _answer(request, [competition_for(request, pk, to_run=True).pk])

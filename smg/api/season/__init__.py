@@ -1,1 +1,0 @@
-"""The API for running a season."""

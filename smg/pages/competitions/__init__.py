@@ -1,0 +1,1 @@
+"""Starting a competition, changing its settings and moving its clock."""

@@ -1,0 +1,24 @@
+"""The rules of one competition, as its students read them."""
+
+from django.http import HttpResponse
+
+from smg.pages.shared.common import (
+    Request,
+    competition_for,
+    show,
+)
+from smg.rules.fees import sec_fee_rate
+from smg.trading.competitions import blocked_symbols
+
+
+def rules(request: Request, pk: int) -> HttpResponse:
+    competition = competition_for(request, pk)
+    view = competition.view()
+    return show(
+        request,
+        "competitions/rules.html",
+        competition,
+        sec_rate=sec_fee_rate(view.point.day, competition.rules),
+        benchmark=view.benchmark.name,
+        blocked=blocked_symbols(competition),
+    )

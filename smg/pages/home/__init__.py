@@ -1,0 +1,1 @@
+"""Where each person starts: their home page, what needs attention, and the glossary."""

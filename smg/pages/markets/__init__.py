@@ -1,0 +1,1 @@
+"""A teacher's replay markets: uploading, fetching, previewing and disguising them."""

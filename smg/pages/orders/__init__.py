@@ -1,0 +1,1 @@
+"""The order ticket, a team's orders, and canceling one."""

@@ -1,0 +1,1 @@
+"""Overseeing a competition: its dashboard, flags, corrections, log and awards."""

@@ -1,0 +1,58 @@
+"""Reporting a wrong price, and the thread that follows."""
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from smg.oversight import price_reports
+from smg.pages.shared.common import (
+    Request,
+    competition_for,
+    page_of,
+    posted,
+    show,
+    team_for,
+    telling,
+)
+from smg.pages.shared.fields import Day
+from smg.trading import access
+
+
+def report_list(request: Request, pk: int) -> HttpResponse:
+    competition = competition_for(request, pk)
+    reports = price_reports.reports_for(request.user).filter(team__competition=competition)
+    return show(request, "oversight/reports.html", competition, page=page_of(request, reports))
+
+
+class MessageForm(forms.Form):
+    text = forms.CharField(
+        label="Your message", max_length=1000, widget=forms.Textarea({"rows": 3, "data-keep-typed": True})
+    )
+
+
+class ReportForm(MessageForm):
+    symbol = forms.CharField(max_length=32)
+    day = Day()
+    field_order = ["symbol", "day"]
+
+
+def new_report(request: Request, pk: int) -> HttpResponse:
+    team = team_for(request, pk)
+    initial = {"symbol": request.GET.get("symbol"), "day": team.view().point.day}
+    form = ReportForm(posted(request), initial=initial)
+    if form.is_valid():
+        with telling(request, form=form):
+            return redirect("report", price_reports.report(team, request.user, **form.cleaned_data).pk)
+    return show(request, "oversight/new_report.html", team, form=form)
+
+
+def report_thread(request: Request, pk: int) -> HttpResponse:
+    report, form = get_object_or_404(price_reports.reports_for(request.user), pk=pk), MessageForm(posted(request))
+    if form.is_valid():
+        with telling(request, form=form):
+            price_reports.reply(report, request.user, form.cleaned_data["text"], forward="forward" in request.POST)
+            return redirect("report", pk)
+    if report.answer_is_new and request.user.taught().filter(pk=report.team.classroom_id or 0).exists():
+        price_reports.mark_answer_seen(report)
+    can_forward = not request.user.is_student and not access.runs(request.user, report.team.competition)
+    return show(request, "oversight/report.html", report.team, report=report, form=form, can_forward=can_forward)

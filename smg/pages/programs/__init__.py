@@ -1,0 +1,1 @@
+"""A coordinator's programs, with their teachers, schools and regions."""

@@ -1,0 +1,1 @@
+"""Rankings, the projector, and luck or skill."""

@@ -1,1 +1,0 @@
-"""Pages for running a season: programs, oversight, corrections and results."""

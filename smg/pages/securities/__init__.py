@@ -1,0 +1,1 @@
+"""Browsing and searching a competition's market, and suspending a security."""
