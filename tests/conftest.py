@@ -56,7 +56,7 @@ def nothing_stale_is_remembered(monkeypatch):
 
     def facts(known, key):
         if isinstance(known, Tape):
-            pauses = [pause for pause in known.suspensions if pause.security == key]
+            pauses = [pause for pause in known.halts if pause.security == key]
             listing = replace(known.listings[key], market_cap=None, barred="")  # These two are always read afresh.
             return (
                 listing,

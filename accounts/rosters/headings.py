@@ -28,7 +28,7 @@ MEANINGS = {
     "sis_id": SCHOOL_ID.split(),
     "role": ["role", "rolename"],
     "enabled": ["enableduser", "availability", "active"],
-    "status": ["status", "enrollmentstatus", "enrolmentstatus"],
+    "status": ["status", "enrollmentstatus", "enrollmentstatus"],
     "canvas": ["sisloginid", "canvasuserid"],
 }
 MEANING_OF = {known: meaning for meaning, keys in MEANINGS.items() for known in keys}

@@ -10,7 +10,7 @@ from games.rules import all_games
 
 
 class Lesson(models.Model):
-    facilitator = models.ForeignKey(User, models.CASCADE, related_name="lessons")  # a student, when practising
+    facilitator = models.ForeignKey(User, models.CASCADE, related_name="lessons")  # a student, when practicing
     classroom = models.ForeignKey(Classroom, models.CASCADE, null=True, related_name="lessons")
     game = models.CharField(max_length=40)
     options = models.JSONField()

@@ -47,7 +47,7 @@ def create(facilitator: User, game: str, options: dict[str, Any], classroom: Cla
 
 
 @transaction.atomic
-def practise(user: User, game: str) -> Lesson:
+def practice(user: User, game: str) -> Lesson:
     """Against three bots, with no timer. It replaces their last practice of that game."""
     user.lessons.filter(practice=True, game=game).delete()
     about = all_games()[game].about

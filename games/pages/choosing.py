@@ -1,4 +1,4 @@
-"""Choosing a game, setting up a lesson, practising, and joining as a guest."""
+"""Choosing a game, setting up a lesson, practicing, and joining as a guest."""
 
 from typing import Any
 
@@ -25,11 +25,11 @@ def games(request: Request) -> HttpResponse:
     lessons = (
         Lesson.objects.filter(classroom=user.classroom_id or 0) if user.is_student else running.facilitated_by(user)
     )
-    practising = dict(
+    practicing = dict(
         running.with_state(user.lessons.filter(practice=True)).filter(unfinished=True).values_list("game", "pk")
     )
     context = {
-        "games": [(kind.about, practising.get(slug)) for slug, kind in all_games().items()],
+        "games": [(kind.about, practicing.get(slug)) for slug, kind in all_games().items()],
         "lessons": running.with_state(lessons).select_related("classroom")[:RECENT],
     }
     return render(request, "lessons/games.html", context)
@@ -74,8 +74,8 @@ def new_lesson(request: Request, slug: str) -> HttpResponse:
 
 
 @require_POST
-def practise(request: Request, slug: str) -> HttpResponse:
-    return redirect("own_board", running.practise(request.user, game_called(slug).about.slug).pk)
+def practice(request: Request, slug: str) -> HttpResponse:
+    return redirect("own_board", running.practice(request.user, game_called(slug).about.slug).pk)
 
 
 class JoinForm(forms.Form):

@@ -5,7 +5,7 @@ from games.pages import choosing, console, debrief, tables
 urlpatterns = [
     path("games/", choosing.games, name="games"),
     path("games/<slug:slug>/lesson/", choosing.new_lesson, name="new_lesson"),
-    path("games/<slug:slug>/practice/", choosing.practise, name="practise"),
+    path("games/<slug:slug>/practice/", choosing.practice, name="practice"),
     path("join/", choosing.join, name="join"),
     path("join/<code>/", choosing.join, name="join_code"),
     path("leave/", choosing.leave, name="leave"),

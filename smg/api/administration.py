@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from smg.api.competitions import competition_for
 from smg.api.plumbing import Input, caller
 from smg.market import settlements
-from smg.market.models import Review
+from smg.market.models import Suspension
 from smg.oversight import corrections, posting
 from smg.rules.securities import ActionKind
 from smg.trading import competitions, suspensions
@@ -47,16 +47,16 @@ class SuspensionInput(Input):
 class SuspensionOutput(serializers.Serializer):
     id = serializers.IntegerField()
     symbol = serializers.CharField(source="security.symbol")
-    cause = serializers.ChoiceField(Review.Cause.values)
+    cause = serializers.ChoiceField(Suspension.Cause.values)
     starts_at = serializers.DateTimeField()
     evidence = serializers.SerializerMethodField()
     suggestions = serializers.SerializerMethodField()
 
-    def get_evidence(self, review: Review) -> str:
-        return settlements.evidence(review)
+    def get_evidence(self, suspension: Suspension) -> str:
+        return settlements.evidence(suspension)
 
-    def get_suggestions(self, review: Review) -> list[str]:
-        return [resolution.summary for resolution in settlements.suggestions(review)]
+    def get_suggestions(self, suspension: Suspension) -> list[str]:
+        return [resolution.summary for resolution in settlements.suggestions(suspension)]
 
 
 class SuspensionsView(generics.ListAPIView):
@@ -65,14 +65,14 @@ class SuspensionsView(generics.ListAPIView):
     serializer_class = SuspensionOutput
 
     def get_queryset(self) -> Any:
-        return suspensions.open_reviews(competition_for(self.request, self.kwargs["pk"], to_run=True))
+        return suspensions.open_suspensions(competition_for(self.request, self.kwargs["pk"], to_run=True))
 
     @extend_schema(summary="Suspend a security", request=SuspensionInput, responses={201: SuspensionOutput})
     def post(self, request: Request, pk: int) -> Response:
-        review = suspensions.suspend(
+        suspension = suspensions.suspend(
             competition_for(request, pk, to_run=True), by=caller(request), **SuspensionInput.read(request)
         )
-        return Response(SuspensionOutput(review).data, status=201)
+        return Response(SuspensionOutput(suspension).data, status=201)
 
 
 class SettlementInput(Input):
@@ -92,20 +92,23 @@ class SettleView(views.APIView):
         request=SettlementInput,
         responses=SettlementOutput,
     )
-    def post(self, request: Request, pk: int, review_pk: int) -> Response:
+    def post(self, request: Request, pk: int, suspension_pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
-        review, sent = get_object_or_404(competition.view().reviews(), pk=review_pk), SettlementInput.read(request)
+        suspension, sent = (
+            get_object_or_404(competition.view().suspensions(), pk=suspension_pk),
+            SettlementInput.read(request),
+        )
         if "kind" in sent:
             resolution = suspensions.read_resolution(
-                competition, review.security_id, sent["kind"], sent["value"], sent["other_symbol"]
+                competition, suspension.security_id, sent["kind"], sent["value"], sent["other_symbol"]
             )
-        elif sent["suggestion"] < len(offered := settlements.suggestions(review)):
+        elif sent["suggestion"] < len(offered := settlements.suggestions(suspension)):
             resolution = offered[sent["suggestion"]]
         else:
             raise exceptions.ValidationError({"suggestion": ["There is no such suggestion."]})
         if competition.has_ended:
-            correction = corrections.settlement(competition, caller(request), review, resolution)
-            posting.post(competition, caller(request), correction, settlements.evidence(review))
+            correction = corrections.settlement(competition, caller(request), suspension, resolution)
+            posting.post(competition, caller(request), correction, settlements.evidence(suspension))
         else:
-            suspensions.settle(competition, review, resolution, caller(request))
+            suspensions.settle(competition, suspension, resolution, caller(request))
         return Response(SettlementOutput(resolution).data)

@@ -29,7 +29,9 @@ urlpatterns = [
     path("competitions/<int:pk>/bonds/", administration.BondsView.as_view(), name="bonds"),
     path("competitions/<int:pk>/suspensions/", administration.SuspensionsView.as_view(), name="suspensions"),
     path(
-        "competitions/<int:pk>/suspensions/<int:review_pk>/settle/", administration.SettleView.as_view(), name="settle"
+        "competitions/<int:pk>/suspensions/<int:suspension_pk>/settle/",
+        administration.SettleView.as_view(),
+        name="settle",
     ),
     path("competitions/<int:pk>/search/", competitions.SearchView.as_view(), name="search"),
     path(

@@ -1,4 +1,4 @@
-"""Charts as inline SVG, coloured by the site's stylesheet. A charting library took as long as a whole page should."""
+"""Charts as inline SVG, colored by the site's stylesheet. A charting library took as long as a whole page should."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date

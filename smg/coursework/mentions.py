@@ -58,7 +58,7 @@ SOURCES = (
     Source("An announcement", "oversight.Announcement", "text", "competition", "competitions"),
     Source("A reason in a competition's log", "trading.LogEntry", "reason", "competition", "competitions", True),
     Source("A reason in a competition's log", "oversight.Backlog", "reason", "competition", "competitions", True),
-    Source("The reason for a suspension", "market.Review", "note", "scope", "competitions", private=True),
+    Source("The reason for a suspension", "market.Suspension", "note", "scope", "competitions", private=True),
 )
 
 

@@ -58,7 +58,7 @@ def quiet_classes() -> QuerySet[Classroom]:
     return Classroom.objects.filter(~Exists(signed_in), ~Exists(played), active_at__lt=since)
 
 
-def tell(teacher: User) -> list[Classroom]:
+def give_purge_notice(teacher: User) -> list[Classroom]:
     """The teacher's classes that will be erased. Showing them this list starts the notice period."""
     quiet = quiet_classes().filter(teacher=teacher)
     quiet.filter(Q(told_at=None) | Q(told_at__lt=F("active_at"))).update(told_at=timezone.now())

@@ -107,7 +107,7 @@ class PriceCorrection(models.Model):
         constraints = [models.UniqueConstraint(fields=["scope", "security", "day"], name="one_correction_a_day")]
 
 
-class Review(models.Model):
+class Suspension(models.Model):
     """A suspension (A6): a security does not trade from just after `starts_at` until this is settled."""
 
     class Cause(models.TextChoices):
@@ -118,7 +118,7 @@ class Review(models.Model):
         LATE_SPLIT = "late_split"  # until the teams that it touched are restated
         BY_HAND = "by_hand"
 
-    security = models.ForeignKey(Security, models.CASCADE, related_name="reviews")
+    security = models.ForeignKey(Security, models.CASCADE, related_name="suspensions")
     scope = models.BigIntegerField(null=True)  # the id of the one competition that it holds for, if not all
     cause = models.CharField(max_length=10, choices=Cause)
     starts_at = models.DateTimeField()
@@ -132,9 +132,9 @@ class Review(models.Model):
 
 
 class Settlement(models.Model):
-    """Ends a review, for the whole site or for one competition. A competition's own settlement comes first."""
+    """Ends a suspension, for the whole site or for one competition. A competition's own settlement comes first."""
 
-    review = models.ForeignKey(Review, models.CASCADE, related_name="settlements")
+    suspension = models.ForeignKey(Suspension, models.CASCADE, related_name="settlements")
     scope = models.BigIntegerField(null=True)
     takes_effect_at = models.DateTimeField()
     summary = models.CharField(max_length=200)
@@ -142,8 +142,8 @@ class Settlement(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["review", "scope"], name="settle_once_for_a_competition"),
-            models.UniqueConstraint(fields=["review"], condition=Q(scope=None), name="settle_once_for_the_site"),
+            models.UniqueConstraint(fields=["suspension", "scope"], name="settle_once_for_a_competition"),
+            models.UniqueConstraint(fields=["suspension"], condition=Q(scope=None), name="settle_once_for_the_site"),
         ]
 
 

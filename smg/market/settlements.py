@@ -15,7 +15,7 @@ from smg.market import calendar
 from smg.market.gate import checks, words
 from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
 from smg.market.gate.series import Series
-from smg.market.models import CorporateAction, DailyPrice, Review, Security, Settlement
+from smg.market.models import CorporateAction, DailyPrice, Security, Settlement, Suspension
 from smg.market.view import memory
 from smg.rules.money import Price, price_text
 from smg.rules.schedule import Phase, day_of
@@ -25,7 +25,7 @@ WHAT_COMES_NEXT = {
     Cause.JUMP: " It resumes by itself if the next day's prices agree.",
     Cause.UNREPORTED_SPLIT: " It resumes by itself only if the feed reports the split, or the price goes back.",
 }
-ABOUT_ONE_DAY = (Review.Cause.JUMP, Review.Cause.ACTION, Review.Cause.LATE_SPLIT)
+ABOUT_ONE_DAY = (Suspension.Cause.JUMP, Suspension.Cause.ACTION, Suspension.Cause.LATE_SPLIT)
 SAME_EVENT_WITHIN = timedelta(days=3)  # the feed sometimes corrects an ex-date
 RECENT_DAYS = 90  # enough to show a security's usual volume
 
@@ -63,9 +63,9 @@ def cash_out(price: Price) -> Resolution:
     return Resolution(f"Close every position at {price_text(price)} a share", ActionKind.CASH_OUT, price)
 
 
-def open_site_wide() -> QuerySet[Review]:
-    settled = Settlement.objects.filter(scope=None).values("review")
-    return Review.objects.filter(scope=None).exclude(pk__in=settled).select_related("security").order_by("pk")
+def open_site_wide() -> QuerySet[Suspension]:
+    settled = Settlement.objects.filter(scope=None).values("suspension")
+    return Suspension.objects.filter(scope=None).exclude(pk__in=settled).select_related("security").order_by("pk")
 
 
 def recent_prices(security: Security, unsaved: Iterable[DailyPrice] = (), through: date = date.max) -> Series:
@@ -77,42 +77,48 @@ def recent_prices(security: Security, unsaved: Iterable[DailyPrice] = (), throug
     return Series(security.symbol, Kind(security.kind), bars, volumes)
 
 
-def _doubt(review: Review) -> Doubt:
+def _doubt(suspension: Suspension) -> Doubt:
     """Of a jump, or of a reported action."""
-    step = Step(review.day, review.last_price, review.new_price or None, review.amount, Fraction(review.ratio or 1))
-    if review.cause == Review.Cause.JUMP:
-        return checks.jump(step, recent_prices(review.security, through=review.day))
-    return Doubt(Cause.SPLIT if review.ratio else Cause.LARGE_DIVIDEND, step)
+    step = Step(
+        suspension.day,
+        suspension.last_price,
+        suspension.new_price or None,
+        suspension.amount,
+        Fraction(suspension.ratio or 1),
+    )
+    if suspension.cause == Suspension.Cause.JUMP:
+        return checks.jump(step, recent_prices(suspension.security, through=suspension.day))
+    return Doubt(Cause.SPLIT if suspension.ratio else Cause.LARGE_DIVIDEND, step)
 
 
-def evidence(review: Review) -> str:
-    match review.cause:
-        case Review.Cause.BY_HAND:
-            return review.note
-        case Review.Cause.SILENT:
-            last = price_text(review.last_price)
+def evidence(suspension: Suspension) -> str:
+    match suspension.cause:
+        case Suspension.Cause.BY_HAND:
+            return suspension.note
+        case Suspension.Cause.SILENT:
+            last = price_text(suspension.last_price)
             return f"It last traded at {last}, three trading days before. It was probably bought."
-        case Review.Cause.REUSED:
+        case Suspension.Cause.REUSED:
             return (
-                f"Another company now trades under its symbol. It last traded at {price_text(review.last_price)}. "
+                f"Another company now trades under its symbol. It last traded at {price_text(suspension.last_price)}. "
                 "If it trades on under a new symbol, whoever runs the site can enter that."
             )
-        case Review.Cause.LATE_SPLIT:
-            return f"The feed has reported {words.a_split(Fraction(review.ratio))} late. It is being applied."
-    doubt = _doubt(review)
+        case Suspension.Cause.LATE_SPLIT:
+            return f"The feed has reported {words.a_split(Fraction(suspension.ratio))} late. It is being applied."
+    doubt = _doubt(suspension)
     return words.evidence(doubt, "The feed") + WHAT_COMES_NEXT.get(doubt.cause, "")
 
 
-def suggestions(review: Review) -> list[Resolution]:
+def suggestions(suspension: Suspension) -> list[Resolution]:
     """The likeliest first."""
-    match review.cause:
-        case Review.Cause.BY_HAND:
+    match suspension.cause:
+        case Suspension.Cause.BY_HAND:
             return [RESUME]
-        case Review.Cause.SILENT | Review.Cause.REUSED:
-            return [cash_out(review.last_price), RESUME]
-        case Review.Cause.LATE_SPLIT:
-            return [split(Fraction(review.ratio))]
-    return [_resolution(fix) for fix in fixes(_doubt(review))]
+        case Suspension.Cause.SILENT | Suspension.Cause.REUSED:
+            return [cash_out(suspension.last_price), RESUME]
+        case Suspension.Cause.LATE_SPLIT:
+            return [split(Fraction(suspension.ratio))]
+    return [_resolution(fix) for fix in fixes(_doubt(suspension))]
 
 
 def _resolution(fix: Fix) -> Resolution:
@@ -123,7 +129,7 @@ def _resolution(fix: Fix) -> Resolution:
 
 @transaction.atomic
 def settle(
-    review: Review,
+    suspension: Suspension,
     resolution: Resolution,
     at: datetime,
     scope: int | None = None,
@@ -131,23 +137,23 @@ def settle(
     too_late_after: datetime | None = None,
 ) -> bool:
     """Takes effect at a bell. Returns False if it was settled already, unless too late for this competition."""
-    Review.objects.select_for_update().get(pk=review.pk)
-    earlier = review.settlements.filter(Q(scope=None) | Q(scope=scope))
+    Suspension.objects.select_for_update().get(pk=suspension.pk)
+    earlier = suspension.settlements.filter(Q(scope=None) | Q(scope=scope))
     if too_late_after:
         earlier = earlier.filter(takes_effect_at__lte=too_late_after)
     if earlier.exists():
         return False
-    settlement = review.settlements.create(scope=scope, takes_effect_at=at, summary=resolution.summary, by=by)
+    settlement = suspension.settlements.create(scope=scope, takes_effect_at=at, summary=resolution.summary, by=by)
     if resolution.kind:
-        late_from = review.day if review.cause in ABOUT_ONE_DAY else None
-        action = resolution.action(review.security_id, day_of(at), late_from)
+        late_from = suspension.day if suspension.cause in ABOUT_ONE_DAY else None
+        action = resolution.action(suspension.security_id, day_of(at), late_from)
         session = calendar.session_on(action.day)
         if session and at == session.closes_at:
             action = replace(action, phase=Phase.CLOSED)
         CorporateAction.of(action, settlement).save()
         if action.kind is ActionKind.SPLIT and late_from:
             _mend_dividends_since(action, settlement)
-    memory.changed([review.security_id])
+    memory.changed([suspension.security_id])
     return True
 
 

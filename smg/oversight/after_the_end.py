@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from smg.market import settlements, wall_clock
 from smg.market.live.reported import LATE_ACTIONS_WITHIN
-from smg.market.models import CorporateAction, Exemption, Market, Review, Settlement
+from smg.market.models import CorporateAction, Exemption, Market, Settlement, Suspension
 from smg.oversight import posting
 from smg.oversight.corrections import Correction
 from smg.oversight.late_splits import BY, REASON
@@ -26,12 +26,12 @@ def post_all() -> None:
     ended = Competition.objects.filter(market__source=Market.Source.LIVE, ends_at__lte=now, published_at=None)
 
     confirmed = Settlement.objects.filter(scope=None, summary=settlements.CONFIRMED.summary, takes_effect_at__gt=since)
-    for settlement in confirmed.select_related("review__security"):
-        review = settlement.review
-        missed = ended.filter(ends_at__gt=review.starts_at, ends_at__lt=settlement.takes_effect_at)
-        settled = review.settlements.exclude(scope=None).values("scope")
-        for competition in _that_traded(review.security_id, missed.exclude(pk__in=settled)):
-            _post(competition, _resumption(competition, review), settlements.CONFIRMED.summary)
+    for settlement in confirmed.select_related("suspension__security"):
+        suspension = settlement.suspension
+        missed = ended.filter(ends_at__gt=suspension.starts_at, ends_at__lt=settlement.takes_effect_at)
+        settled = suspension.settlements.exclude(scope=None).values("scope")
+        for competition in _that_traded(suspension.security_id, missed.exclude(pk__in=settled)):
+            _post(competition, _resumption(competition, suspension), settlements.CONFIRMED.summary)
 
     live = CorporateAction.objects.filter(security__market__source=Market.Source.LIVE)
     from_the_feed = live.filter(kind=ActionKind.DIVIDEND, scope=None, settlement=None)
@@ -51,13 +51,13 @@ def _post(competition: Competition, correction: Correction, reason: str) -> None
         posting.post_for_the_site(Competition.objects.filter(pk=competition.pk), correction, BY, reason)
 
 
-def _resumption(competition: Competition, review: Review) -> Correction:
+def _resumption(competition: Competition, suspension: Suspension) -> Correction:
     def apply() -> None:
         _require_unpublished(competition)
-        suspensions.settle_at(competition.ends_at, competition, review, settlements.RESUME, None)
+        suspensions.settle_at(competition.ends_at, competition, suspension, settlements.RESUME, None)
 
-    what = suspensions.settled_words(review, settlements.RESUME)
-    return Correction(what, day_of(competition.ends_at), apply, review.security_id)
+    what = suspensions.settled_words(suspension, settlements.RESUME)
+    return Correction(what, day_of(competition.ends_at), apply, suspension.security_id)
 
 
 def _dividend(competition: Competition, row: CorporateAction) -> Correction:

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from smg.market import calendar, symbols
-from smg.market.models import CorporateAction, DailyPrice, Exemption, Market, PriceCorrection, Review, Security
+from smg.market.models import CorporateAction, DailyPrice, Exemption, Market, PriceCorrection, Security, Suspension
 from smg.market.replay import files
 from smg.market.settlements import Resolution
 from smg.market.tables.reading import Table
@@ -211,14 +211,14 @@ def _keep_for_published(competition: Competition, shared: CorporateAction) -> No
         own.save()
 
 
-def settlement(competition: Competition, by: User, review: Review, resolution: Resolution) -> Correction:
+def settlement(competition: Competition, by: User, suspension: Suspension, resolution: Resolution) -> Correction:
     """A suspension that was still open at the last close, ended at that close (D5)."""
 
     def apply() -> None:
-        suspensions.settle_at(competition.ends_at, competition, review, resolution, by)
+        suspensions.settle_at(competition.ends_at, competition, suspension, resolution, by)
 
-    what = suspensions.settled_words(review, resolution)
-    return Correction(what, day_of(competition.ends_at), apply, review.security_id)
+    what = suspensions.settled_words(suspension, resolution)
+    return Correction(what, day_of(competition.ends_at), apply, suspension.security_id)
 
 
 def void(order: Order) -> Correction:

@@ -20,7 +20,7 @@ def is_jump(before: Price, after: Price) -> bool:
     return bool(before) and not LARGEST_FALL <= Fraction(after) / before <= 1 / LARGEST_FALL
 
 
-class Suspension(NamedTuple):
+class Halt(NamedTuple):
     """From just after its start, until its end (A6)."""
 
     security: int
@@ -85,10 +85,10 @@ class Tape:
         listings: Iterable[Listing],
         bars: Mapping[int, Sequence[Bar]],
         actions: Iterable[Action],
-        suspensions: Sequence[Suspension] = (),
+        halts: Sequence[Halt] = (),
     ) -> None:
         self.listings = {listing.id: listing for listing in listings}
-        self.bars, self.suspensions = bars, suspensions
+        self.bars, self.halts = bars, halts
         self._actions_of: dict[int, list[Action]] = {}
         self._actions_on: dict[date, list[Action]] = {}
         for action in sorted(actions, key=lambda action: action.sequence):
@@ -96,7 +96,7 @@ class Tape:
             self._actions_on.setdefault(action.day, []).append(action)
 
     def quotes(self, point: Point) -> Quotes:
-        suspended = {pause.security for pause in self.suspensions if pause.covers(point.at)}
+        suspended = {pause.security for pause in self.halts if pause.covers(point.at)}
 
         def find(security: int) -> Quote:
             quote = self.quote(security, point.day, point.phase)

@@ -72,7 +72,7 @@ def troubles() -> list[str]:
     if status.is_outgrown:
         found.append("The site has outgrown its price source.")
     suspended = settlements.open_site_wide().filter(security__in=watched.needed().values("pk"))
-    if symbols := sorted({review.security.symbol for review in suspended[:SYMBOLS_NAMED]}):
+    if symbols := sorted({suspension.security.symbol for suspension in suspended[:SYMBOLS_NAMED]}):
         found.append(f"Suspended for review: {', '.join(symbols)}.")
     return found
 

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from smg.market import settlements, wall_clock
 from smg.market.live import feed, watched
-from smg.market.models import Review
+from smg.market.models import Suspension
 from smg.pages.securities.suspensions import described, settle_as_chosen
 from smg.pages.shared.common import Request
 from smg.rules.orders import Status
@@ -69,6 +69,6 @@ def status(request: Request) -> HttpResponse:
 @require_POST
 @operator_only
 def settle(request: Request, pk: int) -> HttpResponse:
-    review = get_object_or_404(Review.objects.filter(scope=None), pk=pk)
-    settle_as_chosen(request, review, None)
+    suspension = get_object_or_404(Suspension.objects.filter(scope=None), pk=pk)
+    settle_as_chosen(request, suspension, None)
     return redirect("operator")

@@ -23,7 +23,7 @@ urlpatterns = [
     path("site/people/", people.people, name="people"),
     path("site/people/<int:pk>/reset/", people.reset_link, name="reset_link"),
     path("site/", operator.status, name="operator"),
-    path("site/reviews/<int:pk>/", operator.settle, name="operator_settle"),
+    path("site/suspensions/<int:pk>/", operator.settle, name="operator_settle"),
     path("api/v1/", include("smg.api.urls")),
     path("", include("smg.pages.urls")),
     path("", include("games.pages.urls")),

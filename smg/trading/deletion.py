@@ -6,7 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
 from accounts.models import User
-from smg.market.models import CorporateAction, Exemption, PriceCorrection, Review, Security, Settlement
+from smg.market.models import CorporateAction, Exemption, PriceCorrection, Security, Settlement, Suspension
 from smg.once import previews
 from smg.trading import disguises, ledger_guard
 from smg.trading.catch_up import lock_competition, lock_teams
@@ -14,7 +14,7 @@ from smg.trading.errors import Conflict
 from smg.trading.models import Competition, LedgerEntry, Order, Statement
 
 # Rows of the market that belong to one competition, which they name in `scope`.
-SCOPED = (Exemption, PriceCorrection, CorporateAction, Settlement, Review, Security)
+SCOPED = (Exemption, PriceCorrection, CorporateAction, Settlement, Suspension, Security)
 
 
 class Contents(NamedTuple):

@@ -1,4 +1,4 @@
-"""An owner suspending a security, or settling a review, for one competition (A6)."""
+"""An owner suspending a security, or settling a suspension, for one competition (A6)."""
 
 import re
 from dataclasses import replace
@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from smg.market import calendar, settlements, symbols, wall_clock
-from smg.market.models import Review, Security
+from smg.market.models import Security, Suspension
 from smg.market.replay.files import SYMBOL, read_ratio
 from smg.market.view import memory
 from smg.market.view.market_view import clean_symbol
@@ -28,24 +28,26 @@ from smg.trading.orders import look_up
 DOLLARS = re.compile(r"\$?(\d{1,7}(?:\.\d{1,6})?|\.\d{1,6})", re.ASCII)
 
 
-def open_reviews(competition: Competition) -> QuerySet[Review]:
+def open_suspensions(competition: Competition) -> QuerySet[Suspension]:
     """Its own, and those of the site's that touch its teams. One that ends only after the last close is still open."""
     held = Position.objects.filter(team__competition=competition).values("security")
     ordered = Order.objects.filter(team__competition=competition).values("security")
     touching = Q(scope=competition.pk) | Q(security__in=held) | Q(security__in=ordered)
     unsettled = Q(settlement=None) | Q(ends_at__gt=competition.ends_at)
-    found = competition.view().reviews().filter(touching, unsettled, starts_at__lt=competition.ends_at)
+    found = competition.view().suspensions().filter(touching, unsettled, starts_at__lt=competition.ends_at)
     return found.select_related("security").order_by("pk")
 
 
 def held_and_suspended(competition: Competition) -> list[str]:
     """The symbols whose suspension keeps some team's value from being final (D5)."""
     held = Position.objects.filter(team__competition=competition, team__ranked=True).values("security")
-    return sorted({review.security.symbol for review in open_reviews(competition).filter(security__in=held)})
+    return sorted(
+        {suspension.security.symbol for suspension in open_suspensions(competition).filter(security__in=held)}
+    )
 
 
 @transaction.atomic
-def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Review:
+def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Suspension:
     competition = lock_to_intervene(competition)
     if competition.has_ended:
         raise Conflict("The competition is over, so nothing trades. Correct a price instead.")
@@ -57,10 +59,10 @@ def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Rev
         raise ValidationError({"symbol": f"{quote.listing.symbol} is suspended already."})
     log(competition, by, f"Suspended {quote.listing.symbol}", reason)
     memory.changed([quote.listing.id])
-    return Review.objects.create(
+    return Suspension.objects.create(
         security_id=quote.listing.id,
         scope=competition.pk,
-        cause=Review.Cause.BY_HAND,
+        cause=Suspension.Cause.BY_HAND,
         starts_at=now,
         day=day_of(now),
         last_price=rounded(quote.price),
@@ -69,7 +71,9 @@ def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Rev
 
 
 @transaction.atomic
-def settle(competition: Competition | None, review: Review, resolution: settlements.Resolution, by: User) -> None:
+def settle(
+    competition: Competition | None, suspension: Suspension, resolution: settlements.Resolution, by: User
+) -> None:
     """For one competition, or with None for the whole live market.
 
     It takes effect at the next open, or at the last close if no open is left. After that close it is a correction.
@@ -80,27 +84,31 @@ def settle(competition: Competition | None, review: Review, resolution: settleme
         competition = lock_to_intervene(competition)
         if competition.has_ended:
             raise Conflict("The competition has just ended, so this would change its last close. Look at it again.")
-        log(competition, by, settled_words(review, resolution), settlements.evidence(review))
+        log(competition, by, settled_words(suspension, resolution), settlements.evidence(suspension))
         bell = competition.schedule.next_open(max(competition.clock, competition.target)) or competition.ends_at
-    settle_at(bell, competition, review, resolution, by)
+    settle_at(bell, competition, suspension, resolution, by)
 
 
-def settled_words(review: Review, resolution: settlements.Resolution) -> str:
-    return f"Ended the suspension of {review.security.symbol}: {resolution.summary}"
+def settled_words(suspension: Suspension, resolution: settlements.Resolution) -> str:
+    return f"Ended the suspension of {suspension.security.symbol}: {resolution.summary}"
 
 
 def settle_at(
-    bell: datetime, competition: Competition | None, review: Review, resolution: settlements.Resolution, by: User | None
+    bell: datetime,
+    competition: Competition | None,
+    suspension: Suspension,
+    resolution: settlements.Resolution,
+    by: User | None,
 ) -> None:
     """The caller is in a transaction, and restates any team that has passed that bell."""
     scope = competition.pk if competition else None
     if competition:
-        review.settlements.filter(scope=scope, takes_effect_at__gt=competition.ends_at).delete()
+        suspension.settlements.filter(scope=scope, takes_effect_at__gt=competition.ends_at).delete()
     too_late_after = competition.ends_at if competition else None
-    if not settlements.settle(review, resolution, bell, scope, by, too_late_after):
+    if not settlements.settle(suspension, resolution, bell, scope, by, too_late_after):
         raise Conflict("That suspension has been settled already.")
     if resolution.kind is ActionKind.RENAME:
-        require_own_symbol(review.security, day_of(bell), scope)
+        require_own_symbol(suspension.security, day_of(bell), scope)
 
 
 def require_own_symbol(security: Security, since: date, scope: int | None) -> None:

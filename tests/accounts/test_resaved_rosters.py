@@ -89,7 +89,7 @@ RESAVED = {
     "export details": "# Exported: 2026-09-01\n# Source: Gradebook\n" + CLEAN,
     "two rows of headings": "Student,,,\n" + CLEAN,
     "spaces and trailing separators": CLEAN.replace(",", ", ").replace("\n", ",\n") + ",,,,\n",
-    "colour codes": CLEAN.replace("Ada", "\x1b[31mAda\x1b[0m"),
+    "color codes": CLEAN.replace("Ada", "\x1b[31mAda\x1b[0m"),
     "two byte order marks": "\ufeff" + CLEAN,
 }
 

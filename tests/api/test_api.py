@@ -92,7 +92,7 @@ def test_a_body_that_is_no_json_object_is_a_400(cast, body):
         ({"ends_on": "2026-09-01"}, "ends_on"),
         ({"starts_on": "2026-10-03", "ends_on": "2026-10-04"}, "ends_on"),
         ({"market": 10**30}, "market"),
-        ({"rules": {"colour": "blue"}}, "colour"),
+        ({"rules": {"color": "blue"}}, "color"),
         ({"rules": {"leverage": "4"}}, "leverage"),
         ({"rules": {"starting_cash": "1e30"}}, "starting_cash"),
         ({"rules": {"min_shares": 1.5}}, "min_shares"),

@@ -17,7 +17,7 @@ def ring(tops=TOPS, heights=None, trader=0, seats=2, **options):
     return game
 
 
-def test_example_1_a_turn_takes_both_neighbours():
+def test_example_1_a_turn_takes_both_neighbors():
     game = ring()
     game.play(0, move("play", distance=2, keep="behind"))
     assert (game.kept[0], game.prices["cocoa"], game.trader) == ({"rice": 1}, 5, 2)

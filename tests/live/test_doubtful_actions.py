@@ -3,7 +3,7 @@
 import pytest
 
 from smg.market import settlements
-from smg.market.models import CorporateAction, Review
+from smg.market.models import CorporateAction, Suspension
 from smg.oversight import late_splits, posting
 from smg.reports.account import account_of
 from smg.trading import suspensions
@@ -41,9 +41,9 @@ def every_close(team):
 
 
 def take_the_suggestion(live):
-    review = settlements.open_site_wide().get()
-    suggestion = settlements.suggestions(review)[0]
-    suspensions.settle(None, review, suggestion, live.cast.teacher)
+    suspension = settlements.open_site_wide().get()
+    suggestion = settlements.suggestions(suspension)[0]
+    suspensions.settle(None, suspension, suggestion, live.cast.teacher)
     return suggestion.summary
 
 
@@ -75,7 +75,7 @@ def test_the_price_decides_a_split_days_dividend(live, ratio, after, served):
     entry.splits = {TUESDAY: ratio}
     entry.dividends = {TUESDAY: served}
     live.through("10-07 22:00")
-    assert (every_close(live.cast.otters), Review.objects.count()) == ({100_000}, 0)
+    assert (every_close(live.cast.otters), Suspension.objects.count()) == ({100_000}, 0)
 
 
 @pytest.mark.parametrize("reported_at", ["10-05 23:00", "10-08 08:00"])
@@ -94,7 +94,7 @@ def test_a_spin_off_that_is_listed_twice_counts_once(live):
     entry.splits = {TUESDAY: (1324, 1000)}
     entry.dividends = {TUESDAY: 24.47}
     live.through("10-09 22:00")
-    assert (books(live.cast.otters), every_close(live.cast.otters), Review.objects.count()) == (
+    assert (books(live.cast.otters), every_close(live.cast.otters), Suspension.objects.count()) == (
         ([100], 100_000),
         {100_000},
         0,
@@ -142,7 +142,7 @@ def resume_and_trade(live):
     """The teacher resumes a split's jump by mistake. The Otters sell all that they seem to have, and the Foxes buy."""
     entry = hold(live, 1000, {0: 5, 6: 50})
     live.through("10-06 22:00")
-    suspensions.settle(live.cast.competition, Review.objects.get(), settlements.RESUME, live.cast.teacher)
+    suspensions.settle(live.cast.competition, Suspension.objects.get(), settlements.RESUME, live.cast.teacher)
     live.order("sell", 1000, "ODD")
     live.order("buy", 30, "ODD", by=live.cast.cleo)
     live.through("10-07 22:00")
@@ -179,9 +179,9 @@ def test_a_late_split_too_small_to_jump_is_restated_too(live):
 def test_a_split_that_was_applied_by_hand_is_not_applied_again(live, by_the_operator):
     entry = hold(live, 1000, {0: 5, 6: 50})
     live.through("10-06 22:00")
-    review = Review.objects.get()
+    suspension = Suspension.objects.get()
     competition = None if by_the_operator else live.cast.competition
-    suspensions.settle(competition, review, settlements.suggestions(review)[0], live.cast.teacher)
+    suspensions.settle(competition, suspension, settlements.suggestions(suspension)[0], live.cast.teacher)
     live.through("10-07 22:00")
     entry.splits = {TUESDAY: (1, 10)}
     live.through("10-09 22:00")
@@ -227,7 +227,7 @@ def test_restating_a_late_split_twice_changes_nothing(live):
     entry.splits = {TUESDAY: (2, 1)}
     live.through("10-07 22:00")
     with pytest.raises(Conflict):
-        late_splits._restate(Review.objects.get())
+        late_splits._restate(Suspension.objects.get())
     assert books(live.cast.otters) == ([200], 100_000)
 
 
@@ -240,7 +240,7 @@ def test_a_small_split_that_is_listed_on_two_days_counts_once(live):
     ("after", "wrong", "right"),
     [(99.75, {"dividends": 25}, {"dividends": 0.25}), (2000, {"splits": (1, 12)}, {"splits": (1, 20)})],
 )
-def test_a_review_ends_when_the_feed_corrects_itself(live, after, wrong, right):
+def test_a_suspension_ends_when_the_feed_corrects_itself(live, after, wrong, right):
     entry = hold(live, 100, {0: 100, 6: after})
     for events, until in ((wrong, "10-06 22:00"), (right, "10-08 22:00")):
         for kind, size in events.items():
@@ -286,13 +286,13 @@ def test_news_of_the_last_day_that_comes_after_it_reaches_the_final_ranks(live, 
     vars(entry).update(events)
     live.through("10-12 22:00")
     assert live.cast.otters.ranks.get(day=TUESDAY).equity == equity * 100
-    assert not suspensions.open_reviews(competition)
+    assert not suspensions.open_suspensions(competition)
 
 
 def test_a_large_dividend_that_was_paid_by_hand_is_not_paid_again(live):
     entry = hold(live, 100, {0: 100, 6: 60})
     live.through("10-06 22:00")
-    suspensions.settle(live.cast.competition, Review.objects.get(), settlements.pay(400_000), live.cast.teacher)
+    suspensions.settle(live.cast.competition, Suspension.objects.get(), settlements.pay(400_000), live.cast.teacher)
     live.through("10-08 08:00")
     entry.dividends = {TUESDAY: 40}
     assert books(live.through("10-12 22:00").cast.otters) == ([100], 100_000)
@@ -356,4 +356,4 @@ def test_the_teacher_and_the_operator_hear_of_a_suspended_holding_without_lookin
 def test_a_split_that_is_listed_again_counts_again_only_if_the_price_moves_again(live, second_price, shares):
     hold(live, 100, {0: 100, 6: 50, 8: second_price}).splits = dict.fromkeys([TUESDAY, october(8)], (2, 1))
     live.through("10-09 22:00")
-    assert (books(live.cast.otters), Review.objects.count()) == (([shares], 100_000), 0)
+    assert (books(live.cast.otters), Suspension.objects.count()) == (([shares], 100_000), 0)

@@ -33,16 +33,16 @@ def another_takes_it(live, steps):
     live.prices("ODD", steps).name = "Other Ventures"
 
 
-def operator_settles(live, review, kind, value="", other_symbol=""):
-    resolution = suspensions.read_resolution(None, review.security_id, kind, value, other_symbol)
-    suspensions.settle(None, review, resolution, live.cast.teacher)
+def operator_settles(live, suspension, kind, value="", other_symbol=""):
+    resolution = suspensions.read_resolution(None, suspension.security_id, kind, value, other_symbol)
+    suspensions.settle(None, suspension, resolution, live.cast.teacher)
 
 
 def operator_enters(live, *action):
     """For Tuesday's open."""
     odd = Security.objects.get(symbol="ODD")
-    review = odd.reviews.create(cause="by_hand", starts_at=live.yahoo.now, day=october(5))
-    operator_settles(live, review, *action)
+    suspension = odd.suspensions.create(cause="by_hand", starts_at=live.yahoo.now, day=october(5))
+    operator_settles(live, suspension, *action)
 
 
 def operator_renames(live):
@@ -93,9 +93,9 @@ def test_a_ticker_that_changes_hands_unannounced_takes_over_no_holding(live, pri
     assert {close.equity for close in live.cast.otters.statements.all()} == {10_000_000}
     assert live.cast.competition.now.day == 8
 
-    review = settlements.open_site_wide().get()
-    assert "Another company now trades under its symbol" in settlements.evidence(review)
-    operator_settles(live, review, ActionKind.RENAME, other_symbol="NEW")
+    suspension = settlements.open_site_wide().get()
+    assert "Another company now trades under its symbol" in settlements.evidence(suspension)
+    operator_settles(live, suspension, ActionKind.RENAME, other_symbol="NEW")
     live.yahoo.listed["NEW"].bars[october(9)] = (101, 102)
     live.through("10-09 22:00")
     assert holdings(live.cast.otters) == [("NEW", "Odd Co", 100, 102)]

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from smg.market import settlements
-from smg.market.models import Review
+from smg.market.models import Suspension
 from smg.reports.account import account_of
 from smg.trading import suspensions
 from smg.trading.models import Team
@@ -87,12 +87,12 @@ def test_a_teacher_settles_for_one_competition_and_the_operator_for_the_rest(liv
     live.tick("10-05 08:00")
     for cast.competition in (first, second):
         live.order("buy", 100, "ODD")
-    review = live.through("10-06 12:00") and Review.objects.get()
+    suspension = live.through("10-06 12:00") and Suspension.objects.get()
     page = browser_of(cast.teacher).get(f"/competitions/{first.pk}/suspensions/").text
     assert "usually means a spin-off" in page
     assert "Pay holders $20.0639 a share, and resume (suggested)" in page
     browser_of(cast.teacher).post(
-        f"/competitions/{first.pk}/suspensions/{review.pk}/",
+        f"/competitions/{first.pk}/suspensions/{suspension.pk}/",
         {"kind": "spinoff", "value": "2:5", "other_symbol": "calm"},
     )
     live.through("10-07 12:00")
@@ -102,8 +102,10 @@ def test_a_teacher_settles_for_one_competition_and_the_operator_for_the_rest(liv
     cast.other_teacher.save()
     operator = browser_of(cast.other_teacher)
     assert "Odd Co" in operator.get("/site/").text
-    operator.post(f"/site/reviews/{review.pk}/", {"suggestion": 0})
-    assert "settled already" in operator.post(f"/site/reviews/{review.pk}/", {"suggestion": 0}, follow=True).text
+    operator.post(f"/site/suspensions/{suspension.pk}/", {"suggestion": 0})
+    assert (
+        "settled already" in operator.post(f"/site/suspensions/{suspension.pk}/", {"suggestion": 0}, follow=True).text
+    )
     live.through("10-08 12:00")
     assert [position(team) for team in teams] == [([(100, 80), (40, 50)], 99995), ([(100, 80)], 100001)]
 
@@ -112,10 +114,10 @@ def test_a_teacher_settles_for_one_competition_and_the_operator_for_the_rest(liv
 def test_a_holding_that_is_silent_for_three_days_is_a_likely_merger(live, comes_back):
     hold(live, 100, {6: None} | ({12: (101, 101)} if comes_back else {}))
     live.through("10-08 22:00")
-    assert not Review.objects.exists()
-    review = live.through("10-09 07:00") and suspensions.open_reviews(live.cast.competition).get()
+    assert not Suspension.objects.exists()
+    suspension = live.through("10-09 07:00") and suspensions.open_suspensions(live.cast.competition).get()
     if not comes_back:
-        suspensions.settle(live.cast.competition, review, settlements.suggestions(review)[0], live.cast.teacher)
+        suspensions.settle(live.cast.competition, suspension, settlements.suggestions(suspension)[0], live.cast.teacher)
     live.through("10-12 22:00")
     assert position(live.cast.otters)[0] == ([(100, 101)] if comes_back else [])
     assert (live.cast.competition.now, live.cast.otters.cash > 9_900_000) == (at("10-12 16:00"), not comes_back)

@@ -124,7 +124,7 @@ def test_nor_can_the_end_of_a_suspension(cast):
     suspensions.suspend(cast.go("10-05 10:00").competition, "CALM", "Why", cast.teacher)
     told = open_tab(cast.teacher, "suspensions", cast.competition).press("Apply it", kind="rename", other_symbol="rise")
     assert "both trade as RISE" in told.text
-    assert suspensions.open_reviews(cast.competition).count() == 1
+    assert suspensions.open_suspensions(cast.competition).count() == 1
 
 
 def test_a_flag_can_be_dismissed_after_the_clock_has_moved(cast):

@@ -9,6 +9,7 @@ import pytest
 from tests.support.server import Site
 
 VERSIONS = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json.gz"))
+RENAMED_MODELS = {"market.Review": "market.Suspension"}
 pytestmark = pytest.mark.parametrize("kept", VERSIONS or ["there is none"], ids=lambda kept: Path(kept).name)
 
 
@@ -24,6 +25,7 @@ def as_far_as(expected, found):
 def check(site, kept):
     assert site.run("audit").returncode == 0
     expected = json.loads(gzip.decompress((kept / "expected.json.gz").read_bytes()))
+    expected["rows"] = {RENAMED_MODELS.get(model, model): count for model, count in expected["rows"].items()}
     found = json.loads(site.python("from tests.stored.contents import read; read()"))
     for part in expected:
         assert as_far_as(expected[part], found[part]) == expected[part], part

@@ -158,15 +158,15 @@ class Season(RuleBasedStateMachine):
                 self.seen.add("suspend")
 
     def resume_all(self):
-        reviews = list(suspensions.open_reviews(self.competition))
-        for review in reviews:
+        listed = list(suspensions.open_suspensions(self.competition))
+        for suspension in listed:
             resume = Resolution("Resume trading")
             if self.competition.finished:
-                self.post(corrections.settlement, self.competition, self.teacher, review, resume)
+                self.post(corrections.settlement, self.competition, self.teacher, suspension, resume)
             else:
                 with if_allowed():
-                    suspensions.settle(self.competition, review, resume, self.teacher)
-        return reviews
+                    suspensions.settle(self.competition, suspension, resume, self.teacher)
+        return listed
 
     @rule(symbol=symbols)
     def force_a_sale(self, symbol):

@@ -6,7 +6,7 @@ import pytest
 from django.db import DatabaseError, connection, transaction
 
 from smg.coursework import journals
-from smg.market.models import Market, PriceCorrection, Review
+from smg.market.models import Market, PriceCorrection, Suspension
 from smg.oversight import corrections, posting, publishing
 from smg.reports import rankings
 from smg.trading import entries, suspensions, teams
@@ -76,7 +76,7 @@ def test_a_trial_goes_whole_and_nothing_else_does(cast):
     connection.check_constraints()
     assert list(Competition.objects.all()) == [kept]
     assert (LedgerEntry.every.count(), Statement.objects.count()) == (1, 1)
-    assert (PriceCorrection.objects.count(), Review.objects.count(), cast.classroom.students.count()) == (0, 0, 3)
+    assert (PriceCorrection.objects.count(), Suspension.objects.count(), cast.classroom.students.count()) == (0, 0, 3)
     assert list(audit()) == []
     with pytest.raises(DatabaseError, match="append-only"), transaction.atomic():
         LedgerEntry.every.update(cash=0)

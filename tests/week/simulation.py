@@ -13,7 +13,7 @@ from django.test import override_settings
 from accounts.models import Role, User
 from smg.market.live import directory, timetable
 from smg.market.live.source import FeedDown
-from smg.market.models import CorporateAction, DailyPrice, Review
+from smg.market.models import CorporateAction, DailyPrice, Suspension
 from smg.rules.orders import Side
 from smg.rules.schedule import day_of
 from smg.trading import orders
@@ -146,7 +146,7 @@ def books():
         "ranks": rows(Rank, "day", "overall", "in_class", "by_other_measure", "equity"),
         "index": Counter(DailyPrice.objects.filter(security__kind="index").values_list("day", "close")),
         "actions": Counter(CorporateAction.objects.values_list("security__symbol", "kind", "day", "amount", "new")),
-        "reviews": Counter(Review.objects.values_list("security__symbol", "cause", "day")),
+        "suspensions": Counter(Suspension.objects.values_list("security__symbol", "cause", "day")),
     }
 
 

@@ -36,7 +36,7 @@ def at(things: Any, key: Any) -> Any:
 
 @register.filter
 def token(seat: int) -> SafeString:
-    """A seat's pawn: its colour, and a letter for those who cannot tell colours apart."""
+    """A seat's pawn: its color, and a letter for those who cannot tell colors apart."""
     return mark_safe(TOKENS[seat])
 
 

@@ -108,11 +108,13 @@ class Bells(Record):
         return {when: Fix(paid.get(when, 0), split.get(when, NO_SPLIT)) for when in sorted({*paid, *split})}
 
     def _is_a_held_spin_off(self, ex_date: date, amount: Price) -> bool:
-        """Its review offers to pay it already."""
+        """Its suspension offers to pay it already."""
         return any(
-            dividends.repeats_a_spin_off(ex_date, amount, review.day, Fraction(review.ratio), review.last_price)
-            for review in self.doubts.all
-            if review.ratio
+            dividends.repeats_a_spin_off(
+                ex_date, amount, suspension.day, Fraction(suspension.ratio), suspension.last_price
+            )
+            for suspension in self.doubts.all
+            if suspension.ratio
         )
 
     def _take_in_time(self, ex_date: date, new: Fix, point: Point, price: int | None) -> bool:

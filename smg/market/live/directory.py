@@ -16,7 +16,7 @@ from smg.market.gate.timeline import Timeline
 from smg.market.live import lookups, naming, reuse, waiting
 from smg.market.live.ingest import Ingest
 from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, Profile
-from smg.market.models import Market, Review, Security, Tracking
+from smg.market.models import Market, Security, Suspension, Tracking
 from smg.market.view import names
 from smg.rules.schedule import day_of, midnight
 from smg.rules.securities import Kind, is_cboe_etf
@@ -99,7 +99,7 @@ def _lacks_prices(security: Security) -> bool:
 
 def _has_given_way(security: Security, symbol: str) -> bool:
     """Whether a security that has gone silent turns out to have lost its symbol to another company."""
-    if not settlements.open_site_wide().filter(security=security, cause=Review.Cause.SILENT).exists():
+    if not settlements.open_site_wide().filter(security=security, cause=Suspension.Cause.SILENT).exists():
         return False
     with suppress(FeedDown):
         newcomer = lookups.newcomer(symbol)

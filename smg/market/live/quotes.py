@@ -12,7 +12,7 @@ from smg.market.live.budget import Need
 from smg.market.live.evidence import GAPS_WITHIN
 from smg.market.live.source import BENCHMARK, Tick
 from smg.market.live.suspects import Doubts
-from smg.market.models import QuotedDay, Review, Security, Tracking
+from smg.market.models import QuotedDay, Security, Suspension, Tracking
 from smg.rules.prices import is_jump
 from smg.rules.schedule import day_of
 from smg.rules.securities import EXCHANGE_TRADED, Kind
@@ -84,7 +84,7 @@ def _check_for_a_jump(tracking: Tracking, tick: Tick) -> None:
     if today and today.open and is_jump(today.open, tick.price):
         doubts = Doubts(tracking.security, tick.at)
         if not doubts.open:
-            doubts.suspend(Review.Cause.JUMP, tick.at, today.day, today.open, tick.price)
+            doubts.suspend(Suspension.Cause.JUMP, tick.at, today.day, today.open, tick.price)
 
 
 def _keep_days(quoted: list[tuple[Tracking, Tick]], heard_at: datetime) -> None:

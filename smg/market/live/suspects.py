@@ -12,7 +12,7 @@ from smg.market.gate.doubts import Cause, Doubt, Step
 from smg.market.gate.series import Series
 from smg.market.live.source import History
 from smg.market.live.timetable import JUST_BEFORE
-from smg.market.models import Review, Security, Settlement
+from smg.market.models import Security, Settlement, Suspension
 from smg.market.settlements import SAME_EVENT_WITHIN
 from smg.market.view import memory
 from smg.rules.money import Price, rounded
@@ -23,38 +23,42 @@ from smg.rules.securities import ActionKind
 SILENT_DAYS = 3
 PRICE_FOLLOWS_WITHIN = timedelta(days=14)
 CORRECTED_BY = 50  # more than the two readings of a dividend on a split's day differ
-WITHOUT_PRICES = (Review.Cause.SILENT, Review.Cause.REUSED)
+WITHOUT_PRICES = (Suspension.Cause.SILENT, Suspension.Cause.REUSED)
 
 
 class Doubts:
-    """One security's site-wide reviews."""
+    """One security's site-wide suspensions."""
 
     def __init__(self, security: Security, now: datetime) -> None:
         self.security = security
         self.now = now
-        settled = Exists(Settlement.objects.filter(review=OuterRef("pk"), scope=None))
-        found = list(security.reviews.filter(scope=None).annotate(settled=settled))
-        self.all: list[Review] = list(found)
-        self.open: list[Review] = [review for review in found if not review.settled]
+        settled = Exists(Settlement.objects.filter(suspension=OuterRef("pk"), scope=None))
+        found = list(security.suspensions.filter(scope=None).annotate(settled=settled))
+        self.all: list[Suspension] = list(found)
+        self.open: list[Suspension] = [suspension for suspension in found if not suspension.settled]
 
-    def _open(self, cause: str) -> Review | None:
-        return next((review for review in self.open if review.cause == cause), None)
+    def _open(self, cause: str) -> Suspension | None:
+        return next((suspension for suspension in self.open if suspension.cause == cause), None)
 
     @property
     def is_silent(self) -> bool:
-        return any(review.cause in WITHOUT_PRICES for review in self.open)
+        return any(suspension.cause in WITHOUT_PRICES for suspension in self.open)
 
     def doubted_days(self, kind: ActionKind) -> set[date]:
-        return {review.day for review in self.all if (review.ratio if kind is ActionKind.SPLIT else review.amount)}
+        return {
+            suspension.day
+            for suspension in self.all
+            if (suspension.ratio if kind is ActionKind.SPLIT else suspension.amount)
+        }
 
     def hold(self, doubt: Doubt, point: Point) -> None:
         """A reported action that a person must judge. If it came late, its jump may be under review already."""
         step = doubt.step
         reported = {"ratio": str(step.ratio)} if doubt.cause is Cause.SPLIT else {"amount": rounded(step.dividend)}
         if doubt.cause is Cause.SPLIT and (jump := self._jump_near(step.day)):
-            self._change(jump, cause=Review.Cause.ACTION, day=step.day, **reported)
+            self._change(jump, cause=Suspension.Cause.ACTION, day=step.day, **reported)
         else:
-            self.suspend(Review.Cause.ACTION, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported)
+            self.suspend(Suspension.Cause.ACTION, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported)
 
     def confirm_late_split(self, step: Step, point: Point, dividend: Price = 0) -> None:
         """Teams have played past it, so it waits for `smg.oversight.late_splits` to restate them.
@@ -63,29 +67,32 @@ class Doubts:
         """
         reported = {"ratio": str(step.ratio), "amount": rounded(dividend)}
         if jump := self._jump_near(step.day):
-            self._change(jump, cause=Review.Cause.LATE_SPLIT, day=step.day, **reported)
+            self._change(jump, cause=Suspension.Cause.LATE_SPLIT, day=step.day, **reported)
         else:
-            self.suspend(Review.Cause.LATE_SPLIT, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported)
+            self.suspend(
+                Suspension.Cause.LATE_SPLIT, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported
+            )
 
     def forget_corrected(self, history: History) -> None:
         """If the feed has changed a doubted figure, only the move is left under review, and the figure is new again."""
-        for review in self.open:
-            if review.cause != Review.Cause.ACTION or not review.new_price:
+        for suspension in self.open:
+            if suspension.cause != Suspension.Cause.ACTION or not suspension.new_price:
                 continue
-            if review.ratio:
-                is_changed = str(history.splits.get(review.day, review.ratio)) != review.ratio
+            if suspension.ratio:
+                is_changed = str(history.splits.get(suspension.day, suspension.ratio)) != suspension.ratio
             else:
                 is_changed = (
-                    splits.apart(history.dividends.get(review.day) or review.amount, review.amount) > CORRECTED_BY
+                    splits.apart(history.dividends.get(suspension.day) or suspension.amount, suspension.amount)
+                    > CORRECTED_BY
                 )
             if is_changed:
-                self._change(review, cause=Review.Cause.JUMP, ratio="", amount=0)
+                self._change(suspension, cause=Suspension.Cause.JUMP, ratio="", amount=0)
 
     def is_held_near(self, day: date) -> bool:
         return self._jump_near(day) is not None
 
     def explain_by_dividend(self, day: date, amount: Price) -> bool:
-        """End the review of a jump that was a large dividend. Returns whether there was one."""
+        """End the suspension of a jump that was a large dividend. Returns whether there was one."""
         jump = self._jump_near(day)
         if jump is None or amount >= jump.last_price or is_jump(jump.last_price - amount, jump.new_price):
             return False
@@ -95,9 +102,9 @@ class Doubts:
         return True
 
     def check_price(self, point: Point, expected: Price, price: int, recent: Callable[[], Series]) -> None:
-        if silent := self._open(Review.Cause.SILENT):
+        if silent := self._open(Suspension.Cause.SILENT):
             self._release(silent, point, "Prices came back")
-        jump = self._open(Review.Cause.JUMP)
+        jump = self._open(Suspension.Cause.JUMP)
         if jump is None:
             if is_jump(expected, price):
                 self._jumped(point, expected, price)
@@ -109,47 +116,47 @@ class Doubts:
                 self._release(jump, point, settlements.CONFIRMED.summary)
 
     def _jumped(self, point: Point, expected: Price, price: int) -> None:
-        for review in self.open:
-            waiting = review.cause == Review.Cause.ACTION and point.day - review.day <= PRICE_FOLLOWS_WITHIN
-            ratio = Fraction(review.ratio or 1)
+        for suspension in self.open:
+            waiting = suspension.cause == Suspension.Cause.ACTION and point.day - suspension.day <= PRICE_FOLLOWS_WITHIN
+            ratio = Fraction(suspension.ratio or 1)
             if waiting and ratio != 1 and splits.is_ordinary(ratio) and splits.is_shown(expected, price, ratio):
-                self._release(review, point, "The price showed the split a little later")
+                self._release(suspension, point, "The price showed the split a little later")
                 self.confirm_late_split(Step(point.day, expected, price, ratio=ratio), point)
                 return
-        self.suspend(Review.Cause.JUMP, point.at - JUST_BEFORE, point.day, expected, price)
+        self.suspend(Suspension.Cause.JUMP, point.at - JUST_BEFORE, point.day, expected, price)
 
     def silence(self, point: Point, priced_on: date, last: Price) -> None:
         missed = len(calendar.sessions_between(priced_on + timedelta(days=1), point.day))
-        raised = any(review.cause in WITHOUT_PRICES and review.day > priced_on for review in self.all)
+        raised = any(suspension.cause in WITHOUT_PRICES and suspension.day > priced_on for suspension in self.all)
         if missed >= SILENT_DAYS and not raised and self.security.positions.exists():
-            self.suspend(Review.Cause.SILENT, point.at, point.day, last, 0)
+            self.suspend(Suspension.Cause.SILENT, point.at, point.day, last, 0)
 
     def note_reuse(self, since: datetime, day: date, last: Price) -> None:
         """Another company has taken its symbol, so prices will not come back by themselves."""
-        if silent := self._open(Review.Cause.SILENT):
-            self._change(silent, cause=Review.Cause.REUSED)
+        if silent := self._open(Suspension.Cause.SILENT):
+            self._change(silent, cause=Suspension.Cause.REUSED)
         else:
-            self.suspend(Review.Cause.REUSED, since, day, last, 0)
+            self.suspend(Suspension.Cause.REUSED, since, day, last, 0)
 
     def suspend(
         self, cause: str, starts_at: datetime, day: date, last: Price, price: Price | None, **reported: object
     ) -> None:
         prices = {"last_price": rounded(last), "new_price": rounded(price or 0)}
-        review = self.security.reviews.create(cause=cause, starts_at=starts_at, day=day, **prices, **reported)
+        suspension = self.security.suspensions.create(cause=cause, starts_at=starts_at, day=day, **prices, **reported)
         memory.changed([self.security.pk])
-        self.all.append(review)
-        self.open.append(review)
+        self.all.append(suspension)
+        self.open.append(suspension)
 
-    def _jump_near(self, day: date) -> Review | None:
-        jump = self._open(Review.Cause.JUMP)
+    def _jump_near(self, day: date) -> Suspension | None:
+        jump = self._open(Suspension.Cause.JUMP)
         return jump if jump and abs(jump.day - day) <= SAME_EVENT_WITHIN else None
 
     @staticmethod
-    def _change(review: Review, **values: object) -> None:
+    def _change(suspension: Suspension, **values: object) -> None:
         for name, value in values.items():
-            setattr(review, name, value)
-        review.save()
+            setattr(suspension, name, value)
+        suspension.save()
 
-    def _release(self, review: Review, point: Point, why: str) -> None:
-        settlements.settle(review, settlements.Resolution(why), point.at)
-        self.open.remove(review)
+    def _release(self, suspension: Suspension, point: Point, why: str) -> None:
+        settlements.settle(suspension, settlements.Resolution(why), point.at)
+        self.open.remove(suspension)

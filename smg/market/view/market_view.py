@@ -20,13 +20,13 @@ from smg.market.models import (
     Headline,
     Market,
     PriceCorrection,
-    Review,
     Security,
     Settlement,
+    Suspension,
     as_listing,
 )
 from smg.market.view import latest, memory
-from smg.rules.prices import Quote, Quotes, Suspension, Tape, is_jump
+from smg.rules.prices import Halt, Quote, Quotes, Tape, is_jump
 from smg.rules.schedule import Phase, Schedule, day_of
 from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Listing
 
@@ -70,20 +70,22 @@ class MarketView:
     def _listing(self, listing: Listing) -> Listing:
         return replace(listing, barred="") if listing.barred and self.allows(listing.id) else listing
 
-    def reviews(self) -> QuerySet[Any]:
+    def suspensions(self) -> QuerySet[Any]:
         """Each with the settlement that holds here, if any, as `settlement` and `ends_at`."""
-        settled = Settlement.objects.filter(self._ours, review=OuterRef("pk")).order_by(F("scope").asc(nulls_last=True))
-        return Review.objects.filter(self._ours, security__market=self.market).annotate(
+        settled = Settlement.objects.filter(self._ours, suspension=OuterRef("pk")).order_by(
+            F("scope").asc(nulls_last=True)
+        )
+        return Suspension.objects.filter(self._ours, security__market=self.market).annotate(
             settlement=Subquery(settled.values("pk")[:1]), ends_at=Subquery(settled.values("takes_effect_at")[:1])
         )
 
-    def _suspensions(self, securities: QuerySet[Security]) -> list[Suspension]:
-        rows = self.reviews().filter(security__in=securities).values_list("security", "starts_at", "ends_at")
-        return [Suspension(*row) for row in rows]
+    def _halts(self, securities: QuerySet[Security]) -> list[Halt]:
+        rows = self.suspensions().filter(security__in=securities).values_list("security", "starts_at", "ends_at")
+        return [Halt(*row) for row in rows]
 
     def _actions(self) -> QuerySet[CorporateAction]:
-        overruled = Settlement.objects.filter(scope=self.scope).values("review")
-        site_wide = Q(settlement__scope=None) & ~Q(settlement__review__in=overruled)
+        overruled = Settlement.objects.filter(scope=self.scope).values("suspension")
+        site_wide = Q(settlement__scope=None) & ~Q(settlement__suspension__in=overruled)
         # An action that this competition entered itself stands in for the same one from the feed.
         ours = CorporateAction.objects.filter(scope=self.scope, security=OuterRef("security"), kind=OuterRef("kind"))
         ours = ours.filter(~Q(kind=ActionKind.SPINOFF) | Q(other=OuterRef("other")))
@@ -107,9 +109,9 @@ class MarketView:
         earlier = DailyPrice.objects.filter(security=OuterRef("pk"), day__lt=since).order_by("-day")
         securities = list(chosen.values_list(Subquery(earlier.values("day")[:1]), *LISTING_COLUMNS))
         listings = [self._listing(as_listing(*row[1:])) for row in securities]
-        suspensions = self._suspensions(chosen)
+        halts = self._halts(chosen)
         # Securities that share a starting day are read together. A suspended one may need a price from long ago.
-        starts, paused = defaultdict(list), {pause.security for pause in suspensions}
+        starts, paused = defaultdict(list), {pause.security for pause in halts}
         for last_day, key, *_ in securities:
             starts[date.min if key in paused else last_day or since].append(key)
         bars: dict[int, list[Bar]] = defaultdict(list)
@@ -118,7 +120,7 @@ class MarketView:
             for key, day, opening, close in prices.values_list("security", "day", "open", "close"):
                 bars[key].append(Bar(day, opening, close))
         self._corrected(bars, {listing.id for listing in listings}, self.point.day)
-        for pause in suspensions:
+        for pause in halts:
             bars[pause.security] = list(_without(pause, bars[pause.security]))
         rows = (
             self._actions()
@@ -128,7 +130,7 @@ class MarketView:
         actions = [row.action() for row in rows]
         if ids is not None and (delivered := {action.other for action in actions if action.other} - set(ids)):
             return self.tape(since, {*ids, *delivered})
-        return Tape(listings, bars, actions, suspensions)
+        return Tape(listings, bars, actions, halts)
 
     def quotes(self, ids: Collection[int] | None = None) -> Quotes:
         """Current prices (V1) of these securities, or of all."""
@@ -180,7 +182,7 @@ class MarketView:
         found = {security: [Bar(*row) for row in prices.values_list("day", "open", "close")]}
         self._corrected(found, found, self.closes_through)
         bars = found[security]
-        for pause in self._suspensions(self.securities().filter(pk=security)):
+        for pause in self._halts(self.securities().filter(pk=security)):
             bars = list(_without(pause, bars))
         return [Close(bar.day, bar.close) for bar in bars if bar.close and bar.day >= since]
 
@@ -204,7 +206,7 @@ class MarketView:
         return Benchmark(index.name, self.history(key, index.start or date.min))
 
 
-def _without(pause: Suspension, bars: Sequence[Bar]) -> Iterator[Bar]:
+def _without(pause: Halt, bars: Sequence[Bar]) -> Iterator[Bar]:
     """The bars without the prices that fell during a suspension."""
     for bar in bars:
         if bar.day >= day_of(pause.starts_at) and (session := calendar.session_on(bar.day)):

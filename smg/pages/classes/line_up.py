@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from accounts import classes
 from accounts.models import Classroom, User
 from smg.once.edits import EditForm
-from smg.pages.shared.common import Request, adults_only, telling
+from smg.pages.shared.common import Request, adults_only, showing_outcome
 from smg.trading.lineups import why_no_new_teams
 from smg.trading.models import Competition
 from smg.trading.teams import follow_class
@@ -91,7 +91,7 @@ def class_page(request: Request, pk: int) -> HttpResponse:
     doing = request.POST.get("do")
     size = SizeForm(request.POST if doing == "form" else None)
     if size.is_valid():
-        with telling(request, form=size), transaction.atomic():
+        with showing_outcome(request, form=size), transaction.atomic():
             formed = classes.form_groups(classroom, size.cleaned_data["size"])
             placed = set(classroom.students.filter(group__in=formed).values_list("pk", flat=True))
             follow_class(classroom, by=request.user, placed=placed)
@@ -106,7 +106,7 @@ def _save(request: Request, classroom: Classroom) -> HttpResponse:
         classes.lock(classroom)
         form = LineUpForm(request.POST, classroom)
         if form.is_valid():
-            with telling(request, "Saved.", form), transaction.atomic():
+            with showing_outcome(request, "Saved.", form), transaction.atomic():
                 moves = form.changes_to("student-")
                 classes.rearrange(classroom, form.cleaned_data["name"], form.changes_to("group-"), moves)
                 follow_class(classroom, by=request.user, placed=moves)

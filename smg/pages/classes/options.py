@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from accounts import invitations
 from accounts.models import Classroom
 from smg.coursework import privacy, sharing
-from smg.pages.shared.common import Request, adults_only, invitation_page, telling
+from smg.pages.shared.common import Request, adults_only, invitation_page, showing_outcome
 
 
 class HandOverForm(forms.Form):
@@ -32,13 +32,13 @@ def options(request: Request, pk: int) -> HttpResponse:
         token = invitations.invite(request.user, classroom=classroom)
         return invitation_page(request, token, f"teach {classroom} with you")
     if doing == "unshare":
-        with telling(request, "The class is yours alone again."):
+        with showing_outcome(request, "The class is yours alone again."):
             sharing.stop_sharing(classroom, request.user, request.POST.get("previewed"))
         return redirect("class_options", pk)
 
     hand_over = HandOverForm(request.POST if doing == "hand_over" else None, classroom)
     if hand_over.is_valid():
-        with telling(request, f"{classroom} is now {hand_over.cleaned_data['to']}'s class.", hand_over):
+        with showing_outcome(request, f"{classroom} is now {hand_over.cleaned_data['to']}'s class.", hand_over):
             sharing.hand_over(classroom, by=request.user, **hand_over.cleaned_data)
             return redirect("home")
     leaving = sharing.would_leave(classroom)

@@ -20,7 +20,7 @@ from accounts.rosters.students import Pupil, Roster
 from smg.coursework import moves
 from smg.once import previews
 from smg.pages.classes.roster_columns import ColumnsForm, Upload, glimpse
-from smg.pages.shared.common import Request, adults_only, posted, telling
+from smg.pages.shared.common import Request, adults_only, posted, showing_outcome
 from smg.trading.teams import follow_class
 
 SALT = "roster"
@@ -166,7 +166,7 @@ def _preview(
 def _import(request: Request, classroom: Classroom | None) -> HttpResponse:
     name, listed, basis = signing.loads(request.POST["previewed"], salt=SALT)
     pupils = [Pupil(*row) for row in listed]
-    with telling(request), transaction.atomic():
+    with showing_outcome(request), transaction.atomic():
         if classroom:
             classes.lock(classroom)
         rows = _rows(request.user, classroom, pupils)

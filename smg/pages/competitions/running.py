@@ -20,8 +20,8 @@ from smg.pages.shared.common import (
     owned_competition,
     page_of,
     show,
+    showing_outcome,
     team_for,
-    telling,
 )
 from smg.pages.shared.fields import Day
 from smg.pages.shared.formats import day
@@ -71,7 +71,7 @@ def overview(request: Request, pk: int) -> HttpResponse:
         next_open=schedule.next_open(now),
         next_close=schedule.next_close(now),
         next_week=min(now.astimezone(EASTERN) + timedelta(weeks=1), competition.ends_at),
-        suspended=suspensions.open_reviews(competition).count(),
+        suspended=suspensions.open_suspensions(competition).count(),
         paces=Pace.choices,
     )
 
@@ -88,7 +88,7 @@ def _close_of(competition: Competition, chosen: date) -> datetime:
 @adults_only
 def advance(request: Request, pk: int) -> HttpResponse:
     competition, form = owned_competition(request, pk), AdvanceForm(request.POST)
-    with telling(request):
+    with showing_outcome(request):
         if not form.is_valid() or not any(form.cleaned_data.values()):
             raise ValidationError("Choose a day to go to.")
         to = min(form.cleaned_data["to"] or _close_of(competition, form.cleaned_data["day"]), competition.ends_at)
@@ -110,7 +110,7 @@ def play(request: Request, pk: int) -> HttpResponse:
         request.POST.get("pace"),
         request.POST.get("time_zone", ""),
     )
-    with telling(request):
+    with showing_outcome(request):
         if pace in Pace.values:
             clock.play(competition, Pace(pace), zone if zone in available_timezones() else competition.time_zone)
         else:

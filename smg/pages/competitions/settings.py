@@ -11,7 +11,15 @@ from django.views.decorators.http import require_POST
 from accounts.models import Classroom
 from smg.once.edits import EditForm
 from smg.pages.competitions.rule_form import RulesForm
-from smg.pages.shared.common import Request, adults_only, competition_for, owned_competition, posted, show, telling
+from smg.pages.shared.common import (
+    Request,
+    adults_only,
+    competition_for,
+    owned_competition,
+    posted,
+    show,
+    showing_outcome,
+)
 from smg.pages.shared.fields import Day
 from smg.trading import access, competitions, deletion, entries, teams, terms
 from smg.trading.models import Competition
@@ -73,11 +81,11 @@ def settings(request: Request, pk: int) -> HttpResponse:
     details = DetailsForm(request.POST if saving == "details" else None, competition)
     rules_form = RulesEditForm(request.POST if saving == "rules" else None, competition.rules)
     if details.is_valid():
-        with telling(request, "Saved.", details):
+        with showing_outcome(request, "Saved.", details):
             _save_details(request, competition, details)
             return redirect("settings", pk)
     if rules_form.is_valid():
-        with telling(request, "Saved."):
+        with showing_outcome(request, "Saved."):
             competitions.change_rules(competition, rules_form.rules)
             return redirect("settings", pk)
 
@@ -117,7 +125,7 @@ def add_class(request: Request, pk: int, classroom_pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
     classroom = _taken_out(competition).filter(pk=classroom_pk).first()
     classroom = classroom or get_object_or_404(request.user.taught(), pk=classroom_pk)
-    with telling(request, f"{classroom} has joined the competition."):
+    with showing_outcome(request, f"{classroom} has joined the competition."):
         teams.enter_class(competition, classroom, request.user)
     return redirect("competition", pk)
 
@@ -132,7 +140,9 @@ def take_class_out(request: Request, pk: int, classroom_pk: int) -> HttpResponse
     classroom = get_object_or_404(access.classes_to_take_out(request.user, competition), pk=classroom_pk)
     form = TakeOutForm(posted(request))
     if form.is_valid():
-        with telling(request, f"{classroom} is out of {competition}. Entering it again brings its teams back.", form):
+        with showing_outcome(
+            request, f"{classroom} is out of {competition}. Entering it again brings its teams back.", form
+        ):
             entries.take_class_out(competition, classroom, request.user, form.cleaned_data["reason"])
             if access.runs(request.user, competition):
                 return redirect("settings", pk)
@@ -156,7 +166,7 @@ def delete(request: Request, pk: int) -> HttpResponse:
     if competition.owner_id != request.user.pk:
         raise PermissionDenied("Only whoever started a competition can delete it.")
     if request.method == "POST":
-        with telling(request, f"{competition} is deleted."):
+        with showing_outcome(request, f"{competition} is deleted."):
             if request.POST.get("name", "").strip().casefold() != competition.name.casefold():
                 raise forms.ValidationError("Nothing was deleted. Type the competition's name exactly.")
             deletion.delete_competition(competition, request.user, request.POST.get("previewed", ""))

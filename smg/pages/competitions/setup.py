@@ -12,7 +12,7 @@ from accounts.models import Program, User
 from smg.market import wall_clock
 from smg.market.models import Market
 from smg.pages.competitions.rule_form import RulesForm
-from smg.pages.shared.common import Request, adults_only, posted, telling
+from smg.pages.shared.common import Request, adults_only, posted, showing_outcome
 from smg.pages.shared.fields import Day
 from smg.rules.schedule import day_of
 from smg.rules.settings import Rules
@@ -116,7 +116,7 @@ def new_competition(request: Request) -> HttpResponse:
     form = CompetitionForm(posted(request), request.user, _initial(request, source))
     rules_form = RulesForm(posted(request), source.rules if source else Rules())
     if all([form.is_valid(), rules_form.is_valid()]):
-        with telling(request, form=form):
+        with showing_outcome(request, form=form):
             competition = competitions.create_competition(
                 request.user, rules=rules_form.rules, copy_of=source, **form.cleaned_data
             )

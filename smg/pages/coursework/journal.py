@@ -17,7 +17,7 @@ from accounts.models import User
 from smg.coursework import drafts, journals
 from smg.coursework.models import OtherDraft
 from smg.pages.coursework.choices import chosen_week
-from smg.pages.shared.common import Request, competition_for, posted, show, telling
+from smg.pages.shared.common import Request, competition_for, posted, show, showing_outcome
 from smg.trading import access
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition
@@ -57,7 +57,7 @@ def journal(request: Request, pk: int) -> HttpResponse:
     weeks, week = chosen_week(request, competition)
     form = WritingForm(posted(request))
     if form.is_valid():
-        with telling(request, form=form):
+        with showing_outcome(request, form=form):
             _save(request, competition, week.number, form.writing())
             return redirect(f"{request.path}?week={week.number}")
 
@@ -132,7 +132,7 @@ def choose_version(request: Request, pk: int) -> HttpResponse:
     if other is None:
         messages.info(request, "That version has been dealt with already.")
         return redirect("home")
-    with telling(request):
+    with showing_outcome(request):
         match request.POST.get("do"):
             case "use":
                 drafts.use_instead(other)

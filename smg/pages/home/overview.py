@@ -34,7 +34,9 @@ def teacher_home(request: Request) -> HttpResponse:
     context = {
         "competitions": [(competition, count) for competition, count in competitions if not competition.archived],
         "archived": [competition for competition, _ in competitions if competition.archived],
-        "to_be_purged": [(room, room.told_at + privacy.NOTICE) for room in privacy.tell(request.user) if room.told_at],
+        "to_be_purged": [
+            (room, room.told_at + privacy.NOTICE) for room in privacy.give_purge_notice(request.user) if room.told_at
+        ],
         "classrooms": classrooms.order_by("name"),
     }
     return render(request, "home/teacher.html", context)

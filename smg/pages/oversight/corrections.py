@@ -14,7 +14,7 @@ from smg.pages.markets.uploads import CSV_PICKER
 from smg.pages.oversight.flags import ReasonForm
 from smg.pages.oversight.previewing import preview_or_post
 from smg.pages.securities.suspensions import ACTION_CHOICES
-from smg.pages.shared.common import Request, adults_only, owned_competition, posted, show, telling
+from smg.pages.shared.common import Request, adults_only, owned_competition, posted, show, showing_outcome
 from smg.pages.shared.fields import Day, Number
 from smg.rules.money import MAX_PRICE_DOLLARS, to_price
 from smg.rules.securities import ActionKind
@@ -79,7 +79,7 @@ def _previewed(
     if form.is_valid():
         sent = dict(form.cleaned_data)
         reason = sent.pop("reason")
-        with telling(request, form=form):
+        with showing_outcome(request, form=form):
             return preview_or_post(request, competition, form, build(sent), reason)
     return show(request, "oversight/correct.html", competition, form=form, title=title, button="Preview")
 
@@ -170,7 +170,7 @@ def _at_once(
     request: Request, competition: Competition, form: forms.Form, title: str, do: Callable[..., object]
 ) -> HttpResponse:
     if form.is_valid():
-        with telling(request, "Done.", form):
+        with showing_outcome(request, "Done.", form):
             do(competition, request.user, **form.cleaned_data)
         if form.is_valid():
             return redirect("log", competition.pk)

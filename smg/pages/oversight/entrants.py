@@ -7,7 +7,7 @@ from accounts.spreadsheets import file_name, table_download
 from smg.common.charts import hill_chart
 from smg.oversight import dashboard, participation, placing, programs
 from smg.pages.programs.lists import BulkForm, ListFilter, basis_of_list
-from smg.pages.shared.common import Request, adults_only, owned_competition, page_of, posted, show, telling
+from smg.pages.shared.common import Request, adults_only, owned_competition, page_of, posted, show, showing_outcome
 from smg.reports import namesakes
 from smg.trading.errors import Conflict
 
@@ -28,7 +28,7 @@ def team_list(request: Request, pk: int) -> HttpResponse:
     listed = programs.filter_teams(competition.teams.all(), filters.given())
     bulk = BulkForm(posted(request), competition.program_id, listed, "teams")
     if bulk.is_valid():
-        with telling(request, f"Teams changed: {len(bulk.ids):,}.", bulk):
+        with showing_outcome(request, f"Teams changed: {len(bulk.ids):,}.", bulk):
             if not placing.place_teams(competition, bulk.ids, bulk.place()):
                 raise Conflict("The results are published, so its teams stay where they were.")
         if bulk.is_valid():

@@ -11,8 +11,8 @@ from smg.pages.shared.common import (
     page_of,
     posted,
     show,
+    showing_outcome,
     team_for,
-    telling,
 )
 from smg.pages.shared.fields import Day
 from smg.trading import access
@@ -41,7 +41,7 @@ def new_report(request: Request, pk: int) -> HttpResponse:
     initial = {"symbol": request.GET.get("symbol"), "day": team.view().point.day}
     form = ReportForm(posted(request), initial=initial)
     if form.is_valid():
-        with telling(request, form=form):
+        with showing_outcome(request, form=form):
             return redirect("report", price_reports.report(team, request.user, **form.cleaned_data).pk)
     return show(request, "oversight/new_report.html", team, form=form)
 
@@ -49,7 +49,7 @@ def new_report(request: Request, pk: int) -> HttpResponse:
 def report_thread(request: Request, pk: int) -> HttpResponse:
     report, form = get_object_or_404(price_reports.reports_for(request.user), pk=pk), MessageForm(posted(request))
     if form.is_valid():
-        with telling(request, form=form):
+        with showing_outcome(request, form=form):
             price_reports.reply(report, request.user, form.cleaned_data["text"], forward="forward" in request.POST)
             return redirect("report", pk)
     if report.answer_is_new and request.user.taught().filter(pk=report.team.classroom_id or 0).exists():

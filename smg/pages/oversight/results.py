@@ -20,8 +20,8 @@ from smg.pages.shared.common import (
     page_of,
     posted,
     show,
+    showing_outcome,
     team_for,
-    telling,
 )
 from smg.reports import history, namesakes, rankings, selections
 from smg.reports.account import account_of
@@ -67,7 +67,7 @@ def _awards_page(request: Request, competition: Competition, reason: str = "") -
 def publish(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
     form = PublishForm(request.POST)
-    with telling(request, "The results are published."):
+    with showing_outcome(request, "The results are published."):
         if not form.is_valid():
             raise forms.ValidationError("Say what was checked. It goes in the log.")
         reason = form.cleaned_data["reason"]
@@ -117,7 +117,7 @@ def audit_team(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, team.competition_id)
     form = TeamActionForm(posted(request))
     if form.is_valid():
-        with telling(request, "Done, and logged.", form):
+        with showing_outcome(request, "Done, and logged.", form):
             _act(request, team, **form.cleaned_data)
         if form.is_valid():
             return redirect("audit", pk)

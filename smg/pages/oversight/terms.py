@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 
 from accounts.ids import as_id
 from smg.once.edits import EditForm
-from smg.pages.shared.common import Request, adults_only, owned_competition, show, telling
+from smg.pages.shared.common import Request, adults_only, owned_competition, show, showing_outcome
 from smg.pages.shared.fields import Day
 from smg.trading import terms
 from smg.trading.models import Competition
@@ -63,7 +63,7 @@ def terms_page(request: Request, pk: int) -> HttpResponse:
     form = TermsForm(request.POST if doing == "save" else None, competition)
     announcement = AnnouncementForm(request.POST if doing == "announce" else None)
     if form.is_valid():
-        with telling(request, "Saved.", form):
+        with showing_outcome(request, "Saved.", form):
             terms.change(competition, request.user, form.changes())
             return redirect("terms", pk)
     if announcement.is_valid():

@@ -13,7 +13,7 @@ from accounts.models import Program, School
 from smg.once.edits import EditForm
 from smg.once.previews import PreviewChanged
 from smg.oversight import places
-from smg.pages.shared.common import Request, adults_only, page_of, telling
+from smg.pages.shared.common import Request, adults_only, page_of, showing_outcome
 
 
 class SearchForm(forms.Form):
@@ -84,7 +84,7 @@ def _carry_out(
     request: Request, doing: str | None, record: places.Record, form: EditForm, into: places.Record | None
 ) -> bool:
     """Returns whether something was done."""
-    with telling(request, form=form):
+    with showing_outcome(request, form=form):
         if form.is_valid():
             places.change(record, **form.changes())
             messages.success(request, f"Saved {_label(record)}.")

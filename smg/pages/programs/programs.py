@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from accounts import invitations
 from accounts.models import Role
 from smg.oversight import offers, participation, places, programs
-from smg.pages.shared.common import Request, adults_only, invitation_page, posted, telling
+from smg.pages.shared.common import Request, adults_only, invitation_page, posted, showing_outcome
 from smg.trading import teams
 from smg.trading.models import Competition
 
@@ -34,7 +34,7 @@ def program_list(request: Request) -> HttpResponse:
     if new.is_valid():
         return redirect("program", programs.create_program(request.user, new.cleaned_data["name"]).pk)
     if join.is_valid():
-        with telling(request, form=join):
+        with showing_outcome(request, form=join):
             joined = programs.join(request.user, **join.cleaned_data)
             if joined.approved:
                 messages.success(request, f"You are in {joined.program}, at {joined.school}.")
@@ -53,7 +53,7 @@ def program_list(request: Request) -> HttpResponse:
 def enter(request: Request, pk: int, classroom_pk: int) -> HttpResponse:
     competition = get_object_or_404(Competition.objects.filter(program__participants__teacher=request.user), pk=pk)
     classroom = get_object_or_404(request.user.classrooms, pk=classroom_pk)
-    with telling(request):
+    with showing_outcome(request):
         teams.enter_class(competition, classroom, request.user)
         if competition.teams.filter(classroom=classroom, ranked=True).exists():
             messages.success(request, f"{classroom}'s teams are in {competition}.")
@@ -89,7 +89,7 @@ def program_page(request: Request, pk: int) -> HttpResponse:
         return invitation_page(request, token, f"join {program} as a {role}")
     form = NewLabelsForm(posted(request))
     if form.is_valid():
-        with telling(request, "Saved.", form):
+        with showing_outcome(request, "Saved.", form):
             places.add_labels(program, {kind: text.splitlines() for kind, text in form.cleaned_data.items()})
         if form.is_valid():
             return redirect("program", pk)

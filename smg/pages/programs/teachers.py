@@ -9,7 +9,7 @@ from accounts.spreadsheets import file_name, table_download
 from smg.once.previews import PreviewChanged
 from smg.oversight import programs, removals
 from smg.pages.programs.lists import BulkForm, ListFilter, basis_of_list
-from smg.pages.shared.common import Request, adults_only, page_of, posted, telling
+from smg.pages.shared.common import Request, adults_only, page_of, posted, showing_outcome
 from smg.reports import namesakes
 
 
@@ -20,7 +20,7 @@ def teacher_list(request: Request, pk: int) -> HttpResponse:
     listed = programs.filter_teachers(program, filters.given())
     bulk = BulkForm(posted(request), pk, listed, "teachers")
     if bulk.is_valid():
-        with telling(request, f"Teachers changed: {len(bulk.ids):,}.", bulk):
+        with showing_outcome(request, f"Teachers changed: {len(bulk.ids):,}.", bulk):
             programs.change_teachers(program, bulk.ids, bulk.place(), approved=bulk.cleaned_data["approved"] or None)
         if bulk.is_valid():
             return redirect(request.get_full_path())
@@ -50,7 +50,7 @@ def remove_teacher(request: Request, pk: int, participant_pk: int) -> HttpRespon
     participant = get_object_or_404(program.participants, pk=participant_pk)
     form = RemovalForm(posted(request))
     if form.is_valid():
-        with telling(request, form=form):
+        with showing_outcome(request, form=form):
             try:
                 removals.remove_teacher(
                     participant, request.user, form.cleaned_data["reason"], previewed=form.cleaned_data["basis"]

@@ -21,7 +21,7 @@ from smg.pages.shared.common import (
     own_team,
     page_of,
     show,
-    telling,
+    showing_outcome,
 )
 from smg.reports import ranking_export, rankings
 from smg.trading import disguises
@@ -69,7 +69,7 @@ def _export(request: Request, choice: RankingChoice) -> HttpResponse:
             teams = Team.objects.filter(pk__in=bulk.among(choice.official.teams))
             rows = programs.contacts_of_teams(competition.program, teams)
             return csv_download(file_name(f"{competition} teachers", choice.filters), rows)
-        with telling(request):
+        with showing_outcome(request):
             rows = ranking_export.export_rows(choice.official, request.user)
             return table_download(file_name(f"{competition} rankings", choice.filters), kind, rows)
     query = request.GET.copy()

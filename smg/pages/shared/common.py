@@ -52,7 +52,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 @contextmanager
-def telling(request: Request, success: str = "", form: BaseForm | None = None) -> Iterator[None]:
+def showing_outcome(request: Request, success: str = "", form: BaseForm | None = None) -> Iterator[None]:
     """Show the user how a service call went: a refusal on the form, if there is one, or else as a message."""
     try:
         yield

@@ -35,7 +35,7 @@ register.simple_tag(naming.benchmark_name, name="feed_benchmark")
 
 
 def _signed(sign: Any, text: str) -> SafeString:
-    """Gain and loss differ by sign and arrow as well as by colour."""
+    """Gain and loss differ by sign and arrow as well as by color."""
     if not sign:
         return format_html('<span class="flat">{}</span>', text)
     return format_html('<span class="{}">{}{}</span>', *(("up", "+") if sign > 0 else ("down", "−")), text)
