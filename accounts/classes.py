@@ -60,7 +60,8 @@ def create_students(classroom: Classroom, names: Sequence[Pupil], group: Group |
 
 def match_students(present: Iterable[User], pupils: Sequence[Pupil]) -> list[tuple[Pupil, User | None]]:
     """Who each one already is: by school ID, or else by name. A name that a list holds twice is two students."""
-    students, listed_ids = list(present), {pupil.sis_id for pupil in pupils}
+    students = list(present)
+    listed_ids = {pupil.sis_id for pupil in pupils}
     by_id = {student.sis_id: student for student in students if student.sis_id}
     by_name = defaultdict(list)
     for student in students:
@@ -92,7 +93,9 @@ def import_students(classroom: Classroom, pupils: Sequence[Pupil]) -> list[User]
     lock(classroom)
     matches = match_students(classroom.students.order_by("pk"), pupils)
     added = create_students(classroom, [pupil for pupil, student in matches if student is None])
-    fresh, groups, everyone = iter(added), {group.name.casefold(): group for group in classroom.groups.all()}, []
+    fresh = iter(added)
+    groups = {group.name.casefold(): group for group in classroom.groups.all()}
+    everyone = []
     for pupil, known in matches:
         everyone.append(student := known or next(fresh))
         student.sis_id = student.sis_id or pupil.sis_id or ""

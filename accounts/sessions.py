@@ -13,7 +13,8 @@ from django.utils import timezone
 from accounts.models import User
 
 IDLE_AFTER = timedelta(minutes=20)
-VIEWING_AS, ACTIVE_AT = "viewing_as", "active_at"
+VIEWING_AS = "viewing_as"
+ACTIVE_AT = "active_at"
 STOP_VIEWING_PATH = "/stop-viewing/"
 
 
@@ -52,6 +53,7 @@ def _become_the_student(request: Any) -> None:
     if student is None:
         del request.session[VIEWING_AS]
         return
-    request.viewer, request.user = request.user, student
+    request.viewer = request.user
+    request.user = student
     if request.method not in ("GET", "HEAD"):
         raise PermissionDenied("You are only looking. Nothing can be changed while you see the site as a student.")

@@ -55,7 +55,8 @@ def _count_try(username: str) -> None:
         wait = min(FIRST_WAIT * 2 ** min(failures.count - FREE_TRIES, 10), LONGEST_WAIT)
         if (seconds := ceil((failures.last_at + wait - now).total_seconds())) > 0:
             raise Slowed(seconds)
-    failures.count, failures.last_at = failures.count + 1, now
+    failures.count = failures.count + 1
+    failures.last_at = now
     failures.save()
 
 

@@ -26,7 +26,8 @@ def last_finished() -> Audit | None:
 
 
 def continue_audit() -> None:
-    now, deadline = timezone.now(), time.monotonic() + SLICE_SECONDS
+    now = timezone.now()
+    deadline = time.monotonic() + SLICE_SECONDS
     audit = Audit.objects.filter(alerted=False).order_by("night").first()
     audit = audit or Audit.objects.get_or_create(night=day_of(now - STARTS_AFTER_MIDNIGHT))[0]
     while not audit.finished_at and time.monotonic() < deadline:

@@ -18,9 +18,11 @@ logger = logging.getLogger(__name__)
 Step = tuple[Competition, datetime]
 # Workers take from each queue in turn, so a national close does not hold up quotes and board games.
 QUEUES = JOBS_QUEUE, TEAMS_QUEUE = "jobs", "teams"
-STEPS_IN_PLACE, TEAMS_IN_PLACE = 5, 5000
+STEPS_IN_PLACE = 5
+TEAMS_IN_PLACE = 5000
 # Each task reads the market once, so a few large ones cost least. None should keep a worker for more than seconds.
-FEWEST_TASKS, TEAMS_PER_TASK = 4, 25_000
+FEWEST_TASKS = 4
+TEAMS_PER_TASK = 25_000
 
 
 @cache

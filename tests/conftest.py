@@ -24,7 +24,8 @@ settings.load_profile("seeded")
 def pytest_runtest_makereport(item, call):
     report = yield
     if report.skipped and os.environ.get("TEST_NO_SKIPS"):
-        report.outcome, report.longrepr = "failed", f"Nothing may be skipped here: {report.longrepr}"
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped here: {report.longrepr}"
     return report
 
 

@@ -10,7 +10,9 @@ from games.engine.moves import Choice, Illegal, Move, out_of_range
 from games.engine.offers import Offer, Offers
 
 View = dict[str, Any]
-CALL_TIME, STOP = Move("call_time"), Move("stop")  # the facilitator's, or the clock's
+# the facilitator's, or the clock's
+CALL_TIME = Move("call_time")
+STOP = Move("stop")
 NEWS_SHOWN = 6
 
 
@@ -23,8 +25,11 @@ class Game(ABC):
         if not self.about.seats[0] <= seats <= self.about.seats[1]:
             raise Illegal("{} is for {} to {} seats.".format(self.about.name, *self.about.seats))
         self.seats, self.options = range(seats), self.about.settle(options)
-        self.dice, self.offers = Dice(seed), Offers()
-        self.round, self.phase, self.step = 1, "", 0
+        self.dice = Dice(seed)
+        self.offers = Offers()
+        self.round = 1
+        self.phase = ""
+        self.step = 0
         self.over = self.time_called = False
         self.news: list[str] = []
         self.moves_in_step = [0] * seats
@@ -112,12 +117,14 @@ class Game(ABC):
         if self.over:
             raise Illegal("The game is over.")
         if seat is None:
-            self.time_called, self.over = True, move == STOP
+            self.time_called = True
+            self.over = move == STOP
             self.say(
                 "The game is stopped." if self.over else f"Time is called. This {self.about.round_name} is the last."
             )
             return
-        choices, step = self.legal(seat), self.step
+        choices = self.legal(seat)
+        step = self.step
         if not any(choice.name == move.name and not choice.outside(move.args) for choice in choices):
             plain = "You cannot do that now." if seat in self.waiting() else "It is not your turn."
             gone = "That offer is no longer open." if "offer" in move.args else None

@@ -65,5 +65,6 @@ class Sealed:
     def reveal(self) -> dict[int, Any]:
         """In the order of `seats`, whoever chose first."""
         revealed = {seat: self.chosen[seat] for seat in self.seats}
-        self.seats, self.chosen = [], {}
+        self.seats = []
+        self.chosen = {}
         return revealed

@@ -42,7 +42,8 @@ class LendingGame(Game):
         if repayment < principal:
             raise Illegal("The repayment must be at least the amount lent.")
         self.need_cash(lender, principal)
-        lent, back = self.about.figure(principal), self.about.figure(repayment)
+        lent = self.about.figure(principal)
+        back = self.about.figure(repayment)
         text = f"@{lender} lends @{borrower} {lent}, to get {back} back in {self.about.round_name} {due}."
         self.offers.make(seat, to, {"loan": (lender, borrower, principal, repayment, due)}, text)
 
@@ -57,7 +58,8 @@ class LendingGame(Game):
             if loan.due <= self.round and (paid := min(loan.owed, self.cash[loan.borrower])) > 0:
                 principal = min(paid, loan.principal)
                 self.cash.pay(loan.borrower, loan.lender, paid)
-                loan.owed, loan.principal = loan.owed - paid, loan.principal - principal
+                loan.owed = loan.owed - paid
+                loan.principal = loan.principal - principal
                 self.say(f"@{loan.borrower} repays {self.about.figure(paid)} of a loan.")
                 yield loan, principal, paid - principal
         self.loans = [loan for loan in self.loans if loan.owed]

@@ -22,7 +22,8 @@ class Choice:
     """A kind of move, with the values that each argument may take: a range, or a list."""
 
     def __init__(self, name: str, /, **values: Sequence[Any]) -> None:
-        self.name, self.values = name, values
+        self.name = name
+        self.values = values
 
     def outside(self, args: dict[str, Any]) -> list[str]:
         """The arguments that this choice does not allow."""

@@ -23,7 +23,8 @@ class TurningPoint(NamedTuple):
 
 
 def story(table: Table) -> list[Turn]:
-    turns, told = [], 0
+    turns = []
+    told = 0
     for number, game in enumerate(replay.states(table)):
         turns.append(Turn(number, game.round, [game.wealth(seat) for seat in game.seats], game.news[told:]))
         told = len(game.news)
@@ -46,7 +47,8 @@ def results(lesson: Lesson) -> Iterator[list[Any]]:
     yield ["Name", "School ID", "Game", "Table", "Seat", "Place", "Score", "Moves", "Missed", "Finished", "Notes"]
     name = lesson.about.name
     for table in lesson.tables.filter(size__gt=0).prefetch_related("seats__players__user", "seats__group"):
-        game, log = replay.state_of(table), list(table.log.values_list("seat", "by"))
+        game = replay.state_of(table)
+        log = list(table.log.values_list("seat", "by"))
         for seat in table.seats.all():
             made = log.count((seat.index, "player")) + log.count((seat.index, "facilitator"))
             figures = [game.places()[seat.index], game.wealth(seat.index), made, log.count((seat.index, "timer"))]

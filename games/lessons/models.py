@@ -103,7 +103,10 @@ class Logged(models.Model):
     """One move. The seed and these are the whole game."""
 
     class By(models.TextChoices):
-        PLAYER, BOT, TIMER, FACILITATOR = "player", "bot", "timer", "facilitator"
+        PLAYER = "player"
+        BOT = "bot"
+        TIMER = "timer"
+        FACILITATOR = "facilitator"
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="log", db_index=False)
     number = models.PositiveIntegerField()

@@ -16,9 +16,12 @@ from games.lessons import replay, updates
 from games.lessons.models import Logged, Table
 
 logger = logging.getLogger(__name__)
-DEBRIEF, BOT_PAUSE = timedelta(minutes=10), timedelta(seconds=0.5)
-OUTAGE, RETRY = timedelta(seconds=5), timedelta(seconds=30)
-MOST_AT_ONCE, MOST_IN_A_STEP = 300, 100
+DEBRIEF = timedelta(minutes=10)
+BOT_PAUSE = timedelta(seconds=0.5)
+OUTAGE = timedelta(seconds=5)
+RETRY = timedelta(seconds=30)
+MOST_AT_ONCE = 300
+MOST_IN_A_STEP = 100
 
 
 class Stale(Illegal):
@@ -39,7 +42,8 @@ def last_round_at(table: Table, game: Game, now: datetime) -> datetime | None:
     """When its own clock runs out, or in time to finish a round of its usual length before the debrief."""
     if game.time_called or table.started_at is None:
         return None
-    limits, minutes = [], 0 if game.options.get("rounds") else game.options.get("minutes")
+    limits = []
+    minutes = 0 if game.options.get("rounds") else game.options.get("minutes")
     if minutes and not table.lesson.practice:
         limits.append(table.started_at + timedelta(minutes=minutes))
     if bell := table.lesson.bell_at:
@@ -51,12 +55,15 @@ class Sitting:
     """A locked table and its game. `sitting` stores whatever is played through it."""
 
     def __init__(self, table: Table) -> None:
-        self.table, self.game, self.now = table, replay.state_of(table), timezone.now()
+        self.table = table
+        self.game = replay.state_of(table)
+        self.now = timezone.now()
         self.bots = set(table.seats.filter(bot=True).values_list("index", flat=True))
         self.played: list[Logged] = []
 
     def play(self, seat: int | None, move: Move, by: str) -> None:
-        table, step = self.table, self.game.step
+        table = self.table
+        step = self.game.step
         self.game.play(seat, move)
         table.moves += 1
         self.played.append(Logged(table=table, number=table.moves, seat=seat, name=move.name, args=move.args, by=by))
@@ -64,7 +71,8 @@ class Sitting:
             self.restart_timer()
 
     def restart_timer(self) -> None:
-        self.table.step_at, self.table.reprieved = self.table.lesson.paused_at or self.now, False
+        self.table.step_at = self.table.lesson.paused_at or self.now
+        self.table.reprieved = False
 
     def prompted_bots(self) -> list[int]:
         prompted = [] if self.game.over else [*self.game.invited(), *self.game.waiting()]
@@ -80,7 +88,8 @@ class Sitting:
                 moved |= {ready[0]} if self.game.step == step else self.bots
 
     def play_defaults(self, by: str) -> None:
-        game, step = self.game, self.game.step
+        game = self.game
+        step = self.game.step
         while not game.over and game.step == step:
             self.play(game.waiting()[0], game.default(game.waiting()[0]), by)
 
@@ -102,7 +111,9 @@ def sitting(table_id: int) -> Iterator[Sitting]:
         if table.lesson.quick_bots and table.lesson.running:
             sat.move_bots()
         Logged.objects.bulk_create(sat.played)
-        table.over, table.due_at, table.version = sat.game.over, sat.next_due(), table.version + 1
+        table.over = sat.game.over
+        table.due_at = sat.next_due()
+        table.version = table.version + 1
         table.save()
         transaction.on_commit(lambda: replay.remember(table, sat.game))
         updates.announce(updates.table_channel(table.pk), updates.console_channel(table.lesson_id))
@@ -136,7 +147,8 @@ def run_timers() -> None:
 
 
 def _tick(sat: Sitting) -> None:
-    table, game = sat.table, sat.game
+    table = sat.table
+    game = sat.game
     if game.over or not table.lesson.running:
         return
     if (last := last_round_at(table, game, sat.now)) and last <= sat.now:
@@ -145,7 +157,8 @@ def _tick(sat: Sitting) -> None:
     if (limit := deadline(table, game)) and limit <= sat.now:
         if sat.now - limit > OUTAGE and not table.reprieved:
             # The server was away, so the player could not have moved.
-            table.step_at, table.reprieved = sat.now, True
+            table.step_at = sat.now
+            table.reprieved = True
         else:
             sat.play_defaults(Logged.By.TIMER)
 
@@ -172,7 +185,8 @@ def undo(table_id: int, undos: str) -> None:
         if (last := table.log.exclude(by=Logged.By.BOT).exclude(by=Logged.By.TIMER, seat=None).last()) is None:
             raise Illegal("There is no move to undo.")
         table.log.filter(number__gte=last.number).delete()
-        table.moves, table.undos = last.number - 1, table.undos + 1
+        table.moves = last.number - 1
+        table.undos = table.undos + 1
         table.save()
         sat.game = replay.state_of(table)
         sat.restart_timer()

@@ -24,7 +24,8 @@ def state_of(table: Table) -> Game:
     """A copy of the caller's own."""
     known, game = _states.get(_key(table)) or (0, None)
     if game is None or known > table.moves:
-        known, game = 0, _opening(table)
+        known = 0
+        game = _opening(table)
     if known < table.moves:
         rows = list(table.log.filter(number__range=(known + 1, table.moves)).values_list("seat", "name", "args"))
         # An undo since this table was read means that those rows belong to another history.

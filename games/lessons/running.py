@@ -15,7 +15,8 @@ from games.lessons.models import Lesson, Seat, Table
 from games.rules import all_games
 
 USUAL_SEATS = 4
-KEPT_FOR, SCHOOL_DAY = timedelta(days=365), timedelta(hours=12)
+KEPT_FOR = timedelta(days=365)
+SCHOOL_DAY = timedelta(hours=12)
 
 
 def facilitated_by(user: User) -> QuerySet[Lesson]:
@@ -73,8 +74,10 @@ def set_timers(lesson: Lesson, bell_at: datetime | None, move_seconds: int, quic
             _check_bell(bell_at)
         if move_seconds != lesson.move_seconds:
             lesson.tables.filter(size__gt=0).update(step_at=lesson.paused_at or timezone.now())
-        lesson.bell_at, lesson.move_seconds = bell_at, move_seconds
-        lesson.quick_bots, lesson.time_zone = quick_bots, time_zone
+        lesson.bell_at = bell_at
+        lesson.move_seconds = move_seconds
+        lesson.quick_bots = quick_bots
+        lesson.time_zone = time_zone
         lesson.save()
         _wake_tables(lesson)
 
@@ -91,9 +94,11 @@ def start(lesson: Lesson) -> None:
             return
         if lesson.bell_at:
             _check_bell(lesson.bell_at)
-        now, first = timezone.now(), lesson.started_at is None
+        now = timezone.now()
+        first = lesson.started_at is None
         paused_for = now - (lesson.paused_at or now)
-        lesson.started_at, lesson.paused_at = lesson.started_at or now, None
+        lesson.started_at = lesson.started_at or now
+        lesson.paused_at = None
         lesson.save()
         for table in lesson.tables.all() if first else ():
             seating.close_ranks(table)

@@ -14,7 +14,8 @@ from games.engine.moves import Illegal
 from games.lessons import play, updates
 from games.lessons.models import Lesson, Player, Seat, Table
 
-MOST_PLAYERS, MOST_TABLES = 200, 100
+MOST_PLAYERS = 200
+MOST_TABLES = 100
 
 
 @contextmanager
@@ -54,9 +55,11 @@ def seat_everyone(lesson: Lesson, size: int, *, by_team: bool = False, fill: boo
         parties: dict[tuple[int | None, int], list[int]] = defaultdict(list)
         for player, group in lesson.players.filter(admitted=True, seat=None).values_list("pk", "user__group"):
             parties[(group, 0) if by_team and group else (None, player)].append(player)
-        order, tables = Random().sample(list(parties), len(parties)), ceil(len(parties) / size)
+        order = Random().sample(list(parties), len(parties))
+        tables = ceil(len(parties) / size)
         for number in range(tables):
-            seats, here = _new_table(lesson, size), order[number::tables]
+            seats = _new_table(lesson, size)
+            here = order[number::tables]
             for seat, party in zip(seats, here, strict=False):
                 lesson.players.filter(pk__in=parties[party]).update(seat=seat)
                 Seat.objects.filter(pk=seat.pk).update(group=party[0])

@@ -53,7 +53,8 @@ def _field(option: Option) -> forms.Field:
 
 def new_lesson(request: Request, slug: str) -> HttpResponse:
     refuse_students(request.user)
-    about, classrooms = game_called(slug).about, request.user.taught()
+    about = game_called(slug).about
+    classrooms = request.user.taught()
     preset = about.settle({} if "published" in request.GET else about.classroom)
     initial: dict[str, Any] = {name: value or None for name, value in preset.items()}
     form = forms.Form(

@@ -20,7 +20,8 @@ from games.pages import stream
 from games.rules import all_games
 
 GUEST = "guest_player"
-SEEN_EVERY, AWAY_AFTER = timedelta(seconds=20), timedelta(seconds=50)
+SEEN_EVERY = timedelta(seconds=20)
+AWAY_AFTER = timedelta(seconds=50)
 PLAYERS = Prefetch("players", Player.objects.select_related("user"))
 SEATS = Prefetch("seats", Seat.objects.select_related("group").prefetch_related(PLAYERS))
 
@@ -40,7 +41,8 @@ class Row(NamedTuple):
 
     @property
     def away(self) -> bool:
-        players, since = self.seat.players.all(), timezone.now() - AWAY_AFTER
+        players = self.seat.players.all()
+        since = timezone.now() - AWAY_AFTER
         return bool(players) and not any(player.seen_at and player.seen_at > since for player in players)
 
 
@@ -90,7 +92,8 @@ def mark_present(request: HttpRequest, player: Player) -> None:
 def rows_of(seats: list[Seat], game: Game | None) -> list[Row]:
     if game is None:
         return [Row(seat, seat.name) for seat in seats]
-    places, waiting = game.places(), [] if game.over else game.waiting()
+    places = game.places()
+    waiting = [] if game.over else game.waiting()
     return [Row(s, s.name, game.wealth(s.index), places[s.index], s.index in waiting) for s in seats]
 
 

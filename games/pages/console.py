@@ -32,7 +32,8 @@ class TimersForm(forms.Form):
 
 def _set_timers(request: Request, lesson: Lesson) -> None:
     form = TimersForm(request.POST)
-    sent, timer = form.cleaned_data if form.is_valid() else {}, lesson.about.options["move_seconds"]
+    sent = form.cleaned_data if form.is_valid() else {}
+    timer = lesson.about.options["move_seconds"]
     if not sent or not timer.allows(seconds := sent["move_seconds"] or 0):
         raise Illegal(f"Give the bell as a time of day, and {timer.low} to {timer.high} seconds for a move or none.")
     zone = sent["time_zone"] if sent["time_zone"] in available_timezones() else lesson.time_zone
@@ -44,7 +45,9 @@ def _set_timers(request: Request, lesson: Lesson) -> None:
 def _act(request: Request, lesson: Lesson) -> None:
     """A button sends its action, and what it acts on: `skip 3 41`."""
     action, target, seen, *_ = *request.POST.get("do", "").split(), "", "", ""
-    sent, seats, players = request.POST, Seat.objects.filter(table__lesson=lesson), lesson.players
+    sent = request.POST
+    seats = Seat.objects.filter(table__lesson=lesson)
+    players = lesson.players
     match action:
         case "start" | "timers":
             _set_timers(request, lesson)
@@ -82,7 +85,8 @@ def _qr_code(link: str) -> str:
 
 
 def _room(request: Request, lesson: Lesson) -> dict[str, Any]:
-    tables, now = [], lesson.paused_at or timezone.now()
+    tables = []
+    now = lesson.paused_at or timezone.now()
     for table in lesson.tables.prefetch_related(SEATS):
         game = replay.state_of(table) if table.size else None
         rows = rows_of(list(table.seats.all()), game)
@@ -98,7 +102,8 @@ def _room(request: Request, lesson: Lesson) -> dict[str, Any]:
 
 
 def console(request: Request, pk: int) -> HttpResponse:
-    lesson, problem = facilitated(request, pk), ""
+    lesson = facilitated(request, pk)
+    problem = ""
     if request.method == "POST":
         if request.POST.get("do") == "delete":
             lesson.delete()

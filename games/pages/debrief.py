@@ -14,12 +14,15 @@ from games.lessons.models import Lesson, Table
 from games.pages.common import Request, facilitated, facilitates, player_in, rows_of, seats_of, turn_away
 from games.pages.tables import board_context
 
-WIDTH, HEIGHT = 600, 200
+WIDTH = 600
+HEIGHT = 200
 
 
 def _chart(turns: list[debrief.Turn]) -> dict[str, Any]:
-    low, high = min(min(turn.wealth) for turn in turns), max(max(turn.wealth) for turn in turns)
-    across, down = WIDTH / max(len(turns) - 1, 1), HEIGHT / max(high - low, 1)
+    low = min(min(turn.wealth) for turn in turns)
+    high = max(max(turn.wealth) for turn in turns)
+    across = WIDTH / max(len(turns) - 1, 1)
+    down = HEIGHT / max(high - low, 1)
     lines = [
         [(round(turn.move * across, 1), round((high - turn.wealth[seat]) * down, 1)) for turn in turns]
         for seat in range(len(turns[0].wealth))
@@ -28,7 +31,8 @@ def _chart(turns: list[debrief.Turn]) -> dict[str, Any]:
 
 
 def _story(table: Table) -> dict[str, Any]:
-    turns, rows = debrief.story(table), rows_of(seats_of(table), replay.state_of(table))
+    turns = debrief.story(table)
+    rows = rows_of(seats_of(table), replay.state_of(table))
     return {
         "table": table,
         "rows": sorted(rows, key=lambda row: row.place),
@@ -55,7 +59,8 @@ def class_debrief(request: Request, pk: int) -> HttpResponse:
 
 def _table(request: HttpRequest, pk: int, number: int) -> dict[str, Any] | None:
     """For the facilitator, and for those who sit at it."""
-    lesson, player = Lesson.objects.filter(pk=pk).first(), player_in(request, pk)
+    lesson = Lesson.objects.filter(pk=pk).first()
+    player = player_in(request, pk)
     facilitating = lesson is not None and facilitates(request, lesson)
     if lesson is None or not (player or facilitating):
         return None
@@ -82,7 +87,8 @@ def table_debrief(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 def replayed(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     if (context := _table(request, pk, number)) is None:
         return turn_away(request)
-    table, wanted = context["table"], request.GET.get("move", "")
+    table = context["table"]
+    wanted = request.GET.get("move", "")
     shown = min(as_id(wanted), table.moves)
     *_, game = islice(replay.states(table), shown + 1)
     context |= board_context(table, game, None) | {"shown": shown, "replaying": True, "part": "lessons/table.html"}

@@ -8,7 +8,8 @@ from django.core import signing
 
 from games.lessons import updates
 
-PREFIX, SALT = "/live/", "lesson stream"
+PREFIX = "/live/"
+SALT = "lesson stream"
 HEARTBEAT_SECONDS = 15
 HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
 

@@ -45,10 +45,12 @@ def board_context(table: Table, game: Game, seat: int | None) -> dict[str, Any]:
 
 
 def _show(request: HttpRequest, table: Table, seat: int | None, problem: str = "", **context: Any) -> HttpResponse:
-    lesson, game = table.lesson, replay.state_of(table)
+    lesson = table.lesson
+    game = replay.state_of(table)
     context |= board_context(table, game, seat)
     can_move = seat is not None and lesson.running and not context["rows"][seat].seat.bot and not game.over
-    limit, now = play.deadline(table, game), lesson.paused_at or timezone.now()
+    limit = play.deadline(table, game)
+    now = lesson.paused_at or timezone.now()
     return live_page(
         request,
         "lessons/table.html",
@@ -91,11 +93,13 @@ def own_board(request: HttpRequest, pk: int) -> HttpResponse:
     if (player := player_in(request, pk)) is None:
         return turn_away(request)
     mark_present(request, player)
-    lesson, seat = player.lesson, player.seat
+    lesson = player.lesson
+    seat = player.seat
     if seat is None or not lesson.started_at:
         mates = seats_of(seat.table) if seat else []
         return live_page(request, "lessons/lobby.html", lesson, [updates.room_channel(pk)], player=player, mates=mates)
-    table, problem = seat.table, ""
+    table = seat.table
+    problem = ""
     table.lesson = lesson
     if request.method == "POST":
         problem = _move(request, table, seat.index, Logged.By.PLAYER)
@@ -114,7 +118,8 @@ def _started_table(request: Request, pk: int, number: int) -> Table:
 
 def shared_screen(request: Request, pk: int, number: int) -> HttpResponse:
     """The facilitator enters the moves, for whichever seat play waits on or the one that they choose."""
-    table, problem = _started_table(request, pk, number), ""
+    table = _started_table(request, pk, number)
+    problem = ""
     seats = {str(index): index for index in range(table.size)}
     if request.method == "POST" and request.POST.get("as") in seats:
         problem = _move(request, table, seats[request.POST["as"]], Logged.By.FACILITATOR)
@@ -122,7 +127,8 @@ def shared_screen(request: Request, pk: int, number: int) -> HttpResponse:
             return _without_script(request, table, problem)
     if _unchanged(request, table):
         return HttpResponse(status=204)
-    game, bots = replay.state_of(table), set(table.seats.filter(bot=True).values_list("index", flat=True))
+    game = replay.state_of(table)
+    bots = set(table.seats.filter(bot=True).values_list("index", flat=True))
     due = [] if game.over else [seat for seat in (*game.invited(), *game.waiting()) if seat not in bots]
     return _show(request, table, seats.get(request.GET.get("seat", ""), due[0] if due else None), problem, shared=True)
 

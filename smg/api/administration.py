@@ -34,7 +34,8 @@ class BondsView(views.APIView):
         summary="Upload a live competition's bonds or their prices", request=BondsInput, responses=BondsOutput
     )
     def post(self, request: Request, pk: int) -> Response:
-        competition, sent = competition_for(request, pk, to_run=True), BondsInput.read(request)
+        competition = competition_for(request, pk, to_run=True)
+        sent = BondsInput.read(request)
         listed, priced = competitions.upload_bonds(competition, sent.get("bonds"), sent.get("prices"))
         return Response(BondsOutput({"bonds": listed, "prices": priced}).data)
 
@@ -94,10 +95,8 @@ class SettleView(views.APIView):
     )
     def post(self, request: Request, pk: int, suspension_pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
-        suspension, sent = (
-            get_object_or_404(competition.view().suspensions(), pk=suspension_pk),
-            SettlementInput.read(request),
-        )
+        suspension = get_object_or_404(competition.view().suspensions(), pk=suspension_pk)
+        sent = SettlementInput.read(request)
         if "kind" in sent:
             resolution = suspensions.read_resolution(
                 competition, suspension.security_id, sent["kind"], sent["value"], sent["other_symbol"]

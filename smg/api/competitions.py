@@ -171,7 +171,8 @@ class SearchView(generics.GenericAPIView):
         summary="Find securities by name", parameters=[inputs.SearchInput], responses=outputs.MatchOutput(many=True)
     )
     def get(self, request: Request, pk: int) -> Response:
-        competition, asked = competition_for(request, pk), inputs.SearchInput(data=request.query_params)
+        competition = competition_for(request, pk)
+        asked = inputs.SearchInput(data=request.query_params)
         asked.is_valid(raise_exception=True)
         text = asked.validated_data["q"]
         found: Any = [

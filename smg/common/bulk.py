@@ -15,7 +15,8 @@ Fields = tuple[str, ...]
 
 def select(model: Model, fields: Fields, **where: int | Iterable[int]) -> list[Any]:
     """Rows that have each id, or one of some ids. For numbers and text only: SQLite's dates are not converted."""
-    (table, columns), keys = _names(model, fields), _names(model, tuple(where))[1]
+    (table, columns) = _names(model, fields)
+    keys = _names(model, tuple(where))[1]
     tests = (
         f"{key} IN ({listed([ids] if isinstance(ids, int) else ids)})"
         for key, ids in zip(keys, where.values(), strict=True)
@@ -39,7 +40,8 @@ def listed(ids: Iterable[int]) -> str:
 
 
 def insert(model: Model, fields: Fields, rows: Iterable[Row]) -> None:
-    connection, (table, columns) = connections["default"], _names(model, fields)
+    connection = connections["default"]
+    (table, columns) = _names(model, fields)
     into = f"{table} ({', '.join(columns)})"
     if connection.vendor != "postgresql" or (isinstance(rows, list) and len(rows) < 2):
         _each(f"INSERT INTO {into} VALUES ({', '.join(['%s'] * len(columns))})", model, fields, rows)
@@ -51,8 +53,10 @@ def insert(model: Model, fields: Fields, rows: Iterable[Row]) -> None:
 
 def update(model: Model, fields: Fields, keys: Fields, rows: Sequence[Row]) -> None:
     """Each row holds the fields' new values, then the keys."""
-    connection, (table, columns) = connections["default"], _names(model, fields + keys)
-    changed, matched = columns[: len(fields)], columns[len(fields) :]
+    connection = connections["default"]
+    (table, columns) = _names(model, fields + keys)
+    changed = columns[: len(fields)]
+    matched = columns[len(fields) :]
     if connection.vendor != "postgresql" or len(rows) < 2:
         _each(f"UPDATE {table} SET {_equal(changed, ', ')} WHERE {_equal(matched)}", model, fields + keys, rows)
         return
@@ -75,7 +79,8 @@ def delete(model: Model, keys: Fields, rows: Sequence[Row]) -> None:
 
 def analyze(model: Model, fields: Fields) -> None:
     """Have PostgreSQL look at what these columns now hold."""
-    connection, (table, columns) = connections["default"], _names(model, fields)
+    connection = connections["default"]
+    (table, columns) = _names(model, fields)
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute(f"ANALYZE (SKIP_LOCKED) {table} ({', '.join(columns)})")

@@ -8,23 +8,29 @@ from math import ceil, floor, log10
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-WIDTH, HEIGHT = 720, 270
-TOP, BOTTOM, RIGHT = 12, HEIGHT - 32, WIDTH - 36
+WIDTH = 720
+HEIGHT = 270
+TOP = 12
+BOTTOM = HEIGHT - 32
+RIGHT = WIDTH - 36
 LETTER_WIDTH = 12  # on a phone, where labels are largest
-DATE_LABELS, MOST_TICKS = 4, 6
+DATE_LABELS = 4
+MOST_TICKS = 6
 
 
 def line_chart(days: Sequence[date], series: Sequence[Sequence[float]], label: str) -> SafeString:
     """Of dollars. Empty until there are two days to join."""
     if len(days) < 2:
         return mark_safe("")
-    low, high = min(map(min, series)), max(map(max, series))
+    low = min(map(min, series))
+    high = max(map(max, series))
     padding = max((high - low) * 0.05, abs(high) * 0.001, 0.02)
     ticks = _round_numbers(low - padding, high + padding)
     places = 0 if all(tick == int(tick) for tick in ticks) else 2
     amounts = {tick: f"{'−' if tick < 0 else ''}${abs(tick):,.{places}f}" for tick in ticks}
     left = LETTER_WIDTH * max(map(len, amounts.values())) + 4
-    x, y = _scale(0, len(days) - 1, left, RIGHT), _scale(low - padding, high + padding, BOTTOM, TOP)
+    x = _scale(0, len(days) - 1, left, RIGHT)
+    y = _scale(low - padding, high + padding, BOTTOM, TOP)
     parts = []
     for tick, text in amounts.items():
         parts.append(f'<path class="guide" d="M{left} {y(tick)}H{RIGHT}"/>')
@@ -40,7 +46,8 @@ def line_chart(days: Sequence[date], series: Sequence[Sequence[float]], label: s
 
 def hill_chart(ranges: Sequence[tuple[Fraction, Fraction, int]], marks: Sequence[float], label: str) -> SafeString:
     """How many portfolios had each return, with a pole at each mark."""
-    low, high = min([float(ranges[0][0]), *marks]), max([float(ranges[-1][1]), *marks])
+    low = min([float(ranges[0][0]), *marks])
+    high = max([float(ranges[-1][1]), *marks])
     x = _scale(low, high, WIDTH - RIGHT, RIGHT)
     y = _scale(0, 1.1 * max(count for _, _, count in ranges), BOTTOM, TOP)
     parts = [

@@ -37,7 +37,8 @@ def _end_of_week(competition: Competition, week: int) -> date:
 
 def conditions(competition: Competition, teams: QuerySet[Team]) -> dict[int, list[Condition]]:
     """They decide who can win, and never stop a trade."""
-    entries, today = LedgerEntry.objects.filter(team__in=teams), competition.schedule.point(competition.now).day
+    entries = LedgerEntry.objects.filter(team__in=teams)
+    today = competition.schedule.point(competition.now).day
     first_by, held_by = (
         _end_of_week(competition, week) for week in (competition.first_trade_by_week, competition.holdings_by_week)
     )
@@ -103,9 +104,11 @@ def _one_per_school(ordered: Iterable[Entrant]) -> Iterator[Entrant]:
 
 def _top(ordered: Iterable[Entrant], places: int) -> Iterator[tuple[int, Entrant]]:
     """Teams that tie for the last place all get it."""
-    place, last = 0, None
+    place = 0
+    last = None
     for count, entrant in enumerate(ordered, start=1):
-        place, last = place if entrant.score == last else count, entrant.score
+        place = place if entrant.score == last else count
+        last = entrant.score
         if place > places:
             return
         yield place, entrant

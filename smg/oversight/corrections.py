@@ -64,7 +64,9 @@ def price(
     everywhere: bool = False,
 ) -> Correction:
     _check_reach(competition, by, everywhere)
-    listing, session, now = _find(competition, symbol).listing, calendar.session_on(day), competition.now
+    listing = _find(competition, symbol).listing
+    session = calendar.session_on(day)
+    now = competition.now
     if not opening and not close:
         raise ValidationError({"close": "Give the right open, the right close, or both."})
     if opening and listing.kind not in EXCHANGE_TRADED:

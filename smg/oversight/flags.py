@@ -24,10 +24,12 @@ from smg.trading.catch_up import lock_competition
 from smg.trading.interventions import log
 from smg.trading.models import Competition, LedgerEntry
 
-SUSPICIOUS_MOVE, SUSPICIOUS_WITH_AN_ACTION = Fraction(1, 4), Fraction(1, 10)
+SUSPICIOUS_MOVE = Fraction(1, 4)
+SUSPICIOUS_WITH_AN_ACTION = Fraction(1, 10)
 CALM = 1.1
 SHARE_OF_VOLUME = 20  # one part in
-FEWEST_TRADES, ALIKE = 4, Fraction(4, 5)
+FEWEST_TRADES = 4
+ALIKE = Fraction(4, 5)
 MOST_COMPARED = 300
 MOST_REVIEWED = 5000  # of the best-ranked teams, which are those that could win
 Trade = tuple[int, str, date]

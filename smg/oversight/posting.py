@@ -28,7 +28,8 @@ from smg.trading.models import Competition, LedgerEntry, Order, Team
 from smg.trading.restatement import restate
 
 # A few seconds' work late in a term. Orders wait for that long.
-TEAMS_AT_ONCE, COMPETITIONS_AT_ONCE = 250, 25
+TEAMS_AT_ONCE = 250
+COMPETITIONS_AT_ONCE = 25
 
 
 @dataclass
@@ -181,7 +182,8 @@ def work_on(competition_id: int) -> None:
     if (backlog := competition.backlogs.first()) is None:
         ranks.continue_reranking(competition)
         return
-    ids, backlog.teams = backlog.teams[:TEAMS_AT_ONCE], backlog.teams[TEAMS_AT_ONCE:]
+    ids = backlog.teams[:TEAMS_AT_ONCE]
+    backlog.teams = backlog.teams[TEAMS_AT_ONCE:]
     ids = lock_teams(competition.teams.filter(pk__in=ids))
     changes = _restate(competition, _equities(competition, ids), _cut_fills(ids))
     _tell(competition, backlog.by, backlog.what, backlog.reason, changes)

@@ -14,7 +14,8 @@ from smg.trading import access
 from smg.trading.errors import Conflict
 from smg.trading.models import Team
 
-MOST_OPEN, MOST_MESSAGES = 10, 100
+MOST_OPEN = 10
+MOST_MESSAGES = 100
 SHOWN = 100
 
 

@@ -11,7 +11,8 @@ from smg.common import bulk
 from smg.reports import rankings
 from smg.trading.models import Competition
 
-TRADING_DAYS, FEWEST_DAYS = 252, 10
+TRADING_DAYS = 252
+FEWEST_DAYS = 10
 
 
 def ratios(competition: Competition) -> dict[int, float]:
@@ -37,7 +38,8 @@ def _ratios(competition: Competition) -> tuple[NDArray[np.int64], NDArray[np.flo
         ids, equity = rows[np.isin(rows[:, 0], teams)].T
         at = np.searchsorted(teams, ids)
         solvent[at] &= equity > 0
-        earned, before[at] = equity / before[at] - 1, np.maximum(equity, 1)
+        earned = equity / before[at] - 1
+        before[at] = np.maximum(equity, 1)
         days[at] += 1
         off = earned - mean[at]
         mean[at] += off / days[at]

@@ -168,7 +168,8 @@ class Account:
 
     def curve(self) -> list[CurvePoint]:
         """Equity and the benchmark at every close since the team's start."""
-        cash, index = self.team.competition.starting_cash, self.view.benchmark
+        cash = self.team.competition.starting_cash
+        index = self.view.benchmark
         equities = dict(self.team.statements.values_list("day", "equity"))
         days = [session.day for session in self.view.schedule.closed_by(self.view.point.at)]
         days = [day for day in days if day <= index.bars[-1].day or day in equities]
@@ -187,7 +188,8 @@ def account_of(team: Team) -> Account:
 
 def accounts_of(competition: Competition, teams: QuerySet[Team]) -> list[Account]:
     """Many at once, in a fixed number of queries."""
-    stored, view = books.load_portfolios(teams), competition.view(competition.now)
+    stored = books.load_portfolios(teams)
+    view = competition.view(competition.now)
     quotes = view.quotes({security for held in stored.values() for security in held.portfolio.positions})
     accounts = []
     for team in teams.select_related("classroom").order_by("classroom__name", "name", "pk"):

@@ -61,7 +61,8 @@ def _check(found: Attention, account: Account) -> None:
         found.not_traded.append(account.team)
     if account.team.margin_call_since:
         found.margin_calls.append(account)
-    largest, everything = account.largest, max(account.valuation.equity, account.invested)
+    largest = account.largest
+    everything = max(account.valuation.equity, account.invested)
     if largest and largest.quote.listing.kind is Kind.STOCK and largest.value * 100 >= ONE_STOCK_PERCENT * everything:
         found.one_stock.append(account)
 

@@ -67,10 +67,12 @@ class Line:
 
     @property
     def title(self) -> str:
-        entry, kind = self.entry, EntryKind(self.entry.kind)
+        entry = self.entry
+        kind = EntryKind(self.entry.kind)
         if self.listing is None:
             return "Interest earned on cash" if entry.cash > 0 else "Interest paid on borrowed money"
-        symbol, amount = self.listing.symbol, self.listing.amount_text(abs(entry.quantity))
+        symbol = self.listing.symbol
+        amount = self.listing.amount_text(abs(entry.quantity))
         match kind:
             case EntryKind.DIVIDEND:
                 return f"Dividend from {symbol}" if entry.inputs["held"] > 0 else f"Dividend owed on short {symbol}"

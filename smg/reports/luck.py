@@ -29,7 +29,8 @@ from smg.rules.valuation import appraise
 from smg.trading.models import Competition
 
 PORTFOLIOS = 1000
-MOST_STOCKS, FEWEST_STOCKS = 300, 4
+MOST_STOCKS = 300
+FEWEST_STOCKS = 4
 SHARES = 1_000_000  # enough that rounding does not show
 BARS = 20
 KEPT_SECONDS = 3600
@@ -60,7 +61,8 @@ class Chance:
 
 def histogram(returns: Sequence[float], marks: Sequence[float] = ()) -> list[tuple[Fraction, Fraction, int]]:
     """Equal ranges over sorted returns and any marks, each with how many of the returns fell in it."""
-    low, high = min([returns[0], *marks]), max([returns[-1], *marks])
+    low = min([returns[0], *marks])
+    high = max([returns[-1], *marks])
     width = max(high - low, 0.001) * 1.0001 / BARS
     edges = [Fraction(low + width * step) for step in range(BARS + 1)]
     return [(a, b, bisect_left(returns, b) - bisect_left(returns, a)) for a, b in pairwise(edges)]

@@ -60,8 +60,10 @@ def preview_order(
     team: Team, side: Side, symbol: str, *, quantity: int = 0, dollars: Cents = 0, limit: int | None = None
 ) -> Preview:
     """Give a quantity, or the dollars to spend (fees included) or to raise."""
-    competition, symbol = team.competition, clean_symbol(symbol)
-    rules, view = competition.rules, team.view()
+    competition = team.competition
+    symbol = clean_symbol(symbol)
+    rules = competition.rules
+    view = team.view()
     now = competition.clock
     stored = books.load_orders(view.schedule, books.load_portfolios(Team.objects.filter(pk=team.pk)))[team.pk]
     involved = {*stored.portfolio.positions, *(order.security for order in stored.orders)}
@@ -80,10 +82,12 @@ def preview_order(
     if not quantity:
         preview.refusal = _too_few_dollars(dollars, side, quote, view.point, rules)
         return preview
-    preview.due_at, preview.at_once = verdict, verdict == now and not competition.market.live
+    preview.due_at = verdict
+    preview.at_once = verdict == now and not competition.market.live
     preview.next_quote = verdict == now and competition.market.live
     preview.held = stored.portfolio.position(quote.listing.id).quantity
-    preview.gross, preview.accrued = quote.gross(quantity), quote.accrued(quantity)
+    preview.gross = quote.gross(quantity)
+    preview.accrued = quote.accrued(quantity)
     preview.fees = fees_for(preview.gross, view.schedule.point(verdict).day, rules, selling=side.sells)
     order = Order(0, side, quote.listing.id, quantity, verdict, limit)
     _rehearse(
@@ -134,7 +138,8 @@ def _failures(portfolio: Portfolio, orders: list[Order], quotes: Quotes, point: 
 def _rehearse(preview: Preview, order: Order, stored: books.Stored, quotes: Quotes, point: Point, rules: Rules) -> None:
     pending = sorted(stored.orders, key=lambda other: other.due_at)
     earlier = [other for other in pending if other.due_at <= order.due_at]
-    later, steady = pending[len(earlier) :], _held_steady(quotes, point)
+    later = pending[len(earlier) :]
+    steady = _held_steady(quotes, point)
     portfolio = stored.portfolio.copy()
     preview.pending_counted = len(earlier) - len(_failures(portfolio, earlier, steady, point, rules))
     doomed = {other.id for other in _failures(portfolio.copy(), later, steady, point, rules)}

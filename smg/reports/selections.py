@@ -162,19 +162,23 @@ class Standings:
         """In the order given."""
         if not teams or self.day is None:
             return {}
-        competition, earlier = self.competition, close_on_or_before(self.competition, self.day - timedelta(weeks=1))
+        competition = self.competition
+        earlier = close_on_or_before(self.competition, self.day - timedelta(weeks=1))
         ranks = Rank.objects.filter(day__in=[self.day, earlier or self.day], team__in=bulk.among(teams))
         rows = ranks.values_list("day", "team", self.column, "overall", "in_class", "equity")
-        places, view = {(day, team): row for day, team, *row in rows}, competition.view(competition.now)
+        places = {(day, team): row for day, team, *row in rows}
+        view = competition.view(competition.now)
         joined = dict(Team.objects.filter(pk__in=bulk.among(teams)).values_list("pk", "joined_at"))
         level = view.benchmark.on(self.day)
         market = {at: growth(index_start(view, at), level) for at in set(joined.values())}
-        place_now, place_then = self._placing(self.day), self._placing(earlier)
+        place_now = self._placing(self.day)
+        place_then = self._placing(earlier)
         found = {}
         for team in teams:
             if now := places.get((self.day, team)):
                 by_measure, overall, in_class, equity = now
-                place, then = place_now(by_measure), places.get((earlier, team))
+                place = place_now(by_measure)
+                then = places.get((earlier, team))
                 earned = returns(competition, equity, market[joined[team]])
                 moved = place_then(then[0]) - place if then else None
                 found[team] = Figures(overall, in_class, equity, *earned, place, moved)

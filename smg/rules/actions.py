@@ -138,7 +138,8 @@ def _split(portfolio: Portfolio, action: Action, held: Position, price: Price, p
     whole = trunc(exact)
     adjusted = action.price_after(price)
     if held.quantity > 0:
-        cash, mark = value_of(exact - whole, adjusted), 0
+        cash = value_of(exact - whole, adjusted)
+        mark = 0
     else:
         # A dividend earlier the same morning lowers the price; the short keeps that gain until it is next marked.
         unmarked = held.mark - value_of(-held.quantity, price)

@@ -62,14 +62,16 @@ def accrued_per_100(bond: Listing, day: date) -> Fraction:
 def clean_price(bond: Listing, day: date, yearly_yield: float) -> float:
     """The price per 100 of face at a yield compounded twice a year. An estimate, so it is a float."""
     coupon, maturity = _terms(bond)
-    left, to_next = _coupons_left(maturity, day), 1 - float(_period_elapsed(bond, day))
+    left = _coupons_left(maturity, day)
+    to_next = 1 - float(_period_elapsed(bond, day))
     discount = 1 / (1 + yearly_yield / 2)
     coupons = sum(float(coupon) / 2 * discount**period for period in range(left))
     return float((coupons + 100 * discount ** (left - 1)) * discount**to_next) - float(accrued_per_100(bond, day))
 
 
 def yield_to_maturity(bond: Listing, day: date, price: float) -> float:
-    low, high = -0.5, 10.0
+    low = -0.5
+    high = 10.0
     for _ in range(40):
         middle = (low + high) / 2
         low, high = (middle, high) if clean_price(bond, day, middle) > price else (low, middle)

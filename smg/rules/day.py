@@ -20,7 +20,8 @@ from smg.rules.trades import trade
 from smg.rules.valuation import appraise
 
 SATURDAY = 5
-NIGHT, CLOSED = Phase.NIGHT, Phase.CLOSED
+NIGHT = Phase.NIGHT
+CLOSED = Phase.CLOSED
 CUT_TO_NOTHING = Refusal(
     Cancellation.CUT_TO_NOTHING, "After a correction this trade is no longer possible, so it was undone."
 )
@@ -180,7 +181,8 @@ def _possible_quantity(order: Order, held: int, *, ended: bool) -> int:
 def _at_its_quote(order: Order, quotes: Quotes) -> Quotes:
     """Nothing fills at a quote that is an unexplained jump from the last trusted price."""
     assert order.quoted is not None
-    known, changed = quotes[order.security], Quotes(quotes.__getitem__)
+    known = quotes[order.security]
+    changed = Quotes(quotes.__getitem__)
     doubted = known.suspended or is_jump(known.price, order.quoted)
     changed[order.security] = replace(
         known, price=order.quoted, traded=not doubted and not known.ended, suspended=doubted
@@ -189,7 +191,9 @@ def _at_its_quote(order: Order, quotes: Quotes) -> Quotes:
 
 
 def _close(books: Books, moment: Moment, rules: Rules) -> None:
-    portfolio, point, quotes = books.portfolio, moment.point, moment.quotes
+    portfolio = books.portfolio
+    point = moment.point
+    quotes = moment.quotes
     if portfolio.first_fill_on is None:
         return
     for security, position in portfolio.positions.items():

@@ -43,7 +43,8 @@ def admit(
 
 
 def check_security(side: Side, quote: Quote, rules: Rules, blocked: Container[int]) -> Refusal | None:
-    listing, symbol = quote.listing, quote.listing.symbol
+    listing = quote.listing
+    symbol = quote.listing.symbol
     if listing.kind is Kind.INDEX:
         message = f"{symbol} is an index, which only measures the market. Look for an ETF that follows it."
         return Refusal(Reason.UNKNOWN_SECURITY, message)

@@ -54,7 +54,8 @@ class Attempt:
 
     def advice(self, otherwise: str) -> str:
         """The largest order that passes both the cap and the buying power, if it is big enough to place."""
-        listing, power = self.quote.listing, self.before.buying_power
+        listing = self.quote.listing
+        power = self.before.buying_power
         most = most_that_fits(listing.step, lambda quantity: self.under_cap(quantity) and self.cost(quantity) <= power)
         if most == 0 or (not listing.is_bond and most < self.rules.min_shares):
             return otherwise
@@ -72,7 +73,9 @@ def _no_price(attempt: Attempt) -> Refusal | None:
 
 
 def _limit(attempt: Attempt) -> Refusal | None:
-    limit, price, sells = attempt.order.limit, attempt.quote.price, attempt.order.side.sells
+    limit = attempt.order.limit
+    price = attempt.quote.price
+    sells = attempt.order.side.sells
     if limit is None or (price >= limit if sells else price <= limit):
         return None
     return Refusal(
@@ -118,7 +121,8 @@ def _penny_stock(quote: Quote, rules: Rules) -> Refusal | None:
 
 
 def _small_cap(quote: Quote, rules: Rules) -> Refusal | None:
-    listing, floor = quote.listing, rules.min_market_cap
+    listing = quote.listing
+    floor = rules.min_market_cap
     if listing.kind is not Kind.STOCK or listing.market_cap is None or listing.market_cap >= floor:
         return None
     fact = f"is too small: all its shares together are worth ${listing.market_cap:,}"
@@ -136,7 +140,8 @@ def _opposite_position(attempt: Attempt) -> Refusal | None:
 
 
 def _enough_held(attempt: Attempt) -> Refusal | None:
-    side, symbol = attempt.order.side, attempt.symbol
+    side = attempt.order.side
+    symbol = attempt.symbol
     held = attempt.held if side is Side.SELL else -attempt.held
     if side.opens or attempt.order.quantity <= held:
         return None
@@ -167,7 +172,8 @@ def _position_cap(attempt: Attempt) -> Refusal | None:
 def _buying_power(attempt: Attempt) -> Refusal | None:
     if not attempt.order.side.opens:
         return None
-    cost, power = attempt.cost(attempt.order.quantity), attempt.before.buying_power
+    cost = attempt.cost(attempt.order.quantity)
+    power = attempt.before.buying_power
     if cost <= power:
         return None
     return Refusal(

@@ -18,7 +18,8 @@ def accrue_day(portfolio: Portfolio) -> None:
 
 
 def post_interest(portfolio: Portfolio, at: datetime, through: date, rules: Rules) -> None:
-    credit, debit = portfolio.credit_cent_days, portfolio.debit_cent_days
+    credit = portfolio.credit_cent_days
+    debit = portfolio.debit_cent_days
     earned, per_credit = ratio(rules.credit_rate)
     owed, per_debit = ratio(rules.debit_rate)
     if amount := divide(credit * earned * per_debit - debit * owed * per_credit, 365 * per_credit * per_debit):

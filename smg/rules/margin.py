@@ -52,7 +52,8 @@ def _fewest_to_cure(portfolio: Portfolio, side: Side, security: int, quotes: Quo
         trade(trial, side, quantity, quotes[security], point, rules)
         return appraise(trial, quotes, rules).cushion
 
-    held, step = abs(portfolio.positions[security].quantity), quotes[security].listing.step
+    held = abs(portfolio.positions[security].quantity)
+    step = quotes[security].listing.step
     sizes = range(step, held, step)
     # Bisection lands near the answer; rounding means that a slightly smaller sale may cure the call too.
     index = bisect_left(sizes, True, key=lambda quantity: cushion_after(quantity) >= 0)

@@ -88,7 +88,8 @@ class Tape:
         halts: Sequence[Halt] = (),
     ) -> None:
         self.listings = {listing.id: listing for listing in listings}
-        self.bars, self.halts = bars, halts
+        self.bars = bars
+        self.halts = halts
         self._actions_of: dict[int, list[Action]] = {}
         self._actions_on: dict[date, list[Action]] = {}
         for action in sorted(actions, key=lambda action: action.sequence):
@@ -110,11 +111,13 @@ class Tape:
         index = bisect_left(bars, day, key=lambda bar: bar.day)
         previous = bars[index - 1] if index else None
         price: Price = (previous.close or previous.open or 0) if previous else 0
-        priced_on, fresh = previous.day if previous else None, None
+        priced_on = previous.day if previous else None
+        fresh = None
         if index < len(bars) and bars[index].day == day and phase is not Phase.NIGHT:
             fresh = bars[index].close if phase is Phase.CLOSED else bars[index].open
             if latest := fresh or bars[index].open:
-                price, priced_on = latest, day
+                price = latest
+                priced_on = day
         ended = listing.maturity is not None and listing.maturity <= day
         for action in self._actions_of.get(security, ()):
             if (action.day, action.phase) > (day, phase):

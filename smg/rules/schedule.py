@@ -60,7 +60,8 @@ class Schedule:
     def points(self, after: datetime, through: datetime) -> Iterator[Point]:
         """Every midnight, open and close in the period."""
         through = min(through, self.ends_at)
-        day, last = max(day_of(after), self.starts_on), day_of(through)
+        day = max(day_of(after), self.starts_on)
+        last = day_of(through)
         while day <= last:
             points = [Point(midnight(day), day, Phase.NIGHT)]
             if session := self._by_day.get(day):

@@ -23,13 +23,16 @@ def trade(
     security = quote.listing.id
     portfolio.mark_short(security, quote.price, point)
     held = portfolio.position(security)
-    gross, value = quote.gross(quantity), quote.value(quantity)
+    gross = quote.gross(quantity)
+    value = quote.value(quantity)
     fees = fees_for(gross, point.day, rules, selling=side.sells)
     change = -quantity if side.sells else quantity
     if side in (Side.SHORT, Side.COVER):
-        cash, mark = -fees.total, quote.value(held.quantity + change) - held.mark
+        cash = -fees.total
+        mark = quote.value(held.quantity + change) - held.mark
     else:
-        cash, mark = (value if side.sells else -value) - fees.total, 0
+        cash = (value if side.sells else -value) - fees.total
+        mark = 0
     portfolio.post(
         Entry(
             EntryKind(side),

@@ -43,7 +43,8 @@ def count_requests(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         started = time.perf_counter()
         response = get_response(request)
-        seconds, (method, route) = time.perf_counter() - started, route_of(request)
+        seconds = time.perf_counter() - started
+        (method, route) = route_of(request)
         _requests.labels(method, route, response.status_code).inc()
         _seconds.labels(route).observe(seconds)
         logger.info("%s %s %s %.0f ms", method, route, response.status_code, 1000 * seconds)
@@ -93,7 +94,8 @@ class _State(Collector):
             with suppress(redis.RedisError):
                 depths = {queue: float(spreading.depth(queue)) for queue in spreading.QUEUES}
                 yield _labelled("smg_queue_depth", "Tasks that wait for a worker", "queue", depths)
-        runs, now = list(JobRun.objects.all()), timezone.now()
+        runs = list(JobRun.objects.all())
+        now = timezone.now()
         ages = {run.name: _age(run.finished_at, now) for run in runs}
         yield _labelled("smg_job_age_seconds", "Since the job last finished", "job", ages)
         yield _labelled("smg_job_failing", "Its last run failed", "job", {run.name: bool(run.error) for run in runs})
@@ -107,7 +109,9 @@ class _State(Collector):
 
 
 def _live_market() -> Iterator[GaugeMetricFamily]:
-    now, played, due = wall_clock.now(), [], []
+    now = wall_clock.now()
+    played = []
+    due = []
     for competition in live.running():
         played += [session.closes_at for session in competition.schedule.closed_by(competition.now)[-1:]]
         due.append(competition.schedule.next_close(competition.now) or now)

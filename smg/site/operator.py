@@ -42,7 +42,8 @@ def operator_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespon
 
 @operator_only
 def status(request: Request) -> HttpResponse:
-    runs, now = JobRun.objects.in_bulk(), timezone.now()
+    runs = JobRun.objects.in_bulk()
+    now = timezone.now()
     jobs = [
         (job, run := runs.get(name), run is None or now - run.finished_at > 2 * job.every + OVERDUE_AFTER)
         for name, job in JOBS.items()

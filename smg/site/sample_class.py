@@ -95,7 +95,8 @@ def _play_three_weeks(competition: Competition) -> None:
 
 
 def _trade(rng: Random, team: Team, *, opening_day: bool) -> None:
-    account, student = account_of(team), rng.choice(list(User.objects.filter(memberships__team=team)))
+    account = account_of(team)
+    student = rng.choice(list(User.objects.filter(memberships__team=team)))
     longs = [holding for holding in account.holdings if not holding.short]
     if not opening_day and len(longs) > 3 and rng.random() < 0.35:
         holding = rng.choice(longs)
@@ -104,7 +105,8 @@ def _trade(rng: Random, team: Team, *, opening_day: bool) -> None:
         )
     else:
         quotes = [q for q in account.view.quotes().values() if q.traded and q.listing.kind in EXCHANGE_TRADED]
-        quote, shorting = rng.choice(quotes), not opening_day and rng.random() < 0.2
+        quote = rng.choice(quotes)
+        shorting = not opening_day and rng.random() < 0.2
         quantity = max(rng.randrange(6_000, 20_000) * 100 // quote.value(10) * 10, 10)
         note = "We think it has gone up too far." if shorting else rng.choice(REASONS)
         ticket = orders.Ticket(Side.SHORT if shorting else Side.BUY, quote.listing.symbol, quantity, note=note)

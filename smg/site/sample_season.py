@@ -30,7 +30,8 @@ def build_sample_season(monday: date) -> tuple[User, str]:
     coordinator = create_adult("coordinator", password, Role.COORDINATOR, "Mr. Sample")
     program = programs.create_program(coordinator, "State of Example")
     places.add_labels(program, {"regions": REGIONS})
-    regions, divisions = list(program.regions.all()), list(program.divisions.all())
+    regions = list(program.regions.all())
+    divisions = list(program.divisions.all())
     term = monday, monday + timedelta(weeks=10, days=-3)
     competition = competitions.create_competition(
         coordinator, "State Season", "practice", *term, Rules(), program=program
@@ -47,7 +48,8 @@ def build_sample_season(monday: date) -> tuple[User, str]:
             first=f"Teacher {number + 1} Example",
             email=f"teacher{number + 1}@school.example",
         )
-        school, level = number % len(SCHOOLS), number // len(SCHOOLS) % len(LEVELS)
+        school = number % len(SCHOOLS)
+        level = number // len(SCHOOLS) % len(LEVELS)
         place = {
             "school": f"{SCHOOLS[school]} {LEVELS[level]}",
             "region": regions[school % len(regions)],
@@ -62,7 +64,8 @@ def build_sample_season(monday: date) -> tuple[User, str]:
 
 
 def _sample_class(teacher: User, number: int) -> Classroom:
-    classroom, rng = teacher.classrooms.create(name=f"Period {number % 6 + 1}"), Random(number)
+    classroom = teacher.classrooms.create(name=f"Period {number % 6 + 1}")
+    rng = Random(number)
     names = (
         f"{rng.choice(('Bold', 'Lucky', 'Thrifty', 'Golden', 'Clever', 'Steady'))} {name}"
         for name in rng.sample(classes.TEAM_NAMES, TEAMS_PER_CLASS)
@@ -84,7 +87,8 @@ def _sample_class(teacher: User, number: int) -> Classroom:
 
 def _play(competition: Competition) -> None:
     """Orders are stored in bulk, as if entered overnight. Entering a thousand one by one would slow the start."""
-    rng, schedule = Random(), competition.schedule
+    rng = Random()
+    schedule = competition.schedule
     active = [team for team in competition.teams.order_by("pk") if rng.random() < 0.9]
     stocks = [
         quote

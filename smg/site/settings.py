@@ -53,7 +53,8 @@ WEB_WORKERS = env.int("SMG_WEB_WORKERS", 1)
 if WEB_WORKERS < 1 or (WEB_WORKERS > 1 and not REDIS_URL):
     raise SystemExit("SMG_WEB_WORKERS must be 1, or more if REDIS_URL is set. Processes share live updates by Redis.")
 JOB_WORKERS = env.int("SMG_JOB_WORKERS", 4)
-HOST, PORT = env.str("SMG_HOST", "") or "127.0.0.1", env.int("SMG_PORT", 8000)
+HOST = env.str("SMG_HOST", "") or "127.0.0.1"
+PORT = env.int("SMG_PORT", 8000)
 METRICS_TOKEN = env.str("SMG_METRICS_TOKEN", "")
 VIEW_THREADS = 12
 MAX_REQUEST_BYTES = 64_000_000

@@ -41,7 +41,8 @@ def _warn_the_operator(request: Request) -> None:
 
 @login_not_required
 def sign_in(request: HttpRequest) -> HttpResponse:
-    form, status = SignInForm(posted(request), initial={"username": request.GET.get("u", "")}), 200
+    form = SignInForm(posted(request), initial={"username": request.GET.get("u", "")})
+    status = 200
     if form.is_valid():
         try:
             if user := check_sign_in(**form.cleaned_data):

@@ -74,7 +74,9 @@ def _check_cash(
     if first_fill != kept.portfolio.first_fill_on:
         yield f"the first fill is dated {kept.portfolio.first_fill_on}, but the ledger gives {first_fill}"
     today = competition.schedule.point(kept.done_through).day
-    balances, cash, day = {}, competition.starting_cash, first_fill
+    balances = {}
+    cash = competition.starting_cash
+    day = first_fill
     while day and day <= today:
         cash += moves[day]
         balances[day] = cash
@@ -98,7 +100,8 @@ def _check_positions(kept: books.Stored, entries: Sequence[Any]) -> Iterator[str
             quantity, basis, mark = rebuilt[entry.security]
             rebuilt[entry.security] = Position(quantity + entry.quantity, basis + entry.basis, mark + entry.mark)
     for security in sorted(rebuilt.keys() | kept.portfolio.positions.keys()):
-        have, want = kept.portfolio.position(security), rebuilt.get(security, NO_POSITION)
+        have = kept.portfolio.position(security)
+        want = rebuilt.get(security, NO_POSITION)
         if have != want:
             symbol = Security.objects.get(pk=security).symbol
             if have.quantity != want.quantity:

@@ -58,7 +58,8 @@ def load_portfolios(teams: QuerySet[Team]) -> dict[int, Stored]:
 def load_locked(rows: Iterable[Sequence[Any]]) -> dict[int, Stored]:
     """From the TEAM_COLUMNS of teams whose locks the caller holds, which is quicker."""
     found = {row[0]: _stored(*row) for row in rows}
-    held, new = {team: stored.portfolio.positions for team, stored in found.items()}, tuple.__new__
+    held = {team: stored.portfolio.positions for team, stored in found.items()}
+    new = tuple.__new__
     for row in bulk.select(Position, ("team", "security", *HOLDING), team=found):
         held[row[0]][row[1]] = new(portfolio_rules.Position, row[2:])  # calling Position would run Python for each
     return found
@@ -115,7 +116,9 @@ def save_books(changes: Iterable[tuple[Stored, Books]]) -> None:
     changed_orders = []
     posted_at = timezone.now()
     for stored, books in changes:
-        team, before, after = stored.team, stored.portfolio.positions, books.portfolio.positions
+        team = stored.team
+        before = stored.portfolio.positions
+        after = books.portfolio.positions
         rows["teams"].append((*_balances(books.portfolio), stored.done_through, team))
         for statement in books.statements:
             rows["statements"].append((team, *statement))

@@ -39,7 +39,8 @@ def behind(teams: QuerySet[Team], through: datetime) -> QuerySet[Team]:
 
 def run_teams(competition: Competition, teams: QuerySet[Team], through: datetime) -> None:
     """Apply everything that is due for these teams up to an instant, a chunk to a transaction."""
-    period, last_id = None, 0
+    period = None
+    last_id = 0
     while True:
         with transaction.atomic():
             waiting = behind(teams, through).filter(pk__gt=last_id).order_by("pk").select_for_update(no_key=True)
@@ -108,7 +109,8 @@ def lock_teams(teams: QuerySet[Team]) -> list[int]:
 @transaction.atomic
 def thaw(team: Team) -> bool:
     """Try a frozen team's days again. Returns whether it has caught up."""
-    competition, teams = lock_competition(team.competition_id), Team.objects.filter(pk=team.pk)
+    competition = lock_competition(team.competition_id)
+    teams = Team.objects.filter(pk=team.pk)
     teams.update(frozen=False)
     run_teams(competition, teams, competition.now)
     if teams.filter(frozen=True).exists():

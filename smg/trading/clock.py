@@ -17,7 +17,8 @@ from smg.trading.models import Competition, Pace
 # A larger advance is left to the scheduled job, so that no request takes long.
 TEAM_DAYS_IN_A_REQUEST = 50_000
 MINUTES_PER_DAY = {Pace.MINUTE: 1, Pace.TWO_MINUTES: 2, Pace.FIVE_MINUTES: 5, Pace.QUARTER_HOUR: 15, Pace.HOUR: 60}
-SCHOOL_OPENS, SCHOOL_CLOSES = time(7), time(16)
+SCHOOL_OPENS = time(7)
+SCHOOL_CLOSES = time(16)
 
 
 def _require_stepped(competition: Competition) -> None:
@@ -62,7 +63,8 @@ def play(competition: Competition, pace: Pace, time_zone: str) -> None:
     locked = _lock_to_move(competition)
     if locked.target >= locked.ends_at:
         raise Conflict("This competition is over, so its clock has nowhere to go.")
-    locked.pace, locked.time_zone = pace, time_zone
+    locked.pace = pace
+    locked.time_zone = time_zone
     locked.next_step_at = _next_step(locked, timezone.now())
     locked.save(update_fields=["pace", "time_zone", "next_step_at"])
 
@@ -93,7 +95,8 @@ def ring_due_bells() -> None:
             while competition.next_step_at and competition.next_step_at <= now:
                 competition.target = competition.schedule.next_bell(competition.target) or competition.target
                 if competition.target >= competition.ends_at:
-                    competition.pace, competition.next_step_at = "", None
+                    competition.pace = ""
+                    competition.next_step_at = None
                 else:
                     # School days that a sleeping laptop missed are made up. Minutes are not: that would end the term.
                     since = competition.next_step_at if competition.pace == Pace.SCHOOL_DAY else now

@@ -47,11 +47,14 @@ def create_competition(
     copy_of: Competition | None = None,
 ) -> Competition:
     """`market` is an uploaded one, or "practice" for a new practice market, or "live"."""
-    sessions, now, generated = trading_days(starts_on, ends_on), midnight(starts_on), None
+    sessions = trading_days(starts_on, ends_on)
+    now = midnight(starts_on)
+    generated = None
     if isinstance(market, Market):
         check_covered(market, starts_on, sessions[-1].day)
     elif market == Market.Source.LIVE:
-        market, now = _live_market(starts_on, sessions[-1]), wall_clock.now()
+        market = _live_market(starts_on, sessions[-1])
+        now = wall_clock.now()
     else:
         # The seed is never stored, so nobody can work out tomorrow's prices from it.
         generated = practice.generate(secrets.randbits(128), starts_on, ends_on)

@@ -97,7 +97,8 @@ def due_steps() -> Iterator[tuple[Competition, datetime]]:
     now = feed_time.reach().time
     for competition in running():
         index = Tracking.objects.get(security__market=competition.market, security__kind=Kind.INDEX)
-        through, furthest = None, max(competition.now, competition.schedule.begins_at) + catch_up.LONGEST_STEP
+        through = None
+        furthest = max(competition.now, competition.schedule.begins_at) + catch_up.LONGEST_STEP
         for point in competition.schedule.points(competition.now, min(now, furthest)):
             if point.phase is Phase.CLOSED and index.final_through < point.at:
                 break

@@ -18,8 +18,11 @@ class Period:
     def __init__(
         self, competition: Competition, after: datetime, through: datetime, ids: Collection[int] | None
     ) -> None:
-        self.after, self.through, self.ids = after, through, ids
-        view, schedule = competition.view(through), competition.schedule
+        self.after = after
+        self.through = through
+        self.ids = ids
+        view = competition.view(through)
+        schedule = competition.schedule
         since = day_of(min(after, competition.ends_at))
         self.opens = {session.day: session.opens_at for session in schedule.sessions}
         self.progress: dict[int, tuple[bool, datetime, datetime]] = {}

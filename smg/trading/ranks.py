@@ -32,7 +32,8 @@ def rewrite_ranks(competition: Competition, after: datetime) -> None:
     """
     days = _closes(competition, after, competition.now)
     if len(days) > 1 and len(days) * competition.teams.count() > TEAM_DAYS_AT_ONCE:
-        competition.rerank_from, days = min(days[0], competition.rerank_from or date.max), days[-1:]
+        competition.rerank_from = min(days[0], competition.rerank_from or date.max)
+        days = days[-1:]
     if days:
         _replace(competition, days)
         _save(competition)

@@ -62,19 +62,24 @@ def _standing(competition: Competition, order: Order, opens: dict[date, datetime
 
 
 def _restate_chunk(competition: Competition, chunk: dict[int, books.Stored]) -> set[int]:
-    schedule, fills = competition.schedule, _fills(chunk)
+    schedule = competition.schedule
+    fills = _fills(chunk)
     through = max(stored.done_through for stored in chunk.values())
     securities = {order.security_id or 0 for orders in fills.values() for order in orders}
     tape = competition.view(through).tape(competition.starts_on, securities)
     moments = day.moments_between(schedule, tape, schedule.begins_at, through)
     opens = {session.day: session.opens_at for session in schedule.sessions}
-    posted, statements = defaultdict(list), defaultdict(list)
+    posted = defaultdict(list)
+    statements = defaultdict(list)
     for team, pk, *row in LedgerEntry.objects.filter(team__in=chunk).values_list("team", "pk", *COLUMNS):
         posted[team].append((pk, tuple(row)))
     for team, *row in competition.statements_of(chunk).order_by("day").values_list("team", *day.Statement._fields):
         statements[team].append(tuple(row))
     revisions = dict(LedgerEntry.every.filter(team__in=chunk).values_list("team").annotate(Max("revision")))
-    entries, saves, orders, now = [], [], [], timezone.now()
+    entries = []
+    saves = []
+    orders = []
+    now = timezone.now()
     for team, stored in chunk.items():
         standing = [_standing(competition, order, opens) for order in fills[team]]
         due = [moment for moment in moments if moment.point.at <= stored.done_through]

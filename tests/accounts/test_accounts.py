@@ -37,8 +37,10 @@ def test_a_card_forgives_capitals_and_spaces_and_is_not_stored(cast):
 
 
 def test_a_new_card_signs_the_student_out_everywhere(cast):
-    browser, api = browser_of(cast.ada), api_of(cast.ada)
-    page, call = f"/teams/{cast.otters.pk}/", "/api/v1/competitions/"
+    browser = browser_of(cast.ada)
+    api = api_of(cast.ada)
+    page = f"/teams/{cast.otters.pk}/"
+    call = "/api/v1/competitions/"
     assert (browser.get(page).status_code, api.get(call).status_code) == (200, 200)
     classes.issue_cards([cast.ada])
     assert (browser.get(page).status_code, api.get(call).status_code) == (302, 401)

@@ -84,7 +84,8 @@ def test_a_co_teacher_shares_one_class_and_no_more(cast):
 
 
 def test_an_idle_student_is_signed_out_however_often_their_page_polls(cast):
-    browser, start = browser_of(cast.ada), timezone.now()
+    browser = browser_of(cast.ada)
+    start = timezone.now()
     clock = f"/competitions/{cast.competition.pk}/clock/"
 
     def status(minutes, **headers):
@@ -97,7 +98,8 @@ def test_an_idle_student_is_signed_out_however_often_their_page_polls(cast):
 
 
 def test_a_teacher_sees_what_a_student_sees_and_can_change_nothing(cast):
-    order, browser = cast.order("buy", 10, "CALM"), browser_of(cast.teacher)
+    order = cast.order("buy", 10, "CALM")
+    browser = browser_of(cast.teacher)
     page = browser.post(f"/students/{cast.ada.pk}/do/", {"do": "view"}, follow=True).text
     assert "Only looking" in page
     assert browser.get(f"/teams/{cast.foxes.pk}/").status_code == 404

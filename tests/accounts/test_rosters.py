@@ -36,7 +36,8 @@ def test_a_heading_over_last_first_lines_is_not_a_student():
 
 
 def workbook(rows):
-    book, out = openpyxl.Workbook(), io.BytesIO()
+    book = openpyxl.Workbook()
+    out = io.BytesIO()
     for row in rows:
         book.active.append(row)
         for cell in book.active[book.active.max_row]:
@@ -110,7 +111,8 @@ def resaved(data, name):
 
 def test_every_sample_roster_and_its_resaved_forms(shared, cast):
     folder = shared / "samples/rosters"
-    api, people = api_of(cast.teacher), User.objects.count()
+    api = api_of(cast.teacher)
+    people = User.objects.count()
     for name, expected in json.loads((folder / "expected.json").read_text("utf-8")).items():
         data = (folder / name).read_bytes()
         for form in [data, *([] if name == "pasted_names.txt" else resaved(data, name))]:

@@ -10,19 +10,23 @@ from statistics import quantiles
 from games.rules import all_games
 from tests.support.streams import SET_UP, Screen
 
-TABLES, STREAMS, MOVES = 10, 500, 15
+TABLES = 10
+STREAMS = 500
+MOVES = 15
 THINKING = (0.5, 1.5)  # seconds between moves at a table
 BARE_PAGE = "/privacy/"  # a template with no queries but the sign-in's
 
 
 def play_table(screens, times):
-    random, events = Random(id(screens)), [screen.listen() for screen in screens]
+    random = Random(id(screens))
+    events = [screen.listen() for screen in screens]
     with ThreadPoolExecutor(len(screens)) as pool:
         for _ in range(MOVES):
             time.sleep(random.uniform(*THINKING))
             if (mover := next((screen for screen in screens if "status mine" in screen.page), None)) is None:
                 return
-            move, before = mover.main_move(), mover.version
+            move = mover.main_move()
+            before = mover.version
 
             def follow(screen, next_event, mover=mover, move=move, before=before):
                 if screen is mover:
@@ -52,7 +56,10 @@ def measure(site, game):
     lesson, sessions = json.loads(site.python(SET_UP.format(game=game, students=4 * TABLES)))
     tables = [[Screen(site.connect, lesson, session).refresh() for session in table] for table in sessions]
     idle = [tables[number % TABLES][0].listen() for number in range(STREAMS - 4 * TABLES)]
-    moves, bare, quiet, reader = [], [], [], Screen(site.connect, lesson, sessions[0][0])
+    moves = []
+    bare = []
+    quiet = []
+    reader = Screen(site.connect, lesson, sessions[0][0])
     time_bare_page(reader, quiet, lambda: len(quiet) < 40)
     playing = threading.Event()
     playing.set()

@@ -13,7 +13,9 @@ from tests.support.fake_yahoo import World, variables
 from tests.support.server import wait_for
 from tests.support.services import kill
 
-NATION, STATE, STUDENTS = 200_000, 20_000, 300
+NATION = 200_000
+STATE = 20_000
+STUDENTS = 300
 SESSIONS = calendar.sessions_between(date(2026, 10, 30), date(2026, 11, 17))
 ORDERS = """
 INSERT INTO trading_order (team_id, side, symbol, security_id, quantity, entered_at, due_at, status,
@@ -59,7 +61,8 @@ GROWING = {
 
 class Country:
     def __init__(self, services, postgres, teams, bought=SESSIONS[0].day):
-        self.teams, self.site = teams, services.site(f"teams-{teams}", postgres)
+        self.teams = teams
+        self.site = services.site(f"teams-{teams}", postgres)
         self.site.env |= {"REDIS_URL": services.redis(), **variables(self.site.folder)}
         World(SESSIONS[0].opens_at).save(self.site.folder)
         self.site.run("migrate")
@@ -116,7 +119,8 @@ def pages(country):
     students = json.loads(
         country.site.python(f"from tests.bench import nation; nation.sign_in_students({3 * STUDENTS})")
     )
-    client, times = Client(country.site.start(*WITH_FLOORS)), {}
+    client = Client(country.site.start(*WITH_FLOORS))
+    times = {}
     for number, (team, session) in enumerate(students):
         paths = {"floor": f"/floor/{team}/", "Summary": f"/teams/{team}/", "Rankings": "/competitions/1/rankings/"}
         client.headers["Cookie"] = f"sessionid={session}; csrftoken={'x' * 32}"

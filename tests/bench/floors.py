@@ -22,7 +22,8 @@ def page(request, pk):
 @transaction.atomic
 def order(request, pk):
     team = Team.objects.select_for_update(no_key=True).get(pk=pk)
-    now, nothing = team.done_through, dict.fromkeys(("cash", "quantity", "basis", "mark", "fees", "gain"), 0)
+    now = team.done_through
+    nothing = dict.fromkeys(("cash", "quantity", "basis", "mark", "fees", "gain"), 0)
     made = Order.objects.create(team=team, entered_at=now, status="filled", **FILL, **request.data)
     LedgerEntry.objects.create(team=team, order=made, at=now, day=now.date(), posted_at=now, inputs={}, **nothing)
     Position.objects.filter(team=team).update(mark=0)

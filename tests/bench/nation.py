@@ -19,21 +19,28 @@ from smg.rules.settings import Rules
 from smg.trading.models import Competition, Team
 from tests.support.cast import browser_of
 
-SECURITIES, HOLDINGS, REGIONS = 2000, 10, 50
-TEAMS_PER_CLASS, TEAMS_PER_SCHOOL = 10, 30
-STARTS, BOUGHT, ENDS = date(2026, 9, 8), date(2026, 10, 30), date(2026, 12, 11)
+SECURITIES = 2000
+HOLDINGS = 10
+REGIONS = 50
+TEAMS_PER_CLASS = 10
+TEAMS_PER_SCHOOL = 30
+STARTS = date(2026, 9, 8)
+BOUGHT = date(2026, 10, 30)
+ENDS = date(2026, 12, 11)
 
 
 def made_up_market(securities, first, last, seed=1):
     """Random walks between $20 and $200. Each pays a dividend once in 63 trading days."""
-    random, days = Random(seed), [session.day for session in calendar.sessions_between(first, last)]
+    random = Random(seed)
+    days = [session.day for session in calendar.sessions_between(first, last)]
     listings = [Listing(0, "^GSPC", "Example Index", Kind.INDEX)]
     listings += [Listing(n, f"S{n}", f"Example {n}", Kind.STOCK, "NYSE", 10**9) for n in range(1, securities + 1)]
     data = MarketData(listings, {})
     for listing in listings:
         cents = random.randint(2000, 20_000)
         for number, day in enumerate(days):
-            opening, cents = cents, round(cents * random.gauss(1, 0.01))
+            opening = cents
+            cents = round(cents * random.gauss(1, 0.01))
             data.bars.setdefault(listing.id, []).append(Bar(day, 100 * opening if listing.id else None, 100 * cents))
             if listing.id and number and (number + listing.id) % 63 == 0:
                 data.actions.append(Action(day, listing.id, ActionKind.DIVIDEND, Fraction(2500)))
@@ -119,7 +126,8 @@ def build(teams, bought=BOUGHT):
     program = programs.create_program(owner, "Example Nation")
     places.add_labels(program, {"regions": [f"Region {n}" for n in range(REGIONS)]})
     market = save_market("Live market", "live", owner, made_up_market(SECURITIES, STARTS - timedelta(days=7), ENDS))
-    never, opened = midnight(date(2099, 1, 1)), calendar.session_on(bought).opens_at
+    never = midnight(date(2099, 1, 1))
+    opened = calendar.session_on(bought).opens_at
     Tracking.objects.bulk_create(
         Tracking(security=security, checked_through=never, final_through=never, next_fetch_at=never)
         for security in market.securities.all()

@@ -6,7 +6,10 @@ from statistics import median
 
 from tests.bench.common import add_teams, report, teacher_with_market, timed
 
-CLIENTS, ORDERS_EACH, HOLDINGS, ROUNDS = 16, 40, 10, 5
+CLIENTS = 16
+ORDERS_EACH = 40
+HOLDINGS = 10
+ROUNDS = 5
 
 
 def trade(client, path):

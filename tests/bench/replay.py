@@ -11,7 +11,11 @@ from smg.market import calendar
 from tests.bench.common import add_teams, report, teacher_with_market, timed
 from tests.bench.nation import made_up_market
 
-TEAMS, HOLDINGS, SECURITIES, SHARES, ROUNDS = 40, 10, 60, 40, 5
+TEAMS = 40
+HOLDINGS = 10
+SECURITIES = 60
+SHARES = 40
+ROUNDS = 5
 BEFORE, *TERM = calendar.sessions_between(date(2026, 8, 31), date(2026, 12, 31))[:71]
 PORTFOLIOS = [Random(team).sample(range(1, SECURITIES + 1), HOLDINGS) for team in range(TEAMS)]
 
@@ -52,7 +56,8 @@ def with_smg(site, teacher):
 
 
 def run(services, postgres):
-    site, market = services.site("replay"), made_up_market(SECURITIES, BEFORE.day, TERM[-1].day)
+    site = services.site("replay")
+    market = made_up_market(SECURITIES, BEFORE.day, TERM[-1].day)
     teacher = teacher_with_market(site, SECURITIES, BEFORE.day, TERM[-1].day)
     frames = {security: frame_of(bars) for security, bars in market.bars.items() if security}
     rounds = [(with_smg(site, teacher), timed(with_backtrader, frames)) for _ in range(ROUNDS)]

@@ -50,7 +50,8 @@ def run(services, postgres):
         print(f"{what}: {(seconds := timed(*call)):.2f} s, {seconds / floor:.2f}x that statement", flush=True)
 
     site = country.site.start()
-    coordinator, teacher = browser(site, "coordinator"), browser(site, "teacher7")
+    coordinator = browser(site, "coordinator")
+    teacher = browser(site, "teacher7")
     teacher.send("/classes/22/")
     report("A teacher saves a class", teacher.send, "/classes/22/", urlencode({"do": "save", "name": "New"}), 302)
     for what, path in PAGES.items():

@@ -9,7 +9,9 @@ from argon2 import PasswordHasher
 
 from tests.bench.common import Client, children, megabytes, report, teacher_with_market, timed
 
-STUDENTS, ROUNDS, CSRF = 35, 7, "x" * 32
+STUDENTS = 35
+ROUNDS = 7
+CSRF = "x" * 32
 FORM = {"Cookie": f"csrftoken={CSRF}", "X-CSRFToken": CSRF, "Content-Type": "application/x-www-form-urlencoded"}
 
 

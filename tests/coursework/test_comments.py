@@ -27,14 +27,16 @@ def by_script(form):
 
 
 def test_an_older_page_undoes_no_comment_or_excuse(row):
-    older, newer = row(), row()
+    older = row()
+    newer = row()
     newer(comment="Good thinking").send()
     older(excused="on").send()
     assert stored() == ("Good thinking", True)
 
 
 def test_a_second_comment_does_not_replace_the_first_unseen(row):
-    older, newer = row(), row()
+    older = row()
+    newer = row()
     newer(comment="Good thinking").send()
     answer = by_script(older(comment="See me"))
     assert "Someone changed this to “Good thinking”" in answer["problem"]

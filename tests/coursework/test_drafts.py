@@ -70,7 +70,8 @@ def test_a_second_tab_hands_in_nothing_over_newer_words(cast):
 def test_the_student_chooses(cast, choice, result):
     save(cast, "New", 0, "phone", 1)
     save(cast, "Old", 0, "laptop", 1)
-    first, second = journal(cast), journal(cast)
+    first = journal(cast)
+    second = journal(cast)
     first.press(choice)
     assert "dealt with already" in second.press(choice).text
     assert kept() == result

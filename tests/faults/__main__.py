@@ -21,12 +21,14 @@ django.setup()
 
 from tests.faults.simulation import simulate  # noqa: E402 - it imports models
 
-total, seed = Counter(), options.seed
+total = Counter()
+seed = options.seed
 while total.total() < options.faults:
     faults, books = simulate(seed, options.days)
     sizes = ", ".join(f"{books[name].total():,} {what}" for name, what in (("orders", "orders"), ("ledger", "entries")))
     print(f"Seed {seed}: {faults.total()} faults left no trace in {sizes}", flush=True)
-    total, seed = total + faults, seed + 1
+    total = total + faults
+    seed = seed + 1
 for kind, number in total.most_common():
     print(f"{number:6,} {kind}")
 print(f"{total.total():6,} in all")

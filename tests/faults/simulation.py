@@ -39,8 +39,14 @@ SELECT key, o.id, status, (SELECT count(*) FROM trading_ledgerentry WHERE order_
 
 class Run:
     def __init__(self, services, term, fault_rate):
-        self.services, self.term, self.fault_rate, self.folder = services, term, fault_rate, services.folder
-        self.random, self.trap_numbers, self.faults, self.accepted = Random(term.seed), count(), Counter(), {}
+        self.services = services
+        self.term = term
+        self.fault_rate = fault_rate
+        self.folder = services.folder
+        self.random = Random(term.seed)
+        self.trap_numbers = count()
+        self.faults = Counter()
+        self.accepted = {}
         self.postgres, self.site, self.world = Postgres(services), Site(self.folder), term.world()
         self.site.env |= {"DATABASE_URL": self.postgres.url, "REDIS_URL": services.redis(), **variables(self.folder)}
         self.redis = redis.Redis.from_url(self.site.env["REDIS_URL"])
@@ -131,7 +137,8 @@ class Run:
         self.set_time(bell + timedelta(minutes=40))
         dropped = not last and self.chance(0.3)
         self.world.status = self.random.choice([429, 503]) if dropped else 200
-        twice, latest = [self.chance(0.5) for _ in range(2)], bell + timedelta(hours=2)
+        twice = [self.chance(0.5) for _ in range(2)]
+        latest = bell + timedelta(hours=2)
         self.set_trap("worker", 14)
         self.set_time(self.world.now)
 
@@ -178,7 +185,8 @@ class Run:
 
 def simulate(seed, days, fault_rate=1.0):
     """Raises AssertionError if the faults left any trace. Returns how many there were of each kind, and the books."""
-    term, books = Term(seed, days), []
+    term = Term(seed, days)
+    books = []
     for rate in (0, fault_rate):
         with Services() as services:
             run = Run(services, term, rate)
@@ -186,6 +194,7 @@ def simulate(seed, days, fault_rate=1.0):
             books.append(run.books())
     calm, stormy = books
     for name in BOOKS:
-        lost, gained = calm[name] - stormy[name], stormy[name] - calm[name]
+        lost = calm[name] - stormy[name]
+        gained = stormy[name] - calm[name]
         assert not lost and not gained, f"Seed {seed}: the {name} lost {[*lost][:5]} and gained {[*gained][:5]}"  # noqa: PT018
     return +run.faults, stormy

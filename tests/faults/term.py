@@ -18,10 +18,14 @@ from smg.trading.orders import look_up
 from tests.support.cast import make_class
 from tests.support.fake_yahoo import Listed, World
 
-FIRST_DAY, TEAMS, ORDERS_AT_A_TIME = date(2026, 9, 17), 7, 3
+FIRST_DAY = date(2026, 9, 17)
+TEAMS = 7
+ORDERS_AT_A_TIME = 3
 SYMBOLS = ("AAA", "BBB", "CCC", "DDD")
 # Priced at opens, priced at closes, and on a clock that the teacher moves through the API.
-AT_OPENS, AT_CLOSES, STEPPED = 1, 2, 3
+AT_OPENS = 1
+AT_CLOSES = 2
+STEPPED = 3
 RISKY = {"leverage": Decimal(3), "maintenance": Decimal("0.32"), "margin_call_days": 1}
 
 
@@ -39,7 +43,8 @@ def at(day, hour, minute=0):
 
 class Term:
     def __init__(self, seed, days):
-        self.seed, self.length = seed, days
+        self.seed = seed
+        self.length = days
         self.sessions = calendar.sessions_between(FIRST_DAY, FIRST_DAY + timedelta(days=2 * days + 7))[:days]
         self.days = [session.day for session in self.sessions]
         self.practice = practice.generate(seed, FIRST_DAY, self.days[-1])
@@ -51,7 +56,8 @@ class Term:
 
     def world(self):
         """Wild prices, with a dividend or a split on most days."""
-        random, world = Random(self.seed), World(at(FIRST_DAY, 6))
+        random = Random(self.seed)
+        world = World(at(FIRST_DAY, 6))
         days = [session.day for session in calendar.sessions_between(FIRST_DAY - timedelta(days=7), self.days[-1])]
         for symbol in ("^GSPC", *SYMBOLS):
             world.listed[symbol] = entry = Listed(f"Example {symbol}", {}, "INDEX" if "^" in symbol else "EQUITY")
@@ -86,7 +92,8 @@ class Term:
         """Runs inside the site's own Django, and prints the teacher's token and each team's id and token."""
         teacher = User.objects.create(username="teacher", role=Role.TEACHER)
         room = make_class(teacher, "Period 1", **{f"Team {number}": ["Kid"] for number in range(TEAMS)})
-        stepped, teams = save_market("Practice", "replay", teacher, self.practice), {}
+        stepped = save_market("Practice", "replay", teacher, self.practice)
+        teams = {}
         for market, pricing in (
             ("live", Pricing.REAL_TIME),
             ("live", Pricing.END_OF_DAY),

@@ -24,7 +24,8 @@ STRIKES = {
 
 
 def install(role):
-    folder, writes = Path(os.environ["FAKE_YAHOO"]), {}
+    folder = Path(os.environ["FAKE_YAHOO"])
+    writes = {}
 
     def after_a_write():
         with suppress(FileNotFoundError, ValueError):
@@ -55,4 +56,5 @@ def use_small_chunks():
     from smg.trading import catch_up
     from tasks import spreading
 
-    catch_up.TEAMS_PER_CHUNK, spreading.TEAMS_IN_PLACE = 2, 3
+    catch_up.TEAMS_PER_CHUNK = 2
+    spreading.TEAMS_IN_PLACE = 3

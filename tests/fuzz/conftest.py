@@ -16,6 +16,7 @@ def times():
 
 @pytest.fixture
 def subjects(cast, settings, monkeypatch):
-    settings.PRICE_SOURCE, settings.WALL_CLOCK = "tests.support.fake_yahoo.source", "tests.support.fake_yahoo.now"
+    settings.PRICE_SOURCE = "tests.support.fake_yahoo.source"
+    settings.WALL_CLOCK = "tests.support.fake_yahoo.now"
     monkeypatch.setattr(fake_yahoo, "current", fake_yahoo.World(at("10-12 20:00")).add_market(market_data()))
     return subjects_of(cast)

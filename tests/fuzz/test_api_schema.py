@@ -37,7 +37,8 @@ def send(client, case, path):
 
 def test_no_request_gets_a_server_error(cast, subjects, times):
     schema = schemathesis.openapi.from_dict(api_of(None).get("/api/v1/schema/?format=json").json())
-    clients, statuses = [api_of(user) for user in (cast.coordinator, cast.teacher, cast.ada)], Counter()
+    clients = [api_of(user) for user in (cast.coordinator, cast.teacher, cast.ada)]
+    statuses = Counter()
     for operation in (result.ok() for result in schema.get_all_operations()):
         name = resolve(re.sub(r"\{\w+\}", "1", operation.path)).view_name
         real_path = reverse(name, args=[subjects[argument] for argument in ARGUMENTS[name]])

@@ -76,7 +76,9 @@ class Forms(HTMLParser):
 
 
 def test_no_form_or_address_gets_a_server_error(cast, subjects, times):
-    random, statuses, seen = Random(1), Counter(), set()
+    random = Random(1)
+    statuses = Counter()
+    seen = set()
 
     def send(client, method, url, values):
         session = client.cookies["sessionid"].value

@@ -76,7 +76,9 @@ def damaged(data, random):
 
 
 def damaged_workbook(random):
-    book, whole, out = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    book = openpyxl.Workbook()
+    whole = io.BytesIO()
+    out = io.BytesIO()
     for line in ROSTERS[0].decode().splitlines():
         book.active.append(line.split(","))
     book.save(whole)
@@ -122,7 +124,8 @@ def test_rosters_whose_columns_are_chosen(db, times):
 
 
 def test_markets(cast, times):
-    client, prices = api_of(cast.teacher), prices_csv(PRICES).partition("2026-10-12")[0]
+    client = api_of(cast.teacher)
+    prices = prices_csv(PRICES).partition("2026-10-12")[0]
     good = files(securities=SECURITIES, prices=prices, actions=ACTIONS + MORE_ACTIONS)
     term = {"name": "Fuzzed", "starts_on": "2026-10-01", "ends_on": "2026-10-09"}
 

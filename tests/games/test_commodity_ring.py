@@ -53,7 +53,8 @@ def test_example_5_a_sale_costs_each_holder_and_the_preview_says_so():
 
 
 def test_four_seats_are_two_teams_and_a_match_moves_the_start_on():
-    game, starters = CommodityRing(4, {"starter": 4}, "seed"), {}
+    game = CommodityRing(4, {"starter": 4}, "seed")
+    starters = {}
     while not game.over:
         starters.setdefault(game.game, game.active)
         game.play(game.active, game.default(game.active))

@@ -13,7 +13,8 @@ from games.engine.hidden import Deck, Dice, Sealed
 from games.engine.moves import Illegal, Move
 from games.rules import all_games
 
-CALL_TIME_AFTER, MOST_MOVES = 250, 3000
+CALL_TIME_AFTER = 250
+MOST_MOVES = 3000
 pytestmark = pytest.mark.parametrize("kind", all_games().values(), ids=all_games())
 
 
@@ -66,7 +67,9 @@ def state(game):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_random_play_conserves_money_keeps_secrets_ends_and_replays(kind, seed):
-    game, random, log = kind(*any_game(kind, seed)), Random(seed), []
+    game = kind(*any_game(kind, seed))
+    random = Random(seed)
+    log = []
     players = [simulation.bot if seed % 2 and seat == 0 else simulation.at_random for seat in game.seats]
     for played in simulation.moves_of(game, players, random):
         log.append(played)
@@ -102,7 +105,8 @@ def test_timeouts_alone_finish_a_game_once_time_is_called(kind, seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_an_illegal_move_gets_a_reason_and_changes_nothing(kind, seed):
-    game, random = kind(*any_game(kind, seed)), Random(seed)
+    game = kind(*any_game(kind, seed))
+    random = Random(seed)
     for _, (_, last) in zip(range(60), simulation.moves_of(game, [simulation.at_random] * 6, random), strict=False):
         before = copy.deepcopy(state(game))
         bad = [Move("cheat"), Move(last.name, last.args | {"extra": 1})]

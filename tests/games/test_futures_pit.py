@@ -24,7 +24,8 @@ def pit(*contracts, cash=None, **options):
 def land(game, seat, **wanted):
     """By a throw of 1 and 2."""
     place = next(place for place, square in enumerate(LOOP) if wanted.items() <= square.items())
-    game.active, game.pawns[seat] = seat, (place - 3) % 48
+    game.active = seat
+    game.pawns[seat] = (place - 3) % 48
     game.begin("turn")
     return play(game, seat, "roll", 1, 2)
 

@@ -85,7 +85,8 @@ def test_example_5_a_crime(monkeypatch, inspection, gained, seized):
 
 def test_the_highest_sealed_bid_wins_and_priority_breaks_ties():
     game = dealing(3)
-    game.priority, game.lots = [2, 0, 1], [Lot("c0", 1)]
+    game.priority = [2, 0, 1]
+    game.lots = [Lot("c0", 1)]
     game.next_lot()
     for seat, k in enumerate((40, 30, 40)):
         play(game, seat, "bid", k=k)

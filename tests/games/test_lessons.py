@@ -111,7 +111,8 @@ def test_play_ends_on_equal_turns_about_ten_minutes_before_the_bell(cast, clock)
 
 
 def test_a_bot_takes_a_seat_and_undo_takes_back_its_reply_too(lesson, clock):
-    before, seat = replay.state_of(table()).view(0), Seat.objects.get(index=1)
+    before = replay.state_of(table()).view(0)
+    seat = Seat.objects.get(index=1)
     console(lesson, f"bot {seat.pk}")
     send(lesson, 0)
     assert "A bot is playing" in send(lesson, 1)
@@ -134,7 +135,8 @@ def test_a_moved_student_leaves_a_bot_behind(lesson):
 
 
 def test_a_guest_sees_nothing_until_admitted_and_a_nickname_stays_text(cast):
-    lesson, guest = running.create(cast.teacher, "commodity-ring", {}, cast.classroom), browser_of(None)
+    lesson = running.create(cast.teacher, "commodity-ring", {}, cast.classroom)
+    guest = browser_of(None)
     assert "No open lesson" in guest.post("/join/", {"code": "nope", "nickname": "Zed"}).text
     page = guest.post("/join/", {"code": f" {lesson.code.lower()} ", "nickname": "<i>@0 Zed"}, follow=True).text
     assert ("let you in" in page, "Ada" in page) == (True, False)
@@ -154,7 +156,8 @@ def test_a_table_is_played_on_one_screen_without_students(cast):
     assert "Seat someone first" in console(lesson, "start")
     console(lesson, "table", names="Red, Blue")
     console(lesson, "start")
-    url, browser = f"/lessons/{lesson.pk}/tables/1/play/", browser_of(cast.teacher)
+    url = f"/lessons/{lesson.pk}/tables/1/play/"
+    browser = browser_of(cast.teacher)
     page = browser.get(url)
     assert "Blue's turn" in page.text
     browser.post(url, {"move": "play?distance=1&keep=ahead", "as": 1, "stamp": page.context["stamp"]})

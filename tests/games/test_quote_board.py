@@ -13,7 +13,8 @@ from tests.support.games import play
 def investor(place, cash=1200, row=25, options=None, **pawn):
     game = QuoteBoard(2, {"start": "quick"} | (options or {}), "seed")
     game.first = game.active = 0
-    game.row, game.pawns[0] = row, Pawn(place=place, shares=Counter(pawn.pop("shares", {})), **pawn)
+    game.row = row
+    game.pawns[0] = Pawn(place=place, shares=Counter(pawn.pop("shares", {})), **pawn)
     game.cash.pay(0, BANK, 1200 - cash)
     return game
 

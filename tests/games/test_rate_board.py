@@ -9,13 +9,15 @@ def trading(space=12, round=1, **options):
     """Seat 0 is to trade, with share 1 on this space."""
     game = RateBoard(2, {"market": "dice"} | options, "seed")
     game.first = game.active = 0
-    game.round, game.spaces[1] = round, space
+    game.round = round
+    game.spaces[1] = space
     game.begin("trade")
     return game
 
 
 def next_turn(game, space):
-    game.traded, game.spaces[1] = set(), space
+    game.traded = set()
+    game.spaces[1] = space
     return game
 
 

@@ -9,7 +9,8 @@ from games.rules.venture.game import Venture
 from games.rules.venture.month import STEPS
 from tests.support.games import Loaded, play
 
-HIGH_QUALITY, CARD = 8, "Two and two? | 4 | Count them."
+HIGH_QUALITY = 8
+CARD = "Two and two? | 4 | Count them."
 
 
 def venture(seats=4, **options):
@@ -18,7 +19,9 @@ def venture(seats=4, **options):
 
 def step(game, name, *spins):
     """Play just this step, up to any question that it asks."""
-    game.sealed, game.dice, game.at = Sealed(), Loaded(*spins), STEPS.index(name)
+    game.sealed = Sealed()
+    game.dice = Loaded(*spins)
+    game.at = STEPS.index(name)
     getattr(game, f"step_{name}")()
     game.begin(name)
     assert game.unaccounted() == 0
@@ -30,7 +33,8 @@ def shop(game, seat):
 
 
 def sell_off(game, seat, units):
-    shop(game, seat).units, game.supply = shop(game, seat).units - units, game.supply + units
+    shop(game, seat).units = shop(game, seat).units - units
+    game.supply = game.supply + units
     game.post(seat, "Spoiled", "Expired stock", "Stock", 5 * units)
 
 
@@ -42,7 +46,8 @@ def test_example_1_suited_businesses_race_for_orders_and_ties_spin_again():
     for spins in ((10, 7, 2), (7, 7, 2, 9, 1)):
         game = venture()
         for seat in range(3):
-            shop(game, seat).quality, shop(game, seat).price = 2, 40
+            shop(game, seat).quality = 2
+            shop(game, seat).price = 40
         step(game, "customers", HIGH_QUALITY, *spins)
         assert [2000 - shop(game, seat).units for seat in game.seats] == [1000, 500, 300, 0]
         assert game.cash[0] == 25_000 + 40_000

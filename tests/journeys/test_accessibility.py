@@ -28,7 +28,8 @@ def tour(committed):
             allowed = [who for who, outcome in zip(VISITORS, outcomes, strict=True) if outcome == "y" and who in users]
             who = "stranger" if "stranger" in allowed else allowed[0] if allowed else "operator"
             stops.append((sessions[who], url_of(row, subjects)))
-    team, competition = f"/teams/{subjects['team']}/", f"/competitions/{subjects['competition']}/"
+    team = f"/teams/{subjects['team']}/"
+    competition = f"/competitions/{subjects['competition']}/"
     stops += [(sessions["student"], f"{team}trade/?symbol=calm&amount={amount}") for amount in ("10", "0")]
     stops += [(sessions["teacher"], url) for url in ("/", competition, f"{competition}rankings/", team)]
     stops += [(sessions["coordinator"], url) for url in ("/", "/programs/", competition, f"{competition}awards/")]
@@ -37,7 +38,9 @@ def tour(committed):
 
 @pytest.mark.parametrize("options", [{}, {"viewport": PHONE, "color_scheme": "dark"}], ids=["chromebook", "dark phone"])
 def test_no_page_has_a_violation(tour, live_server, new_page, options):
-    page, axe, faults = new_page(live_server.url, **options), Axe(), {}
+    page = new_page(live_server.url, **options)
+    axe = Axe()
+    faults = {}
 
     def check():
         for violation in axe.run(page, options=WCAG).response["violations"]:

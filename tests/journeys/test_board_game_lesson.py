@@ -40,7 +40,8 @@ def take_a_turn(page, random):
     """Presses one of the board's moves, by keyboard. The board may be redrawn at any moment."""
     with suppress(Error):
         if page.locator(".status.mine").count():
-            before, buttons = version(page), page.locator(".playfield button[name=move]:visible")
+            before = version(page)
+            buttons = page.locator(".playfield button[name=move]:visible")
             values = buttons.evaluate_all("buttons => buttons.map(button => button.value)")
             if not values:
                 return False
@@ -101,7 +102,8 @@ def test_a_guest_joins_and_makes_a_deal_while_a_bot_and_the_timer_play_on(site, 
 
 @pytest.mark.parametrize("slug", all_games())
 def test_a_lesson(site, new_page, slug):
-    about, random = all_games()[slug].about, Random(1)
+    about = all_games()[slug].about
+    random = Random(1)
     teacher = set_up(site, new_page, about.name)
 
     # Ben is on a phone, waiting at his table, behind a proxy that blocks streams.

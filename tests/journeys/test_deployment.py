@@ -110,7 +110,8 @@ def test_the_caddyfile_is_valid_for_a_public_certificate():
 
 class Production:
     def __init__(self, services):
-        self.port, self.site = free_port(), Site(services.folder)
+        self.port = free_port()
+        self.site = Site(services.folder)
         self.site.env |= EXAMPLE | FILLED_IN
         self.site.env |= {
             "SMG_DOMAIN": f"localhost:{self.port}",

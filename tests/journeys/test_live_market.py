@@ -47,7 +47,9 @@ def at(text):
 
 class Deployment:
     def __init__(self, site, world, services):
-        self.site, self.world, self.services = site, world, services
+        self.site = site
+        self.world = world
+        self.services = services
         self.broker = Celery(broker=site.env["REDIS_URL"], set_as_current=False)
         self.sql = services.enter_context(psycopg.connect(site.env["DATABASE_URL"], autocommit=True))
 
@@ -104,7 +106,8 @@ def deployment(shared):
 
 class Game:
     def __init__(self, site, market):
-        self.site, self.token = site, site.call("tokens/", {"username": "teacher", "password": PASSWORD})[1]["token"]
+        self.site = site
+        self.token = site.call("tokens/", {"username": "teacher", "password": PASSWORD})[1]["token"]
         self.path = f"competitions/{self.call('competitions/', {'name': 'Fortnight', 'market': market} | TERM)['id']}/"
         self.teams = {}
         for name in "AB":
@@ -137,7 +140,8 @@ class Game:
 def test_a_live_fortnight_equals_its_replay(deployment):
     site = deployment.site
     deployment.start_worker()
-    live, replay = Game(site, "live"), Game(site, 1)
+    live = Game(site, "live")
+    replay = Game(site, 1)
     days = [session.day for session in calendar.sessions_between(date(2020, 8, 24), date(2020, 9, 4))]
     job_times = {f"{day:%m-%d} {time}" for day in days for time in JOB_TIMES}
     for when in sorted({*job_times, *WEATHER, *(order[0] for order in ORDERS)}):

@@ -16,7 +16,8 @@ DAYS = [session.day for session in calendar.sessions_between(date(2026, 9, 1), d
 @pytest.fixture
 def yahoo(settings, monkeypatch):
     """The round-number market, served by Yahoo on the evening of September 30."""
-    settings.PRICE_SOURCE, settings.WALL_CLOCK = "tests.support.fake_yahoo.source", "tests.support.fake_yahoo.now"
+    settings.PRICE_SOURCE = "tests.support.fake_yahoo.source"
+    settings.WALL_CLOCK = "tests.support.fake_yahoo.now"
     world = World(at("09-30 22:00")).add_market(market_data())
     for entry in world.listed.values():
         entry.bars |= {day: entry.bars[date(2026, 9, 30)] for day in DAYS if day.month == 9}
@@ -30,7 +31,9 @@ class Live:
     """The cast's competition on the live market, with the wall clock in the test's hands."""
 
     def __init__(self, cast, yahoo):
-        self.cast, self.yahoo, self.order = cast, yahoo, cast.order
+        self.cast = cast
+        self.yahoo = yahoo
+        self.order = cast.order
         cast.start("live")
 
     def at(self, when):

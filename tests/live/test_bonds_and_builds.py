@@ -28,7 +28,8 @@ def test_example_bonds_trade_at_model_prices(live):
 
 
 def test_an_uploaded_list_and_prices_belong_to_one_competition(live):
-    other, competition = live.cast.start("live", bonds=True), live.cast.start("live", bonds=True)
+    other = live.cast.start("live", bonds=True)
+    competition = live.cast.start("live", bonds=True)
     with pytest.raises(BadFile, match=r"Line 2: .* not one of this competition's bonds"):
         competitions.upload_bonds(competition, BytesIO(LIST), BytesIO(b"date,symbol,close\n2026-10-01,UST31,99\n"))
     prices = b"date,symbol,close\n2026-10-01,MINE,98.5\n2026-10-05,MINE,50\n"
@@ -58,13 +59,15 @@ def test_a_replay_from_the_feed_survives_a_rate_limit_and_is_as_traded(cast, yah
     yahoo.status = 429
     jobs.run_job("builds")
     assert "0 of 7 symbols fetched" in browser.get("/markets/").text
-    yahoo.status, yahoo.now = 200, at("12-01 12:05")
+    yahoo.status = 200
+    yahoo.now = at("12-01 12:05")
     jobs.run_job("builds")
     page = browser.get("/markets/").text
     assert "NOPE was left out: nothing trades" in page
     assert "ABROAD was left out: it is not listed" in page
     open_tab(cast.teacher, "markets").follow("Check the prices").press("Make the market")
-    built, real = load_market(cast.teacher.builds.get().market), market_data()
+    built = load_market(cast.teacher.builds.get().market)
+    real = market_data()
     ids, real_ids = ({listing.symbol: listing.id for listing in data.listings} for data in (built, real))
     for symbol in ("TWIN", "DIVI", "FUND"):
         assert built.bars[ids[symbol]][20:] == [

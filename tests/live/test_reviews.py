@@ -80,7 +80,8 @@ def test_a_split_that_the_price_does_not_show_is_not_applied(live):
 
 
 def test_a_teacher_settles_for_one_competition_and_the_operator_for_the_rest(live):
-    cast, first = live.cast, live.cast.competition
+    cast = live.cast
+    first = live.cast.competition
     second = cast.start("live")
     entry = live.prices("ODD", {0: (100, 100), 6: (80, 80)})
     entry.splits = {TUESDAY: (1251, 1000)}
@@ -124,7 +125,8 @@ def test_a_holding_that_is_silent_for_three_days_is_a_likely_merger(live, comes_
 
 
 def test_an_owner_suspends_and_merges_on_a_stepped_clock_through_the_api(cast):
-    api, untouched = api_of(cast.teacher), cast.competition
+    api = api_of(cast.teacher)
+    untouched = cast.competition
     url = f"/api/v1/competitions/{cast.start().pk}/suspensions/"
     cast.go("10-05 09:30").order("buy", 15, "RISE")
     made = api.post(url, {"symbol": "rise", "reason": "A merger is announced"}).data

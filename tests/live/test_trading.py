@@ -99,7 +99,8 @@ def books_of(competition):
 
 @pytest.mark.parametrize("outage", [None, ("10-05 21:30", "10-09 11:00")])
 def test_the_live_market_equals_the_replay_even_through_an_outage(live, outage):
-    cast, on_the_feed = live.cast, live.cast.competition
+    cast = live.cast
+    on_the_feed = live.cast.competition
     for symbol in ("DIVI", "TWIN", "RISE", "FUND"):
         orders.look_up(on_the_feed, symbol)
     for when, *order in sorted([*PLAN, *((when,) for when in outage or ())], key=lambda step: step[0]):
@@ -180,7 +181,8 @@ def test_a_stored_day_is_never_rewritten_and_a_dividend_is_paid_once(live):
 
 def test_a_dividend_reported_late_goes_to_who_held_on_the_ex_date(live):
     entry = live.yahoo.listed["DIVI"]
-    dividends, entry.dividends = entry.dividends, {}
+    dividends = entry.dividends
+    entry.dividends = {}
     live.at("10-01 08:00").order("buy", 100, "DIVI")
     live.through("10-07 11:00").order("sell", 100, "DIVI")
     live.order("buy", 500, "DIVI", by=live.cast.cleo)

@@ -85,7 +85,8 @@ def test_check_feed_reports_either_way(yahoo, capsys):
 class Recording(CannedSession):
     def __init__(self, folder, **files):
         super().__init__()
-        self.folder, self.files = folder / "samples/yahoo", files
+        self.folder = folder / "samples/yahoo"
+        self.files = files
 
     def answer(self, call, symbol, params):
         if call not in self.files:
@@ -160,5 +161,6 @@ def test_a_funds_capital_gain_is_paid_once():
 def test_recorded_capital_gains_are_not_counted_twice(shared, fund, day):
     rows = list(csv.DictReader((shared / f"samples/yahoo-faults/{fund}-1d-cg-double-count.csv").open()))
     before, row = next((one, two) for one, two in pairwise(rows) if two["Date"].startswith(day))
-    dividend, drop = float(row["Dividends"]), float(before["Close"]) - float(row["Close"])
+    dividend = float(row["Dividends"])
+    drop = float(before["Close"]) - float(row["Close"])
     assert distribution(dividend, float(row["Capital Gains"]), drop) == dividend

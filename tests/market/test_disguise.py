@@ -17,7 +17,8 @@ def test_a_disguise_keeps_the_returns_and_nothing_that_can_be_looked_up(seed):
     real = market_data()
     masked, _ = disguise(real, Random(seed))
     for listing in real.listings:
-        before, after = real.bars[listing.id], masked.bars[listing.id]
+        before = real.bars[listing.id]
+        after = masked.bars[listing.id]
         assert [bar.close / after[0].close for bar in after] == pytest.approx(
             [bar.close / before[0].close for bar in before], rel=1e-3
         )

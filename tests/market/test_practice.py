@@ -10,7 +10,8 @@ from smg.rules.prices import Tape
 from smg.rules.schedule import Phase, Point
 from smg.rules.securities import Kind
 
-START, END = date(2030, 1, 7), date(2032, 12, 31)
+START = date(2030, 1, 7)
+END = date(2032, 12, 31)
 
 
 @cache
@@ -58,7 +59,8 @@ def test_the_etf_follows_the_index_and_sectors_move_together():
 
 def test_returns_have_fat_tails_and_stormy_spells_but_no_pattern_to_trade_on():
     daily = returns("PRIDX")
-    mean, spread = fmean(daily), pstdev(daily)
+    mean = fmean(daily)
+    spread = pstdev(daily)
     assert 0.10 < spread * 252**0.5 < 0.30
     assert fmean(((move - mean) / spread) ** 4 for move in daily) > 4.5  # 3 for a bell curve
     assert correlation(*zip(*pairwise(map(abs, daily)), strict=True)) > 0.08

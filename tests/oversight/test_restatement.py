@@ -54,7 +54,8 @@ def books_of(team):
 
 
 def random_bars(random):
-    bars, level = {}, dict.fromkeys(SYMBOLS, 6000)
+    bars = {}
+    level = dict.fromkeys(SYMBOLS, 6000)
     for session in SESSIONS:
         for symbol in SYMBOLS:
             opening = max(800, round(level[symbol] * random.uniform(0.95, 1.05)))
@@ -68,7 +69,8 @@ def market_of(cast, bars, actions=""):
     rows += [f"{session.day},IDX,,1000" for session in SESSIONS]
     securities = "symbol,name,kind,exchange,market_cap\nIDX,Index,index,,\n"
     securities += "".join(f"{symbol},{symbol} Co,stock,NYSE,9000000000\n" for symbol in SYMBOLS)
-    prices, actions = "\n".join(["date,symbol,open,close", *rows]), ACTIONS.splitlines()[0] + "\n" + actions
+    prices = "\n".join(["date,symbol,open,close", *rows])
+    actions = ACTIONS.splitlines()[0] + "\n" + actions
     return save_market("M", "replay", cast.teacher, market_data(securities=securities, prices=prices, actions=actions))
 
 
@@ -91,7 +93,8 @@ def random_tickets(cast, random):
         (PLAYED[0].opens_at, cast.cleo, orders.Ticket(Side.SHORT, "RISE", 1800)),
     ]
     for session in sorted(random.choices(PLAYED, k=14)):
-        student, side = random.choice([cast.ada, cast.cleo]), random.choice(list(Side))
+        student = random.choice([cast.ada, cast.cleo])
+        side = random.choice(list(Side))
         symbol = {Side.SELL: "FALL", Side.COVER: "RISE"}.get(side) or random.choice(SYMBOLS)
         moment = session.opens_at + timedelta(hours=random.choice([-1, 1, 9]))
         tickets.append((moment, student, orders.Ticket(side, symbol, random.randint(10, 300))))
@@ -100,7 +103,8 @@ def random_tickets(cast, random):
 
 def a_mistake(cast, random, kind, bars):
     """The wrong prices, the missing action, and how to make the correction once it has been played."""
-    day, symbol = random.choice(PLAYED[1:12]).day, random.choice(SYMBOLS[1:])
+    day = random.choice(PLAYED[1:12]).day
+    symbol = random.choice(SYMBOLS[1:])
     if kind == "price":
         right = [cents * 100 for cents in bars[day, symbol]]
         wrong = bars | {(day, symbol): tuple(round(cents * random.uniform(0.6, 1.5)) for cents in bars[day, symbol])}
@@ -112,7 +116,8 @@ def a_mistake(cast, random, kind, bars):
 
 def fill_whatever_the_checks_say(portfolio, order, quotes, point, rules):
     """T6, written apart from the product: a sell or cover is cut to the shares held."""
-    held, quote = portfolio.position(order.security).quantity, quotes[order.security]
+    held = portfolio.position(order.security).quantity
+    quote = quotes[order.security]
     most = {
         Side.SELL: held,
         Side.COVER: -held,
@@ -127,7 +132,8 @@ def fill_whatever_the_checks_say(portfolio, order, quotes, point, rules):
 @pytest.mark.parametrize("kind", ["price", "dividend", "split", "void"])
 @pytest.mark.parametrize("seed", range(6))
 def test_restating_gives_the_books_of_a_competition_that_was_right_all_along(cast, monkeypatch, kind, seed):
-    random, pricing = Random(f"{kind}{seed}"), list(Pricing)[seed % 2]
+    random = Random(f"{kind}{seed}")
+    pricing = list(Pricing)[seed % 2]
     bars = random_bars(random)
     wrong, action, correction = (bars, "", None) if kind == "void" else a_mistake(cast, random, kind, bars)
     tickets = random_tickets(cast, random)
@@ -208,7 +214,8 @@ def test_a_large_correction_is_worked_off_during_play_and_gives_the_same_books(c
 
 
 def test_a_large_correction_is_previewed_on_the_leaders_and_holds_up_publishing(cast, large):
-    competition, teacher = both_buy_rise(cast).go("11-30 16:00").competition, browser_of(cast.teacher)
+    competition = both_buy_rise(cast).go("11-30 16:00").competition
+    teacher = browser_of(cast.teacher)
     [change], remaining, _ = posting.preview(competition, reprice(cast, "RISE", 5, opening=90))
     assert (change.team, remaining) == (cast.foxes, 1)
     sent = {"symbol": "RISE", "day": "2026-10-05", "open": "90", "reason": "Checked"}

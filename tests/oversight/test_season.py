@@ -27,7 +27,9 @@ from tests.support.season import race, table, won
 
 def test_a_teacher_enters_only_once_approved_and_while_registration_is_open(cast):
     cast.join_program(owner=cast.coordinator)
-    teacher, coordinator, program = api_of(cast.other_teacher), api_of(cast.coordinator), cast.program
+    teacher = api_of(cast.other_teacher)
+    coordinator = api_of(cast.coordinator)
+    program = cast.program
 
     def enter():
         sent = {"classroom": cast.outsider.classroom_id}
@@ -81,7 +83,8 @@ def test_a_late_team_ranks_differently_by_the_other_measure(season):
 
 def test_an_exported_team_name_is_never_a_formula(season):
     interventions.act_on_team(race(season).otters, season.coordinator, "rename", "Testing", "=1+1")
-    url, browser = f"/competitions/{season.competition.pk}/rankings/?export=", browser_of(season.coordinator)
+    url = f"/competitions/{season.competition.pk}/rankings/?export="
+    browser = browser_of(season.coordinator)
     cell = openpyxl.load_workbook(BytesIO(browser.get(url + "xlsx").getvalue())).active["B2"]
     assert (cell.data_type, cell.value.lstrip("'")) == ("s", "=1+1")
     assert "1,'=1+1,Example High,North" in browser.get(url + "csv").getvalue().decode()
@@ -97,7 +100,8 @@ def test_the_public_leaderboard_is_off_by_default_and_shows_team_names_only(seas
 
 def test_ranking_pages_take_as_many_queries_at_20000_teams_as_at_200(season):
     race(season)
-    competition, model = season.competition, season.otters
+    competition = season.competition
+    model = season.otters
     same = {
         name: getattr(model, name) for name in ("classroom", "joined_at", "done_through", "first_fill_on", "region")
     }
@@ -192,7 +196,9 @@ def test_published_results_stay_fixed(season):
     with pytest.raises(Conflict, match="once the competition has ended"):
         publishing.publish(race(season).competition, season.coordinator, "Early")
     publishing.publish(season.go("11-30 16:00").competition, season.coordinator, "Audited")
-    published, by, competition = won(season), season.coordinator, season.competition
+    published = won(season)
+    by = season.coordinator
+    competition = season.competition
     void = corrections.void(season.otters.orders.first())
     for change in (
         lambda: interventions.act_on_team(season.otters, by, "disqualify", "Late"),

@@ -41,7 +41,8 @@ def test_what_needs_attention(cast):
 def test_a_required_reason_holds_in_the_api_too_but_the_code_of_conduct_does_not(cast):
     cast.competition.plans.create(teacher=cast.teacher, require_reason=True)
     User.objects.update(accepted_rules_at=None)
-    url, order = f"/api/v1/teams/{cast.otters.pk}/orders/", {"side": "buy", "symbol": "CALM", "quantity": 10}
+    url = f"/api/v1/teams/{cast.otters.pk}/orders/"
+    order = {"side": "buy", "symbol": "CALM", "quantity": 10}
     assert list(api_of(cast.ada).post(url, order).data) == ["note"]
     assert api_of(cast.ada).post(url, order | {"note": "Breakfast"}).status_code == 201
     assert "/conduct/" in browser_of(cast.ada).get(f"/teams/{cast.otters.pk}/trade/").url
@@ -59,7 +60,8 @@ def test_last_terms_set_up_is_copied(cast):
     old = cast.start(starting_cash="5000")
     old.plans.create(teacher=cast.teacher, prompts=["Why?"], holdings_goal=2)
     old.blocked.set(terms.securities_named(old, ["FALL"]))
-    browser, url = browser_of(cast.teacher), f"/competitions/new/?copy={old.pk}"
+    browser = browser_of(cast.teacher)
+    url = f"/competitions/new/?copy={old.pk}"
     assert 'name="starting_cash" value="5,000"' in browser.get(url).text
     browser.post(url, as_shown(name="Spring", market=cast.market.pk, starts_on="2026-10-01", ends_on="2026-10-30"))
     new = Competition.objects.get(name="Spring")
@@ -119,7 +121,8 @@ def test_the_gradebook_in_each_form_keeps_text_as_text(cast, export):
 
 @pytest.mark.parametrize("told_by", ["mail", "home page", "nothing", "home page, then kept"])
 def test_a_quiet_class_is_purged_only_a_month_after_its_teacher_is_told(cast, settings, mailoutbox, told_by):
-    settings.MAIL_IS_SET_UP, start = told_by == "mail", timezone.now()
+    settings.MAIL_IS_SET_UP = told_by == "mail"
+    start = timezone.now()
     User.objects.filter(pk=cast.teacher.pk).update(email="example@school.example")
 
     def survives(days):
@@ -150,10 +153,12 @@ def test_every_page_takes_as_many_queries_at_400_teams_as_at_40(cast):
         for student in rest[::4]:
             cast.order("buy", 1400, "FALL", by=student)
             journals.hand_in(student, cast.competition, 2, "Done")
-        subjects, found = subjects_of(cast), {}
+        subjects = subjects_of(cast)
+        found = {}
         cast.go("10-13 10:00")
         for user in (cast.teacher, cast.ada):
-            browser, api = browser_of(user), api_of(user)
+            browser = browser_of(user)
+            api = api_of(user)
             for row in (row for row in ROUTES if row.startswith("GET") and not re.search(left_out, row)):
                 client = api if "api:" in row else browser
                 client.get(url_of(row, subjects))

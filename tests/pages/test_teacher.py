@@ -72,7 +72,8 @@ def test_a_market_in_use_cannot_be_deleted(cast):
 
 
 def test_making_cards_again_leaves_printed_ones_working(cast):
-    browser, url = browser_of(cast.teacher), f"/classes/{cast.classroom.pk}/cards/"
+    browser = browser_of(cast.teacher)
+    url = f"/classes/{cast.classroom.pk}/cards/"
     assert browser.post(url, {"who": "new"}).text.count("data-password") == 3
     assert "Everyone has had a card" in browser.post(url, {"who": "new"}, follow=True).text
 
@@ -82,7 +83,8 @@ def test_users_text_stays_text(cast):
     Team.objects.update(name=attack)
     order = cast.go("10-05 10:00").order("buy", 10, "CALM", note=attack)
     cast.order("buy", 10, "<script>")
-    team, competition = f"/teams/{cast.go('10-06 16:00').otters.pk}/", f"/competitions/{cast.competition.pk}/"
+    team = f"/teams/{cast.go('10-06 16:00').otters.pk}/"
+    competition = f"/competitions/{cast.competition.pk}/"
     for url in (
         team,
         f"{team}history/",

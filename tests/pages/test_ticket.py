@@ -15,7 +15,8 @@ BUY = {"side": "buy", "symbol": "CALM", "amount": "10", "unit": "shares"}
 
 @pytest.fixture
 def ticket(cast):
-    browser, url = browser_of(cast.ada), f"/teams/{cast.go('10-05 10:00').otters.pk}/trade/"
+    browser = browser_of(cast.ada)
+    url = f"/teams/{cast.go('10-05 10:00').otters.pk}/trade/"
     return lambda **sent: browser.post(url, BUY | sent, follow=True).text
 
 

@@ -20,7 +20,8 @@ def test_history_hides_marks_and_gains_add_up_to_the_result(cast):
     ]
     closed = [(line.cost, line.proceeds) for line in history.as_lines(team, history.realized(team))]
     assert closed == [(25500, 30000), (600500, 499740)]
-    totals, account = history.totals(team), account_of(team)
+    totals = history.totals(team)
+    account = account_of(team)
     assert totals["realized"] + totals["dividends"] + totals["interest"] + account.unrealized == account.gain
 
 

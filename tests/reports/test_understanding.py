@@ -70,7 +70,8 @@ def test_a_merger_or_spin_off_at_unchanged_prices_is_no_gain_or_loss(busy):
 
 
 def test_the_change_in_equity_adds_up_to_the_cent_over_any_period(busy):
-    rng, start = Random(1), at("10-01 00:00")
+    rng = Random(1)
+    start = at("10-01 00:00")
     for _ in range(25):
         first, last = sorted(start + timedelta(days=rng.uniform(0, 19)) for _ in range(2))
         change = change_between(account_at(busy, first), account_at(busy, last))

@@ -58,14 +58,16 @@ month_ends = st.builds(
 @example(date(2028, 2, 29), 1, Kind.CORPORATE)
 @example(date(2031, 8, 30), 152, Kind.CORPORATE)
 def test_accrued_interest_agrees_with_quantlib(maturity, days_before, kind):
-    listing, today = bond("5.125", maturity, kind), maturity - timedelta(days=days_before)
+    listing = bond("5.125", maturity, kind)
+    today = maturity - timedelta(days=days_before)
     theirs, _, day = in_quantlib(listing)
     assert float(bonds.accrued_per_100(listing, today)) == pytest.approx(theirs.accruedAmount(day(today)), abs=1e-9)
 
 
 @given(st.dates(date(2030, 1, 1), date(2050, 1, 1)), st.integers(70, 120))
 def test_the_yield_agrees_with_quantlib(maturity, price):
-    listing, today = bond("4.25", maturity), date(2026, 10, 5)
+    listing = bond("4.25", maturity)
+    today = date(2026, 10, 5)
     theirs, counting, day = in_quantlib(listing)
     clean = QuantLib.BondPrice(price, QuantLib.BondPrice.Clean)
     expected = theirs.bondYield(clean, counting, QuantLib.Compounded, QuantLib.Semiannual, day(today))

@@ -79,10 +79,8 @@ def test_a_forced_sale_skips_what_did_not_trade_and_the_call_stays_open():
 
 @given(st.integers(1, 120), st.integers(1, 3000), st.integers(1, 400), st.booleans(), st.sampled_from(["0", "0.02"]))
 def test_the_forced_sale_agrees_with_trying_every_size(held, price, shortfall, short, rate):
-    rules, point = (
-        rules_with(commission="0", commission_rate=rate, margin_call_days=0),
-        Point(at("10-05 16:00"), date(2026, 10, 5), Phase.CLOSED),
-    )
+    rules = rules_with(commission="0", commission_rate=rate, margin_call_days=0)
+    point = Point(at("10-05 16:00"), date(2026, 10, 5), Phase.CLOSED)
     quotes = {1: Quote(Listing(1, "X", "X", Kind.STOCK), price, traded=True)}
     portfolio = Portfolio(0, {1: Position(-held, 0, quotes[1].value(held)) if short else Position(held)})
     portfolio.cash -= appraise(portfolio, quotes, rules).cushion + shortfall
@@ -104,7 +102,8 @@ def test_ties_share_a_rank_overall_and_in_a_class():
 
 def test_unrounded_returns_decide_against_the_benchmark():
     # 10% less 10%, 0% less 0%, and ahead by 0.000003%.
-    equities, starts = [11_000_000, 10_000_000, 10_000_000], [30_000_000, 33_000_000, 33_000_001]
+    equities = [11_000_000, 10_000_000, 10_000_000]
+    starts = [30_000_000, 33_000_000, 33_000_001]
     places = ranking.by_each_measure(equities, starts, 33_000_000, 10_000_000)
     assert places == {Ranking.EQUITY: [1, 2, 2], Ranking.VS_BENCHMARK: [2, 2, 1]}
     assert ranking.growth(200, 201) == Decimal("0.005")

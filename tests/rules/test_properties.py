@@ -31,7 +31,8 @@ rule_sets = st.fixed_dictionaries(
 def wild_market(rng):
     """Large moves, missing days, and several actions on one day. D is what mergers and spin-offs deliver."""
     data = MarketData([Listing(key, symbol, symbol, Kind.STOCK) for key, symbol in enumerate(SYMBOLS)], {})
-    prices, ended = dict.fromkeys(range(4), 500_000), set()
+    prices = dict.fromkeys(range(4), 500_000)
+    ended = set()
     for number, session in enumerate(calendar.sessions_between(date(2026, 9, 30), LAST_DAY)):
         for key in sorted(set(range(4)) - ended, reverse=True):
             for kind in ActionKind if number and key != 3 else ():
@@ -69,15 +70,18 @@ def place_random_orders(game, rng):
 
 def gain_from_prices(data, held, prices, point):
     """What holding these shares earns at a moment, from the raw market alone. Updates the prices."""
-    gain, held = Fraction(0), dict(held)
+    gain = Fraction(0)
+    held = dict(held)
     for action in sorted(data.actions, key=lambda action: action.sequence):
         if action.day != point.day or point.phase is not Phase.OPEN:
             continue
-        key, quantity = action.security, held.get(action.security, 0)
+        key = action.security
+        quantity = held.get(action.security, 0)
         if action.kind is ActionKind.DIVIDEND:
             prices[key] -= action.amount  # the fall in price is the income paid
         elif action.kind is ActionKind.SPLIT:
-            prices[key], held[key] = prices[key] / action.ratio, trunc(quantity * action.ratio)
+            prices[key] = prices[key] / action.ratio
+            held[key] = trunc(quantity * action.ratio)
         elif action.kind is ActionKind.SPINOFF:
             prices[key] -= action.amount * action.ratio
         else:
@@ -100,7 +104,8 @@ def test_equity_changes_only_by_price_moves_income_and_fees(seed, rules):
     game = Paper(data, LAST_DAY, **rules)
     prices = {key: Fraction(bars[0].close) for key, bars in data.bars.items()}
     for point in game.schedule.points(game.now, game.schedule.ends_at):
-        before, posted = game.value.equity, len(game.ledger)
+        before = game.value.equity
+        posted = len(game.ledger)
         held = {key: position.quantity for key, position in game.portfolio.positions.items()}
         expected = gain_from_prices(data, held, prices, point)
         game.go(point.at)

@@ -42,7 +42,9 @@ def test_every_text_field_and_list_has_a_limit():
 
 
 def workbook(**changes):
-    book, whole, out = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    book = openpyxl.Workbook()
+    whole = io.BytesIO()
+    out = io.BytesIO()
     book.active.append(["Ada Example"])
     book.save(whole)
     with zipfile.ZipFile(whole) as source, zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:

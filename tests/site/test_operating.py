@@ -34,7 +34,8 @@ print([(table.moves, state_of(table).news) for table in Table.objects.order_by("
 
 def test_a_running_sqlite_site_is_backed_up_and_restored_whole_on_this_database(site, tmp_path):
     (folder := tmp_path / "laptop").mkdir()
-    laptop, backup = Site(folder), tmp_path / "term.zip"
+    laptop = Site(folder)
+    backup = tmp_path / "term.zip"
     laptop.postgres = None
     with laptop:
         laptop.run("migrate")
@@ -62,7 +63,9 @@ def test_a_running_site_is_put_back_to_its_backup(site, tmp_path):
     def seen():
         return [site.call(path, token=token) for path in ("competitions/1/rankings/", "teams/1/portfolio/")]
 
-    before, boards, backup = seen(), site.python(BOARDS), tmp_path / "term.zip"
+    before = seen()
+    boards = site.python(BOARDS)
+    backup = tmp_path / "term.zip"
     site.run("backup", str(backup))
     site.call("competitions/1/advance/", {"to": "2026-11-02T16:00:00-05:00"}, token)
     assert (later := seen()) != before
@@ -80,7 +83,8 @@ def test_a_running_site_is_put_back_to_its_backup(site, tmp_path):
 
 
 def test_an_older_backup_is_migrated_and_sqlite_is_copied_before_an_upgrade(tmp_path):
-    old, new = Site(tmp_path / "old"), Site(tmp_path / "new")
+    old = Site(tmp_path / "old")
+    new = Site(tmp_path / "new")
     old.run("migrate", "trading")
     old.python("from accounts.models import User; User.objects.create(username='kept')")
     old.run("backup", str(tmp_path / "old.zip"))

@@ -15,7 +15,8 @@ from tests.support.routes import ROUTES, subjects_of, url_of
 
 
 def add_strangers(cast, count):
-    competition, first = cast.competition, Team.objects.count()
+    competition = cast.competition
+    first = Team.objects.count()
     rooms = Classroom.objects.bulk_create(Classroom(name="Far", teacher=cast.other_teacher) for _ in range(count // 10))
     competition.classrooms.add(*rooms)
     same = {"competition": competition, "joined_at": competition.now, "done_through": competition.now, "cash": 0}
@@ -56,7 +57,8 @@ def measure():
         "place an order": lambda: cast.order("buy", 10, "RISE"),
     }
     for user in (cast.teacher, cast.ada):
-        browser, api = browser_of(user), api_of(user)
+        browser = browser_of(user)
+        api = api_of(user)
         for row in (row for row in ROUTES if row.startswith("GET") and "api:schema" not in row):
             calls[f"{user.role}: {row}"] = partial((api if "api:" in row else browser).get, url_of(row, subjects))
     found = {name: [] for name in calls}

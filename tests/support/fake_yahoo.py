@@ -117,7 +117,8 @@ def single(number):
 
 def reply(url, body, status=200):
     response = requests.Response()
-    response.url, response.status_code = url, status
+    response.url = url
+    response.status_code = status
     response._content = body.encode() if isinstance(body, str) else json.dumps(body).encode()
     return response
 
@@ -230,7 +231,9 @@ class FakeSession(CannedSession):
         def payment(day, amount):
             return {"amount": round(adjusted(day, amount), 6)}
 
-        stamps, opens, closes = [], [], []
+        stamps = []
+        opens = []
+        closes = []
         for before, session in zip([None, *sessions], sessions, strict=False):
             if session.day >= since and (symbol, session.day) not in self.world.missing:
                 opening, close = (adjusted(session.day, price) for price in entry.bars[session.day])

@@ -31,14 +31,18 @@ class Paper:
         self.rules = rules_with(**settings)
         self.now = self.schedule.begins_at
         self.portfolio = Portfolio(to_cents(self.rules.starting_cash))
-        self.orders, self.ledger, self.statements = [], [], []
+        self.orders = []
+        self.ledger = []
+        self.statements = []
 
     def go(self, when):
         to = at(when) if isinstance(when, str) else when
         books = day.run(
             self.portfolio, self.orders, day.moments_between(self.schedule, self.tape, self.now, to), self.rules
         )
-        self.now, self.portfolio, self.orders = to, books.portfolio.copy(), books.orders
+        self.now = to
+        self.portfolio = books.portfolio.copy()
+        self.orders = books.orders
         self.ledger += books.portfolio.entries
         self.statements += books.statements
         return self
@@ -49,7 +53,8 @@ class Paper:
 
     def order(self, side, quantity, symbol, limit=None, blocked=()):
         """The refusal if there is one, else the order."""
-        side, quote = Side(side), self.quotes[self.ids[symbol]] if symbol in self.ids else None
+        side = Side(side)
+        quote = self.quotes[self.ids[symbol]] if symbol in self.ids else None
         blocked = [self.ids[name] for name in blocked]
         due = admit(
             side, symbol, quantity, quote, now=self.now, schedule=self.schedule, rules=self.rules, blocked=blocked

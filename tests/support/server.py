@@ -36,7 +36,9 @@ def wait_for(condition, seconds=90):
 
 class Site:
     def __init__(self, folder):
-        self.folder, self.port, self.process = folder, free_port(), None
+        self.folder = folder
+        self.port = free_port()
+        self.process = None
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / "serve.log"
         self.env = os.environ | {"SMG_DATA_DIR": str(folder / "data"), "DATABASE_URL": ""}

@@ -72,7 +72,9 @@ def _answers(call):
 
 class Postgres:
     def __init__(self, services, *settings):
-        self.services, self.data, port = services, services.folder / "postgres", free_port()
+        self.services = services
+        self.data = services.folder / "postgres"
+        port = free_port()
         self.url = f"postgres://smg@127.0.0.1:{port}/postgres"
         self.data.mkdir()
         self.user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.

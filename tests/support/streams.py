@@ -23,7 +23,10 @@ print(json.dumps([lesson.pk, tables]))
 
 class Screen:
     def __init__(self, connect, lesson, session):
-        self.connect, self.connection, self.path, self.page = connect, connect(), f"/lessons/{lesson}/play/", ""
+        self.connect = connect
+        self.connection = connect()
+        self.path = f"/lessons/{lesson}/play/"
+        self.page = ""
         self.headers = {"Cookie": f"sessionid={session}; csrftoken={CSRF}", "X-CSRFToken": CSRF}
         self.headers["Referer"] = f"https://{self.connection.host}:{self.connection.port}/"
 

@@ -2,8 +2,18 @@
 
 VISITORS = ("student", "rival", "outsider", "teacher", "other teacher", "stranger", "coordinator", "other coordinator")
 # y: let in.  f: 403.  n: 404.  s: asked to sign in.
-ANYONE, SIGNED_IN, ADULTS, NOBODY = "yyyyyyyy", "yyyyysyy", "fffyysyy", "nnnnnnnn"
-MEMBERS, TEAM, TRADERS = "yynynsyn", "ynnynsyn", "ynnfnsfn"
-OWNER_PAGE, OWNER_CALL, OWNER_OF_TEAM = "fffynsyn", "ffnynsyn", "fnnynsyn"
-TEACHER, COORDINATOR, OPERATOR = "fffynsnn", "fffnnsyn", "fffffsff"
-PLAYERS, AT_THE_LESSON = "yynnnsnn", "yynynsnn"
+ANYONE = "yyyyyyyy"
+SIGNED_IN = "yyyyysyy"
+ADULTS = "fffyysyy"
+NOBODY = "nnnnnnnn"
+MEMBERS = "yynynsyn"
+TEAM = "ynnynsyn"
+TRADERS = "ynnfnsfn"
+OWNER_PAGE = "fffynsyn"
+OWNER_CALL = "ffnynsyn"
+OWNER_OF_TEAM = "fnnynsyn"
+TEACHER = "fffynsnn"
+COORDINATOR = "fffnnsyn"
+OPERATOR = "fffffsff"
+PLAYERS = "yynnnsnn"
+AT_THE_LESSON = "yynynsnn"

@@ -46,12 +46,14 @@ def test_one_step_and_many_store_the_same_books(cast, seed):
     symbols = list(market.securities.order_by("pk").values_list("symbol", flat=True))[:8]
 
     def play(stops):
-        rng, competition = Random(seed), cast.start(market, leverage="3")
+        rng = Random(seed)
+        competition = cast.start(market, leverage="3")
         visits = [(rng.uniform(0, 20), True) for _ in range(12)] + [(stop, False) for stop in [*stops, 70]]
         for days, trading in sorted(visits):
             clock.advance(competition, at("10-01 00:00") + timedelta(days=days))
             if trading:
-                side, student = rng.choice(["buy", "buy", "short", "sell"]), rng.choice([cast.ada, cast.cleo])
+                side = rng.choice(["buy", "buy", "short", "sell"])
+                student = rng.choice([cast.ada, cast.cleo])
                 cast.order(side, rng.randint(10, 600), rng.choice(symbols), by=student)
         return everything(competition)
 
@@ -67,7 +69,8 @@ def test_a_crash_in_any_chunk_loses_and_repeats_nothing(cast, monkeypatch, crash
     undisturbed = trade_a_little(cast)
     cast.go("11-30 16:00").start()
     trade_a_little(cast)
-    save, calls = books.save_books, []
+    save = books.save_books
+    calls = []
 
     def crashing(*arguments):
         save(*arguments)

@@ -7,7 +7,8 @@ from tests.support.markets import at
 
 def test_a_large_step_is_shared_out_and_the_last_task_writes_the_ranks(cast, settings, monkeypatch):
     classroom = make_class(cast.teacher, "Big", **{f"T{number}": ["Kid"] for number in range(5)})
-    competition, sent = cast.start(classrooms=[classroom]), []
+    competition = cast.start(classrooms=[classroom])
+    sent = []
     for student in classroom.students.all():
         cast.order("buy", 10, "CALM", by=student)
     settings.REDIS_URL = "redis://unused"
@@ -26,7 +27,8 @@ def test_a_large_step_is_shared_out_and_the_last_task_writes_the_ranks(cast, set
 
 
 def test_many_small_competitions_are_shared_out_too(cast, settings, monkeypatch):
-    competitions, sent = [cast.competition, *(cast.start() for _ in range(spreading.STEPS_IN_PLACE))], []
+    competitions = [cast.competition, *(cast.start() for _ in range(spreading.STEPS_IN_PLACE))]
+    sent = []
     competitions[0].teams.all().delete()
     settings.REDIS_URL = "redis://unused"
     monkeypatch.setattr(spreading, "depth", lambda queue: len(sent))

@@ -6,7 +6,9 @@ from games.rules.commodity_ring.game import CommodityRing
 
 def measure(games: int, seed: int) -> Iterator[Target]:
     """Matches between bots, for each number of seats and each way of moving. Seat 1 always starts."""
-    gaps, lengths, stacks = [], set(), set()
+    gaps = []
+    lengths = set()
+    stacks = set()
     for seats in (2, 3, 4):
         for movement in ("standard", "expert"):
             played = play_many(CommodityRing, [bot] * seats, {"movement": movement, "starter": 1}, games, seed)

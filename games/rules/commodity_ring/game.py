@@ -24,20 +24,25 @@ class CommodityRing(Game):
     def set_up(self) -> None:
         self.sides = range(2 if len(self.seats) == 4 else len(self.seats))
         self.banked, self.banked_pieces = [0] * len(self.sides), [0] * len(self.sides)
-        self.games, self.game = len(self.sides) if self.options["format"] == "match" else 1, 0
+        self.games = len(self.sides) if self.options["format"] == "match" else 1
+        self.game = 0
         named = self.options["starter"]
         self.starter = (named - 1) % len(self.seats) if named else self.dice.below(len(self.seats))
         self.lengths: list[int] = []
         self.deal()
 
     def deal(self) -> None:
-        pieces, count = self.dice.shuffled([*OPENING_PRICES] * CROPS["pieces_of_each"]), CROPS["stacks"]
+        pieces = self.dice.shuffled([*OPENING_PRICES] * CROPS["pieces_of_each"])
+        count = CROPS["stacks"]
         self.stacks = [Stack(pieces[number], Deck(pieces[count + number :: count])) for number in range(count)]
-        self.trader, self.turns = self.dice.below(count), 0
-        self.active, self.game = (self.starter + self.game) % len(self.seats), self.game + 1
+        self.trader = self.dice.below(count)
+        self.turns = 0
+        self.active = (self.starter + self.game) % len(self.seats)
+        self.game = self.game + 1
         self.kept: list[Counter[str]] = [Counter() for _ in self.sides]
         self.sold: Counter[str] = Counter()
-        self.prices, self.last_sold = dict(OPENING_PRICES), ""
+        self.prices = dict(OPENING_PRICES)
+        self.last_sold = ""
         self.begin("turn")
 
     def side(self, seat: int) -> int:
@@ -47,7 +52,8 @@ class CommodityRing(Game):
         if self.options["movement"] == "standard":
             return range(1, 4)
         # A full lap always matches, which is the limit when nothing else does.
-        crop, count = self.stacks[self.trader].top, len(self.stacks)
+        crop = self.stacks[self.trader].top
+        count = len(self.stacks)
         limit = next(far for far in range(1, count + 1) if self.stacks[(self.trader + far) % count].top == crop)
         return range(1, limit + 1)
 
@@ -120,7 +126,8 @@ class CommodityRing(Game):
 
     def board(self, seat: int | None) -> View:
         reach = self.distances() if seat == self.active and not self.over else range(0)
-        open_faced, count = self.options["buried_pieces"] == "visible", len(self.stacks)
+        open_faced = self.options["buried_pieces"] == "visible"
+        count = len(self.stacks)
         stacks = [
             {
                 "top": stack.top,
@@ -149,7 +156,8 @@ class CommodityRing(Game):
         """Gain most on the rivals this turn."""
 
         def lead(play: View) -> float:
-            own, changes = play["changes"][view["side"]], play["changes"]
+            own = play["changes"][view["side"]]
+            changes = play["changes"]
             return float(own - (sum(changes) - own) / (len(changes) - 1) + random.random() / 4)
 
         best = max((play for pair in view["plays"] for play in pair), key=lead)

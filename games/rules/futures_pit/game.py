@@ -9,7 +9,10 @@ from games.engine.moves import Choice, Move, move
 from games.rules.futures_pit import bot
 from games.rules.futures_pit.content import ANALYSIS, COMMODITIES, DEPOSITS, EXPIRY, LOOP
 
-STARTING_CASH, LAP_PAY, CONTRACTS_A_SIDE, MOST_THROWS = 100_000, 1000, 5, 3
+STARTING_CASH = 100_000
+LAP_PAY = 1000
+CONTRACTS_A_SIDE = 5
+MOST_THROWS = 3
 SIDES = {"long": 1, "short": -1}
 
 
@@ -18,7 +21,8 @@ class FuturesPit(Game):
     bot = staticmethod(bot.choose)
 
     def set_up(self) -> None:
-        self.cash, self.pot = Cash.dealt(len(self.seats), STARTING_CASH), 0
+        self.cash = Cash.dealt(len(self.seats), STARTING_CASH)
+        self.pot = 0
         self.pawns = [0] * len(self.seats)
         self.contracts: list[dict[str, int]] = [{} for _ in self.seats]  # short ones are negative
         sizes = {kind: len(cards) for kind, cards in ANALYSIS.items()} | {"expiry": len(EXPIRY)}
@@ -30,7 +34,9 @@ class FuturesPit(Game):
         self.votes: dict[int, bool] = {}
         self.card: View = {}
         self.thrown: list[int] = []
-        self.throws, self.again, self.owed_to_pot = 0, False, False
+        self.throws = 0
+        self.again = False
+        self.owed_to_pot = False
         leaders = list(self.seats)
         while len(leaders) > 1:
             totals = {seat: self.dice.roll() + self.dice.roll() for seat in leaders}
@@ -85,7 +91,8 @@ class FuturesPit(Game):
         if move.name == "reverse" and self.phase == "turn" and move.args.get("commodity") in self.contracts[seat]:
             return "The Broker has too few contracts left on the other side."
         if move.name == "open" and self.phase == "open" and move.args.get("side") in SIDES:
-            name, way = LOOP[self.pawns[seat]]["name"], SIDES[move.args["side"]]
+            name = LOOP[self.pawns[seat]]["name"]
+            way = SIDES[move.args["side"]]
             if self.contracts[seat].get(name, 0) * way < 0:
                 return "You cannot be long and short in one commodity."
             if not self.most_to_open(seat, name, way):
@@ -143,10 +150,12 @@ class FuturesPit(Game):
         match square["kind"]:
             case "start" if self.pot:
                 self.say(f"@{seat} wins the jackpot of {dollars(self.pot)}!")
-                self.cash[seat], self.pot = self.cash[seat] + self.pot, 0
+                self.cash[seat] = self.cash[seat] + self.pot
+                self.pot = 0
             case "commission":
                 owed = square["amount"] * sum(map(abs, self.contracts[seat].values()))
-                self.debts, self.owed_to_pot = {seat: owed}, self.options["jackpot"]
+                self.debts = {seat: owed}
+                self.owed_to_pot = self.options["jackpot"]
                 self.say(f"@{seat} owes {dollars(owed)} in commission.")
             case "collect":
                 self.cash.pay(BANK, seat, square["amount"])
@@ -160,7 +169,8 @@ class FuturesPit(Game):
                 self.say(f"@{seat} has a sore throat from shouting, and misses a turn.")
 
     def mark_to_market(self, seat: int, kind: str) -> None:
-        card, die = ANALYSIS[kind][self.decks[kind].put_under(self.decks[kind].draw())], self.dice.roll()
+        card = ANALYSIS[kind][self.decks[kind].put_under(self.decks[kind].draw())]
+        die = self.dice.roll()
         changes = {name: rows[die - 1] for name, rows in card["changes"].items()}
         self.card = {"kind": kind, "headline": card["headline"], "why": card["why"], "die": die, "changes": changes}
         self.say(" ".join([f"@{seat} draws “{card['headline']}”.", *self.settle(changes)]))
@@ -206,10 +216,12 @@ class FuturesPit(Game):
             del self.debts[seat]
             if owed > self.cash[seat]:
                 self.hand_back(seat, list(self.contracts[seat]))
-                self.failed[seat], owed = self.step, self.cash[seat]
+                self.failed[seat] = self.step
+                owed = self.cash[seat]
                 self.say(f"@{seat} cannot pay, and is bankrupt.")
             if self.owed_to_pot:
-                self.cash[seat], self.pot = self.cash[seat] - owed, self.pot + owed
+                self.cash[seat] = self.cash[seat] - owed
+                self.pot = self.pot + owed
             else:
                 self.cash.pay(seat, BANK, owed)
         if self.debts:
@@ -248,7 +260,8 @@ class FuturesPit(Game):
         self.over = len(self.solvent()) <= 1 or all(self.votes.get(seat) for seat in self.solvent())
         if self.again and self.active not in self.failed:
             return self.begin("again")
-        self.throws, self.again = 0, False
+        self.throws = 0
+        self.again = False
         while not self.over:
             self.active = (self.active + 1) % len(self.seats)
             if self.active == self.first:
@@ -279,7 +292,8 @@ class FuturesPit(Game):
 
     def board(self, seat: int | None) -> View:
         squares = [self.square(place, seat) for place in range(len(LOOP))]
-        here, opening = squares[self.pawns[self.active]], self.phase == "open" and seat == self.active
+        here = squares[self.pawns[self.active]]
+        opening = self.phase == "open" and seat == self.active
         return {
             "squares": squares,
             "here": here,

@@ -13,12 +13,14 @@ def reference(only: str = "") -> Player:
     """Reserves its payment and spreads the rest, or puts it all on one speculation. It never bids."""
 
     def player(game: Holding, seat: int, random: Random) -> Move:
-        firm, capital = game.firms[seat], game.cash[seat]
+        firm = game.firms[seat]
+        capital = game.cash[seat]
         if game.phase == "invest":
             spare = max(capital - max(firm.last_paid, 1), 0)
             return Move("allocate", game.default(seat).args | ({only: spare} if only else spread(spare, random)))
         if game.phase == "pay":
-            allowed, assets = firm.payments(capital), capital + sum(firm.stakes.values())
+            allowed = firm.payments(capital)
+            assets = capital + sum(firm.stakes.values())
             wanted = assets if assets + firm.wealth >= game.options["goal"] else assets // PAYS_ONE_PART_IN
             return move("pay", k=min(max(wanted, allowed[0]), allowed[-1]))
         return game.default(seat)
@@ -28,7 +30,8 @@ def reference(only: str = "") -> Player:
 
 def measure(games: int, seed: int) -> Iterator[Target]:
     """Each one-speculation strategy plays an eighth as many games."""
-    played, each = play_many(Holding, [reference()] * 4, {}, games, seed), max(games // 8, 1)
+    played = play_many(Holding, [reference()] * 4, {}, games, seed)
+    each = max(games // 8, 1)
     reached = fmean(max(map(game.wealth, game.seats)) >= game.options["goal"] for game in played)
     yield Target("Games in which someone reaches the goal (%)", 100 * reached, 50, 100)
     yield from seat_shares(played, 20, 30)

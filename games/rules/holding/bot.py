@@ -22,14 +22,16 @@ def choose(view: View, choices: list[Choice], random: Random) -> Move:
     for offer in view["offers"]:
         if offer.to == view["me"]:
             return move("accept" if _worth_taking(view, offer.terms) else "decline", offer=offer.id)
-    own, spare = view["own"], view["capital"] - view["least_to_pay"]
+    own = view["own"]
+    spare = view["capital"] - view["least_to_pay"]
     match view["phase"]:
         case "invest":
             return Move("allocate", dict.fromkeys(choices[0].values, 0) | spread(spare, random))
         case "cards":
             return move("present", card=max(own["hand"], key=lambda card: _value(view, card["key"]))["key"])
         case "pay":
-            (least, most), assets = view["payments"], view["capital"] + own["staked"]
+            (least, most) = view["payments"]
+            assets = view["capital"] + own["staked"]
             near_the_end = most * (2 ** view["rounds_left"] - 1) <= 2 * assets
             in_reach = assets + view["wealth"][view["me"]] >= view["options"]["goal"]
             return move(

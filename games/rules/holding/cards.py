@@ -35,7 +35,8 @@ def group(key: str) -> str:
 
 def odds(stick: int, risk: int) -> dict[str, int]:
     """In percent."""
-    stuck, lost = round(100 * (stick - 1) / 6), round(100 * (7 - stick) * (risk - 1) / 36)
+    stuck = round(100 * (stick - 1) / 6)
+    lost = round(100 * (7 - stick) * (risk - 1) / 36)
     return {"stuck": stuck, "lost": lost, "pays": 100 - stuck - lost}
 
 

@@ -74,7 +74,8 @@ class Dealing(LendingGame):
         return self.next_lot()
 
     def sell_lot(self, seat: int, paid: int, company: str) -> None:
-        card, companies = self.lots.pop(0).card, self.firms[seat].companies
+        card = self.lots.pop(0).card
+        companies = self.firms[seat].companies
         self.cash.pay(seat, BANK, paid)
         companies[company or card] = [*companies[company], card] if company else []
         self.say(f"@{seat} buys {CARDS[card]['name']} for ${paid}k.")
@@ -115,7 +116,8 @@ class Dealing(LendingGame):
             return self.lend(Loan(*offer.terms["loan"]))
         self.check_swap(offer.terms["sides"])
         for (seat, amount, keys), to in zip(offer.terms["sides"], (offer.to, offer.by), strict=True):
-            giver, taker = self.firms[seat], self.firms[to]
+            giver = self.firms[seat]
+            taker = self.firms[to]
             self.cash.pay(seat, to, amount)
             for key in keys:
                 if key in giver.hand:

@@ -39,7 +39,8 @@ def terms(key: str, events: Iterable[str]) -> tuple[int, int, int]:
 
 def outcome(firms: list[Firm], seat: int, key: str, events: list[str], dice: tuple[int, int]) -> int | None:
     """What comes back to capital: None if the stake is stuck, and 0 if it is lost."""
-    stake, (stick, risk, profit) = firms[seat].stakes[key], terms(key, events)
+    stake = firms[seat].stakes[key]
+    (stick, risk, profit) = terms(key, events)
     if dice[0] < stick or dice[1] < risk:
         return None if dice[0] < stick else 0
     if key in SPECULATIONS:

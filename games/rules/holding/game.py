@@ -20,10 +20,13 @@ class Holding(Dealing):
 
     def set_up(self) -> None:
         self.rules = house_rules(self.options)
-        self.cash, self.firms = Cash.dealt(len(self.seats), self.rules["start_capital"]), [Firm() for _ in self.seats]
+        self.cash = Cash.dealt(len(self.seats), self.rules["start_capital"])
+        self.firms = [Firm() for _ in self.seats]
         cards = [*COMPANIES, *(EVENTS if self.options["events"] else ()), *(CRIMES if self.rules["crimes"] else ())]
         self.deck, self.first = Deck(self.dice.shuffled(cards)), self.dice.below(len(self.seats))
-        self.discards, self.lots, self.loans = [], [], []
+        self.discards = []
+        self.lots = []
+        self.loans = []
         self.events: list[str] = []
         self.thrown: dict[str, tuple[int, int]] = {}
         self.results: list[dict[str, tuple[int, int | None]]] = [{} for _ in self.seats]
@@ -31,10 +34,12 @@ class Holding(Dealing):
 
     def begin_round(self) -> None:
         self.priority = [(self.first + self.round - 1 + step) % len(self.seats) for step in self.seats]
-        self.discards, self.events = self.discards + self.events, []
+        self.discards = self.discards + self.events
+        self.events = []
         for seat in self.priority * (2 if self.round == 1 else 1):
             if not self.deck:
-                self.deck, self.discards = Deck(self.dice.shuffled(self.discards)), []
+                self.deck = Deck(self.dice.shuffled(self.discards))
+                self.discards = []
             self.firms[seat].hand += [self.deck.draw()] if self.deck else []
         if not self.ask("invest", [seat for seat in self.seats if self.cash[seat]]):
             self.ask_for_cards()
@@ -52,7 +57,8 @@ class Holding(Dealing):
         return [*SPECULATIONS, *self.firms[seat].companies]
 
     def choices(self, seat: int) -> list[Choice]:
-        due, firm = seat in self.waiting(), self.firms[seat]
+        due = seat in self.waiting()
+        firm = self.firms[seat]
         if self.phase == "deals":
             return [*[Choice("done")] * due, *self.deal_choices(seat)]
         if not due:
@@ -90,7 +96,8 @@ class Holding(Dealing):
             for investor, placed in self.sealed.reveal().items():
                 firm = self.firms[investor]
                 if placed:
-                    firm.last_orders, firm.last_capital = placed, self.cash[investor]
+                    firm.last_orders = placed
+                    firm.last_capital = self.cash[investor]
                 firm.stakes |= {key: firm.stakes.get(key, 0) + k for key, k in placed.items()}
                 self.cash[investor] -= sum(placed.values())
             self.ask_for_cards()
@@ -128,10 +135,8 @@ class Holding(Dealing):
         )
 
     def realise(self) -> None:
-        shared, staked = (
-            self.rules["dice"] == "shared",
-            sorted({group(key) for firm in self.firms for key in firm.stakes}),
-        )
+        shared = self.rules["dice"] == "shared"
+        staked = sorted({group(key) for firm in self.firms for key in firm.stakes})
         self.thrown = {name: (self.dice.roll(), self.dice.roll()) for name in ([""] if shared else staked)}
         self.results = [
             {
@@ -164,10 +169,12 @@ class Holding(Dealing):
             self.pay_everyone()
 
     def pay_everyone(self) -> None:
-        chosen, told = self.sealed.reveal(), []
+        chosen = self.sealed.reveal()
+        told = []
         for seat, firm in enumerate(self.firms):
             firm.last_paid = chosen.get(seat) or next(iter(firm.payments(self.cash[seat])), 0)
-            self.cash[seat], firm.wealth = self.cash[seat] - firm.last_paid, firm.wealth + firm.last_paid
+            self.cash[seat] = self.cash[seat] - firm.last_paid
+            firm.wealth = firm.wealth + firm.last_paid
             told.append(f"@{seat} ${firm.last_paid}k" if firm.last_paid else f"@{seat} is fired")
             if not firm.last_paid:
                 self.fire(seat)
@@ -185,7 +192,8 @@ class Holding(Dealing):
         if self.rules["firing_forfeits"]:
             self.cash[BANK] += sum(firm.stakes.values())
             self.discards += [card for company, crimes in firm.companies.items() for card in (company, *crimes)]
-            firm.stakes, firm.companies = {}, {}
+            firm.stakes = {}
+            firm.companies = {}
             self.loans = [loan for loan in self.loans if loan.borrower != seat]
             for loan in self.loans:
                 loan.lender = BANK if loan.lender == seat else loan.lender
@@ -197,10 +205,8 @@ class Holding(Dealing):
         return self.firms[seat].wealth
 
     def merit(self, seat: int) -> tuple[int, ...]:
-        firm, loans = (
-            self.firms[seat],
-            sum(loan.owed * ((loan.lender == seat) - (loan.borrower == seat)) for loan in self.loans),
-        )
+        firm = self.firms[seat]
+        loans = sum(loan.owed * ((loan.lender == seat) - (loan.borrower == seat)) for loan in self.loans)
         return firm.wealth, self.cash[seat] + sum(firm.stakes.values()) + sum(
             COMPANIES[c]["price"] for c in firm.companies
         ) + loans

@@ -8,7 +8,9 @@ _BOARD = content(__file__, "board")
 COMPANIES: dict[str, str] = _BOARD["companies"]
 JOBS: dict[int, dict[str, Any]] = {job["pay"]: job for job in _BOARD["jobs"]}
 MEETINGS: list[list[int]] = _BOARD["meetings"]
-TOP_ROW, MIDDLE_ROW, RUN = 50, 25, 12
+TOP_ROW = 50
+MIDDLE_ROW = 25
+RUN = 12
 LOOP: list[dict[str, Any]] = [
     {
         "kind": _BOARD["kinds"][place % RUN],

@@ -18,7 +18,8 @@ def choose(view: View, choices: list[Choice], random: Random) -> Move:
         case "fee":
             return move("sell_at_floor", **view["enough"])
         case "buy":
-            stock, cash = view["stocks"][view["here"]["stock"]], view["cash"][view["me"]]
+            stock = view["stocks"][view["here"]["stock"]]
+            cash = view["cash"][view["me"]]
             count = int(SPENDS * cash) // stock["price"] if stock["price"] <= stock["usual"] else 0
             count = view["most"] if view["here"]["kind"] == "door" else count
             return move("buy", n=count) if count else move("pass")

@@ -21,8 +21,13 @@ from games.rules.quote_board.board import (
     twin,
 )
 
-QUICK_START, MUST_ENTER, BROKE = 1200, 1000, 100
-START_FEE, BROKER_FEE, USUAL_JOB, FAR_DOOR = 100, 10, 200, 10
+QUICK_START = 1200
+MUST_ENTER = 1000
+BROKE = 100
+START_FEE = 100
+BROKER_FEE = 10
+USUAL_JOB = 200
+FAR_DOOR = 10
 
 
 @dataclass
@@ -40,10 +45,15 @@ class QuoteBoard(Game):
 
     def set_up(self) -> None:
         self.opening_cash = QUICK_START if self.options["start"] == "quick" else 0
-        self.cash, self.pawns = Cash.dealt(len(self.seats), self.opening_cash), [Pawn() for _ in self.seats]
+        self.cash = Cash.dealt(len(self.seats), self.opening_cash)
+        self.pawns = [Pawn() for _ in self.seats]
         self.first = self.active = self.dice.below(len(self.seats))
-        self.row, self.fee, self.restarts, self.winner = MIDDLE_ROW, 0, 0, -1
-        self.steps_left, self.way = 0, 1
+        self.row = MIDDLE_ROW
+        self.fee = 0
+        self.restarts = 0
+        self.winner = -1
+        self.steps_left = 0
+        self.way = 1
         self.thrown: list[int] = []
         self.begin("turn" if self.opening_cash else "jobs")
 
@@ -111,7 +121,8 @@ class QuoteBoard(Game):
         self.do_roll(seat)
 
     def do_roll(self, seat: int) -> None:
-        pawn, self.thrown = self.pawns[seat], [self.dice.roll(), self.dice.roll()]
+        pawn = self.pawns[seat]
+        self.thrown = [self.dice.roll(), self.dice.roll()]
         total = sum(self.thrown)
         self.say(f"@{seat} rolls {total}.")
         for worker, other in enumerate(self.pawns):
@@ -123,13 +134,15 @@ class QuoteBoard(Game):
         elif pawn.meeting:
             self.attend(pawn, total)
         else:
-            self.steps_left, self.way = total, LOOP[pawn.place]["arrow"] or (1 if total % 2 else -1)
+            self.steps_left = total
+            self.way = LOOP[pawn.place]["arrow"] or (1 if total % 2 else -1)
             self.do_carry_on(seat)
 
     def do_carry_on(self, seat: int) -> None:
         pawn = self.pawns[seat]
         while self.steps_left:
-            pawn.place, self.steps_left = ((pawn.place or 0) + self.way) % len(LOOP), self.steps_left - 1
+            pawn.place = ((pawn.place or 0) + self.way) % len(LOOP)
+            self.steps_left = self.steps_left - 1
             own_door = self.here()["kind"] == "door" and pawn.shares[self.here()["stock"]]
             if self.steps_left and own_door and self.options["meeting_on_pass"]:
                 return self.begin("door")
@@ -140,7 +153,8 @@ class QuoteBoard(Game):
         self.attend(self.pawns[seat], self.steps_left)
 
     def attend(self, pawn: Pawn, steps: int) -> None:
-        stock, pawn.along = pawn.meeting, pawn.along + steps
+        stock = pawn.meeting
+        pawn.along = pawn.along + steps
         if pawn.along < FAR_DOOR:
             free = MEETINGS[pair(stock) - 1][pawn.along - 1] * pawn.shares[stock]
             pawn.shares[stock] += free
@@ -148,12 +162,15 @@ class QuoteBoard(Game):
             return self.end_turn()
         door = DOORS[twin(stock)]
         pawn.place = (door + LOOP[door]["arrow"] * (pawn.along - FAR_DOOR)) % len(LOOP)
-        pawn.meeting, pawn.along = "", 0
+        pawn.meeting = ""
+        pawn.along = 0
         return self.land(self.active)
 
     def land(self, seat: int) -> None:
-        square, shares = self.here(), self.pawns[seat].shares
-        stock, self.row = square["stock"], bounce(self.row + square["shift"])
+        square = self.here()
+        shares = self.pawns[seat].shares
+        stock = square["stock"]
+        self.row = bounce(self.row + square["shift"])
         if square["kind"] in ("stock", "door"):
             self.cash.pay(BANK, seat, dividend := pair(stock) * shares[stock])
             self.say(
@@ -198,7 +215,8 @@ class QuoteBoard(Game):
 
     def do_restart(self, seat: int) -> None:
         self.cash.pay(seat, BANK, self.cash[seat])
-        self.pawns[seat], self.restarts = Pawn(self.pawns[seat].job or USUAL_JOB), self.restarts + 1
+        self.pawns[seat] = Pawn(self.pawns[seat].job or USUAL_JOB)
+        self.restarts = self.restarts + 1
         self.say(f"@{seat} is broke, and goes back to work.")
         if self.fee:
             self.fee = 0
@@ -210,7 +228,8 @@ class QuoteBoard(Game):
         if self.active == self.first:
             self.end_round()
         if not self.over and self.wealth(self.active) >= self.options["target"]:
-            self.winner, self.over = self.active, True
+            self.winner = self.active
+            self.over = True
         self.begin("turn")
 
     def wealth(self, seat: int) -> int:

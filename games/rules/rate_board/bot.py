@@ -6,11 +6,14 @@ from games.engine.game import View
 from games.engine.moves import Choice, Move, move
 from games.rules.rate_board.track import COMMISSION
 
-SAFE, TOO_HIGH, TOO_LOW = range(6, 18), 22, 2
+SAFE = range(6, 18)
+TOO_HIGH = 22
+TOO_LOW = 2
 
 
 def choose(view: View, choices: list[Choice], random: Random) -> Move:
-    me, shares = view["me"], view["shares"]
+    me = view["me"]
+    shares = view["shares"]
     for offer in view["offers"]:
         if offer.to == me:
             return move("accept" if _worth_taking(view, **offer.terms) else "decline", offer=offer.id)

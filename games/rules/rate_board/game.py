@@ -8,7 +8,8 @@ from games.rules.rate_board import bot, track
 from games.rules.rate_board.track import COMMISSION, DOWN, FACE_VALUE, SHARES, UP, quote
 
 COMPANIES = dict(enumerate(content(__file__, "companies")["companies"], start=1))
-STARTING_CASH, MOST_IN_AN_OFFER = 4320, 100_000
+STARTING_CASH = 4320
+MOST_IN_AN_OFFER = 100_000
 
 
 class RateBoard(Game):
@@ -21,7 +22,9 @@ class RateBoard(Game):
         # The rate at which each unit was bought, oldest first.
         self.units: list[dict[int, list[int]]] = [{share: [] for share in SHARES} for _ in self.seats]
         self.first = self.active = self.dice.below(len(self.seats))
-        self.hands, self.collapses, self.busts = Sealed(), 0, 0
+        self.hands = Sealed()
+        self.collapses = 0
+        self.busts = 0
         self.came_from: dict[int, int] = {}
         self.thrown: list[int] = []
         self.begin_turn()
@@ -74,7 +77,8 @@ class RateBoard(Game):
         return [] if self.options["peer_trades"] == "off" else [offer]
 
     def why_not(self, seat: int, move: Move) -> str | None:
-        share, count = move.args.get("share"), move.args.get("n")
+        share = move.args.get("share")
+        count = move.args.get("n")
         if move.name not in ("buy", "sell") or share not in self.spaces or (seat, self.phase) != (self.active, "trade"):
             return None
         if share in self.traded:
@@ -125,10 +129,12 @@ class RateBoard(Game):
         self.came_from.setdefault(share, self.spaces[share])
         self.spaces[share] += steps
         if self.spaces[share] > track.TOP:
-            self.spaces[share], self.collapses = track.AFTER_COLLAPSE, self.collapses + 1
+            self.spaces[share] = track.AFTER_COLLAPSE
+            self.collapses = self.collapses + 1
             self.say(f"{COMPANIES[share]['name']} collapses to {dollars(self.price(share))}!")
         elif self.spaces[share] < 0:
-            self.spaces[share], self.busts = track.START, self.busts + 1
+            self.spaces[share] = track.START
+            self.busts = self.busts + 1
             for held in self.units:
                 held[share] = []
             self.say(f"{COMPANIES[share]['name']} goes bust! Every unit of it is lost.")
@@ -141,7 +147,8 @@ class RateBoard(Game):
         self.after_trade(share, UP)
 
     def do_sell(self, seat: int, share: int, n: int) -> None:
-        price, held = self.price(share), self.units[seat][share]
+        price = self.price(share)
+        held = self.units[seat][share]
         self.cash.pay(BANK, seat, n * (price - COMMISSION * self.options["sale_commission"]))
         gain = n * (price - FACE_VALUE) - sum(held[:n])
         del held[:n]

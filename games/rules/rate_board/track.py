@@ -1,10 +1,15 @@
 """A share's track: 25 spaces, two to a price level."""
 
-SPACES, START, AFTER_COLLAPSE = range(25), 12, 18
+SPACES = range(25)
+START = 12
+AFTER_COLLAPSE = 18
 TOP = SPACES[-1]
-FACE_VALUE, COMMISSION = 400, 10
+FACE_VALUE = 400
+COMMISSION = 10
 SHARES = range(1, 11)
-UP, DOWN, LEVEL_DOWN = 1, -1, -2
+UP = 1
+DOWN = -1
+LEVEL_DOWN = -2
 
 
 def quote(space: int) -> int:

@@ -18,7 +18,8 @@ def fixed(price: int, quality: int, brand: int) -> Player:
     """Keeps to one price, quality and brand as far as its cash allows, restocks in full, and repays what it can."""
 
     def player(game: Venture, seat: int, random: Random) -> Move:
-        business, cash = game.owners[seat].businesses[0], max(game.cash[seat], 0)
+        business = game.owners[seat].businesses[0]
+        cash = max(game.cash[seat], 0)
         if game.phase in ("marketing", "quality"):
             wanted = brand - business.brand if game.phase == "marketing" else quality - business.quality
             return move("invest", b0=max(min(wanted, cash // game.cost(business, 1)), 0))
@@ -33,7 +34,9 @@ def fixed(price: int, quality: int, brand: int) -> Player:
 
 
 def measure(games: int, seed: int) -> Iterator[Target]:
-    random, equities, wins = Random(seed), [], defaultdict(list)
+    random = Random(seed)
+    equities = []
+    wins = defaultdict(list)
     for _ in range(games):
         plans = [(random.choice(PRICES), random.randrange(3), random.randrange(3)) for _ in range(4)]
         [game] = play_many(

@@ -8,14 +8,17 @@ from games.engine.game import View
 from games.engine.moves import Choice, Move, move
 from games.rules.venture.finance import MOST_SOLD, UNIT_COST
 
-PRICES, FULL_SHELF, RESERVE = (25, 30, 35), 2200, 8000
+PRICES = (25, 30, 35)
+FULL_SHELF = 2200
+RESERVE = 8000
 
 
 def choose(view: View, choices: list[Choice], random: Random) -> Move:
     for offer in view["offers"]:
         if offer.to == view["me"]:
             return move("accept" if _worth_taking(view, offer.terms) else "decline", offer=offer.id)
-    phase, businesses = view["phase"], view["own"]["businesses"]
+    phase = view["phase"]
+    businesses = view["own"]["businesses"]
     if view["decision"]:
         budget = max(view["cash"][view["me"]] - RESERVE * (phase != "restock"), 0) // len(businesses)
         numbers = [
@@ -45,7 +48,8 @@ def _worth_taking(view: View, terms: dict[str, Any]) -> bool:
     if "loan" in terms:
         return loans.worth_to(view["me"], terms["loan"], view["cash"])
     buyer, seller, what, n, price = terms["sale"]
-    owner, buying = view["owners"][seller], buyer == view["me"]
+    owner = view["owners"][seller]
+    buying = buyer == view["me"]
     left = sum(b["units"] for b in owner["businesses"]) if what == "units" else MOST_SOLD - sum(owner["sold"].values())
     if n > left or price > max(view["cash"][buyer], 0):
         return False

@@ -10,7 +10,8 @@ Card = dict[str, Any]
 _CARDS = content(__file__, "cards")
 CUSTOMERS: list[Card] = _CARDS["customers"]
 CHALLENGES: list[Card] = [*_CARDS["questions"], *(card | {"kind": "news"} for card in _CARDS["news"])]
-NUMBERS, MOST_WRONG = range(-(10**9), 10**9), 4
+NUMBERS = range(-(10**9), 10**9)
+MOST_WRONG = 4
 QUALITIES = ("Low", "Medium", "High")
 
 

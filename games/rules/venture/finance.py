@@ -11,8 +11,12 @@ from games.engine.offers import Offer
 from games.rules.venture.books import BANK_LOAN, BORROWED, CASH, LENT, STAKES, STOCK, Books
 from games.rules.venture.cards import Card
 
-STARTING_CASH, STARTING_UNITS, UNIT_COST = 25_000, 2000, 5
-LOAN_STEP, MOST_DEBT, MOST_SOLD = 5000, 35_000, 49
+STARTING_CASH = 25_000
+STARTING_UNITS = 2000
+UNIT_COST = 5
+LOAN_STEP = 5000
+MOST_DEBT = 35_000
+MOST_SOLD = 49
 
 
 @dataclass
@@ -79,7 +83,8 @@ class Finance(LendingGame):
 
     def out_of_balance(self, seat: int) -> int:
         """How far the books are from the cash, stock and loans that the seat really has."""
-        owner, books = self.owners[seat], self.owners[seat].books
+        owner = self.owners[seat]
+        books = self.owners[seat].books
         totals = books.totals()
         gaps = (
             books.balance(CASH) - self.cash[seat],

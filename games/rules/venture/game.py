@@ -22,8 +22,10 @@ from games.rules.venture.month import (
     Month,
 )
 
-PRICES, HEADCOUNTS = range(20, 41, 5), range(1, 6)
-CHALLENGE_SECONDS, WORKSHEET_SECONDS = 60, 300
+PRICES = range(20, 41, 5)
+HEADCOUNTS = range(1, 6)
+CHALLENGE_SECONDS = 60
+WORKSHEET_SECONDS = 300
 # The steps that take a number for each business, as b0, b1 and b2.
 BY_BUSINESS = {
     "price": "set_price",
@@ -46,15 +48,22 @@ class Venture(Month):
     bot = staticmethod(bot.choose)
 
     def set_up(self) -> None:
-        self.cash, self.owners = Cash.dealt(len(self.seats), STARTING_CASH), [Owner() for _ in self.seats]
+        self.cash = Cash.dealt(len(self.seats), STARTING_CASH)
+        self.owners = [Owner() for _ in self.seats]
         for seat in self.seats:
             self.post(seat, "Started with cash", CASH, "Owner's capital", STARTING_CASH)
             self.post(seat, "Started with stock", STOCK, "Owner's capital", UNIT_COST * STARTING_UNITS)
         self.deck = Deck(self.dice.shuffled(own_cards(self.options["own_cards"])) + self.dice.shuffled(CHALLENGES))
-        self.asked, self.sealed, self.question, self.solved = Deck(()), Sealed(), {}, {}
-        self.marks, self.loans = [[] for _ in self.seats], []
+        self.asked = Deck(())
+        self.sealed = Sealed()
+        self.question = {}
+        self.solved = {}
+        self.marks = [[] for _ in self.seats]
+        self.loans = []
         self.pot = self.supply = self.cap = 0
-        self.marker, self.customer, self.at = self.dice.below(len(self.seats)), None, STEPS.index("price") - 1
+        self.marker = self.dice.below(len(self.seats))
+        self.customer = None
+        self.at = STEPS.index("price") - 1
         self.walk_on()
 
     def waiting(self) -> list[int]:
@@ -177,7 +186,8 @@ class Venture(Month):
         return [(n, name(n), self.cost(business, n)) for n in self.allowed(business)] if self.phase != "restock" else []
 
     def own_books(self, seat: int) -> dict[str, Any]:
-        books, mode = self.owners[seat].books, self.options["accounting"]
+        books = self.owners[seat].books
+        mode = self.options["accounting"]
         filling = self.phase == "worksheet" and seat in self.waiting()
         sheet = [(name, part, words) for name, (part, words, _) in books.worksheet().items()] if filling else []
         # On a worksheet the totals are the seat's to work out.
@@ -189,7 +199,8 @@ class Venture(Month):
 
     def board(self, seat: int | None) -> View:
         own = [] if seat is None else self.owners[seat].businesses
-        deciding, places = seat in self.waiting() and self.phase in BY_BUSINESS, iter(range(len(STEPS)))
+        deciding = seat in self.waiting() and self.phase in BY_BUSINESS
+        places = iter(range(len(STEPS)))
         owners = [
             {
                 "businesses": [

@@ -18,10 +18,22 @@ WEEKS = {
     "Next month": ("expand", "restock", "quality", "price"),
 }
 STEPS = [step for steps in WEEKS.values() for step in steps]
-ORDERS, SMALL_ORDER, ANTE = (1000, 500, 300), 100, 1000
-BRAND_COST, QUALITY_COST, WAGE, STAFF_CHANGE = 5000, 6000, 1200, 500
-LOYALTY, SERVICE, TAX, INTEREST_PERCENT = 500, 300, 1000, 12
-EXPIRING, NEW_BUSINESS, MOST_BUSINESSES, TOP_LEVEL, TOP_LIFESTYLE = 300, 100_000, 3, 2, 5
+ORDERS = (1000, 500, 300)
+SMALL_ORDER = 100
+ANTE = 1000
+BRAND_COST = 5000
+QUALITY_COST = 6000
+WAGE = 1200
+STAFF_CHANGE = 500
+LOYALTY = 500
+SERVICE = 300
+TAX = 1000
+INTEREST_PERCENT = 12
+EXPIRING = 300
+NEW_BUSINESS = 100_000
+MOST_BUSINESSES = 3
+TOP_LEVEL = 2
+TOP_LIFESTYLE = 5
 Answers = dict[int, Any]
 
 
@@ -104,7 +116,8 @@ class Month(Finance):
         self.ask([self.marker] if card["kind"] == "solo" else self.seats)
 
     def read_news(self, card: Card) -> None:
-        owner, good = self.owners[self.marker], card["cash"] > 0
+        owner = self.owners[self.marker]
+        good = card["cash"] > 0
         owner.lifestyle = min(max(owner.lifestyle + card["lifestyle"], 0), TOP_LIFESTYLE)
         (self.earn if good else self.spend)(
             self.marker, "News", "Other income" if good else "Other costs", abs(card["cash"])
@@ -112,12 +125,14 @@ class Month(Finance):
         self.say(f"@{self.marker} {card['text']}: {'+' * good}{dollars(card['cash'])}.")
 
     def after_challenge(self, answers: Answers) -> None:
-        card, options = self.deck.put_under(self.asked.draw()), self.question["options"]
+        card = self.deck.put_under(self.asked.draw())
+        options = self.question["options"]
         key = options.index(card["answer"]) if options else card["answer"]
         right = [seat for seat, given in answers.items() if given == key]
         share = self.pot if card["kind"] == "solo" else self.pot // max(len(right), 1) // 100 * 100
         for seat in right:
-            self.pot, self.cash[seat] = self.pot - share, self.cash[seat] + share
+            self.pot = self.pot - share
+            self.cash[seat] = self.cash[seat] + share
             self.post(seat, "Won the Challenge", CASH, "Prizes", share)
         winners = " and ".join(f"@{seat}" for seat in right)
         self.say(
@@ -150,10 +165,13 @@ class Month(Finance):
             self.after_customers({})
 
     def after_customers(self, answers: Answers) -> None:
-        customer, told = CUSTOMERS[self.customer or 0], []
+        customer = CUSTOMERS[self.customer or 0]
+        told = []
         for seat, business in self.businesses():
-            sold, business.order = min(business.order, business.units), 0
-            business.units, self.supply = business.units - sold, self.supply + sold
+            sold = min(business.order, business.units)
+            business.order = 0
+            business.units = business.units - sold
+            self.supply = self.supply + sold
             self.earn(seat, f"Sold {sold:,} units", "Sales", sold * business.price)
             self.post(seat, "The cost of those units", "Cost of sales", STOCK, sold * UNIT_COST)
             told += [f"@{seat} sells {sold:,} for {dollars(sold * business.price)}"] * bool(sold)
@@ -190,7 +208,9 @@ class Month(Finance):
     def step_expiry(self) -> None:
         for seat, business in self.businesses():
             lost = min(EXPIRING, business.units)
-            business.quality, business.units, self.supply = 0, business.units - lost, self.supply + lost
+            business.quality = 0
+            business.units = business.units - lost
+            self.supply = self.supply + lost
             self.post(seat, "Stock went out of date", "Expired stock", STOCK, UNIT_COST * lost)
 
     def step_brand(self) -> None:
@@ -242,5 +262,6 @@ class Month(Finance):
 
     def after_restock(self, answers: Answers) -> None:
         for seat, business, count in self.each(answers):
-            business.units, self.supply = business.units + count, self.supply - count
+            business.units = business.units + count
+            self.supply = self.supply - count
             self.spend(seat, f"Bought {count:,} units", STOCK, UNIT_COST * count)

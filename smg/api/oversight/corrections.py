@@ -102,7 +102,8 @@ def _carry_out(
 class PriceView(views.APIView):
     @extend_schema(summary="Correct a price", request=PriceInput, responses=RestatementOutput)
     def post(self, request: Request, pk: int) -> Response:
-        competition, sent = competition_for(request, pk, to_run=True), PriceInput.read(request)
+        competition = competition_for(request, pk, to_run=True)
+        sent = PriceInput.read(request)
         terms = (sent[name] for name in ("symbol", "day", "open", "close", "everywhere"))
         return _carry_out(request, competition, sent, corrections.price(competition, caller(request), *terms))
 
@@ -124,7 +125,8 @@ class ActionsView(generics.ListAPIView):
 
     @extend_schema(summary="Enter a corporate action", request=ActionInput, responses=RestatementOutput)
     def post(self, request: Request, pk: int) -> Response:
-        competition, sent = competition_for(request, pk, to_run=True), ActionInput.read(request)
+        competition = competition_for(request, pk, to_run=True)
+        sent = ActionInput.read(request)
         terms = (sent[name] for name in ("symbol", "day", "kind", "value", "other_symbol", "everywhere"))
         return _carry_out(request, competition, sent, corrections.action(competition, caller(request), *terms))
 
@@ -150,7 +152,8 @@ class VoidView(views.APIView):
     )
     def post(self, request: Request, pk: int) -> Response:
         order = order_for(request, pk)
-        competition, sent = competition_for(request, order.team.competition_id, to_run=True), TradeInput.read(request)
+        competition = competition_for(request, order.team.competition_id, to_run=True)
+        sent = TradeInput.read(request)
         if sent["price"]:
             correction = corrections.reprice(order, sent["price"])
         elif sent["restore"]:

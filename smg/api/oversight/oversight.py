@@ -93,7 +93,8 @@ class LogView(generics.ListAPIView):
     serializer_class = LogOutput
 
     def get_queryset(self) -> Any:
-        competition, user = competition_for(self.request, self.kwargs["pk"]), caller(self.request)
+        competition = competition_for(self.request, self.kwargs["pk"])
+        user = caller(self.request)
         return (
             competition.log.all()
             if access.runs(user, competition)
@@ -172,7 +173,8 @@ class AwardsView(generics.GenericAPIView):
         responses=AwardOutput(many=True),
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
-        competition, form = competition_for(request, pk), request.query_params.get("export")
+        competition = competition_for(request, pk)
+        form = request.query_params.get("export")
         runs = access.runs(caller(request), competition)
         listed: Any = awards.award_lists(competition) if runs or competition.published_at else []
         if runs and form:

@@ -67,5 +67,6 @@ def _yield_at(curve: Curve, years: float) -> float:
     index = bisect_left(curve, years, key=lambda point: point[0])
     if index in (0, len(curve)):
         return curve[min(index, len(curve) - 1)][1]
-    (near, low), (far, high) = curve[index - 1], curve[index]
+    (near, low) = curve[index - 1]
+    (far, high) = curve[index]
     return low + (high - low) * (years - near) / (far - near)

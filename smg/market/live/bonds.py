@@ -98,14 +98,16 @@ def sync_bonds(scopes: Collection[int]) -> None:
 def _close_days(security: int, curves: dict[date, Curve], reach: feed_time.Reach) -> None:
     now = reach.time
     tracking = Tracking.objects.select_for_update(of=["self"]).select_related("security").get(pk=security)
-    bond, first = tracking.security, day_of(tracking.final_through)
+    bond = tracking.security
+    first = day_of(tracking.final_through)
     priced = set(bond.prices.filter(day__gte=first).values_list("day", flat=True))
     for session in calendar.sessions_between(first, day_of(now) + timedelta(days=14)):
         day = session.day
         if session.closes_at <= tracking.final_through:
             continue
         if now < session.closes_at + CLOSE_AFTER:
-            tracking.next_fetch_at, tracking.misses = session.closes_at + CLOSE_AFTER, 0
+            tracking.next_fetch_at = session.closes_at + CLOSE_AFTER
+            tracking.misses = 0
             break
         matured = bond.maturity is not None and bond.maturity <= day
         if bond.model_priced and day in curves and not matured and day not in priced:
@@ -114,7 +116,8 @@ def _close_days(security: int, curves: dict[date, Curve], reach: feed_time.Reach
             # The bond market has holidays of its own. Yields that are only late are waited for.
             sure = not bond.model_priced or tracking.misses >= MISSES_BEFORE_SILENT or day < max(curves, default=day)
             if now < next_morning(day) or not sure:
-                tracking.next_fetch_at, tracking.misses = reach.clock + RETRY, tracking.misses + 1
+                tracking.next_fetch_at = reach.clock + RETRY
+                tracking.misses = tracking.misses + 1
                 break
         tracking.checked_through = tracking.final_through = session.closes_at
     tracking.save()

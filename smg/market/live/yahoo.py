@@ -133,7 +133,8 @@ class Yahoo:
             )
 
     def quotes(self, symbols: Collection[str]) -> dict[str, Tick]:
-        names, ticks = sorted(symbols), {}
+        names = sorted(symbols)
+        ticks = {}
         with asking(self.session) as client:
             for start in range(0, len(names), SYMBOLS_PER_REQUEST):
                 for row in _quote_rows(client, names[start : start + SYMBOLS_PER_REQUEST]):
@@ -200,10 +201,13 @@ def _as_traded(
         factor = later_splits(day)
         prices = [max(int(snap(price * factor, 4)), 1) if _positive(price) else None for price in (opening, close)]
         if any(prices):
-            history.bars[day], history.volumes[day] = Bar(day, *prices), round(volume / factor)
+            history.bars[day] = Bar(day, *prices)
+            history.volumes[day] = round(volume / factor)
         if _positive(close):
-            drops[day], previous = None if previous is None else previous - close, close
+            drops[day] = None if previous is None else previous - close
+            previous = close
     for day in dividends.keys() | gains.keys():
-        paid, factor = distribution(dividends.get(day, 0), gains.get(day, 0), drops.get(day)), later_splits(day)
+        paid = distribution(dividends.get(day, 0), gains.get(day, 0), drops.get(day))
+        factor = later_splits(day)
         history.dividends[day] = snap(paid * factor, 6, slack=5e-7 * factor)  # served to six decimals
     return history

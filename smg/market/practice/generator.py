@@ -23,11 +23,16 @@ OVERNIGHT_SHARE = 0.25  # of a day's variance
 YEARLY_RETURN = 0.08
 MARKET_VOLATILITY = 0.0065
 SECTOR_VOLATILITY = 0.0055
-STORM_STRENGTH, STORM_BEGINS, STORM_ENDS = 2.6, 1 / 70, 1 / 14
+STORM_STRENGTH = 2.6
+STORM_BEGINS = 1 / 70
+STORM_ENDS = 1 / 14
 SURPRISE_CHANCE = 1 / 80
-TAKEOVER_CHANCE, TAKEOVER_PREMIUM = 0.00005, 0.3
+TAKEOVER_CHANCE = 0.00005
+TAKEOVER_PREMIUM = 0.3
 # Left alone for years, a price could leave the range that a market can store.
-SPLIT_ABOVE, REVERSE_SPLIT_BELOW, SPLIT_CHANCE = 300, 0.4, 1 / 150
+SPLIT_ABOVE = 300
+REVERSE_SPLIT_BELOW = 0.4
+SPLIT_CHANCE = 1 / 150
 
 
 def generate(seed: int, starts_on: date, ends_on: date) -> MarketData:
@@ -57,7 +62,8 @@ def _curve(rate: float) -> Curve:
 
 class _Economy:
     def __init__(self, rng: Random, starts_on: date) -> None:
-        self.rng, self.starts_on = rng, starts_on
+        self.rng = rng
+        self.starts_on = starts_on
         self.companies = load_companies()
         for company in self.companies:
             company.price *= rng.uniform(0.85, 1.15)
@@ -122,7 +128,8 @@ class _Economy:
         }
         self._move_baskets(caps, dividends)
         self._pay_out_baskets(number, day)
-        opens, caps = self._prices(), self._caps()
+        opens = self._prices()
+        caps = self._caps()
         self._move(1 - OVERNIGHT_SHARE)
         self._move_baskets(caps, {})
         for key, close in self._prices().items():
@@ -148,7 +155,8 @@ class _Economy:
         return max(-9, min(9, self.rng.gauss() / sqrt(self.rng.gammavariate(2, 1))))
 
     def _move(self, share_of_day: float) -> None:
-        scale, storm = sqrt(share_of_day), STORM_STRENGTH if self.stormy else 1
+        scale = sqrt(share_of_day)
+        storm = STORM_STRENGTH if self.stormy else 1
         market = YEARLY_RETURN / 252 * share_of_day + MARKET_VOLATILITY * storm * scale * self._shock()
         sectors = {sector: SECTOR_VOLATILITY * sqrt(storm) * scale * self._shock() for sector in news.SECTORS}
         for company in self._living():
@@ -165,7 +173,8 @@ class _Economy:
 
     def _corporate_actions(self, company: Company, number: int, day: date) -> float:
         """At most one for a company on a day. Returns the dollars that it paid in dividends."""
-        name, luck = company.name, self.rng.random()
+        name = company.name
+        luck = self.rng.random()
         failure, takeover = (company.style.failure_chance, TAKEOVER_CHANCE) if day > self.starts_on else (0, 0)
         if luck < failure + takeover:
             company.alive = False

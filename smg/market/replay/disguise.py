@@ -11,7 +11,8 @@ from smg.market.data import MarketData
 from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR, Price, rounded
 from smg.rules.securities import LISTED_EXCHANGES, ActionKind, Bar, Kind, Listing, is_cboe_etf
 
-CONSONANTS, VOWELS = "BDFGKLMNPRSTVZ", "AEIOU"
+CONSONANTS = "BDFGKLMNPRSTVZ"
+VOWELS = "AEIOU"
 ENDINGS = {
     Kind.STOCK: ("Group", "Holdings", "Corp", "Company", "Works"),
     Kind.ETF: ("ETF",),
@@ -26,11 +27,15 @@ ENDINGS = {
 def disguise(real: MarketData, rng: Random) -> tuple[MarketData, dict[str, Any]]:
     """The disguised market, and the key to it."""
     days = _other_days(real, rng)
-    scales, names = _scales(real, rng), _names(len(real.listings), rng)
+    scales = _scales(real, rng)
+    names = _names(len(real.listings), rng)
     last = max(days)
-    listings, bars, key = [], {}, []
+    listings = []
+    bars = {}
+    key = []
     for listing, name in zip(rng.sample(real.listings, len(real.listings)), names, strict=True):
-        scale, maturity = scales[listing.id], listing.maturity
+        scale = scales[listing.id]
+        maturity = listing.maturity
         masked = Listing(
             listing.id,
             name.upper(),

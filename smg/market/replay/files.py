@@ -20,7 +20,8 @@ from smg.rules.securities import BONDS, ENDINGS, EXCHANGE_TRADED, RATINGS, Actio
 
 MAX_SECURITIES = 5_000
 MAX_PRICES = 1_000_000
-MAX_ACTIONS, MAX_ACTIONS_EACH = 100_000, 500
+MAX_ACTIONS = 100_000
+MAX_ACTIONS_EACH = 500
 DEEPEST_SPINOFFS = 6
 SYMBOL = re.compile(r"[A-Z0-9^][A-Z0-9.^_=-]{0,15}")
 # A spreadsheet takes 2:1 for a time of day, and saves it as 02:01:00.

@@ -44,7 +44,9 @@ class Benchmark:
     """The index's closes."""
 
     def __init__(self, name: str, bars: Sequence[Close]) -> None:
-        self.name, self.bars, self._days = name, bars, [bar.day for bar in bars]
+        self.name = name
+        self.bars = bars
+        self._days = [bar.day for bar in bars]
 
     def on(self, day: date) -> int:
         """The last close on or before the day."""
@@ -57,7 +59,10 @@ class MarketView:
     def __init__(
         self, market: Market, schedule: Schedule, now: datetime, scope: int, allows: Callable[[int], bool]
     ) -> None:
-        self.market, self.schedule, self.scope, self.allows = market, schedule, scope, allows
+        self.market = market
+        self.schedule = schedule
+        self.scope = scope
+        self.allows = allows
         self.point = schedule.point(now)
         day = self.point.day
         self.closes_through = day if self.point.phase is Phase.CLOSED else day - timedelta(days=1)
@@ -111,7 +116,8 @@ class MarketView:
         listings = [self._listing(as_listing(*row[1:])) for row in securities]
         halts = self._halts(chosen)
         # Securities that share a starting day are read together. A suspended one may need a price from long ago.
-        starts, paused = defaultdict(list), {pause.security for pause in halts}
+        starts = defaultdict(list)
+        paused = {pause.security for pause in halts}
         for last_day, key, *_ in securities:
             starts[date.min if key in paused else last_day or since].append(key)
         bars: dict[int, list[Bar]] = defaultdict(list)
@@ -139,7 +145,8 @@ class MarketView:
         return self._remembered(latest.of(self.market.pk, self.scope, ids))
 
     def _remembered(self, rows: Sequence[latest.Latest]) -> Quotes:
-        about, day = ("tape", self.scope, self.point.day, self.point.phase), self.point.day
+        about = ("tape", self.scope, self.point.day, self.point.phase)
+        day = self.point.day
         tapes = memory.recall(about, {row.id: row.revision for row in rows}, lambda ids: self.tape(day, ids))
         quotes = Quotes(lambda security: tapes[security].quotes(self.point)[security])
         return self._with_latest(quotes, rows)
@@ -149,7 +156,8 @@ class MarketView:
 
     def _with_latest(self, quotes: Quotes, rows: Sequence[latest.Latest]) -> Quotes:
         for row in rows:
-            quote, barred = quotes[row.id], "" if self.allows(row.id) else row.barred
+            quote = quotes[row.id]
+            barred = "" if self.allows(row.id) else row.barred
             if (quote.listing.market_cap, quote.listing.barred) != (row.market_cap, barred):
                 quote = replace(quote, listing=replace(quote.listing, market_cap=row.market_cap, barred=barred))
             quotes[row.id] = (
@@ -159,7 +167,8 @@ class MarketView:
 
     def _with_live_quote(self, known: Quote, price: int, quoted_at: datetime) -> Quote:
         """The latest quote replaces an older price, unless it is suspect or from a day that has not opened here."""
-        day, point = day_of(quoted_at), self.point
+        day = day_of(quoted_at)
+        point = self.point
         usable = known.listing.kind in EXCHANGE_TRADED and not known.suspended and not known.ended
         if not usable or (day, Phase.OPEN) > (point.day, point.phase) or is_jump(known.price, price):
             return known

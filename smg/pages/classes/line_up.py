@@ -147,7 +147,8 @@ def _left_out(classroom: Classroom, competitions: list[Competition]) -> list[tup
 @require_POST
 @adults_only
 def cards(request: Request, pk: int) -> HttpResponse:
-    classroom, who = _classroom(request, pk), request.POST.get("who")
+    classroom = _classroom(request, pk)
+    who = request.POST.get("who")
     students = [
         student
         for student in classroom.students.filter(is_active=True).select_related("group").order_by("group", "first")

@@ -22,7 +22,9 @@ GROUPS = {
 def _number(name: str, label: str, help_text: str, *, required: bool = True) -> Number:
     low, high, places = RANGES[name]
     if name in PERCENTS:
-        low, high, places = low * 100, high * 100, places - 2
+        low = low * 100
+        high = high * 100
+        places = places - 2
     span = f"Choose a value from {low.normalize():,f} to {high.normalize():,f}."
     return Number(
         label=label,

@@ -47,7 +47,8 @@ def overview(request: Request, pk: int) -> HttpResponse:
     mine = own_team(request, competition)
     if request.user.is_student:
         return redirect("summary", mine.pk) if mine else redirect("journal", pk)
-    schedule, now = competition.schedule, competition.clock
+    schedule = competition.schedule
+    now = competition.clock
     members = Membership.objects.filter(user__classroom__in=request.user.taught()).select_related("user")
     visible = access.teams_for(request.user).filter(competition=competition, ranked=True)
     page = page_of(request, rankings.best_first(competition, visible.values_list("pk", flat=True)))
@@ -77,7 +78,8 @@ def overview(request: Request, pk: int) -> HttpResponse:
 
 
 def _close_of(competition: Competition, chosen: date) -> datetime:
-    first, last = day_of(competition.now), competition.ends_on
+    first = day_of(competition.now)
+    last = competition.ends_on
     if not first <= chosen <= last:
         raise ValidationError(f"Choose a day from {day(first)} to {day(last)}. The clock never goes back.")
     closes = (session.closes_at for session in competition.schedule.sessions if session.day == chosen)
@@ -87,7 +89,8 @@ def _close_of(competition: Competition, chosen: date) -> datetime:
 @require_POST
 @adults_only
 def advance(request: Request, pk: int) -> HttpResponse:
-    competition, form = owned_competition(request, pk), AdvanceForm(request.POST)
+    competition = owned_competition(request, pk)
+    form = AdvanceForm(request.POST)
     with showing_outcome(request):
         if not form.is_valid() or not any(form.cleaned_data.values()):
             raise ValidationError("Choose a day to go to.")
@@ -105,11 +108,9 @@ def advance(request: Request, pk: int) -> HttpResponse:
 @require_POST
 @adults_only
 def play(request: Request, pk: int) -> HttpResponse:
-    competition, pace, zone = (
-        owned_competition(request, pk),
-        request.POST.get("pace"),
-        request.POST.get("time_zone", ""),
-    )
+    competition = owned_competition(request, pk)
+    pace = request.POST.get("pace")
+    zone = request.POST.get("time_zone", "")
     with showing_outcome(request):
         if pace in Pace.values:
             clock.play(competition, Pace(pace), zone if zone in available_timezones() else competition.time_zone)

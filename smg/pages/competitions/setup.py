@@ -20,7 +20,8 @@ from smg.trading import access, competitions, disguises
 from smg.trading.models import Competition
 
 TERM = timedelta(weeks=10, days=-3)
-PRACTICE, LIVE = "practice", "live"
+PRACTICE = "practice"
+LIVE = "live"
 EARLIER_OFFERED = 5
 KEY_WARNING = (
     "Students of an earlier round were shown this market's key, so some may know the real companies and year. "

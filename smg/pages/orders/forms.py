@@ -38,7 +38,8 @@ class TicketForm(forms.Form):
     )
 
     def clean(self) -> dict[str, Any]:
-        amount, in_shares = self.cleaned_data.get("amount"), self.cleaned_data.get("unit") == "shares"
+        amount = self.cleaned_data.get("amount")
+        in_shares = self.cleaned_data.get("unit") == "shares"
         if amount is None:
             return self.cleaned_data
         if amount <= 0:

@@ -110,7 +110,8 @@ def wrong_price(request: Request, pk: int) -> HttpResponse:
 
 @adults_only
 def missed_action(request: Request, pk: int) -> HttpResponse:
-    competition, form = owned_competition(request, pk), ActionForm(posted(request))
+    competition = owned_competition(request, pk)
+    form = ActionForm(posted(request))
     return _previewed(
         request,
         competition,
@@ -122,7 +123,8 @@ def missed_action(request: Request, pk: int) -> HttpResponse:
 
 @adults_only
 def undo_action(request: Request, pk: int, action_pk: int) -> HttpResponse:
-    competition, form = owned_competition(request, pk), ReasonForm(posted(request))
+    competition = owned_competition(request, pk)
+    form = ReasonForm(posted(request))
     row = corrections.entered_by_hand(competition).filter(pk=action_pk).first()
     if row is None:
         messages.info(request, "That action has been removed already.")
@@ -191,7 +193,8 @@ def call_off_sale(request: Request, pk: int) -> HttpResponse:
 
 @adults_only
 def add_security(request: Request, pk: int) -> HttpResponse:
-    competition, form = owned_competition(request, pk), SecurityForm(posted(request), request.FILES or None)
+    competition = owned_competition(request, pk)
+    form = SecurityForm(posted(request), request.FILES or None)
     if competition.market.live:
         del form.fields["name"], form.fields["prices"]
     return _at_once(request, competition, form, "Add a security", corrections.add_security)

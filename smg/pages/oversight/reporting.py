@@ -47,7 +47,8 @@ def new_report(request: Request, pk: int) -> HttpResponse:
 
 
 def report_thread(request: Request, pk: int) -> HttpResponse:
-    report, form = get_object_or_404(price_reports.reports_for(request.user), pk=pk), MessageForm(posted(request))
+    report = get_object_or_404(price_reports.reports_for(request.user), pk=pk)
+    form = MessageForm(posted(request))
     if form.is_valid():
         with showing_outcome(request, form=form):
             price_reports.reply(report, request.user, form.cleaned_data["text"], forward="forward" in request.POST)

@@ -29,7 +29,8 @@ class BondsForm(forms.Form):
 
 @adults_only
 def bonds(request: Request, pk: int) -> HttpResponse:
-    competition, form = owned_competition(request, pk), BondsForm(posted(request), request.FILES or None)
+    competition = owned_competition(request, pk)
+    form = BondsForm(posted(request), request.FILES or None)
     if form.is_valid():
         try:
             listed, priced = competitions.upload_bonds(

@@ -28,7 +28,8 @@ def browse(request: Request, pk: int) -> HttpResponse:
     everything = [mover for mover in market.browse(view) if not mover.quote.ended]
     index = next((mover for mover in everything if mover.quote.listing.kind is Kind.INDEX), None)
     offered = [m for m in everything if m is not index and (competition.rules.bonds or not m.quote.listing.is_bond)]
-    query, section = request.GET.get("q", "").strip()[:100], request.GET.get("sector", "")
+    query = request.GET.get("q", "").strip()[:100]
+    section = request.GET.get("sector", "")
     found = finding.by_name(competition, view, query, ask_feed=not request.htmx) if query else finding.Found()
     shown = [m for m in found.here if competition.rules.bonds or not m.quote.listing.is_bond]
     if not query:
@@ -64,7 +65,9 @@ def security(request: Request, pk: int, symbol: str) -> HttpResponse:
     except Conflict as conflict:
         messages.warning(request, str(conflict))
         return redirect("market", pk)
-    listing, rules, mine = quote.listing, competition.rules, own_team(request, competition)
+    listing = quote.listing
+    rules = competition.rules
+    mine = own_team(request, competition)
     watch = request.user.watches.filter(competition=competition, security=listing.id)
     if request.method == "POST":
         if "watch" not in request.POST:

@@ -74,7 +74,8 @@ def described(listed: Iterable[Suspension]) -> dict[str, Any]:
 
 @adults_only
 def suspended(request: Request, pk: int) -> HttpResponse:
-    competition, form = owned_competition(request, pk), SuspendForm(posted(request))
+    competition = owned_competition(request, pk)
+    form = SuspendForm(posted(request))
     if form.is_valid():
         with showing_outcome(request, form=form):
             suspensions.suspend(competition, by=request.user, **form.cleaned_data)

@@ -74,7 +74,8 @@ def page_of(request: HttpRequest, rows: Any) -> Page[Any]:
 
 def invitation_page(request: Request, token: str, purpose: str) -> HttpResponse:
     """The link to copy. It is mailed too, if the form gave an address and the site has mail."""
-    link, to = request.build_absolute_uri(reverse("invited", args=[token])), request.POST.get("email", "").strip()
+    link = request.build_absolute_uri(reverse("invited", args=[token]))
+    to = request.POST.get("email", "").strip()
     body = f"{request.user} invites you to smg, a stock-market competition for classrooms:\n\n{link}"
     try:
         validate_email(to)
@@ -129,7 +130,8 @@ def show(
     competition = subject.competition if isinstance(subject, Team) else subject
     if isinstance(subject, Team) and request.user.is_student:  # who can open no team but their own
         context["mine"] = subject
-    mine, state = context["mine"] if "mine" in context else own_team(request, competition), feed_state(competition)
+    mine = context["mine"] if "mine" in context else own_team(request, competition)
+    state = feed_state(competition)
     team = subject if isinstance(subject, Team) else mine if request.user.is_student else None
     mine_can_trade = mine is not None and not competition.has_ended and not mine.why_it_cannot_trade
     frame = {

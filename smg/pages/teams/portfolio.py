@@ -56,7 +56,8 @@ def transactions(request: Request, pk: int) -> HttpResponse:
 def gains(request: Request, pk: int) -> HttpResponse:
     team = team_for(request, pk)
     page = page_of(request, history.realized(team))
-    lines, totals = history.as_lines(team, page), history.totals(team)
+    lines = history.as_lines(team, page)
+    totals = history.totals(team)
     return show(request, "teams/gains.html", team, page=page, lines=lines, totals=totals, account=account_of(team))
 
 

@@ -62,7 +62,8 @@ class Team(Placed):
 
     def view(self, done_through: datetime | None = None) -> MarketView:
         """The market at the team's own place: never past a bell, with its splits and dividends, that it has not had."""
-        competition, done_through = self.competition, done_through or self.done_through
+        competition = self.competition
+        done_through = done_through or self.done_through
         bell = competition.schedule.next_bell(done_through) if competition.market.live else None
         return competition.view(
             max(min(competition.clock, bell - timedelta.resolution), done_through) if bell else done_through

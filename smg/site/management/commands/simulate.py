@@ -9,7 +9,9 @@ from django.core.management import BaseCommand, CommandError
 from games.engine import simulation
 from games.rules import all_games, balance
 
-SEATS, MOST_GAMES, DUELS = 4, 100_000, 500
+SEATS = 4
+MOST_GAMES = 100_000
+DUELS = 500
 
 
 class Command(BaseCommand):
@@ -24,7 +26,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, game: str, games: int, seed: int, **options: Any) -> None:
         if not 1 <= games <= MOST_GAMES:
             raise CommandError(f"Give --games from 1 to {MOST_GAMES:,}.")
-        kind, random = all_games()[game], Random(seed)
+        kind = all_games()[game]
+        random = Random(seed)
         played = [kind(SEATS, kind.about.practice, f"{seed}/{number}") for number in range(games)]
         report = {
             "games": games,
