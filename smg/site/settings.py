@@ -127,7 +127,12 @@ TEMPLATES = [
         "DIRS": sorted(PAGES_DIR.glob("*/templates")),
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["smg.once.tags", "smg.pages.shared.formats", "django.contrib.humanize.templatetags.humanize"],
+            "builtins": [
+                "django.contrib.humanize.templatetags.humanize",
+                "django.templatetags.i18n",
+                "smg.once.tags",
+                "smg.pages.shared.formats",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
