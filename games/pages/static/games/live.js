@@ -5,7 +5,13 @@
   const POLL = 2000, SILENCE = 20_000;
   const live = () => document.getElementById("live");
   const edited = new Set();
-  let source, heardAt = 0, pressedUntil = 0, drawnAt = Date.now(), queue = Promise.resolve(), queued = false, said = new Set();
+  let source,
+    heardAt = 0,
+    pressedUntil = 0,
+    drawnAt = Date.now(),
+    queue = Promise.resolve(),
+    queued = false,
+    said = new Set();
 
   on("change", "[data-jump]", (slider) => slider.form.submit());
   if (!live().dataset.stream) return;
@@ -15,7 +21,12 @@
     queue = queue.then(async () => {
       if (!options) queued = false;
       const headers = { "X-Part": live().dataset.version, ...(options ? {} : BACKGROUND.headers) };
-      const reply = await fetch(location.href, { ...options, headers, redirect: "manual", signal: AbortSignal.timeout(15_000) });
+      const reply = await fetch(location.href, {
+        ...options,
+        headers,
+        redirect: "manual",
+        signal: AbortSignal.timeout(15_000),
+      });
       if (reply.type === "opaqueredirect" || reply.status === 403 || reply.status === 404) return location.reload();
       if (options) showNotice(reply.headers.get("X-Notice"));
       if (!reply.ok) throw new Error("The server is not ready");
@@ -49,14 +60,19 @@
     const hadTurn = old.querySelector(".status.mine");
     old.replaceWith(fresh);
     fresh.querySelectorAll("[role=alert]").forEach((shown) => (shown.dataset.at ??= Date.now()));
-    for (const field of typed) Object.assign(document.getElementById(field.id) ?? {}, { value: field.value, checked: field.checked });
+    for (const field of typed) {
+      Object.assign(document.getElementById(field.id) ?? {}, { value: field.value, checked: field.checked });
+    }
     for (const part of open) {
       const again = document.getElementById(part.id);
       if (again?.popover) again.showPopover();
       else if (again) again.open = true;
     }
     const same = [...fresh.querySelectorAll("button, input, select, a")].find((element) =>
-      active.id ? element.id === active.id : active.name && element.name === active.name && element.value === active.value);
+      active.id
+        ? element.id === active.id
+        : active.name && element.name === active.name && element.value === active.value
+    );
     const myTurn = !hadTurn && fresh.querySelector(".status.mine") && active === document.body;
     if (inside || myTurn) (same ?? document.getElementById("turn"))?.focus({ preventScroll: true });
     drawnAt = Date.now();
@@ -66,7 +82,9 @@
   }
 
   function announce() {
-    const lines = [...live().querySelectorAll("[data-announce]")].map((line) => line.textContent.replace(/\s+/g, " ").trim());
+    const lines = [...live().querySelectorAll("[data-announce]")].map((line) =>
+      line.textContent.replace(/\s+/g, " ").trim()
+    );
     const news = lines.filter((line) => !said.has(line)).reverse();
     said = new Set(lines);
     if (news.length) document.getElementById("announcer").textContent = news.join(" ");
@@ -76,7 +94,10 @@
     if (source?.readyState !== EventSource.CLOSED && source?.url.endsWith(live().dataset.stream)) return;
     source?.close();
     source = new EventSource(live().dataset.stream);
-    source.onmessage = () => { heardAt = Date.now(); refresh(); };
+    source.onmessage = () => {
+      heardAt = Date.now();
+      refresh();
+    };
     source.onerror = () => (heardAt = 0);
   }
 

@@ -34,7 +34,9 @@
       if (reply.ok) return reply.json();
       if (reply.status >= 500) throw new Error("The server is not ready");
       if (reply.status === 404) return { problem: "This student is no longer in your class." };
-      return { problem: "You are signed out, or are seeing the site as a student. Mend that in another tab, then Save." };
+      return {
+        problem: "You are signed out, or are seeing the site as a student. Mend that in another tab, then Save.",
+      };
     }
 
     async function save() {

@@ -115,7 +115,9 @@ async function followClock() {
   if (document.hidden) return;
   if (!clock) {
     const watching = "signsOutWhenIdle" in document.body.dataset && Date.now() - loadedAt > 60_000;
-    if (watching && (await fetch("/glossary/", { ...BACKGROUND, method: "HEAD" })).type === "opaqueredirect") location.reload();
+    if (watching && (await fetch("/glossary/", { ...BACKGROUND, method: "HEAD" })).type === "opaqueredirect") {
+      location.reload();
+    }
     return;
   }
   const reply = await fetch(clock.dataset.url, BACKGROUND);
