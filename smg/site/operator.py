@@ -17,7 +17,7 @@ from smg.market import settlements, wall_clock
 from smg.market.live import feed, watched
 from smg.market.models import Suspension
 from smg.pages.securities.suspensions import described, settle_as_chosen
-from smg.pages.shared.common import Request
+from smg.pages.shared.requests import Request
 from smg.rules.orders import Status
 from smg.site import disk_space, feed_status
 from smg.trading import live

@@ -19,7 +19,8 @@ from accounts import adults, invitations
 from accounts.models import Invitation, Role, SiteOptions, User
 from smg.coursework import privacy
 from smg.once.receipts import digest
-from smg.pages.shared.common import Request, invitation_page, page_of, posted
+from smg.pages.shared.invitations import invitation_page
+from smg.pages.shared.requests import Request, page_of, posted
 from smg.site.errors import error_page
 from smg.site.forms import SignUpForm
 from smg.site.operator import operator_only

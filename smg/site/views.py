@@ -14,7 +14,8 @@ from accounts.models import Role, SiteOptions, User
 from accounts.signin import Slowed, check_sign_in
 from games.lessons import running
 from smg.pages.home import overview as home_pages
-from smg.pages.shared.common import Request, adults_only, posted
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.requests import Request, posted
 from smg.site import disk_space, feed_status
 from smg.site.errors import error_page
 from smg.site.forms import ProfileForm, SetupForm, SignInForm

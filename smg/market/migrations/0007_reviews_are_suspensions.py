@@ -2,7 +2,10 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("market", "0006_released_securities")]
+    dependencies = [
+        ("market", "0006_released_securities"),
+        ("trading", "0008_keep_days_as_played"),  # which reads the old names
+    ]
 
     operations = [
         migrations.RemoveConstraint("settlement", "settle_once_for_a_competition"),

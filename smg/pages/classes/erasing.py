@@ -8,7 +8,8 @@ from accounts.models import Classroom
 from smg.coursework import erasure
 from smg.once.previews import PreviewChanged
 from smg.pages.classes.students import student_for
-from smg.pages.shared.common import Request, adults_only
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.requests import Request
 
 
 @adults_only

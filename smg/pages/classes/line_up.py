@@ -15,7 +15,9 @@ from django.views.decorators.http import require_POST
 from accounts import classes
 from accounts.models import Classroom, User
 from smg.once.edits import EditForm
-from smg.pages.shared.common import Request, adults_only, showing_outcome
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request
 from smg.trading.lineups import why_no_new_teams
 from smg.trading.models import Competition
 from smg.trading.teams import follow_class

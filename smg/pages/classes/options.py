@@ -9,7 +9,10 @@ from django.views.decorators.http import require_POST
 from accounts import invitations
 from accounts.models import Classroom
 from smg.coursework import privacy, sharing
-from smg.pages.shared.common import Request, adults_only, invitation_page, showing_outcome
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.invitations import invitation_page
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request
 
 
 class HandOverForm(forms.Form):

@@ -20,7 +20,9 @@ from accounts.rosters.students import Pupil, Roster
 from smg.coursework import moves
 from smg.once import previews
 from smg.pages.classes.roster_columns import ColumnsForm, Upload, glimpse
-from smg.pages.shared.common import Request, adults_only, posted, showing_outcome
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, posted
 from smg.trading.teams import follow_class
 
 SALT = "roster"

@@ -17,7 +17,8 @@ from accounts.sessions import start_viewing_as
 from accounts.spreadsheets import download
 from smg.coursework import moves, privacy
 from smg.once.edits import EditForm
-from smg.pages.shared.common import Request, adults_only, posted
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.requests import Request, posted
 
 
 class StudentForm(EditForm):

@@ -2,13 +2,9 @@
 
 from django.http import HttpResponse, JsonResponse
 
-from smg.pages.shared.common import (
-    Request,
-    clock_stamp,
-    competition_for,
-    feed_state,
-    own_team,
-)
+from smg.pages.shared.access import competition_for, own_team
+from smg.pages.shared.frame import clock_stamp, feed_state
+from smg.pages.shared.requests import Request
 
 
 def clock_state(request: Request, pk: int) -> HttpResponse:

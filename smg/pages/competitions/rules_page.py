@@ -2,11 +2,9 @@
 
 from django.http import HttpResponse
 
-from smg.pages.shared.common import (
-    Request,
-    competition_for,
-    show,
-)
+from smg.pages.shared.access import competition_for
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request
 from smg.rules.fees import sec_fee_rate
 from smg.trading.competitions import blocked_symbols
 

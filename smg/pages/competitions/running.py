@@ -12,19 +12,12 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from smg.once import previews
-from smg.pages.shared.common import (
-    Request,
-    adults_only,
-    competition_for,
-    own_team,
-    owned_competition,
-    page_of,
-    show,
-    showing_outcome,
-    team_for,
-)
+from smg.pages.shared.access import adults_only, competition_for, own_team, owned_competition, team_for
 from smg.pages.shared.fields import Day
 from smg.pages.shared.formats import day
+from smg.pages.shared.frame import show
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, page_of
 from smg.reports import rankings
 from smg.rules.orders import Status
 from smg.rules.schedule import EASTERN, day_of

@@ -11,16 +11,11 @@ from django.views.decorators.http import require_POST
 from accounts.models import Classroom
 from smg.once.edits import EditForm
 from smg.pages.competitions.rule_form import RulesForm
-from smg.pages.shared.common import (
-    Request,
-    adults_only,
-    competition_for,
-    owned_competition,
-    posted,
-    show,
-    showing_outcome,
-)
+from smg.pages.shared.access import adults_only, competition_for, owned_competition
 from smg.pages.shared.fields import Day
+from smg.pages.shared.frame import show
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, posted
 from smg.trading import access, competitions, deletion, entries, teams, terms
 from smg.trading.models import Competition
 

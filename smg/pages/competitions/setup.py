@@ -12,8 +12,10 @@ from accounts.models import Program, User
 from smg.market import wall_clock
 from smg.market.models import Market
 from smg.pages.competitions.rule_form import RulesForm
-from smg.pages.shared.common import Request, adults_only, posted, showing_outcome
+from smg.pages.shared.access import adults_only
 from smg.pages.shared.fields import Day
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, posted
 from smg.rules.schedule import day_of
 from smg.rules.settings import Rules
 from smg.trading import access, competitions, disguises

@@ -6,7 +6,8 @@ from django.http import HttpResponse
 
 from accounts.models import Classroom
 from smg.coursework.journals import Week, weeks_so_far
-from smg.pages.shared.common import Request, show
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request
 from smg.trading.models import Competition
 
 

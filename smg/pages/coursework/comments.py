@@ -14,7 +14,8 @@ from smg.coursework import journals
 from smg.coursework.models import JournalWeek
 from smg.once.edits import EditForm
 from smg.pages.coursework.choices import chosen_class, chosen_week, show_for_class
-from smg.pages.shared.common import Request, adults_only, competition_for
+from smg.pages.shared.access import adults_only, competition_for
+from smg.pages.shared.requests import Request
 from smg.reports import gradebook
 from smg.trading.plans import plan_for
 

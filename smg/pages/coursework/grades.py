@@ -10,7 +10,8 @@ from accounts.spreadsheets import csv_download, xlsx_download
 from smg.coursework import journals
 from smg.once.edits import EditForm
 from smg.pages.coursework.choices import chosen_class, show_for_class
-from smg.pages.shared.common import Request, adults_only, competition_for, posted
+from smg.pages.shared.access import adults_only, competition_for
+from smg.pages.shared.requests import Request, posted
 from smg.reports import grade_files, gradebook
 from smg.reports.certificates import certificates
 from smg.trading import plans

@@ -17,7 +17,10 @@ from accounts.models import User
 from smg.coursework import drafts, journals
 from smg.coursework.models import OtherDraft
 from smg.pages.coursework.choices import chosen_week
-from smg.pages.shared.common import Request, competition_for, posted, show, showing_outcome
+from smg.pages.shared.access import competition_for
+from smg.pages.shared.frame import show
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, posted
 from smg.trading import access
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition

@@ -7,8 +7,9 @@ from smg.coursework import privacy
 from smg.market.models import Market
 from smg.oversight import price_reports
 from smg.oversight.programs import TEACHER_STATES
-from smg.pages.shared.common import Request, adults_only
+from smg.pages.shared.access import adults_only
 from smg.pages.shared.glossary import TERMS
+from smg.pages.shared.requests import Request
 from smg.reports.attention import needs_attention
 from smg.trading import access, suspensions
 from smg.trading.models import Competition

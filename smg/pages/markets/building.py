@@ -17,8 +17,9 @@ from smg.market.replay.downloads import read_downloads
 from smg.market.store import load_market, save_market
 from smg.market.tables.reading import BadFile
 from smg.pages.markets.uploads import CSV_PICKER
-from smg.pages.shared.common import Request, adults_only, posted
+from smg.pages.shared.access import adults_only
 from smg.pages.shared.fields import Day
+from smg.pages.shared.requests import Request, posted
 from smg.trading import access
 
 

@@ -10,7 +10,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from smg.market.models import Build
 from smg.market.replay import drafts
 from smg.market.replay.proposals import Choices, Proposal, propose
-from smg.pages.shared.common import Request, adults_only
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.requests import Request
 
 NEW_DOUBTS = "Your choices raise a new doubt. It is marked New below. Look at it, then make the market."
 

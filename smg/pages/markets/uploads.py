@@ -14,7 +14,8 @@ from smg.market.models import BuildPart, Market
 from smg.market.replay.files import read_market
 from smg.market.store import save_market
 from smg.market.tables.reading import BadFile
-from smg.pages.shared.common import Request, adults_only, posted
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.requests import Request, posted
 from smg.trading import access
 from smg.trading.models import Competition
 

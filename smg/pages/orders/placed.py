@@ -5,7 +5,9 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from smg.pages.shared.common import Request, page_of, show, team_for
+from smg.pages.shared.access import team_for
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request, page_of
 from smg.reports import history
 from smg.rules.orders import Status
 from smg.trading import access, orders

@@ -15,7 +15,9 @@ from smg.once.previews import PreviewChanged
 from smg.pages.orders.confirming import Shown, place_as_shown, promised_price
 from smg.pages.orders.forms import SIDE_LABELS, TicketForm
 from smg.pages.securities import finding
-from smg.pages.shared.common import Request, show, team_for
+from smg.pages.shared.access import team_for
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request
 from smg.reports.account import account_of
 from smg.rules.money import price_decimal
 from smg.rules.orders import Reason

@@ -14,8 +14,11 @@ from smg.pages.markets.uploads import CSV_PICKER
 from smg.pages.oversight.flags import ReasonForm
 from smg.pages.oversight.previewing import preview_or_post
 from smg.pages.securities.suspensions import ACTION_CHOICES
-from smg.pages.shared.common import Request, adults_only, owned_competition, posted, show, showing_outcome
+from smg.pages.shared.access import adults_only, owned_competition
 from smg.pages.shared.fields import Day, Number
+from smg.pages.shared.frame import show
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, posted
 from smg.rules.money import MAX_PRICE_DOLLARS, to_price
 from smg.rules.securities import ActionKind
 from smg.trading import access, forced_sales

@@ -7,7 +7,10 @@ from accounts.spreadsheets import file_name, table_download
 from smg.common.charts import hill_chart
 from smg.oversight import dashboard, participation, placing, programs
 from smg.pages.programs.lists import BulkForm, ListFilter, basis_of_list
-from smg.pages.shared.common import Request, adults_only, owned_competition, page_of, posted, show, showing_outcome
+from smg.pages.shared.access import adults_only, owned_competition
+from smg.pages.shared.frame import show
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, page_of, posted
 from smg.reports import namesakes
 from smg.trading.errors import Conflict
 

@@ -8,13 +8,9 @@ from django.views.decorators.http import require_POST
 
 from smg.oversight import flags
 from smg.oversight.models import Flag
-from smg.pages.shared.common import (
-    Request,
-    adults_only,
-    owned_competition,
-    page_of,
-    show,
-)
+from smg.pages.shared.access import adults_only, owned_competition
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request, page_of
 
 
 class ReasonForm(forms.Form):

@@ -2,13 +2,9 @@
 
 from django.http import HttpResponse
 
-from smg.pages.shared.common import (
-    Request,
-    adults_only,
-    owned_competition,
-    page_of,
-    show,
-)
+from smg.pages.shared.access import adults_only, owned_competition
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request, page_of
 
 
 @adults_only

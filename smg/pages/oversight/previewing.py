@@ -8,7 +8,8 @@ from django.shortcuts import redirect
 from smg.once.previews import PreviewChanged
 from smg.oversight import posting
 from smg.oversight.corrections import Correction
-from smg.pages.shared.common import Request, show
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request
 from smg.trading.models import Competition
 
 SHOWN = 100

@@ -5,16 +5,11 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from smg.oversight import price_reports
-from smg.pages.shared.common import (
-    Request,
-    competition_for,
-    page_of,
-    posted,
-    show,
-    showing_outcome,
-    team_for,
-)
+from smg.pages.shared.access import competition_for, team_for
 from smg.pages.shared.fields import Day
+from smg.pages.shared.frame import show
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, page_of, posted
 from smg.trading import access
 
 

@@ -12,17 +12,10 @@ from accounts.spreadsheets import table_download
 from smg.once import previews
 from smg.oversight import awards, flags, publishing
 from smg.pages.oversight.flags import ReasonForm
-from smg.pages.shared.common import (
-    Request,
-    adults_only,
-    competition_for,
-    owned_competition,
-    page_of,
-    posted,
-    show,
-    showing_outcome,
-    team_for,
-)
+from smg.pages.shared.access import adults_only, competition_for, owned_competition, team_for
+from smg.pages.shared.frame import show
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, page_of, posted
 from smg.reports import history, namesakes, rankings, selections
 from smg.reports.account import account_of
 from smg.reports.past import account_at, change_between

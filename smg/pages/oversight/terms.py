@@ -6,8 +6,11 @@ from django.shortcuts import redirect
 
 from accounts.ids import as_id
 from smg.once.edits import EditForm
-from smg.pages.shared.common import Request, adults_only, owned_competition, show, showing_outcome
+from smg.pages.shared.access import adults_only, owned_competition
 from smg.pages.shared.fields import Day
+from smg.pages.shared.frame import show
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request
 from smg.trading import terms
 from smg.trading.models import Competition
 

@@ -7,7 +7,9 @@ from django.shortcuts import get_object_or_404, render
 
 from accounts.spreadsheets import table_download
 from smg.oversight import participation
-from smg.pages.shared.common import Request, adults_only, owned_competition, page_of, show
+from smg.pages.shared.access import adults_only, owned_competition
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request, page_of
 
 
 def _by_school(request: Request, competitions: list[int]) -> dict[str, Any]:

@@ -13,7 +13,9 @@ from accounts.models import Program, School
 from smg.once.edits import EditForm
 from smg.once.previews import PreviewChanged
 from smg.oversight import places
-from smg.pages.shared.common import Request, adults_only, page_of, showing_outcome
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, page_of
 
 
 class SearchForm(forms.Form):

@@ -10,7 +10,10 @@ from django.views.decorators.http import require_POST
 from accounts import invitations
 from accounts.models import Role
 from smg.oversight import offers, participation, places, programs
-from smg.pages.shared.common import Request, adults_only, invitation_page, posted, showing_outcome
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.invitations import invitation_page
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, posted
 from smg.trading import teams
 from smg.trading.models import Competition
 

@@ -9,7 +9,9 @@ from accounts.spreadsheets import file_name, table_download
 from smg.once.previews import PreviewChanged
 from smg.oversight import programs, removals
 from smg.pages.programs.lists import BulkForm, ListFilter, basis_of_list
-from smg.pages.shared.common import Request, adults_only, page_of, posted, showing_outcome
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, page_of, posted
 from smg.reports import namesakes
 
 

@@ -6,7 +6,9 @@ from statistics import median
 from django.http import HttpResponse
 
 from smg.common.charts import hill_chart
-from smg.pages.shared.common import Request, adults_only, competition_for, page_of, show, team_for
+from smg.pages.shared.access import adults_only, competition_for, team_for
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request, page_of
 from smg.reports import history, luck, rankings
 from smg.reports.account import account_of, accounts_of
 from smg.reports.gradebook import most_held_at_once

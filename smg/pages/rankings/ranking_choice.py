@@ -12,7 +12,7 @@ from accounts.models import Classroom
 from smg.oversight import placing
 from smg.pages.programs.lists import PlaceFilter
 from smg.pages.rankings.ranking_rows import Row, as_rows
-from smg.pages.shared.common import Request
+from smg.pages.shared.requests import Request
 from smg.reports import namesakes, rankings
 from smg.reports.ranking_export import sees_every_class
 from smg.reports.selections import Line, Selection, Standings, UnofficialStandings

@@ -14,15 +14,10 @@ from smg.market.replay.disguise import read_key
 from smg.oversight import programs
 from smg.pages.rankings.ranking_choice import RankingChoice
 from smg.pages.rankings.ranking_rows import Row
-from smg.pages.shared.common import (
-    Request,
-    adults_only,
-    competition_for,
-    own_team,
-    page_of,
-    show,
-    showing_outcome,
-)
+from smg.pages.shared.access import adults_only, competition_for, own_team
+from smg.pages.shared.frame import show
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, page_of
 from smg.reports import ranking_export, rankings
 from smg.trading import disguises
 from smg.trading.models import Competition, Team

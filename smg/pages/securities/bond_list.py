@@ -7,7 +7,9 @@ from django.shortcuts import redirect
 
 from smg.market.tables.reading import BadFile
 from smg.pages.markets.uploads import CSV_PICKER
-from smg.pages.shared.common import Request, adults_only, owned_competition, posted, show
+from smg.pages.shared.access import adults_only, owned_competition
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request, posted
 from smg.trading import competitions
 from smg.trading.errors import Conflict
 

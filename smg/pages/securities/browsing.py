@@ -7,7 +7,9 @@ from django.shortcuts import redirect
 from smg.common.charts import line_chart
 from smg.market.live import naming
 from smg.pages.securities import finding
-from smg.pages.shared.common import Request, competition_for, own_team, page_of, show
+from smg.pages.shared.access import competition_for, own_team
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request, page_of
 from smg.reports import market
 from smg.rules.entry_checks import check_security
 from smg.rules.fill_checks import too_cheap_or_small

@@ -15,7 +15,10 @@ from smg.market.models import Suspension
 from smg.once import previews
 from smg.oversight import corrections
 from smg.pages.oversight.previewing import preview_or_post
-from smg.pages.shared.common import Request, adults_only, owned_competition, posted, show, showing_outcome
+from smg.pages.shared.access import adults_only, owned_competition
+from smg.pages.shared.frame import show
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, posted
 from smg.rules.securities import ActionKind
 from smg.trading import suspensions
 from smg.trading.models import Competition

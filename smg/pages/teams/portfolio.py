@@ -9,7 +9,9 @@ from django.views.decorators.http import require_POST
 from accounts.classes import tell_apart
 from smg.common.charts import line_chart
 from smg.oversight import awards, notices
-from smg.pages.shared.common import Request, page_of, show, team_for
+from smg.pages.shared.access import team_for
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request, page_of
 from smg.reports import history, rankings
 from smg.reports.account import account_of
 from smg.rules.orders import Status

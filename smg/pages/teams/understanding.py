@@ -4,7 +4,9 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from smg.coursework.journals import weeks_so_far
-from smg.pages.shared.common import Request, show, team_for
+from smg.pages.shared.access import team_for
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request
 from smg.reports import history
 from smg.reports.account import account_of
 from smg.reports.explain import FIGURES
