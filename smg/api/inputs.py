@@ -1,6 +1,5 @@
 """What each call accepts."""
 
-from decimal import Decimal
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -10,8 +9,6 @@ from accounts.ids import as_id
 from accounts.models import Classroom, Program
 from smg.api.plumbing import Input, Instant, Several, caller
 from smg.market.models import Market
-from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY
-from smg.rules.orders import Side
 from smg.rules.settings import InvalidSetting, Pricing, Ranking, Rules
 from smg.trading import access
 from smg.trading.terms import TERM_LIMITS
@@ -149,13 +146,3 @@ class TeamInput(Input):
         if classroom := caller(self.context["request"]).taught().filter(pk=as_id(value)).first():
             return classroom
         raise serializers.ValidationError("Give the id of one of your classes, or a name.")
-
-
-class OrderInput(Input):
-    side = serializers.ChoiceField(list(Side))
-    symbol = serializers.CharField(max_length=32)
-    quantity = serializers.IntegerField(min_value=1, max_value=MAX_QUANTITY)
-    limit_price = serializers.DecimalField(
-        12, 4, min_value=Decimal("0.0001"), max_value=Decimal(MAX_PRICE_DOLLARS), required=False, allow_null=True
-    )
-    note = serializers.CharField(max_length=1000, allow_blank=True, allow_null=True, default="")

@@ -7,10 +7,8 @@ from rest_framework import serializers
 
 from smg.api.inputs import RulesInput, Terms
 from smg.rules.money import cents_decimal, percent_decimal, price_decimal
-from smg.rules.orders import Reason, Side, Source, Status
-from smg.rules.portfolio import EntryKind
 from smg.trading.competitions import blocked_symbols
-from smg.trading.models import Competition, Order
+from smg.trading.models import Competition
 
 
 @extend_schema_field({"type": "string", "format": "decimal"})
@@ -144,62 +142,3 @@ class RankingOutput(serializers.Serializer):
     equity = Money()
     percent_return = Percent()
     vs_benchmark = Percent()
-
-
-class OrderOutput(serializers.Serializer):
-    id = serializers.IntegerField()
-    team = serializers.IntegerField(source="team_id")
-    side = serializers.ChoiceField(list(Side))
-    symbol = serializers.CharField()
-    quantity = serializers.IntegerField(source="current_quantity", help_text="After any split.")
-    limit_price = Price(source="current_limit", allow_null=True)
-    entered_quantity = serializers.IntegerField(source="quantity")
-    entered_limit_price = Price(source="limit", allow_null=True)
-    note = serializers.SerializerMethodField()
-    voided = serializers.BooleanField()
-    cut_to = serializers.IntegerField(allow_null=True, help_text="What a restatement left of the fill.")
-    status = serializers.ChoiceField(list(Status))
-    reason = serializers.ChoiceField(list(Reason), source="rule_code", allow_null=True)
-    message = serializers.CharField()
-    price = Price(allow_null=True)
-    filled_quantity = serializers.IntegerField(allow_null=True)
-    priced_by = serializers.ChoiceField(list(Source), source="source", allow_blank=True)
-    entered_at = serializers.DateTimeField()
-    due_at = serializers.DateTimeField(allow_null=True, help_text="The pricing moment.")
-
-    def get_note(self, order: Order) -> str:
-        """Students' own words are not for coordinators."""
-        return order.note if self.context.get("notes", True) else ""
-
-
-class PositionOutput(serializers.Serializer):
-    symbol = serializers.CharField(source="quote.listing.symbol")
-    quantity = serializers.IntegerField(source="position.quantity", help_text="Negative if short.")
-    price = Price(source="quote.price")
-    value = Money()
-    cost_basis = Money(source="cost")
-    gain = Money()
-
-
-class PortfolioOutput(serializers.Serializer):
-    cash = Money(source="valuation.cash")
-    long_value = Money(source="valuation.long_value")
-    short_value = Money(source="valuation.short_value")
-    equity = Money(source="valuation.equity")
-    buying_power = Money(source="valuation.buying_power")
-    maintenance = Money(source="valuation.maintenance")
-    margin_call_since = serializers.DateField(source="portfolio.margin_call_since", allow_null=True)
-    positions = PositionOutput(source="holdings", many=True)
-
-
-class TransactionOutput(serializers.Serializer):
-    date = serializers.DateField(source="entry.day")
-    kind = serializers.ChoiceField(list(EntryKind), source="entry.kind")
-    rule = serializers.CharField(source="entry.rule")
-    description = serializers.CharField(source="title")
-    symbol = serializers.CharField(source="listing.symbol", allow_null=True)
-    quantity = serializers.IntegerField(source="entry.quantity")
-    price = Price(source="entry.price", allow_null=True)
-    fees = Money(source="entry.fees")
-    cash = Money(source="entry.cash")
-    gain = Money(source="entry.gain")

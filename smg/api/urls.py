@@ -3,7 +3,7 @@ from csp.decorators import csp_update
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from smg.api import administration, competitions, downloads, rankings, rosters, trading
+from smg.api import administration, competitions, downloads, rankings, rosters
 from smg.api.oversight import corrections
 
 # Swagger UI styles some of its icons inline.
@@ -13,6 +13,8 @@ app_name = "api"
 urlpatterns = [
     path("", include("smg.api.programs.urls")),
     path("", include("smg.api.oversight.urls")),
+    path("", include("smg.api.orders.urls")),
+    path("", include("smg.api.portfolios.urls")),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", docs, name="docs"),
     path("tokens/", competitions.TokenView.as_view(), name="tokens"),
@@ -42,9 +44,4 @@ urlpatterns = [
     path(
         "competitions/<int:pk>/corrections/sale/call-off/", corrections.CallOffSaleView.as_view(), name="call_off_sale"
     ),
-    path("teams/<int:pk>/orders/", trading.OrdersView.as_view(), name="orders"),
-    path("teams/<int:pk>/portfolio/", trading.PortfolioView.as_view(), name="portfolio"),
-    path("teams/<int:pk>/transactions/", trading.TransactionsView.as_view(), name="transactions"),
-    path("orders/<int:pk>/", trading.OrderView.as_view(), name="order"),
-    path("orders/<int:pk>/cancel/", trading.CancelView.as_view(), name="cancel"),
 ]

@@ -48,7 +48,7 @@ def failing_with(error, monkeypatch):
         raise error
 
     monkeypatch.setattr(portfolio, "account_of", fail)
-    monkeypatch.setattr("smg.api.trading.account_of", fail)
+    monkeypatch.setattr("smg.api.portfolios.views.account_of", fail)
 
 
 def test_logs_hold_no_address_and_no_error_message(cast, monkeypatch, caplog):

@@ -9,12 +9,12 @@ from rest_framework import generics, parsers, serializers, views
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from smg.api.access import order_for
 from smg.api.competitions import competition_for
 from smg.api.inputs import ReasonInput
 from smg.api.outputs import Money, Percent
 from smg.api.plumbing import caller
 from smg.api.programs.programs import Changed
-from smg.api.trading import order_for
 from smg.oversight import corrections, posting
 from smg.rules.money import MAX_PRICE_DOLLARS, to_price
 from smg.rules.securities import ActionKind

@@ -11,11 +11,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.spreadsheets import table_download
+from smg.api.access import team_for
 from smg.api.competitions import competition_for
 from smg.api.inputs import ReasonInput
 from smg.api.outputs import Money
 from smg.api.plumbing import Input, caller
-from smg.api.trading import team_for
 from smg.oversight import awards, flags, price_reports, publishing
 from smg.oversight.dashboard import dashboard
 from smg.oversight.models import Announcement, Award, Flag, Message, PriceReport

@@ -1,0 +1,16 @@
+"""Fetching what an address names, as the caller may see it. Anything else is a 404."""
+
+from django.shortcuts import get_object_or_404
+from rest_framework.request import Request
+
+from smg.api.plumbing import caller
+from smg.trading import access
+from smg.trading.models import Order, Team
+
+
+def team_for(request: Request, pk: int) -> Team:
+    return get_object_or_404(access.teams_for(caller(request)), pk=pk)
+
+
+def order_for(request: Request, pk: int) -> Order:
+    return get_object_or_404(access.orders_for(caller(request)), pk=pk)

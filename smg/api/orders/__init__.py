@@ -1,0 +1,1 @@
+"""Entering, reading and canceling a team's orders."""

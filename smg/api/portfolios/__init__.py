@@ -1,0 +1,1 @@
+"""What a team holds, and the transactions that led to it."""
