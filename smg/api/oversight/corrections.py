@@ -9,8 +9,7 @@ from rest_framework import generics, parsers, serializers, views
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from smg.api.access import order_for
-from smg.api.competitions import competition_for
+from smg.api.access import competition_for, order_for
 from smg.api.inputs import ReasonInput
 from smg.api.outputs import Money, Percent
 from smg.api.plumbing import caller

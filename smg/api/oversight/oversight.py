@@ -11,8 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.spreadsheets import table_download
-from smg.api.access import team_for
-from smg.api.competitions import competition_for
+from smg.api.access import competition_for, team_for
 from smg.api.inputs import ReasonInput
 from smg.api.outputs import Money
 from smg.api.plumbing import Input, caller

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.spreadsheets import table_download
-from smg.api.competitions import competition_for
+from smg.api.access import competition_for
 from smg.api.plumbing import Adults
 from smg.api.programs.places import program_for
 from smg.oversight import participation

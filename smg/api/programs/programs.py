@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from accounts import invitations
 from accounts.models import Participant, Program, Role, School
 from accounts.spreadsheets import file_name, table_download
-from smg.api.competitions import competition_for
+from smg.api.access import competition_for
 from smg.api.inputs import Id
 from smg.api.plumbing import Adults, Input, Several, caller
 from smg.api.programs.places import Named, places_asked_for, program_for

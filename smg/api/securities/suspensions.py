@@ -4,40 +4,17 @@ from typing import Any
 
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, generics, parsers, serializers, views
+from rest_framework import exceptions, generics, serializers, views
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from smg.api.competitions import competition_for
+from smg.api.access import competition_for
 from smg.api.plumbing import Input, caller
 from smg.market import settlements
 from smg.market.models import Suspension
 from smg.oversight import corrections, posting
 from smg.rules.securities import ActionKind
-from smg.trading import competitions, suspensions
-
-
-class BondsInput(Input):
-    bonds = serializers.FileField(required=False)
-    prices = serializers.FileField(required=False)
-
-
-class BondsOutput(serializers.Serializer):
-    bonds = serializers.IntegerField()
-    prices = serializers.IntegerField()
-
-
-class BondsView(views.APIView):
-    parser_classes = (parsers.MultiPartParser,)
-
-    @extend_schema(
-        summary="Upload a live competition's bonds or their prices", request=BondsInput, responses=BondsOutput
-    )
-    def post(self, request: Request, pk: int) -> Response:
-        competition = competition_for(request, pk, to_run=True)
-        sent = BondsInput.read(request)
-        listed, priced = competitions.upload_bonds(competition, sent.get("bonds"), sent.get("prices"))
-        return Response(BondsOutput({"bonds": listed, "prices": priced}).data)
+from smg.trading import suspensions
 
 
 class SuspensionInput(Input):

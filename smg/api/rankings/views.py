@@ -4,37 +4,18 @@ from typing import Any
 
 from django.http import Http404, HttpResponse
 from drf_spectacular.utils import extend_schema
-from rest_framework import generics, serializers
+from rest_framework import generics
 from rest_framework.request import Request
 
 from accounts.spreadsheets import file_name, table_download
-from smg.api import outputs
-from smg.api.competitions import competition_for
-from smg.api.inputs import Id
+from smg.api.access import competition_for
 from smg.api.plumbing import caller
 from smg.api.programs.places import places_asked_for
+from smg.api.rankings.serializers import RankedTeam, RankingQuery
 from smg.oversight import placing
 from smg.reports import ranking_export, selections
-from smg.rules.settings import Ranking
 from smg.trading import access
 from smg.trading.models import Competition
-
-
-class RankingQuery(serializers.Serializer):
-    day = serializers.DateField(required=False)
-    measure = serializers.ChoiceField(list(Ranking), required=False)
-    classroom = Id(required=False)
-    school = serializers.CharField(max_length=100, required=False, help_text="Every school of this name.")
-    school_id = Id(required=False, help_text="One school.")
-    region = Id(required=False)
-    division = Id(required=False)
-    q = serializers.CharField(max_length=100, required=False)
-    export = serializers.ChoiceField(["csv", "xlsx"], required=False)
-
-
-class RankedTeam(outputs.RankingOutput):
-    school = serializers.CharField(allow_null=True)
-    school_id = serializers.IntegerField(allow_null=True)
 
 
 class RankingsView(generics.GenericAPIView):

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from smg.api.competitions import views
+
+urlpatterns = [
+    path("competitions/", views.CompetitionsView.as_view(), name="competitions"),
+    path("competitions/<int:pk>/", views.CompetitionView.as_view(), name="competition"),
+    path("competitions/<int:pk>/advance/", views.AdvanceView.as_view(), name="advance"),
+    path("competitions/<int:pk>/teams/", views.TeamsView.as_view(), name="teams"),
+    path(
+        "competitions/<int:pk>/classes/<int:classroom_pk>/take-out/",
+        views.TakeOutView.as_view(),
+        name="take_class_out",
+    ),
+]

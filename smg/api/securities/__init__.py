@@ -1,0 +1,1 @@
+"""A competition's securities: prices, search, bonds and suspensions."""
