@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from games.engine.moves import Illegal
+from games.engine.words import Money
+from games.engine.words import gettext as _
 
 
 def content(beside: str, name: str) -> dict[str, Any]:
@@ -66,8 +68,11 @@ class About:
     def settle(self, given: dict[str, Any]) -> dict[str, Any]:
         for name, value in given.items():
             if name not in self.options or not self.options[name].allows(value):
-                raise Illegal(f"{self.name} does not allow {name} = {value}.")
+                raise Illegal(
+                    _("{game} does not allow {option} = {value}.", game=self.name, option=name, value=str(value))
+                )
         return {name: option.default for name, option in self.options.items()} | given
 
-    def figure(self, score: int) -> str:
-        return ("−" if score < 0 else "") + self.score.format(abs(score))
+    def figure(self, score: int) -> Money:
+        """An amount in this game's own unit."""
+        return Money(score, self.score)

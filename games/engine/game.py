@@ -8,6 +8,8 @@ from games.engine.about import About
 from games.engine.hidden import Dice
 from games.engine.moves import Choice, Illegal, Move, out_of_range
 from games.engine.offers import Offer, Offers
+from games.engine.words import Words
+from games.engine.words import gettext as _
 
 View = dict[str, Any]
 # the facilitator's, or the clock's
@@ -22,8 +24,9 @@ class Game(ABC):
     about: ClassVar[About]
 
     def __init__(self, seats: int, options: dict[str, Any], seed: str) -> None:
-        if not self.about.seats[0] <= seats <= self.about.seats[1]:
-            raise Illegal("{} is for {} to {} seats.".format(self.about.name, *self.about.seats))
+        fewest, most = self.about.seats
+        if not fewest <= seats <= most:
+            raise Illegal(_("{game} is for {fewest} to {most} seats.", game=self.about.name, fewest=fewest, most=most))
         self.seats, self.options = range(seats), self.about.settle(options)
         self.dice = Dice(seed)
         self.offers = Offers()
@@ -31,7 +34,7 @@ class Game(ABC):
         self.phase = ""
         self.step = 0
         self.over = self.time_called = False
-        self.news: list[str] = []
+        self.news: list[Words] = []
         self.moves_in_step = [0] * seats
         self.set_up()
 
@@ -71,7 +74,7 @@ class Game(ABC):
         """What places are decided by, tie-breaks included."""
         return (self.wealth(seat),)
 
-    def remarks(self, seat: int) -> str:
+    def remarks(self, seat: int) -> Words:
         """Anything else for the teacher's export of results."""
         return ""
 
@@ -83,7 +86,7 @@ class Game(ABC):
         """The time allowed for this step, given the lesson's timer. 0 is no limit."""
         return usual
 
-    def why_not(self, seat: int, move: Move) -> str | None:
+    def why_not(self, seat: int, move: Move) -> Words | None:
         """A better reason than the engine's for refusing a move."""
         return None
 
@@ -93,14 +96,14 @@ class Game(ABC):
 
     def close_deal(self, offer: Offer) -> None:
         """Check an accepted offer again, and carry it out."""
-        raise Illegal("This game has no deals.")
+        raise Illegal(_("This game has no deals."))
 
     def begin(self, phase: str) -> None:
         """Start a new decision. The timer starts again, and moves meant for the last one are stale."""
         self.phase, self.step, self.moves_in_step = phase, self.step + 1, [0] * len(self.seats)
 
-    def say(self, text: str) -> None:
-        """Tell the whole table. `@2` stands for the name of seat 2."""
+    def say(self, text: Words) -> None:
+        """Tell the whole table. `games.engine.words` shows how to write a sentence with figures in it."""
         self.news.append(text)
 
     def end_round(self) -> None:
@@ -115,19 +118,20 @@ class Game(ABC):
 
     def play(self, seat: int | None, move: Move) -> None:
         if self.over:
-            raise Illegal("The game is over.")
+            raise Illegal(_("The game is over."))
         if seat is None:
             self.time_called = True
             self.over = move == STOP
-            self.say(
-                "The game is stopped." if self.over else f"Time is called. This {self.about.round_name} is the last."
-            )
+            if self.over:
+                self.say(_("The game is stopped."))
+            else:
+                self.say(_("Time is called. This {round} is the last.", round=self.about.round_name))
             return
         choices = self.legal(seat)
         step = self.step
         if not any(choice.name == move.name and not choice.outside(move.args) for choice in choices):
-            plain = "You cannot do that now." if seat in self.waiting() else "It is not your turn."
-            gone = "That offer is no longer open." if "offer" in move.args else None
+            plain = _("You cannot do that now.") if seat in self.waiting() else _("It is not your turn.")
+            gone = _("That offer is no longer open.") if "offer" in move.args else None
             raise Illegal(gone or self.why_not(seat, move) or out_of_range(choices, move) or plain)
         getattr(self, f"do_{move.name}")(seat, **move.args)
         self.moves_in_step[seat] += self.step == step
@@ -136,7 +140,7 @@ class Game(ABC):
         accepted = self.offers.open[offer]
         self.close_deal(accepted)
         self.offers.open.pop(offer, None)
-        self.say(f"A deal: {accepted.text}")
+        self.say(_("A deal: {terms}", terms=accepted.text))
 
     def do_decline(self, seat: int, offer: int) -> None:
         del self.offers.open[offer]

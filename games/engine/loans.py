@@ -7,6 +7,8 @@ from typing import Any
 from games.engine.game import Game
 from games.engine.money import Cash
 from games.engine.moves import Choice, Illegal
+from games.engine.words import Seat
+from games.engine.words import gettext as _
 
 AMOUNTS = range(1_000_001)
 
@@ -34,17 +36,28 @@ class LendingGame(Game):
     def need_cash(self, seat: int, amount: int) -> None:
         if amount and self.cash[seat] < amount:
             raise Illegal(
-                f"That takes {self.about.figure(amount)}, and @{seat} has {self.about.figure(self.cash[seat])}."
+                _(
+                    "That takes {amount}, and {seat} has {cash}.",
+                    amount=self.about.figure(amount),
+                    seat=Seat(seat),
+                    cash=self.about.figure(self.cash[seat]),
+                )
             )
 
     def do_offer_loan(self, seat: int, to: int, side: str, principal: int, repayment: int, due: int) -> None:
         lender, borrower = (seat, to) if side == "lend" else (to, seat)
         if repayment < principal:
-            raise Illegal("The repayment must be at least the amount lent.")
+            raise Illegal(_("The repayment must be at least the amount lent."))
         self.need_cash(lender, principal)
-        lent = self.about.figure(principal)
-        back = self.about.figure(repayment)
-        text = f"@{lender} lends @{borrower} {lent}, to get {back} back in {self.about.round_name} {due}."
+        text = _(
+            "{lender} lends {borrower} {principal}, to get {repayment} back in {round} {due}.",
+            lender=Seat(lender),
+            borrower=Seat(borrower),
+            principal=self.about.figure(principal),
+            repayment=self.about.figure(repayment),
+            round=self.about.round_name,
+            due=due,
+        )
         self.offers.make(seat, to, {"loan": (lender, borrower, principal, repayment, due)}, text)
 
     def lend(self, loan: Loan) -> None:
@@ -60,14 +73,16 @@ class LendingGame(Game):
                 self.cash.pay(loan.borrower, loan.lender, paid)
                 loan.owed = loan.owed - paid
                 loan.principal = loan.principal - principal
-                self.say(f"@{loan.borrower} repays {self.about.figure(paid)} of a loan.")
+                self.say(
+                    _("{seat} repays {amount} of a loan.", seat=Seat(loan.borrower), amount=self.about.figure(paid))
+                )
                 yield loan, principal, paid - principal
         self.loans = [loan for loan in self.loans if loan.owed]
 
 
 def worth_to(seat: int, terms: tuple[int, int, int, int, int], cash: list[int]) -> bool:
     """A bot lends a little at good interest, and borrows only when it is nearly free."""
-    lender, _, principal, repayment, _ = terms
+    lender, _borrower, principal, repayment, _due = terms
     if seat == lender:
         return repayment >= 1.25 * principal and 4 * principal <= cash[seat]
     return repayment <= 1.05 * principal and principal <= cash[lender]

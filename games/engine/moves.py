@@ -4,9 +4,16 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from games.engine.words import Text, Words
+from games.engine.words import gettext as _
+
 
 class Illegal(Exception):
-    """Its text is shown to the player. Raise it before changing anything."""
+    """A refusal, whose reason is shown to the player. Raise it before changing anything."""
+
+    def __init__(self, reason: Words) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Move(NamedTuple):
@@ -39,12 +46,24 @@ def _among(value: Any, allowed: Sequence[Any]) -> bool:
     return (type(value) is int or not isinstance(allowed, range)) and value in allowed
 
 
-def out_of_range(choices: Sequence[Choice], wanted: Move) -> str | None:
+def out_of_range(choices: Sequence[Choice], wanted: Move) -> Text | None:
     """The reason, when a move is legal but for one number."""
     for choice in choices:
         if choice.name == wanted.name and len(wrong := choice.outside(wanted.args)) == 1:
             allowed = choice.values.get(wrong[0])
             if isinstance(allowed, range) and allowed:
-                steps = f", in steps of {allowed.step:,}" if allowed.step > 1 else ""
-                return f"Choose a whole number from {allowed[0]:,} to {allowed[-1]:,}{steps}."
+                return _choose_within(allowed)
     return None
+
+
+def _choose_within(allowed: range) -> Text:
+    low = allowed[0]
+    high = allowed[-1]
+    if allowed.step > 1:
+        return _(
+            "Choose a whole number from {low:,} to {high:,}, in steps of {step:,}.",
+            low=low,
+            high=high,
+            step=allowed.step,
+        )
+    return _("Choose a whole number from {low:,} to {high:,}.", low=low, high=high)

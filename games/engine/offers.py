@@ -3,14 +3,15 @@
 from typing import Any, NamedTuple
 
 from games.engine.moves import Choice
+from games.engine.words import Words
 
 
 class Offer(NamedTuple):
     id: int
     by: int
     to: int
-    terms: dict[str, Any]
-    text: str  # in words, as `Game.say` takes them
+    terms: Any  # whatever record the game that made the offer chooses
+    text: Words
 
 
 class Offers:
@@ -18,7 +19,7 @@ class Offers:
         self.open: dict[int, Offer] = {}
         self.made = 0
 
-    def make(self, by: int, to: int, terms: dict[str, Any], text: str) -> None:
+    def make(self, by: int, to: int, terms: object, text: Words) -> None:
         """It replaces any earlier offer from that seat to the other."""
         self.made += 1
         self.open = {key: offer for key, offer in self.open.items() if (offer.by, offer.to) != (by, to)}

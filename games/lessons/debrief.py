@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from games.engine.words import Words
 from games.lessons import replay
 from games.lessons.models import Lesson, Seat, Table
 
@@ -14,7 +15,7 @@ class Turn(NamedTuple):
     move: int
     round: int
     wealth: list[int]
-    news: list[str]
+    news: list[Words]
 
 
 class TurningPoint(NamedTuple):
@@ -60,7 +61,7 @@ def results(lesson: Lesson) -> Iterator[list[Any]]:
                     seat.name,
                     *figures,
                     "yes" if game.over else "no",
-                    game.remarks(seat.index),
+                    str(game.remarks(seat.index)),
                 ]
 
 

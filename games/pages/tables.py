@@ -12,10 +12,11 @@ from django.utils import timezone
 
 from games.engine.game import Game
 from games.engine.moves import Illegal, Move
+from games.engine.words import Words
 from games.lessons import play, replay, updates
 from games.lessons.models import Logged, Table
 from games.pages.common import Request, facilitated, live_page, mark_present, player_in, rows_of, seats_of, turn_away
-from games.pages.templatetags.boards import named
+from games.pages.wording import with_names
 
 WHOLE_NUMBER = re.compile(r"\$?\s*(-?\d[\d,]{0,14})(?:\.0*)?k?", re.ASCII)
 
@@ -44,7 +45,7 @@ def board_context(table: Table, game: Game, seat: int | None) -> dict[str, Any]:
     }
 
 
-def _show(request: HttpRequest, table: Table, seat: int | None, problem: str = "", **context: Any) -> HttpResponse:
+def _show(request: HttpRequest, table: Table, seat: int | None, problem: Words = "", **context: Any) -> HttpResponse:
     lesson = table.lesson
     game = replay.state_of(table)
     context |= board_context(table, game, seat)
@@ -66,21 +67,21 @@ def _show(request: HttpRequest, table: Table, seat: int | None, problem: str = "
     )
 
 
-def _move(request: HttpRequest, table: Table, seat: int, by: str) -> str:
+def _move(request: HttpRequest, table: Table, seat: int, by: str) -> Words:
     """Returns why not, if it was refused."""
     try:
         move = read_move(request, replay.state_of(table), seat)
         play.make_move(table.pk, seat, move, request.POST.get("stamp", ""), by)
     except Illegal as refusal:
-        return str(refusal)
+        return refusal.reason
     finally:
         table.refresh_from_db(fields=["moves", "undos", "version", "step_at"])
     return ""
 
 
-def _without_script(request: HttpRequest, table: Table, problem: str) -> HttpResponse:
+def _without_script(request: HttpRequest, table: Table, problem: Words) -> HttpResponse:
     if problem:
-        messages.error(request, named(problem, [seat.name for seat in seats_of(table)], bold=False))
+        messages.error(request, with_names(problem, [seat.name for seat in seats_of(table)]))
     return redirect(request.get_full_path())
 
 
@@ -99,7 +100,7 @@ def own_board(request: HttpRequest, pk: int) -> HttpResponse:
         mates = seats_of(seat.table) if seat else []
         return live_page(request, "lessons/lobby.html", lesson, [updates.room_channel(pk)], player=player, mates=mates)
     table = seat.table
-    problem = ""
+    problem: Words = ""
     table.lesson = lesson
     if request.method == "POST":
         problem = _move(request, table, seat.index, Logged.By.PLAYER)
@@ -119,7 +120,7 @@ def _started_table(request: Request, pk: int, number: int) -> Table:
 def shared_screen(request: Request, pk: int, number: int) -> HttpResponse:
     """The facilitator enters the moves, for whichever seat play waits on or the one that they choose."""
     table = _started_table(request, pk, number)
-    problem = ""
+    problem: Words = ""
     seats = {str(index): index for index in range(table.size)}
     if request.method == "POST" and request.POST.get("as") in seats:
         problem = _move(request, table, seats[request.POST["as"]], Logged.By.FACILITATOR)

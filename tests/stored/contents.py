@@ -53,7 +53,13 @@ def _competition(client):
 def _boards():
     games = {table.lesson.game: replay.state_of(table) for table in Table.objects.all()}
     return {
-        name: [game.step, game.round, game.waiting(), game.news, [game.wealth(seat) for seat in game.seats]]
+        name: [
+            game.step,
+            game.round,
+            game.waiting(),
+            [str(line) for line in game.news],
+            [game.wealth(seat) for seat in game.seats],
+        ]
         for name, game in games.items()
     }
 

@@ -1,32 +1,23 @@
 """What board templates draw with."""
 
-import re
 from typing import Any
 from urllib.parse import urlencode
 
 from django import template
 from django.templatetags.static import static
-from django.utils.html import escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from games.engine.money import dollars
+from games.pages import wording
 
 register = template.Library()
 register.filter("dollars", dollars)
+register.filter("words", wording.words)
+register.filter("named", wording.with_bold_names)
 register.filter("query", urlencode)
 LETTERS = "ABCDEF"
 TOKENS = [f'<b class="token seat-{seat}" aria-hidden="true">{letter}</b>' for seat, letter in enumerate(LETTERS)]
-
-
-@register.filter
-def named(text: str, names: list[str], bold: bool = True) -> SafeString:
-    """Put the seats' names in place of `@0`, `@1` and so on."""
-
-    def name(found: re.Match[str]) -> str:
-        text = escape(names[int(found[1])]) if int(found[1]) < len(names) else found[0]
-        return f"<b>{text}</b>" if bold else text
-
-    return mark_safe(re.sub(r"@(\d)", name, escape(text)))
 
 
 @register.filter
@@ -47,7 +38,7 @@ def signed(amount: int) -> str:
 
 @register.filter
 def figure(score: int, about: Any) -> str:
-    return str(about.figure(score))
+    return wording.words(about.figure(score))
 
 
 @register.simple_tag
