@@ -11,7 +11,7 @@ from hypothesis import settings
 from smg.market.view import memory
 from smg.once import receipts
 from smg.rules.prices import Tape
-from smg.trading import ledger_guard
+from smg.trading import ledger_guard, teams
 from tests.support.cast import Cast
 from tests.support.disk import Disk
 from tests.support.server import SHARED, Site
@@ -116,3 +116,12 @@ def site(tmp_path):
     """`smg serve` in a process of its own, not yet started."""
     with Site(tmp_path) as site:
         yield site
+
+
+@pytest.fixture
+def statewide(cast):
+    """The coordinator's competition. Otters and Foxes are in the north, and another teacher's Owls in the south."""
+    cast.join_program(owner=cast.coordinator)
+    cast.admit(cast.other_teacher, "Sample Middle", "South")
+    teams.enter_class(cast.competition, cast.outsider.classroom)
+    return cast
