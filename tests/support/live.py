@@ -1,3 +1,5 @@
+"""The live market on a fake Yahoo. A conftest.py that wants the fixtures `yahoo` and `live` imports them."""
+
 from datetime import date, timedelta
 
 import pytest
