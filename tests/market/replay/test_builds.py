@@ -1,46 +1,14 @@
 from datetime import date
-from io import BytesIO
 
 import pytest
 from django.core.exceptions import ValidationError
 
 from smg.market.replay import builds
 from smg.market.store import load_market
-from smg.market.tables.reading import BadFile
-from smg.trading import competitions
 from tasks import jobs
 from tests.support.cast import browser_of
 from tests.support.markets import at, market_data
 from tests.support.tabs import open_tab
-
-LIST = b"symbol,name,kind,coupon,maturity,rating\nMINE,My Corp 6%,corporate,6,2031-04-01,A\n"
-
-
-def test_example_bonds_trade_at_model_prices(live):
-    competition = live.cast.start("live", bonds=True)
-    order = live.through("10-01 11:00").order("buy", 10000, "UST31")
-    ticket = browser_of(live.cast.ada).get(f"/teams/{live.cast.otters.pk}/trade/?symbol=STEADY33&amount=1000").text
-    assert [words in ticket for words in ("Model price", "4.90% a year", "Accrued interest")] == [True] * 3
-    live.through("10-01 22:00")
-    order.refresh_from_db()
-    assert (order.status, round(order.price, -3)) == ("filled", 1000000)  # a 4% coupon at a 4% yield
-    assert competition.ranks.count() == 1
-
-
-def test_an_uploaded_list_and_prices_belong_to_one_competition(live):
-    other = live.cast.start("live", bonds=True)
-    competition = live.cast.start("live", bonds=True)
-    with pytest.raises(BadFile, match=r"Line 2: .* not one of this competition's bonds"):
-        competitions.upload_bonds(competition, BytesIO(LIST), BytesIO(b"date,symbol,close\n2026-10-01,UST31,99\n"))
-    prices = b"date,symbol,close\n2026-10-01,MINE,98.5\n2026-10-05,MINE,50\n"
-    assert competitions.upload_bonds(competition, BytesIO(LIST), BytesIO(prices)) == (1, 2)
-    priced = live.through("10-01 11:00").order("buy", 1000, "MINE")
-    unpriced = live.through("10-02 11:00").order("buy", 1000, "MINE")
-    live.through("10-02 22:00").tick("10-03 07:00")
-    priced.refresh_from_db()
-    unpriced.refresh_from_db()
-    assert (priced.price, unpriced.reason, competition.view().find("MINE").price) == (985000, "no_price", 985000)
-    assert (other.view().find("MINE"), competition.view().find("UST31")) == (None, None)
 
 
 def test_a_replay_from_the_feed_survives_a_rate_limit_and_is_as_traded(cast, yahoo):

@@ -8,8 +8,8 @@ from smg.market.replay import builds
 from smg.market.store import load_market
 from smg.reports.account import account_of
 from tasks import jobs
-from tests.support.live import DAYS
 from tests.support.fake_yahoo import Listed
+from tests.support.live import DAYS
 from tests.support.markets import at
 from tests.support.series import october
 from tests.support.tabs import open_tab

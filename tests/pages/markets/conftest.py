@@ -1,0 +1,3 @@
+from tests.support.live import yahoo
+
+__all__ = ["yahoo"]
