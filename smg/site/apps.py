@@ -1,7 +1,7 @@
 from django.apps import AppConfig, apps
 from django.db.models.signals import pre_migrate
 
-from smg.site import backups
+from smg.site.backup import backups
 
 
 class SiteConfig(AppConfig):

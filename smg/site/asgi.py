@@ -81,7 +81,7 @@ class _Body:
 
 async def _lifespan(receive: Any, send: Any) -> None:
     # These import models, so Django must be set up first.
-    from smg.site import disk_space
+    from smg.site.operator import disk_space
     from tasks import local, start_up
 
     await receive()

@@ -100,7 +100,7 @@ INSTALLED_APPS = [
     "rest_framework",
 ]
 MIDDLEWARE = [
-    "smg.site.monitoring.count_requests",
+    "smg.site.operator.monitoring.count_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -120,11 +120,12 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
 ]
 ROOT_URLCONF = "smg.site.urls"
-PAGES_DIR = Path(__file__).parent.parent / "pages"  # Each package in it keeps its own templates.
+SMG_DIR = Path(__file__).parent.parent
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": sorted(PAGES_DIR.glob("*/templates")),
+        # Each group of pages keeps its own templates.
+        "DIRS": sorted([*SMG_DIR.glob("pages/*/templates"), *SMG_DIR.glob("site/*/templates")]),
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
@@ -141,7 +142,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "smg.site.forms.Renderer"
+FORM_RENDERER = "smg.site.people.forms.Renderer"
 
 # Served straight from the installed packages, so there is no collectstatic step.
 STATIC_URL = "/static/"

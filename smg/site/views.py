@@ -16,9 +16,9 @@ from games.lessons import running
 from smg.pages.home import overview as home_pages
 from smg.pages.shared.access import adults_only
 from smg.pages.shared.requests import Request, posted
-from smg.site import disk_space, feed_status
 from smg.site.errors import error_page
-from smg.site.forms import ProfileForm, SetupForm, SignInForm
+from smg.site.operator import disk_space, feed_status
+from smg.site.people.forms import ProfileForm, SetupForm, SignInForm
 from tasks import nightly_audit
 
 
@@ -62,7 +62,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
             status = 429
     return render(
         request,
-        "sign_in.html",
+        "people/sign_in.html",
         {"form": form, "first_run": adults.site_is_empty(), "options": SiteOptions.get()},
         status=status,
     )
@@ -86,7 +86,7 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
             else:
                 auth.login(request, user)
                 return redirect("home")
-    return render(request, "setup.html", {"form": form})
+    return render(request, "people/first_account.html", {"form": form})
 
 
 @adults_only
@@ -104,7 +104,7 @@ def change_password(request: Request) -> HttpResponse:
         auth.update_session_auth_hash(request, form.save())
         messages.success(request, "Your password is changed, and you are signed out everywhere else.")
         return redirect("home")
-    return render(request, "change_password.html", {"form": form, "profile": profile})
+    return render(request, "people/account.html", {"form": form, "profile": profile})
 
 
 @login_not_required

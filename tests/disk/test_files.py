@@ -13,7 +13,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError
 from django.db import OperationalError
 
-from smg.site import asgi, backups, cli, data_dir, server
+from smg.site import asgi, cli, data_dir, server
+from smg.site.backup import backups
 from tests.support.cast import api_of
 
 

@@ -11,7 +11,8 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from smg.site import disk_space, full_disk
+from smg.site import full_disk
+from smg.site.operator import disk_space
 from tasks import jobs
 from tests.support.disk import GIGABYTE
 from tests.support.server import wait_for

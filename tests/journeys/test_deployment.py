@@ -159,7 +159,7 @@ def test_production_serves_a_class_over_https(tmp_path):
         assert "max-age" in page.headers["Strict-Transport-Security"]
         assert re.search("default-src 'self'", policy := page.headers["Content-Security-Policy"])
         assert "unsafe" not in policy
-        assert [production.get(path).status for path in ("/readyz", "/static/smg/site.css", "/metrics")] == [
+        assert [production.get(path).status for path in ("/readyz", "/static/smg/css/base.css", "/metrics")] == [
             200,
             200,
             404,

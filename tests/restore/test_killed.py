@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from smg.site.whole_files import drafted
+from smg.site.backup.whole_files import drafted
 from tests.support.backups import contents_of, killed_after, rows_in, safety_backups
 from tests.support.server import Site, wait_for
 
@@ -27,7 +27,7 @@ call_command("migrate")
 @pytest.mark.database
 def test_a_killed_backup_leaves_nothing_under_its_name(school, backup, tmp_path):
     path = tmp_path / "today.zip"
-    with killed_after(school, "smg.site.backups._write_table", "backup", path):
+    with killed_after(school, "smg.site.backup.backups._write_table", "backup", path):
         assert not path.exists()
     assert not path.exists()
     assert school.run("backup", str(path)).stderr == ""
@@ -37,7 +37,7 @@ def test_a_killed_backup_leaves_nothing_under_its_name(school, backup, tmp_path)
 @pytest.mark.database
 @pytest.mark.parametrize(
     ("step", "safety_backups_left"),
-    [("smg.site.backups._write_table", 0), ("smg.site.restoring._delete_other_than", 1)],
+    [("smg.site.backup.backups._write_table", 0), ("smg.site.backup.restoring._delete_other_than", 1)],
     ids=["during the safety backup", "just before the commit"],
 )
 def test_a_killed_restore_leaves_the_site_open_and_unchanged(

@@ -11,7 +11,7 @@ from games.lessons import play, replay, running
 from games.lessons.models import Lesson, Table
 from games.rules import all_games
 from smg.coursework import journals
-from smg.site.backups import LEFT_OUT
+from smg.site.backup.backups import LEFT_OUT
 from smg.trading import clock
 from smg.trading.models import Competition
 from tests.support.cast import Cast, api_of, browser_of

@@ -25,4 +25,4 @@ def invitation_page(request: Request, token: str, purpose: str) -> HttpResponse:
         "lasts": "two weeks",
         "mailed_to": mail(to, "An invitation to smg", body) and to,
     }
-    return render(request, "link.html", context)
+    return render(request, "shared/link.html", context)

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from smg.site import backups
+from smg.site.backup import backups
 from smg.site.management.gated import GatedCommand
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from smg.site import server
-from smg.site.sample_class import build_sample_class
+from smg.site.demo.sample_class import build_sample_class
 
 
 class Command(BaseCommand):

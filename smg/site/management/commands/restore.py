@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from smg.site import backups, restoring
+from smg.site.backup import backups, restoring
 from tasks import gate
 
 

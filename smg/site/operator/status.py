@@ -19,7 +19,7 @@ from smg.market.models import Suspension
 from smg.pages.securities.suspensions import described, settle_as_chosen
 from smg.pages.shared.requests import Request
 from smg.rules.orders import Status
-from smg.site import disk_space, feed_status
+from smg.site.operator import disk_space, feed_status
 from smg.trading import live
 from smg.trading.models import Order, Team
 from tasks import nightly_audit
@@ -64,7 +64,7 @@ def status(request: Request) -> HttpResponse:
         "audit": nightly_audit.last_finished(),
         "frozen": Team.objects.filter(frozen=True).count(),
     }
-    return render(request, "operator.html", context | described(settlements.open_site_wide()[:ROWS]))
+    return render(request, "operator/status.html", context | described(settlements.open_site_wide()[:ROWS]))
 
 
 @require_POST

@@ -22,8 +22,8 @@ from smg.once.receipts import digest
 from smg.pages.shared.invitations import invitation_page
 from smg.pages.shared.requests import Request, page_of, posted
 from smg.site.errors import error_page
-from smg.site.forms import SignUpForm
-from smg.site.operator import operator_only
+from smg.site.operator.status import operator_only
+from smg.site.people.forms import SignUpForm
 
 ADULTS = User.objects.exclude(role=Role.STUDENT)
 SECONDS_BETWEEN_RESET_MAILS = 120
@@ -45,7 +45,7 @@ def _sign_up(request: HttpRequest, invitation: Invitation | None) -> HttpRespons
         else:
             auth.login(request, user)
             return redirect("home")
-    return render(request, "sign_up.html", {"form": form, "invitation": invitation})
+    return render(request, "people/sign_up.html", {"form": form, "invitation": invitation})
 
 
 @login_not_required
@@ -64,7 +64,7 @@ def invited(request: HttpRequest, token: str) -> HttpResponse:
     user = request.user
     if isinstance(user, User) and not user.is_student:
         if request.method != "POST":
-            return render(request, "sign_up.html", {"invitation": invitation})
+            return render(request, "people/sign_up.html", {"invitation": invitation})
         try:
             invitations.accept(invitation, user)
         except ValidationError:
@@ -111,11 +111,11 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
             _mail_reset_link(request, user)
         messages.success(request, "If that account has an email address, a link is on its way.")
         return redirect("sign_in")
-    return render(request, "forgot_password.html", {"form": form, "can_mail": settings.MAIL_IS_SET_UP})
+    return render(request, "people/forgot_password.html", {"form": form, "can_mail": settings.MAIL_IS_SET_UP})
 
 
 reset_password = PasswordResetConfirmView.as_view(
-    template_name="reset_password.html", post_reset_login=True, success_url=reverse_lazy("home")
+    template_name="people/reset_password.html", post_reset_login=True, success_url=reverse_lazy("home")
 )
 
 
@@ -136,7 +136,7 @@ def people(request: Request) -> HttpResponse:
         "can_mail": settings.MAIL_IS_SET_UP,
         "untold": privacy.quiet_classes().filter(told_at=None).select_related("teacher")[:50],
     }
-    return render(request, "people.html", context)
+    return render(request, "operator/people.html", context)
 
 
 @operator_only
@@ -147,4 +147,4 @@ def reset_link(request: Request, pk: int) -> HttpResponse:
         "purpose": f"choose a new password for {user.username}",
         "lasts": "a day",
     }
-    return render(request, "link.html", context)
+    return render(request, "shared/link.html", context)

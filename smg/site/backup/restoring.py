@@ -13,8 +13,9 @@ from django.db.models import F
 from accounts.models import User
 from smg.common import bulk
 from smg.market.models import new_revision
-from smg.site import backups, server
-from smg.site.backups import Backup
+from smg.site import server
+from smg.site.backup import backups
+from smg.site.backup.backups import Backup
 from smg.trading import ledger_guard
 from tasks import gate
 

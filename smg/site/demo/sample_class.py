@@ -20,7 +20,7 @@ from smg.rules.orders import Side
 from smg.rules.schedule import midnight
 from smg.rules.securities import EXCHANGE_TRADED
 from smg.rules.settings import Rules
-from smg.site.sample_season import build_sample_season
+from smg.site.demo.sample_program import build_sample_season
 from smg.trading import clock, orders
 from smg.trading.competitions import create_competition
 from smg.trading.models import Competition, Team

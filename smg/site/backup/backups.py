@@ -18,7 +18,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from smg.site.whole_files import drafted
+from smg.site.backup.whole_files import drafted
 
 MADE_BY_DJANGO = ("auth", "contenttypes")
 OF_NO_USE_LATER = ("once", "sessions", "tasks")

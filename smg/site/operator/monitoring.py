@@ -24,8 +24,8 @@ from smg.market import wall_clock
 from smg.market.live import feed
 from smg.market.models import Tracking
 from smg.once.forms import View
-from smg.site import disk_space, feed_status
 from smg.site.logs import route_of
+from smg.site.operator import disk_space, feed_status
 from smg.trading import live
 from smg.trading.models import Team
 from tasks import gate, nightly_audit, spreading

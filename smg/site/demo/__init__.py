@@ -1,0 +1,1 @@
+"""The made-up class and state that `smg demo` shows."""

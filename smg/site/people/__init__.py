@@ -1,0 +1,1 @@
+"""Getting in: signing in, the first account, invitations, and one's own password."""
