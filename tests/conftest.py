@@ -15,6 +15,7 @@ from smg.trading import ledger_guard, teams
 from tests.support.cast import Cast
 from tests.support.disk import Disk
 from tests.support.server import SHARED, Site
+from tests.support.term import Term
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -91,6 +92,18 @@ def shared():
 @pytest.fixture
 def cast(db):
     return Cast()
+
+
+@pytest.fixture
+def term(cast):
+    return Term(cast)
+
+
+@pytest.fixture
+def colleague(cast):
+    """A co-teacher of the cast's class."""
+    cast.classroom.co_teachers.add(cast.other_teacher)
+    return cast.other_teacher
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ import pytest
 from accounts.models import Group, SignInFailures, User
 from games.lessons import running, seating
 from smg.coursework import drafts, erasure, journals, moves
-from smg.coursework.names import Names
 from smg.oversight import price_reports
 from smg.trading import interventions, plans, suspensions
 from smg.trading.audit import audit
@@ -77,10 +76,10 @@ def test_the_rest_of_each_text_stays_with_its_amounts(cast, zoe):
     assert all(re.fullmatch(r"Team \d+", team.name) for team in Team.objects.all())
 
 
-def test_a_mention_that_is_unticked_stays(cast, zoe):
+def test_a_mention_that_is_unchecked_stays(cast, zoe):
     page = open_tab(cast.teacher, "erase_student", zoe)
-    ticked = page.fill_in("Erase for good").values["redact"]
-    page.press("Erase for good", redact=[key for key in ticked if "Announcement" not in key])
+    checked = page.fill_in("Erase for good").values["redact"]
+    page.press("Erase for good", redact=[key for key in checked if "Announcement" not in key])
     [left] = traces()
     assert "Well done, Zoe!" in left
 
@@ -128,58 +127,6 @@ def test_her_export_has_what_she_wrote_and_where_she_was(cast, zoe):
     assert exported["enrollments"][0]["classroom__name"] == "Period 1"
 
 
-def test_a_rename_after_the_end_reaches_certificates_and_the_public_board(cast):
-    cast.join_program(public=True).go("10-05 10:00").order("buy", 10, "CALM")
-    cast.go("11-30 16:00")
-    open_tab(cast.teacher, "class", cast.classroom).press("Save names", **{f"group-{cast.ada.group_id}": "Seals"})
-    for user, route in ((cast.teacher, "certificates"), (None, "public_board")):
-        text = open_tab(user, route, cast.competition).text
-        assert "Seals" in text
-        assert "Otters" not in text
-
-
-@pytest.mark.parametrize(
-    ("first", "last", "text", "redacted"),
-    [
-        ("Ada", "E.", "Canada, adapt, ADA, Adas, Ada E. and E", "Canada, adapt, [name], [name]s, [name]. and E"),
-        ("Mary Jo", "de la Example", "Jo is de best, MaryJo", "[name] is de best, [name]"),
-        ("Jo", "O'Example", "o’example bought 100", "[name] bought 100"),
-        ("José", "", "Jose\u0301 and JOSE", "[name] and [name]"),
-        ("明明", "例", "明明很好", "[name]很好"),
-        ("Student", "5", "5 shares at $5", "5 shares at $5"),
-        ("Will", "Price", "Prices will rise, says Will. The price!", "Prices will rise, says [name]. The price!"),
-        ("Will", "Price", "will price, TeamWill and PRICE’s", "[name], Team[name] and [name]’s"),
-        ("A+(", "", "A+( and A", "A+( and A"),
-    ],
-)
-def test_names_as_people_type_them(first, last, text, redacted):
-    student = User(pk=1, first=first, last=last, username="someone47")
-    assert Names([student], in_part=[student]).redacted(text) == redacted
-
-
-def test_a_full_field_keeps_its_last_words():
-    student = User(pk=1, first="Al", username="al47")
-    names = Names([student], in_part=[student])
-    assert names.redacted("Al owes $12", longest=11) == "* owes $12"
-
-
-@pytest.mark.parametrize(
-    ("is_ticked", "left"),
-    [(False, "Oil will fall, will says. [name]!"), (True, "Oil [name] fall, [name] says. [name]!")],
-)
-def test_a_name_that_is_an_ordinary_word_is_left_to_the_teacher(cast, is_ticked, left):
-    User.objects.filter(pk=cast.ada.pk).update(first="Will")
-    journals.hand_in(cast.ben, cast.competition, 1, "Oil will fall, will says. Will!")
-    page = open_tab(cast.teacher, "erase_student", cast.ada)
-    assert "from Ben" in page.text
-    assert [mark.text for mark in page.page.select("mark")] == ["Will", "will", "will"]
-    form = page.fill_in("Erase for good")
-    if is_ticked:
-        form.values["redact"] = form.values["listed"]
-    form.send()
-    assert cast.ben.journal.get().text == left
-
-
 def test_a_class_that_one_of_them_visited_knows_only_that_one_by_first_name(cast):
     second = make_class(cast.teacher, "Period 2", Yaks=["Zed"])
     zed = second.students.get()
@@ -192,7 +139,7 @@ def test_a_class_that_one_of_them_visited_knows_only_that_one_by_first_name(cast
     assert cast.competition.announcements.get().text == "[name] and [name]"
 
 
-def test_someone_who_had_moved_on_keeps_her_mark_when_her_old_class_is_erased(cast, term):
+def test_someone_who_had_moved_on_keeps_her_grade_when_her_old_class_is_erased(cast, term):
     term.ada_trades().writes(cast.ada, 1, 2, 3)
     cast.go("11-30 16:00")
     earned = term.scores()["Ada"]

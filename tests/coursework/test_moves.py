@@ -1,17 +1,20 @@
 """A move, a withdrawal or a late start changes nothing that a student has earned."""
 
 import pytest
+from django.core.exceptions import PermissionDenied
 
 from accounts import classes
 from accounts.models import User
-from accounts.rosters import Pupil
 from smg.coursework import moves
 from smg.reports.attention import needs_attention
-from smg.trading.teams import follow_class
 from tests.support.cast import make_class
 from tests.support.tabs import open_tab
+from tests.support.term import END, add_student
 
-END = "11-30 16:00"
+
+@pytest.fixture
+def full_grade(term):
+    return term.with_a_full_grade()
 
 
 def move(cast, student, to):
@@ -23,50 +26,35 @@ def certificates(cast, classroom):
     return [name.text for name in page.select(".certificate h2")]
 
 
-def add_student(cast, name):
-    [student] = classes.create_students(cast.classroom, [Pupil(name, "Example")], cast.ada.group)
-    follow_class(cast.classroom)
-    return student
-
-
-@pytest.fixture
-def full_marks(cast, term):
-    """Ada has 100 after three weeks."""
-    term.ada_trades().writes(cast.ada, 1, 2, 3)
-    cast.go("10-19 10:00")
-    assert term.scores()["Ada"] == 100
-    return term
-
-
-def test_her_mark_goes_with_her_to_another_period(cast, full_marks):
-    second = full_marks.second_period
+def test_her_grade_goes_with_her_to_another_period(cast, full_grade):
+    second = full_grade.second_period
     page = move(cast, cast.ada, second)
-    assert full_marks.scores(second)["Ada"] == 100
+    assert full_grade.scores(second)["Ada"] == 100
     page.press("Save names", **{f"student-{cast.ada.pk}": second.groups.get().pk})
-    assert full_marks.scores(second)["Ada"] == 100
-    assert "Ada" not in full_marks.scores()
+    assert full_grade.scores(second)["Ada"] == 100
+    assert "Ada" not in full_grade.scores()
 
 
-def test_moved_out_of_the_competition_she_keeps_her_mark_and_her_journal(cast, full_marks):
+def test_moved_out_of_the_competition_she_keeps_her_grade_and_her_journal(cast, full_grade):
     move(cast, cast.ada, make_class(cast.teacher, "Period 3"))
     home = open_tab(User.objects.get(pk=cast.ada.pk), "home")
     assert "Week 1: done" in home.follow("Autumn").text
     cast.go(END)
-    mark = full_marks.marks()["Ada"]
-    assert (mark.left_in_week, mark.journal) == (4, (3, 4))
+    grade = full_grade.grades()["Ada"]
+    assert (grade.left_in_week, grade.journal) == (4, (3, 4))
     assert "My thoughts" in open_tab(cast.teacher, "journals", cast.competition, query="week=1").text
 
 
 @pytest.mark.parametrize("change", ["move", "withdraw"])
-def test_after_the_end_she_stays_in_the_gradebook(cast, full_marks, change):
+def test_after_the_end_she_stays_in_the_gradebook(cast, full_grade, change):
     cast.go(END)
-    before = full_marks.scores()
+    before = full_grade.scores()
     if change == "move":
-        move(cast, cast.ada, full_marks.second_period)
+        move(cast, cast.ada, full_grade.second_period)
     else:
         moves.set_withdrawn(cast.ada, True, cast.teacher)
-    assert full_marks.scores() == before
-    assert "Ada" not in full_marks.scores(full_marks.second_period)
+    assert full_grade.scores() == before
+    assert "Ada" not in full_grade.scores(full_grade.second_period)
     assert "Ada Example" in certificates(cast, cast.classroom)
 
 
@@ -81,7 +69,7 @@ def test_withdrawn_in_the_last_week_and_restored_she_loses_nothing(cast, term):
     assert cast.otters.name == "Otters"
 
 
-def test_one_added_after_the_end_has_no_mark_and_no_certificate(cast, term):
+def test_one_added_after_the_end_has_no_grade_and_no_certificate(cast, term):
     add_student(cast.go(END), "Fay")
     assert "Fay" not in term.scores()
     assert "Fay Example" not in certificates(cast, cast.classroom)
@@ -92,8 +80,8 @@ def test_a_late_joiner_is_asked_only_for_her_own_weeks(cast, term):
     assert term.scores()["Fay"] is None
     term.writes(fay, 4)
     cast.go("10-30 16:00")
-    mark = term.marks()["Fay"]
-    assert (mark.joined_in_week, mark.journal, float(mark.reasons.goal)) == (4, (1, 2), 1.2)
+    grade = term.grades()["Fay"]
+    assert (grade.joined_in_week, grade.journal, float(grade.reasons.goal)) == (4, (1, 2), 1.2)
     missing = {student.first: weeks for _, student, weeks in needs_attention(cast.teacher).missing_journals}
     assert missing["Fay"] == [5]
 
@@ -103,10 +91,10 @@ def test_a_teams_holdings_count_only_while_she_is_on_it(cast, term):
     cast.go("10-02 10:00").order("sell", 10, "CALM")
     add_student(cast.go("10-05 10:00"), "Fay")
     moves.set_withdrawn(cast.ben, True, cast.teacher)
-    assert [term.marks()[name].holdings.done for name in ("Ada", "Ben", "Fay")] == [5, 5, 4]
+    assert [term.grades()[name].holdings.done for name in ("Ada", "Ben", "Fay")] == [5, 5, 4]
     cast.go("10-05 11:00").order("buy", 10, "CALM")
     cast.order("buy", 10, "GONE")
-    assert [term.marks()[name].holdings.done for name in ("Ada", "Ben", "Fay")] == [6, 5, 6]
+    assert [term.grades()[name].holdings.done for name in ("Ada", "Ben", "Fay")] == [6, 5, 6]
 
 
 def test_one_who_was_added_by_mistake_leaves_no_row(cast, term):
@@ -114,39 +102,12 @@ def test_one_who_was_added_by_mistake_leaves_no_row(cast, term):
     assert "Fay" not in term.scores()
 
 
-def roster_with_ada(cast, into, name="Ada,Example"):
-    User.objects.filter(pk=cast.ada.pk).update(sis_id="600601")
-    roster = f"First name,Last name,Student ID\n{name},600601\nFay,Example,600602"
-    return open_tab(cast.teacher, "add_students", into).press("Preview", names=roster)
-
-
-def test_a_roster_with_a_transferred_students_id_offers_the_move(cast, full_marks):
-    preview = roster_with_ada(cast, full_marks.second_period)
-    assert "Move Ada Example from Period 1" in preview.text
-    assert "Students added: 1. Moved here from other classes: 1." in preview.press("Import").text
-    assert User.objects.get(sis_id="600601") == cast.ada
-    assert full_marks.scores(full_marks.second_period)["Ada"] == 100
-
-
-def test_an_id_under_another_name_is_not_moved_unless_the_teacher_says_so(cast, term):
-    roster_with_ada(cast, term.second_period, name="Gus,Sample").press("Import")
-    assert User.objects.get(pk=cast.ada.pk).classroom == cast.classroom
-
-
-def test_a_roster_is_previewed_again_if_the_class_has_changed(cast, term):
-    older = roster_with_ada(cast, term.second_period)
-    roster_with_ada(cast, term.second_period).press("Import")
-    told = older.press("Import")
-    assert "Things have changed since that preview" in told.text
-    assert term.second_period.students.count() == 3
-
-
-def test_joining_a_team_that_has_met_a_goal_earns_no_mark_yet(cast, full_marks):
+def test_joining_a_team_that_has_met_a_goal_earns_no_grade_yet(cast, full_grade):
     add_student(cast, "Fay")
-    assert full_marks.scores()["Fay"] is None
+    assert full_grade.scores()["Fay"] is None
 
 
-def test_a_certificate_names_the_teams_that_she_played_on_and_no_other(cast, full_marks):
+def test_a_certificate_names_the_teams_that_she_played_on_and_no_other(cast, full_grade):
     def put_on(team):
         open_tab(cast.teacher, "class", cast.classroom).press("Save names", **{f"student-{cast.ada.pk}": team})
 
@@ -158,3 +119,8 @@ def test_a_certificate_names_the_teams_that_she_played_on_and_no_other(cast, ful
     moves.set_withdrawn(cast.ada, False, cast.teacher)
     text = open_tab(cast.teacher, "certificates", cast.competition).text.replace(" ,", ",")
     assert "Ada Example ran a portfolio with Otters, then Foxes from October 1 to October 26" in text
+
+
+def test_a_co_teacher_cannot_move_a_student_to_another_teachers_class(cast, colleague):
+    with pytest.raises(PermissionDenied):
+        moves.move_students([cast.ada], cast.outsider.classroom, colleague)

@@ -1,17 +1,11 @@
-import csv
-import io
 import re
-from datetime import timedelta
 
-import openpyxl
-import pytest
-import time_machine
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from accounts.models import Classroom, User
-from smg.coursework import drafts, journals, privacy
+from accounts.models import User
+from smg.coursework import drafts, journals
 from smg.reports.attention import needs_attention
 from smg.trading import competitions, terms
 from smg.trading.models import Competition
@@ -48,14 +42,6 @@ def test_a_required_reason_holds_in_the_api_too_but_the_code_of_conduct_does_not
     assert "/conduct/" in browser_of(cast.ada).get(f"/teams/{cast.otters.pk}/trade/").url
 
 
-def test_a_teacher_never_sees_a_draft(cast):
-    drafts.save(cast.ada, cast.competition, 1, drafts.Writing("Half a thought"))
-    browser = browser_of(cast.teacher)
-    assert "Half a thought" not in browser.get(f"/competitions/{cast.competition.pk}/journals/").text
-    browser.post(f"/students/{cast.ada.pk}/do/", {"do": "view"})
-    assert "Half a thought" not in browser.get(f"/competitions/{cast.competition.pk}/journal/").text
-
-
 def test_last_terms_set_up_is_copied(cast):
     old = cast.start(starting_cash="5000")
     old.plans.create(teacher=cast.teacher, prompts=["Why?"], holdings_goal=2)
@@ -70,73 +56,6 @@ def test_last_terms_set_up_is_copied(cast):
         ["Why?"],
         1,
     )
-
-
-@pytest.fixture
-def export(cast):
-    """After four weeks. Ada has met half of each goal that was not excused."""
-    cast.competition.plans.create(teacher=cast.teacher, reasons_goal=4, holdings_goal=4)
-    User.objects.filter(pk=cast.ada.pk).update(last="=1+1", sis_id="007")
-    Competition.objects.update(name="Final Score game")
-    cast.go("10-05 10:00").order("buy", 10, "CALM", note="Breakfast")
-    cast.order("buy", 10, "RISE")
-    cast.order("buy", 10, "SMALL", note="Refused, so it does not count")
-    journals.hand_in(cast.ada, cast.competition, 1, "Done")
-    for week in (2, 3):
-        journals.respond(cast.ada, cast.competition, week, excused=True)
-    url = f"/competitions/{cast.go('10-23 16:00').competition.pk}/gradebook/?export="
-    return lambda form: browser_of(cast.teacher).get(url + form).content
-
-
-def test_the_gradebook_in_each_form_keeps_text_as_text(cast, export):
-    def rows(form):
-        return list(csv.reader(io.StringIO(export(form).decode("utf-8-sig"))))
-
-    assert rows("canvas")[:3] == [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Score game"],
-        ["Points Possible", "", "", "", "", "100"],
-        ["'=1+1, Ada", "", "007", "", "Period 1", "50.0"],
-    ]
-    assert rows("moodle")[1:3] == [
-        ["007", "Ada", "'=1+1", "50.0", "Period 1", cast.ada.username],
-        ["", "Ben", "Example", "16.7", "Period 1", cast.ben.username],
-    ]
-    assert [row[0] for row in rows("powerschool")[:9]] == [
-        *(
-            "Teacher Name:",
-            "Class:",
-            "Assignment Name:",
-            "Due Date:",
-            "Points Possible:",
-            "Extra Points:",
-            "Score Type:",
-        ),
-        *("Student Num", "007"),
-    ]
-    assert [row[1] for row in rows("classroom")] == ["First name", "Ada", "Ben", "Cleo"]
-    sheet = openpyxl.load_workbook(io.BytesIO(export("xlsx"))).active
-    assert [cell.value for cell in sheet[2]][:12] == ["=1+1", "Ada", "007", 1, 2, 1, 2, 2, 4, 2, 50, "Period 1"]
-    assert sheet["A2"].data_type == "s"
-
-
-@pytest.mark.parametrize("told_by", ["mail", "home page", "nothing", "home page, then kept"])
-def test_a_quiet_class_is_purged_only_a_month_after_its_teacher_is_told(cast, settings, mailoutbox, told_by):
-    settings.MAIL_IS_SET_UP = told_by == "mail"
-    start = timezone.now()
-    User.objects.filter(pk=cast.teacher.pk).update(email="example@school.example")
-
-    def survives(days):
-        with time_machine.travel(start + timedelta(days=days)):
-            privacy.purge()
-        return Classroom.objects.exists()
-
-    assert (survives(364), len(mailoutbox), survives(400)) == (True, 0, True)
-    if "home" in told_by:
-        with time_machine.travel(start + timedelta(days=400)):
-            assert "will be erased after" in browser_of(cast.teacher).get("/").text
-            if "kept" in told_by:
-                privacy.keep(cast.classroom)
-    assert (survives(429), survives(431)) == (True, told_by in ("nothing", "home page, then kept"))
 
 
 def test_every_page_takes_as_many_queries_at_400_teams_as_at_40(cast):

@@ -5,6 +5,7 @@ import io
 import openpyxl
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from accounts.models import Classroom
 from accounts.rosters import Pupil
 
 ADA = Pupil("Ada", "Example", None, "600101")
@@ -19,6 +20,13 @@ UNKNOWN_HEADINGS = (
     "Tunnus,Sukunimi,Etunimi,Joukkue,Posti,Syntynyt,Koe\n"
     "600101,Example,Ada,Otters,ada@school.example,2014-03-09,87.5\n"
     "600102,Sample,Ben,Foxes,ben@school.example,2014-11-23,64\n"
+)
+# The choice of columns that reads UNKNOWN_HEADINGS.
+CHOICE = {"heading_line": "1", "column_1": "sis_id", "column_2": "last", "column_3": "first", "column_4": "team"}
+GRADEBOOK = (
+    "First name,Last name,Table,Email,Born,Gender,Password,Budget quiz,Lunch\n"
+    "Ada,Example,1,ada@school.example,3/9/2014,Female,hunter22,87,F\n"
+    "Ben,Sample,2,ben@school.example,11/23/2014,Male,swordfish,64,R\n"
 )
 
 
@@ -40,3 +48,9 @@ def saved(book):
 
 def upload(data):
     return SimpleUploadedFile("roster", data.encode() if isinstance(data, str) else data)
+
+
+def imported():
+    """The students of the class that the `send` fixture starts."""
+    students = Classroom.objects.get(name="Period 9").students.order_by("pk")
+    return [Pupil(one.first, one.last, one.group and one.group.name, one.sis_id or None) for one in students]

@@ -1,8 +1,11 @@
+"""A teacher comments on a week, excuses it or accepts it late."""
+
 import pytest
 
 from smg.coursework import journals
 from smg.coursework.models import JournalWeek
 from tests.support.tabs import open_tab
+from tests.support.term import END
 
 
 @pytest.fixture
@@ -47,3 +50,28 @@ def test_a_second_comment_does_not_replace_the_first_unseen(row):
 def test_a_comment_that_is_refused_is_not_called_saved(row):
     assert by_script(row()(comment="x" * 2001, excused="on"))["problem"] == "A comment can have 2,000 characters."
     assert stored() == ("", False)
+
+
+def test_without_scripts_the_teacher_comes_back_to_the_same_week(cast, row):
+    after = row()(comment="Good thinking").send()
+    assert after.address.endswith(f"/journals/?class={cast.classroom.pk}&week=1")
+    assert after.value_of("comment") == "Good thinking"
+
+
+def test_an_excuse_can_be_taken_back(row):
+    row()(excused="on").send()
+    row()(excused=None).send()
+    assert stored() == ("", False)
+
+
+@pytest.mark.parametrize("week", ["0", "2", "x"])
+def test_a_week_that_has_not_begun_takes_no_comment(row, week):
+    assert row()(comment="Early", week=week).send().response.status_code == 404
+
+
+def test_a_late_entry_is_counted_from_its_row(cast):
+    journals.hand_in(cast.ada, cast.go(END).competition, 10, "Sorry")
+    page = open_tab(cast.teacher, "journals", cast.competition)
+    assert "Handed in after the end" in page.text
+    page.press("Save", within=f"#student-{cast.ada.pk}", late_accepted="on")
+    assert JournalWeek.objects.get().counts

@@ -8,7 +8,7 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from accounts import classes, rosters
+from accounts import rosters
 from accounts.models import User
 from accounts.rosters import Pupil, read_file, read_text
 from accounts.spreadsheets import as_text
@@ -119,20 +119,3 @@ def test_every_sample_roster_and_its_resaved_forms(shared, cast):
             reply = api.post("/api/v1/rosters/preview/", {"file": SimpleUploadedFile(name, form)}, format="multipart")
             assert reply.json() == {"students": expected}, name
     assert User.objects.count() == people
-
-
-def test_importing_again_makes_no_duplicates_and_fills_in_ids_and_teams(cast):
-    roster = [
-        Pupil("Ada", "Example", "Owls", "001"),
-        Pupil("Sam", "Same", "1", "002"),
-        Pupil("Sam", "Same", "1", "003"),
-    ]
-    assert [student.sis_id for student in classes.import_students(cast.classroom, roster)] == ["002", "003"]
-    assert classes.import_students(cast.classroom, [*roster[:2], Pupil("Samuel", "Same", None, "003")]) == []
-    assert classes.import_students(cast.classroom, [Pupil("Sam", "Same")] * 2) == []
-    students = cast.classroom.students.exclude(sis_id="").order_by("sis_id")
-    assert [(student.first, student.group.name) for student in students] == [
-        ("Ada", "Otters"),
-        ("Sam", "Team 1"),
-        ("Sam", "Team 1"),
-    ]

@@ -1,11 +1,16 @@
-import pytest
+"""A term of coursework for the cast."""
 
-from smg.coursework import journals
+from accounts import classes
+from accounts.rosters import Pupil
+from smg.coursework import drafts, journals
+from smg.coursework.models import JournalWeek, OtherDraft
 from smg.reports import gradebook
 from smg.trading import teams
 from smg.trading.models import Competition
 from smg.trading.plans import plan_for
 from tests.support.cast import make_class
+
+END = "11-30 16:00"
 
 
 class Term:
@@ -28,17 +33,36 @@ class Term:
             journals.hand_in(student, Competition.objects.get(pk=self.cast.competition.pk), week, "My thoughts")
         return self
 
-    def marks(self, classroom=None):
+    def with_a_full_grade(self):
+        """Ada has 100 after three weeks."""
+        self.ada_trades().writes(self.cast.ada, 1, 2, 3)
+        self.cast.go("10-19 10:00")
+        assert self.scores()["Ada"] == 100
+        return self
+
+    def grades(self, classroom=None):
         competition = Competition.objects.get(pk=self.cast.competition.pk)
         classroom = classroom or self.cast.classroom
         classroom.refresh_from_db()
         found = gradebook.marks(competition, classroom, plan_for(competition, classroom))
-        return {mark.student.first: mark for mark in found}
+        return {grade.student.first: grade for grade in found}
 
     def scores(self, classroom=None):
-        return {name: mark.score and float(mark.score) for name, mark in self.marks(classroom).items()}
+        return {name: grade.score and float(grade.score) for name, grade in self.grades(classroom).items()}
 
 
-@pytest.fixture
-def term(cast):
-    return Term(cast)
+def add_student(cast, name):
+    """To the Otters, as of now."""
+    [student] = classes.create_students(cast.classroom, [Pupil(name, "Example")], cast.ada.group)
+    teams.follow_class(cast.classroom)
+    return student
+
+
+def save(cast, *writing):
+    """Saves a draft of Ada's first week: its text, version, editor and edits."""
+    return drafts.save(cast.ada, cast.competition, 1, drafts.Writing(*writing))
+
+
+def kept():
+    """The one draft, and the other versions beside it."""
+    return JournalWeek.objects.get().draft, list(OtherDraft.objects.values_list("text", flat=True))
