@@ -1,5 +1,6 @@
 """Reading a page as a student does: its words, not its context."""
 
+from copy import copy
 from decimal import Decimal
 
 from bs4 import BeautifulSoup
@@ -27,3 +28,22 @@ def rows(table):
 
 def number(text):
     return Decimal(text.translate(str.maketrans("−", "-", "$,%+ ")))
+
+
+def plain_words(element):
+    """Its words as they are displayed: with no space added at a tag, and without the meanings of terms."""
+    shown = copy(element)
+    for meaning in shown.select(".meaning"):
+        meaning.decompose()
+    for block in shown.select("p, li, div, dt, dd, th, td, small, h1, h2, h3"):
+        block.insert_before(" ")
+        block.insert_after(" ")
+    return " ".join(shown.get_text().split())
+
+
+def facts(element):
+    """Each label in a list of facts, with what stands beside it."""
+    found = {}
+    for label in element.select("dt"):
+        found[plain_words(label)] = " ".join(plain_words(value) for value in label.find_next_siblings("dd"))
+    return found
