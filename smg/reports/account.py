@@ -9,8 +9,8 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from smg.market.view.market_view import MarketView
+from smg.reports.calculation import price_each
 from smg.reports.margin_call import MarginCall, margin_call_of
-from smg.reports.working import price_each
 from smg.rules.margin_forecast import deadline
 from smg.rules.money import TICKS_PER_CENT, TICKS_PER_DOLLAR, Cents, divide, price_text
 from smg.rules.portfolio import Portfolio, Position

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet, Sum
 
+from smg.reports.calculation import Calculation, dollars, price_each
 from smg.reports.short_marks import marks_made_by
-from smg.reports.working import Working, dollars, price_each
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text
 from smg.rules.portfolio import EntryKind
 from smg.rules.securities import Listing
@@ -96,7 +96,7 @@ class Line:
         return f"{'Margin call: ' if entry.rule == 'M2' else ''}{TRADE_VERBS[kind]} {amount} of {symbol}"
 
     @property
-    def paid_each(self) -> Working:
+    def paid_each(self) -> Calculation:
         """A dividend or a merger's cash as declared, which may be to more decimals than a price has."""
         inputs = self.entry.inputs
         declared = Fraction(inputs["amount"])

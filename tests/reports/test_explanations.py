@@ -13,8 +13,8 @@ import pytest
 
 from smg.market import calendar
 from smg.market.store import save_market
-from smg.reports.explain import FIGURES
-from smg.reports.explanation import Table
+from smg.reports.explanations.figures import FIGURES
+from smg.reports.explanations.tables import Table
 from smg.rules.money import rounded
 from smg.rules.portfolio import EntryKind
 from tests.support.markets import PRICES, market_data, prices_csv

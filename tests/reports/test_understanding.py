@@ -7,8 +7,8 @@ import pytest
 from smg.market.store import save_market
 from smg.reports import history, luck
 from smg.reports.account import account_of
-from smg.reports.explain import FIGURES
-from smg.reports.explain_entry import explain_entry
+from smg.reports.explanations.entries import explain_entry
+from smg.reports.explanations.figures import FIGURES
 from smg.reports.past import account_at, change_between
 from smg.rules.money import money_text
 from smg.trading import clock

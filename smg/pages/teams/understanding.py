@@ -9,8 +9,8 @@ from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request
 from smg.reports import history
 from smg.reports.account import account_of
-from smg.reports.explain import FIGURES
-from smg.reports.explain_entry import explain_entry
+from smg.reports.explanations.entries import explain_entry
+from smg.reports.explanations.figures import FIGURES
 from smg.reports.past import account_at, change_between
 from smg.reports.statement import statement_for
 

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from django.db.models import Q, Sum
 
-from smg.reports.explain import ACCRUED_NOTE
-from smg.reports.explain_action import explain_action
-from smg.reports.explanation import PARTS_OF_A_CENT, Explanation, Table
+from smg.reports.calculation import Calculation, accrued_interest, dollars, face_at, money, number, percent, shares_at
+from smg.reports.explanations.actions import explain_action
+from smg.reports.explanations.figures import ACCRUED_NOTE
+from smg.reports.explanations.tables import PARTS_OF_A_CENT, Explanation, Table
 from smg.reports.history import TRADE_VERBS, Line, settled_label
-from smg.reports.working import Working, accrued_interest, dollars, face_at, money, number, percent, shares_at
 from smg.rules.day import SATURDAY
 from smg.rules.fees import sec_fee_rate
 from smg.rules.money import money_text, value_of
@@ -78,7 +78,7 @@ def _forced(line: Line, rules: Rules) -> Explanation:
     return found
 
 
-def _gross(line: Line) -> Working:
+def _gross(line: Line) -> Calculation:
     entry = line.entry
     assert line.listing is not None
     assert entry.price is not None

@@ -7,8 +7,8 @@ from django.db.models import Sum
 
 from smg.reports import rankings
 from smg.reports.account import Account, Holding, HoldingGroup
-from smg.reports.explanation import COUNT, POINTS, Explanation, Table
-from smg.reports.working import Working, accrued_interest, dollars, face_at, money, number, percent, shares_at
+from smg.reports.calculation import Calculation, accrued_interest, dollars, face_at, money, number, percent, shares_at
+from smg.reports.explanations.tables import COUNT, POINTS, Explanation, Table
 from smg.rules.money import TICKS_PER_DOLLAR, money_text, percent_decimal
 from smg.rules.portfolio import EntryKind
 from smg.rules.securities import Kind
@@ -42,7 +42,7 @@ def _percent_text(ratio: Fraction) -> str:
     return f"{percent_decimal(ratio, 2):+,}%".replace("-", "−")
 
 
-def _worth(holding: Holding) -> Working:
+def _worth(holding: Holding) -> Calculation:
     return shares_at(holding.size, holding.quote.price, holding.value)
 
 
@@ -117,7 +117,7 @@ def _equity(account: Account) -> Explanation:
     return found
 
 
-def _bond_margins(account: Account) -> Iterator[tuple[str, Working]]:
+def _bond_margins(account: Account) -> Iterator[tuple[str, Calculation]]:
     """For each kind of bond that is held, the equity that it needs."""
     for kind, name in BOND_NAMES.items():
         if value := sum(holding.value for holding in account.holdings if holding.quote.listing.kind is kind):
@@ -157,7 +157,7 @@ def _maintenance(account: Account) -> Explanation:
     return found
 
 
-def _add_growth(found: Explanation, change: Working, start: Working) -> None:
+def _add_growth(found: Explanation, change: Calculation, start: Calculation) -> None:
     growth = change / start
     found.table("As a percent").state(found.title, _percent_text(growth.value), growth)
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from smg.reports.working import Working, dollars, money, number
+from smg.reports.calculation import Calculation, dollars, money, number
 from smg.rules.money import Cents, rounded
 
 logger = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ class Step(NamedTuple):
 class Unit(NamedTuple):
     """How a table writes its amounts, and how many decimals a step is rounded to."""
 
-    write: Callable[[Fraction], Working]
+    write: Callable[[Fraction], Calculation]
     places: int
 
 
@@ -42,13 +42,13 @@ class Table:
     steps: list[Step] = field(default_factory=list)
     so_far: Fraction = Fraction(0)
 
-    def add(self, what: str, amount: Working | Cents, note: str = "") -> None:
+    def add(self, what: str, amount: Calculation | Cents, note: str = "") -> None:
         self._step(what, amount, note, 1, rounded)
 
-    def subtract(self, what: str, amount: Working | Cents, note: str = "", *, round_up: bool = False) -> None:
+    def subtract(self, what: str, amount: Calculation | Cents, note: str = "", *, round_up: bool = False) -> None:
         self._step(what, amount, note, -1, ceil if round_up else rounded)
 
-    def total(self, what: str, figure: Working | Cents, note: str = "") -> None:
+    def total(self, what: str, figure: Calculation | Cents, note: str = "") -> None:
         """End with the figure that is being explained. Where a rule rounds only once, the difference gets a line."""
         value = _as_working(figure).value
         gap = value - self.so_far
@@ -59,7 +59,7 @@ class Table:
             self.steps.append(Step("Rounding", self._write(gap), note="What rounding to whole cents leaves over."))
         self.steps.append(Step(what, self._write(value), note=note))
 
-    def state(self, what: str, result: str, working: Working | None = None, note: str = "") -> None:
+    def state(self, what: str, result: str, working: Calculation | None = None, note: str = "") -> None:
         """The only line of a table that adds nothing up."""
         self.steps.append(Step(what, result, working.text if working else "", note))
 
@@ -68,7 +68,9 @@ class Table:
         """Half of the last digit of each step, and half a cent for the total."""
         return Fraction(len(self.steps), 2 * 10**self.unit.places) + Fraction(1, 200)
 
-    def _step(self, what: str, amount: Working | Cents, note: str, sign: int, whole: Callable[[Fraction], int]) -> None:
+    def _step(
+        self, what: str, amount: Calculation | Cents, note: str, sign: int, whole: Callable[[Fraction], int]
+    ) -> None:
         working = _as_working(amount)
         scale = 10**self.unit.places
         shown = sign * Fraction(whole(working.value * scale), scale)
@@ -79,8 +81,8 @@ class Table:
         return self.unit.write(value).text
 
 
-def _as_working(amount: Working | Cents) -> Working:
-    return amount if isinstance(amount, Working) else money(amount)
+def _as_working(amount: Calculation | Cents) -> Calculation:
+    return amount if isinstance(amount, Calculation) else money(amount)
 
 
 @dataclass

@@ -24,25 +24,25 @@ def decimal_text(value: Fraction, least_places: int = 0) -> str:
 
 
 @dataclass(frozen=True)
-class Working:
+class Calculation:
     """A number, or a sum that makes one. Money is in dollars."""
 
     value: Fraction
     text: str
     is_sum: bool = False
 
-    def __add__(self, other: "Working") -> "Working":
-        return Working(self.value + other.value, f"{self.text} + {other.text}", is_sum=True)
+    def __add__(self, other: "Calculation") -> "Calculation":
+        return Calculation(self.value + other.value, f"{self.text} + {other.text}", is_sum=True)
 
-    def __sub__(self, other: "Working") -> "Working":
-        return Working(self.value - other.value, f"{self.text} − {other._bracketed}", is_sum=True)
+    def __sub__(self, other: "Calculation") -> "Calculation":
+        return Calculation(self.value - other.value, f"{self.text} − {other._bracketed}", is_sum=True)
 
-    def __mul__(self, other: "Working") -> "Working":
-        return Working(self.value * other.value, f"{self._bracketed} × {other._bracketed}")
+    def __mul__(self, other: "Calculation") -> "Calculation":
+        return Calculation(self.value * other.value, f"{self._bracketed} × {other._bracketed}")
 
-    def __truediv__(self, other: "Working") -> "Working":
+    def __truediv__(self, other: "Calculation") -> "Calculation":
         """The divisor is a single number."""
-        return Working(self.value / other.value, f"{self._bracketed} ÷ {other.text}")
+        return Calculation(self.value / other.value, f"{self._bracketed} ÷ {other.text}")
 
     @property
     def is_single(self) -> bool:
@@ -58,26 +58,26 @@ def _sign(value: Fraction) -> str:
     return "−" if value < 0 else ""
 
 
-def number(value: int | Decimal | Fraction, least_places: int = 0) -> Working:
+def number(value: int | Decimal | Fraction, least_places: int = 0) -> Calculation:
     exact = Fraction(value)
-    return Working(exact, f"{_sign(exact)}{decimal_text(exact, least_places)}")
+    return Calculation(exact, f"{_sign(exact)}{decimal_text(exact, least_places)}")
 
 
-def dollars(value: int | Decimal | Fraction, least_places: int = 2) -> Working:
+def dollars(value: int | Decimal | Fraction, least_places: int = 2) -> Calculation:
     exact = Fraction(value)
-    return Working(exact, f"{_sign(exact)}${decimal_text(exact, least_places)}")
+    return Calculation(exact, f"{_sign(exact)}${decimal_text(exact, least_places)}")
 
 
-def money(cents: Cents) -> Working:
+def money(cents: Cents) -> Calculation:
     return dollars(Fraction(cents, 100))
 
 
-def percent(share: Decimal | Fraction) -> Working:
+def percent(share: Decimal | Fraction) -> Calculation:
     exact = Fraction(share)
-    return Working(exact, f"{_sign(exact)}{decimal_text(100 * exact)}%")
+    return Calculation(exact, f"{_sign(exact)}{decimal_text(100 * exact)}%")
 
 
-def price_each(shares: int | Fraction, price: Price, value: Cents) -> Working:
+def price_each(shares: int | Fraction, price: Price, value: Cents) -> Calculation:
     """The price, with just enough decimals for that many shares to come to the value.
 
     A split leaves a price unrounded, and 3,000 × $33.3333 is not the $100,000.00 that the shares are worth.
@@ -98,21 +98,21 @@ def price_each(shares: int | Fraction, price: Price, value: Cents) -> Working:
     return plain
 
 
-def shares_at(shares: int, price: Price, value: Cents) -> Working:
+def shares_at(shares: int, price: Price, value: Cents) -> Calculation:
     return number(shares) * price_each(shares, price, value)
 
 
-def face_at(face: int, price: Price) -> Working:
+def face_at(face: int, price: Price) -> Calculation:
     """A bond's price is a percent of its face value."""
     return dollars(face, 0) * percent(Fraction(price, 100 * TICKS_PER_DOLLAR))
 
 
-def half_a_years_coupon(bond: Listing, face: int) -> Working:
+def half_a_years_coupon(bond: Listing, face: int) -> Calculation:
     assert bond.coupon is not None
     return dollars(face, 0) * percent(bond.coupon / 100) / number(2)
 
 
-def accrued_interest(bond: Listing, face: int, day: date) -> Working:
+def accrued_interest(bond: Listing, face: int, day: date) -> Calculation:
     """The coupon, times the days since the last one, over the days between two (B2)."""
     coupon = half_a_years_coupon(bond, face)
     last, following = bonds.coupon_period(bond, day)

@@ -1,8 +1,8 @@
 """The arithmetic behind a dividend, coupon, split, merger or spin-off."""
 
-from smg.reports.explanation import COUNT, Explanation, Table
+from smg.reports.calculation import Calculation, half_a_years_coupon, money, number, price_each, shares_at
+from smg.reports.explanations.tables import COUNT, Explanation, Table
 from smg.reports.history import Line, settled_label
-from smg.reports.working import Working, half_a_years_coupon, money, number, price_each, shares_at
 from smg.rules.money import Cents, money_text, rounded
 from smg.rules.portfolio import EntryKind
 from smg.trading.models import LedgerEntry
@@ -68,11 +68,11 @@ def _add_payment(table: Table, label: str, line: Line) -> None:
     count(label, number(abs(held)) * line.paid_each)
 
 
-def _shares_due(entry: LedgerEntry) -> Working:
+def _shares_due(entry: LedgerEntry) -> Calculation:
     return number(abs(entry.inputs["held"])) * number(entry.inputs["new"]) / number(entry.inputs["old"])
 
 
-def _part_left_over(entry: LedgerEntry) -> Working:
+def _part_left_over(entry: LedgerEntry) -> Calculation:
     old = entry.inputs["old"]
     return number(abs(entry.inputs["held"]) * entry.inputs["new"] % old) / number(old)
 
@@ -129,6 +129,6 @@ def _add_delivery_with_a_short(table: Table, entry: LedgerEntry) -> None:
             table.add("Paid with shares that you owned", value + entry.cash)
 
 
-def _at_its_price(shares: Working, entry: LedgerEntry, value: Cents) -> Working:
+def _at_its_price(shares: Calculation, entry: LedgerEntry, value: Cents) -> Calculation:
     assert entry.price is not None
     return shares * price_each(shares.value, entry.price, value)
