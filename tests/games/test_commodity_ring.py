@@ -75,3 +75,46 @@ def test_calling_time_ends_on_equal_turns():
     while not game.over:
         game.play(game.active, game.default(game.active))
     assert game.turns == 3
+
+
+def test_a_turn_is_told_with_the_new_price():
+    game = ring()
+    game.play(0, move("play", distance=2, keep="behind"))
+    assert str(game.news[-1]) == "@0 kept rice and sold cocoa, which fell to 5."
+
+
+def test_keeping_and_selling_the_same_crop_is_previewed_at_its_lower_price():
+    game = ring(["rice", "corn", "rice", *TOPS[3:]])
+    game.play(0, move("play", distance=1, keep="ahead"))
+    assert game.wealth(0) == 5
+    assert ring(["rice", "corn", "rice", *TOPS[3:]]).view(0)["plays"][0][0]["scores"] == [5, 0]
+
+
+@pytest.mark.parametrize(("trader", "kept"), [(0, "wheat"), (2, "wheat"), (1, "cocoa")])
+def test_out_of_time_a_seat_keeps_the_dearer_crop_or_else_the_one_ahead(trader, kept):
+    game = ring(trader=trader)
+    game.play(0, game.default(0))
+    assert game.kept[0] == {kept: 1}
+
+
+def test_a_tie_goes_to_the_side_with_fewer_pieces():
+    game = ring()
+    game.prices |= {"rice": 3, "corn": 6}
+    game.kept = [Counter(rice=2), Counter(corn=1)]
+    assert game.places() == [2, 1]
+
+
+def test_a_match_banks_the_first_games_points_and_deals_again():
+    game = ring(TOPS[:3], [1, 3, 1], format="match")
+    game.play(0, move("play", distance=1, keep="behind"))
+    assert str(game.news[-1]) == "Game 1 is over and its points are banked. Here is a fresh ring."
+    assert [game.wealth(0), game.wealth(1)] == [7, 0]
+    assert game.prices["corn"] == 6
+    assert str(game.view(1)["progress"]) == "Game 2 of 2"
+
+
+def test_a_match_deals_no_new_ring_once_time_is_called():
+    game = ring(TOPS[:3], [1, 3, 1], format="match")
+    game.play(None, CALL_TIME)
+    game.play(0, move("play", distance=1, keep="behind"))
+    assert game.over

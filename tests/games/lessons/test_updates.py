@@ -1,0 +1,38 @@
+import pytest
+
+from games.lessons import updates
+from games.pages import stream
+from tests.support.lessons import board_of, join, table_of, take_turn
+
+
+@pytest.fixture
+def announced(monkeypatch, django_capture_on_commit_callbacks):
+    """Does something, and returns the channels that hear of it."""
+
+    def channels_told_of(action):
+        messages = []
+        monkeypatch.setattr(updates, "_send", messages.append)
+        with django_capture_on_commit_callbacks(execute=True):
+            action()
+        return set(" ".join(messages).split())
+
+    return channels_told_of
+
+
+def test_a_move_is_announced_to_its_table_and_the_console(cast, lesson, announced):
+    channels = announced(lambda: take_turn(cast.ada, lesson))
+    assert channels == {f"table-{table_of(lesson).pk}", f"console-{lesson.pk}"}
+
+
+def test_a_refused_move_is_announced_to_nobody(cast, lesson, announced):
+    move = board_of(cast.ada, lesson).fill_in("Keep", stamp="old")
+    assert announced(move.send) == set()
+
+
+def test_a_guest_asking_to_join_is_announced_to_the_room_and_the_console(ready, announced):
+    assert announced(lambda: join(ready, "Zed")) == {f"room-{ready.pk}", f"console-{ready.pk}"}
+
+
+def test_a_board_listens_to_its_table_and_the_room(cast, lesson):
+    address = board_of(cast.ada, lesson).page.select_one("#live")["data-stream"]
+    assert address == stream.address(f"table-{table_of(lesson).pk}", f"room-{lesson.pk}")

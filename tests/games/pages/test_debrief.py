@@ -1,0 +1,108 @@
+import pytest
+
+from games.engine.moves import move
+from games.lessons import play
+from smg.coursework import erasure
+from tests.support.lessons import console_of, game_at, join, table_of, text_of
+from tests.support.tabs import open_tab
+
+
+@pytest.fixture
+def played(cast, lesson):
+    """Four moves in: Ada has 12 points, Ben 6 and Cleo 4."""
+    for _ in range(4):
+        game = game_at(lesson)
+        seat = game.waiting()[0]
+        table = table_of(lesson)
+        play.make_move(table.pk, seat, move("play", distance=1, keep="ahead"), play.stamp(table, game, seat))
+    return lesson
+
+
+def class_debrief(lesson):
+    return console_of(lesson).follow("Debrief")
+
+
+def results(lesson):
+    return open_tab(lesson.facilitator, "class_debrief", lesson, query="export=csv").response.text.splitlines()
+
+
+def test_seats_are_listed_by_place(played):
+    assert text_of(class_debrief(played), ".seats li") == [
+        "1st A Ada E 12 pts",
+        "2nd B Ben E 6 pts",
+        "3rd C Cleo E 4 pts",
+    ]
+
+
+def test_the_chart_has_a_line_for_each_seat_and_a_point_for_each_move(played):
+    lines = class_debrief(played).page.select("main svg polyline")
+    assert [len(line["points"].split()) for line in lines] == [5, 5, 5]
+
+
+def test_the_three_largest_swings_are_the_turning_points(played):
+    assert text_of(class_debrief(played), ".lines li") == [
+        "Move 1 : Ada E kept rice and sold coffee, which fell to 5. Ada E +6",
+        "Move 2 : Ben E kept cocoa and sold corn, which fell to 5. Ben E +6",
+        "Move 4 : Ada E kept wheat and sold wheat, which fell to 6. Ada E +6",
+    ]
+
+
+def test_a_table_with_no_moves_has_no_turning_points_yet(lesson):
+    debrief = class_debrief(lesson)
+    assert "Table 1, so far" in debrief.text
+    assert text_of(debrief, ".lines li") == ["None yet."]
+
+
+def test_a_student_sees_their_own_table_and_no_export(cast, played):
+    debrief = open_tab(cast.ben, "table_debrief", played, 1)
+    assert "Was it safer to hold one crop or several?" in debrief.text
+    assert "Export" not in debrief.text
+    assert "Your turn" in debrief.follow("Back to the board").text
+
+
+@pytest.mark.parametrize("page", ["table_debrief", "replay"])
+def test_a_student_cannot_see_another_table(cast, ready, page):
+    console_of(ready).press("Add a table", names="Red, Blue").press("Start")
+    assert open_tab(cast.ada, page, ready, 2).response.status_code == 404
+
+
+def test_a_turning_point_leads_to_that_move_in_the_replay(played):
+    replay = class_debrief(played).follow("Move 2")
+    assert "Move 2 of 4" in replay.text
+    assert text_of(replay, ".seats strong") == ["6 pts", "6 pts", "0 pts"]
+
+
+def test_the_replay_steps_back_and_forth(played):
+    replay = class_debrief(played).follow("Replay")
+    assert "Move 0 of 4" in replay.follow("Back").text
+    assert "Move 1 of 4" in replay.follow("Next").text
+
+
+def test_the_replay_stops_at_the_last_move(cast, played):
+    assert "Move 4 of 4" in open_tab(cast.ada, "replay", played, 1, query="move=99").text
+
+
+def test_the_results_have_a_row_for_each_student(played):
+    console_of(played).press("Skip turn").press("Last round").press("Stop now")
+    assert results(played) == [
+        "\ufeffName,School ID,Game,Table,Seat,Place,Score,Moves,Missed,Finished,Notes",
+        "Ada Example,,Commodity Ring,1,Ada E,1,12,2,0,yes,",
+        "Ben Example,,Commodity Ring,1,Ben E,1,12,1,1,yes,",
+        "Cleo Example,,Commodity Ring,1,Cleo E,3,3,1,0,yes,",
+    ]
+
+
+def test_guests_and_typed_names_have_rows_and_bots_do_not(ready):
+    join(ready, "Zed")
+    console_of(ready).press("Admit Zed").press("Add a table", names="Red").press("Start")
+    assert results(ready)[4:] == ["Zed,,Commodity Ring,1,Zed,1,0,0,0,no,", "Red,,Commodity Ring,2,Red,1,0,0,0,no,"]
+
+
+def test_a_move_entered_by_the_teacher_counts_as_the_students(lesson):
+    console_of(lesson).follow("Enter moves").press("Keep")
+    assert results(lesson)[1] == "Ada Example,,Commodity Ring,1,Ada E,1,6,1,0,no,"
+
+
+def test_an_erased_student_leaves_no_name(cast, played):
+    erasure.erase(cast.ada, cast.teacher)
+    assert "Ada" not in class_debrief(played).response.text
