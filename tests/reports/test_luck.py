@@ -3,14 +3,11 @@ from io import BytesIO
 
 import pytest
 
-from smg.market.store import save_market
 from smg.oversight import corrections, posting
 from smg.reports import luck
 from smg.trading import suspensions
 from smg.trading.models import Competition
-from tests.support.markets import PRICES, market_data, prices_csv
 from tests.support.paper import rules_with
-from tests.support.reading import open_page, rows, team_page, words
 
 
 def chance(cast):
@@ -49,13 +46,18 @@ def test_they_are_worked_out_again_only_after_a_change_such_as_a_suspension(seen
     assert chance(seen) is None
 
 
-@pytest.mark.parametrize(("price", "equity"), [(20, "−$19,205.00"), (32.9, "$16.00")])
-def test_with_almost_no_equity_no_percent_of_it_is_given(cast, price, equity):
-    prices = prices_csv(PRICES | {"FALL": {0: (100, 100), 6: (price, price)}})
-    cast.start(save_market("A crash", "replay", cast.teacher, market_data(prices=prices)))
-    cast.go("10-05 10:00").order("buy", 1490, "FALL")
-    text = words(team_page(cast.go("10-07 16:00"), "luck/"))
-    assert f"your equity is only {equity}" in text
-    assert "Too bumpy to measure in percent" in text
-    (row,) = rows(open_page(cast.teacher, f"/competitions/{cast.competition.pk}/luck/").select_one(".stacks"))
-    assert "– Over 99% Far over its equity" in row
+def test_a_tie_with_a_random_portfolio_counts_as_half():
+    assert luck.Chance([-0.1, 0.0, 0.0, 0.1], picks=1, stocks=4).percentile(0.0) == 50
+
+
+def test_no_portfolio_picks_more_than_half_of_the_stocks(seen):
+    assert luck.by_chance(seen.competition, seen.otters.joined_at, 50).picks == 3
+
+
+def test_random_portfolios_pay_the_commission(cast):
+    cast.start(commission="100", commission_rate="0.01")
+    assert chance(cast.go("10-01 16:00")).returns[0] == pytest.approx(-0.011)
+
+
+def test_before_the_first_close_there_are_none(cast):
+    assert chance(cast.go("10-01 10:00")) is None

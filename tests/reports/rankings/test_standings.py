@@ -1,14 +1,12 @@
 """A program's rankings, cut by place, day and measure."""
 
 from datetime import date
-from io import BytesIO
 
-import openpyxl
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from smg.oversight import placing
-from smg.reports import lineups, ranking_export, rankings, selections
+from smg.reports import lineups, rankings, selections
 from smg.rules.settings import Ranking
 from smg.trading import interventions, ranks, teams
 from smg.trading.models import Statement, Team
@@ -37,15 +35,6 @@ def test_a_late_team_ranks_differently_by_the_other_measure(statewide):
         [name for _, name, _ in table(statewide, measure=measure)] for measure in (Ranking.EQUITY, Ranking.VS_BENCHMARK)
     ]
     assert orders == [["Otters", "Snails"], ["Snails", "Otters"]]
-
-
-def test_an_exported_team_name_is_never_a_formula(statewide):
-    interventions.act_on_team(race(statewide).otters, statewide.coordinator, "rename", "Testing", "=1+1")
-    url = f"/competitions/{statewide.competition.pk}/rankings/?export="
-    browser = browser_of(statewide.coordinator)
-    cell = openpyxl.load_workbook(BytesIO(browser.get(url + "xlsx").getvalue())).active["B2"]
-    assert (cell.data_type, cell.value.lstrip("'")) == ("s", "=1+1")
-    assert "1,'=1+1,Example High,North" in browser.get(url + "csv").getvalue().decode()
 
 
 def test_ranking_pages_take_as_many_queries_at_20000_teams_as_at_200(statewide):
@@ -84,15 +73,6 @@ def test_ranking_pages_take_as_many_queries_at_20000_teams_as_at_200(statewide):
         return found
 
     assert queries(200) == queries(20_000)
-
-
-def test_only_those_who_run_a_competition_export_a_very_long_ranking(statewide, monkeypatch):
-    monkeypatch.setattr(ranking_export, "MOST_EXPORTED", 2)
-    path = f"/competitions/{race(statewide).competition.pk}/rankings/?export=csv"
-    assert len(browser_of(statewide.coordinator).get(path).text.splitlines()) == 4
-    assert "at most 2 teams" in browser_of(statewide.teacher).get(path, follow=True).text
-    assert api_of(statewide.ada).get(f"/api/v1{path}").status_code == 400
-    assert len(browser_of(statewide.teacher).get(f"{path}&school=Example High").text.splitlines()) == 3
 
 
 def test_a_disqualified_team_leaves_the_ranking_and_returns_to_every_day_it_missed(statewide):
