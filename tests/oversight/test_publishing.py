@@ -4,17 +4,17 @@ from datetime import date
 
 import pytest
 
-from smg.oversight import corrections, posting, publishing
+from smg.oversight import corrections, placing, posting, publishing
 from smg.rules.money import to_price
 from smg.rules.securities import ActionKind
-from smg.trading import suspensions
+from smg.trading import competitions, interventions, suspensions
 from smg.trading.audit import audit
 from smg.trading.errors import Conflict
 from smg.trading.models import Team
 from tests.support.cast import api_of
+from tests.support.programs import END
+from tests.support.season import race, won
 from tests.support.tabs import open_tab
-
-END = "11-30 16:00"
 
 
 def final_equity(cast):
@@ -102,3 +102,22 @@ def test_conditions_that_change_the_winners_are_logged_and_no_empty_list_is_publ
     assert "Publish" not in open_tab(cast.teacher, "awards", cast.competition).text
     with pytest.raises(Conflict, match="nothing to publish"):
         publishing.publish(cast.competition, cast.teacher, "Checked")
+
+
+def test_published_results_stay_fixed(statewide):
+    with pytest.raises(Conflict, match="once the competition has ended"):
+        publishing.publish(race(statewide).competition, statewide.coordinator, "Early")
+    publishing.publish(statewide.go("11-30 16:00").competition, statewide.coordinator, "Audited")
+    published = won(statewide)
+    by = statewide.coordinator
+    competition = statewide.competition
+    void = corrections.void(statewide.otters.orders.first())
+    for change in (
+        lambda: interventions.act_on_team(statewide.otters, by, "disqualify", "Late"),
+        lambda: posting.post(competition, by, void, "Late"),
+        lambda: competitions.change_terms(competition, min_trades=9),
+    ):
+        with pytest.raises(Conflict, match="published"):
+            change()
+    assert placing.place_teams(competition, [statewide.otters.pk], {"school": "Elsewhere"}) == 0
+    assert won(statewide) == published
