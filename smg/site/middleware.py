@@ -1,4 +1,8 @@
+"""The site's own middleware. `MIDDLEWARE` in the settings gives the order."""
+
 import logging
+from collections.abc import Callable
+from http import HTTPStatus
 
 from django.conf import settings
 from django.contrib import messages
@@ -7,10 +11,13 @@ from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRefresh
 
 from smg.once.forms import View
+from smg.pages.shared.requests import Request
 from smg.site import full_disk
-from smg.site.errors import being_restored, error_page
+from smg.site.errors import NOTICE_HEADER, being_restored, error_page
 from tasks import gate
 
 logger = logging.getLogger(__name__)
@@ -21,20 +28,30 @@ def guard_requests(get_response: View) -> View:
     """Refuse what no view can use before reading it, and keep pages out of a shared browser's Back button."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if error := request.META.get("asgi.scope", {}).get("body_error"):
-            raise error  # The server had nowhere to keep the upload.
+        body_error = request.META.get("asgi.scope", {}).get("body_error")
+        if body_error:
+            raise body_error  # The server had nowhere to keep the upload.
+
         length = request.META.get("CONTENT_LENGTH", "")
-        has_files = request.content_type == "multipart/form-data"
-        most = settings.MAX_REQUEST_BYTES if has_files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0
-        if length.isdigit() and int(length) > most:
-            return error_page(request, 413, "That is too large", f"Send at most {most / 1_000_000:g} MB at a time.")
+        limit = _size_limit(request)
+        if length.isdigit() and int(length) > limit:
+            advice = _("Send at most {megabytes:g} MB at a time.").format(megabytes=limit / 1_000_000)
+            return error_page(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("That is too large"), advice)
         if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-            return error_page(request, 400, "That did not work", "The address holds a character that is not text.")
+            cause = _("The address holds a character that is not text.")
+            return error_page(request, HTTPStatus.BAD_REQUEST, _("That did not work"), cause)
+
         response = get_response(request)
         add_never_cache_headers(response)
         return response
 
     return middleware
+
+
+def _size_limit(request: HttpRequest) -> int:
+    if request.content_type == "multipart/form-data":
+        return settings.MAX_REQUEST_BYTES
+    return settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0
 
 
 def pass_the_gate(get_response: View) -> View:
@@ -66,15 +83,26 @@ class Sessions(SessionMiddleware):
             return response
 
 
-def say_what_was_not_done(get_response: View) -> View:
-    """A form from someone who has been signed out leads to signing in, which could pass for its answer."""
+def answer_the_signed_out(get_response: View) -> Callable[[Request], HttpResponse]:
+    """Django sends whoever is signed out to the sign-in page, which could pass for the answer to their request."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def middleware(request: Request) -> HttpResponse:
         response = get_response(request)
-        if request.method == "POST" and request.path != reverse("sign_out"):
-            by_script = "X-Part" in request.headers
-            if response.get("Location", "").startswith(f"{reverse('sign_in')}?next=") and not by_script:
-                messages.warning(request, "You were signed out, so that was not done. Sign in, and do it again.")
+        if not _sends_to_sign_in(response) or request.path == reverse("sign_out"):
+            return response
+
+        not_done = _("You were signed out, so that was not done. Sign in, and do it again.")
+        if request.htmx and request.method == "POST":
+            # The page stays, with what was typed on it.
+            return HttpResponse(status=HTTPStatus.UNAUTHORIZED, headers={NOTICE_HEADER: not_done})
+        if request.htmx:
+            return HttpResponseClientRefresh()
+        if request.method == "POST" and "X-Part" not in request.headers:
+            messages.warning(request, not_done)
         return response
 
     return middleware
+
+
+def _sends_to_sign_in(response: HttpResponse) -> bool:
+    return "Location" in response and response["Location"].startswith(f"{reverse('sign_in')}?next=")

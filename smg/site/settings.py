@@ -104,6 +104,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "smg.site.middleware.guard_requests",
     "smg.site.middleware.pass_the_gate",
     "smg.once.forms.carry_out_once",
@@ -115,9 +116,8 @@ MIDDLEWARE = [
     "accounts.sessions.shared_computers",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "smg.site.middleware.say_what_was_not_done",
+    "smg.site.middleware.answer_the_signed_out",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
 ]
 ROOT_URLCONF = "smg.site.urls"
 SMG_DIR = Path(__file__).parent.parent
@@ -133,6 +133,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "smg.once.tags",
                 "smg.pages.shared.formats",
+                "smg.pages.shared.tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -142,11 +143,16 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "smg.site.people.forms.Renderer"
+FORM_RENDERER = "smg.site.rendering.FormRenderer"
 
 # Served straight from the installed packages, so there is no collectstatic step.
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0 if DEBUG else 24 * 60 * 60
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "smg.site.rendering.VersionedStaticFiles"},
+}
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -180,7 +186,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 2_500_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 
 TIME_ZONE = "America/New_York"
-USE_I18N = False
+USE_I18N = False  # Every sentence is marked for translation, but there is only English so far.
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["smg.api.tokens.Tokens"],

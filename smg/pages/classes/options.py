@@ -4,6 +4,7 @@ from django import forms
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts import invitations
@@ -33,7 +34,8 @@ def options(request: Request, pk: int) -> HttpResponse:
         raise PermissionDenied("Only this class's own teacher can share it or hand it over.")
     if doing == "share":
         token = invitations.invite(request.user, classroom=classroom)
-        return invitation_page(request, token, f"teach {classroom} with you")
+        purpose = _("Whoever opens it can teach {classroom} with you.").format(classroom=classroom)
+        return invitation_page(request, token, purpose)
     if doing == "unshare":
         with showing_outcome(request, "The class is yours alone again."):
             sharing.stop_sharing(classroom, request.user, request.POST.get("previewed"))

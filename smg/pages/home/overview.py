@@ -64,4 +64,4 @@ def _suspended(request: Request) -> list[tuple[Competition, list[str]]]:
 
 
 def glossary(request: Request) -> HttpResponse:
-    return render(request, "home/glossary.html", {"terms": TERMS})
+    return render(request, "home/glossary.html", {"terms": TERMS.values()})

@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.db.models import Count, Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts import invitations
@@ -89,7 +90,11 @@ def program_page(request: Request, pk: int) -> HttpResponse:
     program = get_object_or_404(request.user.programs, pk=pk)
     if (role := request.POST.get("invite")) in (Role.TEACHER, Role.COORDINATOR):
         token = invitations.invite(request.user, role, program=program)
-        return invitation_page(request, token, f"join {program} as a {role}")
+        if role == "coordinator":
+            purpose = _("Whoever opens it can join {program} as a coordinator.")
+        else:
+            purpose = _("Whoever opens it can join {program} as a teacher.")
+        return invitation_page(request, token, purpose.format(program=program))
     form = NewLabelsForm(posted(request))
     if form.is_valid():
         with showing_outcome(request, "Saved.", form):

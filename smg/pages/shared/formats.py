@@ -1,83 +1,118 @@
-"""How figures look on every page. These filters and tags need no {% load %}."""
+"""How figures look on every page. These filters need no {% load %}."""
 
-import secrets
 from datetime import date, datetime, timedelta
+from decimal import Decimal
 from fractions import Fraction
-from functools import cache
-from typing import Any
 
 from django import template
-from django.templatetags.static import static
-from django.urls import reverse
 from django.utils import dateformat, timezone
+from django.utils.dates import MONTHS_3
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.text import capfirst
+from django.utils.translation import gettext as _
 
 from accounts.models import Division, Program, Region
 from smg.common import bulk
 from smg.market import wall_clock
-from smg.market.live import naming
-from smg.pages.shared.glossary import TERMS
 from smg.rules.bonds import yield_to_maturity
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text, percent_decimal, price_text, rate_text, to_cents
 from smg.rules.prices import Quote
+from smg.rules.securities import Listing
+
+AGE_IN_MINUTES_UP_TO = 90
 
 register = template.Library()
 register.filter("money", money_text)
 register.filter("price", price_text)
 register.filter("rate", rate_text)
-register.filter("dollars", lambda amount: money_text(to_cents(amount)).removesuffix(".00"))
-register.filter("plain", lambda number: f"{number.normalize():,f}")
-register.filter("abs", lambda number: abs(number))
-register.simple_tag(naming.source_name, name="price_source")
-register.simple_tag(naming.benchmark_name, name="feed_benchmark")
 
 
-def _signed(sign: Any, text: str) -> SafeString:
-    """Gain and loss differ by sign and arrow as well as by color."""
-    if not sign:
-        return format_html('<span class="flat">{}</span>', text)
-    return format_html('<span class="{}">{}{}</span>', *(("up", "+") if sign > 0 else ("down", "−")), text)
+@register.filter
+def dollars(amount: Decimal) -> str:
+    """A setting, which is in dollars and not cents: $100,000 or $2.50."""
+    return money_text(to_cents(amount)).removesuffix(".00")
+
+
+@register.filter
+def plain(number: Decimal) -> str:
+    """With commas, and no trailing zeros: 25,000 or 0.75."""
+    return f"{number.normalize():,f}"
+
+
+@register.filter(name="abs")
+def without_sign(number: int) -> int:
+    return abs(number)
 
 
 @register.filter
 def gain(cents: Cents) -> SafeString:
-    return _signed(cents, money_text(abs(cents)))
+    """A gain or loss in dollars, with its sign and color."""
+    return _with_direction(cents, money_text(abs(cents)))
 
 
 @register.filter
 def change(ratio: Fraction | None) -> SafeString:
+    """A gain or loss in percent, with its sign and color."""
     if ratio is None:
-        return _signed(0, "–")
+        return _with_direction(0, "–")
     percent = percent_decimal(ratio, 2)
-    return _signed(percent, f"{abs(percent):,}%")
+    return _with_direction(percent, f"{abs(percent):,}%")
+
+
+@register.filter
+def places(moved: int | None) -> SafeString:
+    """Places gained or lost in a ranking. None means that the team was not ranked before."""
+    if moved is None:
+        return _with_direction(0, _("New"))
+    return _with_direction(moved, f"{abs(moved):,}")
+
+
+def _with_direction(amount: int | Decimal, text: str) -> SafeString:
+    """Gain and loss differ by sign and arrow as well as by color."""
+    if amount > 0:
+        return format_html('<span class="up">+{}</span>', text)
+    if amount < 0:
+        return format_html('<span class="down">−{}</span>', text)
+    return format_html('<span class="flat">{}</span>', text)
 
 
 @register.filter
 def cash_flow(cents: Cents) -> str:
+    """Money in or out, with its sign but no color: paying for a stock is not a loss."""
     return f"+{money_text(cents)}" if cents > 0 else money_text(cents)
 
 
 @register.filter
 def day(value: date) -> str:
-    return dateformat.format(timezone.localtime(value) if isinstance(value, datetime) else value, "D, M j, Y")
+    """Mon, Oct 5, 2026. An instant gives its day in New York."""
+    if isinstance(value, datetime):
+        value = timezone.localtime(value)
+    # Translators: a date in Django's notation.
+    return dateformat.format(value, _("D, M j, Y"))
 
 
 @register.filter
 def month_and_day(value: date) -> str:
-    return f"{value:%b} {value.day}"
+    return _("{month} {day}").format(month=MONTHS_3[value.month].title(), day=value.day)
 
 
 @register.filter
 def moment(instant: datetime) -> str:
-    return dateformat.format(timezone.localtime(instant), "D, M j, g:i a") + " ET"
+    """Mon, Oct 5, 9:30 a.m. ET."""
+    # Translators: a date and time in Django's notation.
+    day_and_time = dateformat.format(timezone.localtime(instant), _("D, M j, g:i a"))
+    return _("{day_and_time} ET").format(day_and_time=day_and_time)
 
 
 @register.filter
 def age(instant: datetime) -> str:
+    """How long ago a live price was seen."""
     minutes = (wall_clock.now() - instant) // timedelta(minutes=1)
-    return "Just now" if minutes < 1 else f"{minutes} min ago" if minutes < 90 else moment(instant)
+    if minutes < 1:
+        return _("Just now")
+    if minutes < AGE_IN_MINUTES_UP_TO:
+        return _("{minutes} min ago").format(minutes=minutes)
+    return moment(instant)
 
 
 @register.filter
@@ -85,58 +120,14 @@ def yearly_yield(quote: Quote) -> str:
     """What a bond earns a year if it is bought at this price and kept."""
     if quote.priced_on is None or quote.ended:
         return "–"
-    return f"{yield_to_maturity(quote.listing, quote.priced_on, float(quote.price) / TICKS_PER_DOLLAR):.2%}"
+    price_in_dollars = float(quote.price) / TICKS_PER_DOLLAR
+    return f"{yield_to_maturity(quote.listing, quote.priced_on, price_in_dollars):.2%}"
 
 
 @register.filter
-def amount(listing: Any, quantity: int) -> str:
+def amount(listing: Listing, quantity: int) -> str:
+    """A number of shares, or a bond's face value."""
     return str(listing.amount_text(abs(quantity)))
-
-
-@register.simple_tag
-@cache
-def icon(name: str) -> SafeString:
-    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("smg/icons.svg"), name)
-
-
-@register.simple_tag(takes_context=True)
-def menu_link(context: Any, label: str, picture: str, route: str, *arguments: Any) -> SafeString:
-    url = reverse(route, args=arguments)
-    current = "page" if context["request"].path == url else "false"
-    return format_html('<a href="{}" aria-current="{}">{}<span>{}</span></a>', url, current, icon(picture), label)
-
-
-@register.simple_tag
-def term(name: str, shown: str = "") -> SafeString:
-    """A word that opens its meaning where it stands."""
-    return format_html(
-        '<button type="button" class="term" popovertarget="{0}">{1}</button><span class="meaning" id="{0}" popover>'
-        "<strong>{2}</strong> {3}</span>",
-        f"term-{secrets.token_hex(4)}",
-        shown or capfirst(name),
-        capfirst(name),
-        TERMS[name],
-    )
-
-
-@register.simple_tag(takes_context=True)
-def explained(context: Any, figure: str, text: str) -> SafeString:
-    """A figure that opens into its arithmetic."""
-    url = reverse("explain", args=[context["team"].pk, figure])
-    return format_html('<a class="explained" href="{}" title="Explain this number">{}</a>', url, text)
-
-
-@register.filter
-def places(moved: int | None) -> SafeString:
-    return _signed(moved, "New" if moved is None else f"{abs(moved):,}")
-
-
-@register.simple_tag(takes_context=True)
-def tab(context: Any, label: str, route: str) -> SafeString:
-    url = reverse(route, args=[context["competition"].pk])
-    return format_html(
-        '<a href="{}" aria-current="{}">{}</a>', url, str(context["request"].path.startswith(url)).lower(), label
-    )
 
 
 @register.simple_tag

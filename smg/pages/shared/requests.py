@@ -19,8 +19,10 @@ class Request(HttpRequest):
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
+    """What to bind a form to: the values that were posted, or None when the page is only being opened."""
     return request.POST if request.method == "POST" else None
 
 
 def page_of(request: HttpRequest, rows: Any) -> Page[Any]:
+    """The page of a list that `?page=` asks for, or the nearest one."""
     return Paginator(rows, ROWS_PER_PAGE).get_page(request.GET.get("page"))

@@ -1,12 +1,9 @@
-"""The operator's page: the jobs, the feed, what is waiting, and securities under review."""
+"""The operator's page: the jobs, the feed, what is waiting, and suspended securities."""
 
-from collections.abc import Callable
 from datetime import timedelta
-from functools import wraps
-from typing import Any
+from typing import NamedTuple
 
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
 from django.db.models import Count, F, Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -17,52 +14,53 @@ from smg.market import settlements, wall_clock
 from smg.market.live import feed, watched
 from smg.market.models import Suspension
 from smg.pages.securities.suspensions import described, settle_as_chosen
+from smg.pages.shared.access import operator_only
 from smg.pages.shared.requests import Request
 from smg.rules.orders import Status
 from smg.site.operator import disk_space, feed_status
 from smg.trading import live
 from smg.trading.models import Order, Team
 from tasks import nightly_audit
-from tasks.jobs import JOBS
+from tasks.jobs import JOBS, Job
 from tasks.models import JobRun
 
 OVERDUE_AFTER = timedelta(minutes=3)
 ROWS = 50
 
 
-def operator_only(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(view)
-    def guarded(request: Request, **arguments: Any) -> HttpResponse:
-        if not request.user.is_operator:
-            raise PermissionDenied("This page is for whoever runs the site.")
-        return view(request, **arguments)
+class JobStatus(NamedTuple):
+    job: Job
+    last_run: JobRun | None
 
-    return guarded
+    @property
+    def is_overdue(self) -> bool:
+        """It has missed two turns, and more."""
+        if self.last_run is None:
+            return True
+        return timezone.now() - self.last_run.finished_at > 2 * self.job.every + OVERDUE_AFTER
 
 
 @operator_only
 def status(request: Request) -> HttpResponse:
-    runs = JobRun.objects.in_bulk()
-    now = timezone.now()
-    jobs = [
-        (job, run := runs.get(name), run is None or now - run.finished_at > 2 * job.every + OVERDUE_AFTER)
-        for name, job in JOBS.items()
-    ]
-    behind = Count("teams", filter=Q(teams__done_through__lt=F("target")))
-    late = watched.needed().filter(misses__gt=0).select_related("security")
+    last_runs = JobRun.objects.in_bulk()
+    teams_behind = Count("teams", filter=Q(teams__done_through__lt=F("target")))
+    late_prices = watched.needed().filter(misses__gt=0).select_related("security")
+    orders_due = Order.objects.filter(
+        status=Status.PENDING,
+        team__competition__in=live.running(),
+        due_at__lte=wall_clock.now(),
+    )
     context = {
-        "jobs": jobs,
+        "jobs": [JobStatus(job, last_runs.get(name)) for name, job in JOBS.items()],
+        "uses_celery": bool(settings.REDIS_URL),
         "space": disk_space.measure(),
-        "celery": bool(settings.REDIS_URL),
         "feed": feed.state(),
         "usage": feed_status.measure(),
-        "competitions": live.running().annotate(behind=behind).order_by("now")[:ROWS],
-        "late": late.order_by("final_through")[:ROWS],
-        "orders": Order.objects.filter(
-            status=Status.PENDING, team__competition__in=live.running(), due_at__lte=wall_clock.now()
-        ).count(),
+        "competitions": live.running().annotate(teams_behind=teams_behind).order_by("now")[:ROWS],
+        "late_prices": late_prices.order_by("final_through")[:ROWS],
+        "orders_due": orders_due.count(),
         "audit": nightly_audit.last_finished(),
-        "frozen": Team.objects.filter(frozen=True).count(),
+        "frozen_teams": Team.objects.filter(frozen=True).count(),
     }
     return render(request, "operator/status.html", context | described(settlements.open_site_wide()[:ROWS]))
 

@@ -1,49 +1,70 @@
 from typing import Any
 
 from django import forms
-from django.forms.renderers import TemplatesSetting
+from django.contrib.auth import forms as auth_forms
+from django.utils.translation import gettext_lazy as _
 
 from smg.once.edits import EditForm
 
-
-class Renderer(TemplatesSetting):
-    form_template_name = "parts/form.html"
-    field_template_name = "parts/field.html"
+PASSWORD_HELP = _("At least 8 characters.")
 
 
-def _username(**options: Any) -> forms.CharField:
-    typing = {"autocapitalize": "none", "autocomplete": "username", "spellcheck": "false"}
-    return forms.CharField(max_length=150, widget=forms.TextInput(typing), **options)
+def _username_field() -> forms.CharField:
+    widget = forms.TextInput({"autocapitalize": "none", "autocomplete": "username", "spellcheck": "false"})
+    return forms.CharField(label=_("Username"), max_length=150, widget=widget)
 
 
-def _password(autocomplete: str, **options: Any) -> forms.CharField:
+def _password_field(autocomplete: str, **options: Any) -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": autocomplete})
     return forms.CharField(max_length=1000, strip=False, widget=widget, **options)
 
 
 class SignInForm(forms.Form):
-    username = _username()
-    password = _password("current-password")
+    username = _username_field()
+    password = _password_field("current-password", label=_("Password"))
 
 
-class SetupForm(forms.Form):
-    name = forms.CharField(label="Your name", max_length=100, help_text="As your students know you.")
-    username = _username()
-    password = _password("new-password", help_text="At least 8 characters.")
-    again = _password("new-password", label="Password again")
+class FirstAccountForm(forms.Form):
+    name = forms.CharField(label=_("Your name"), max_length=100, help_text=_("As your students know you."))
+    username = _username_field()
+    password = _password_field("new-password", label=_("Password"), help_text=PASSWORD_HELP)
+    again = _password_field("new-password", label=_("Password again"))
 
     def clean_again(self) -> str:
-        if self.cleaned_data["again"] != self.cleaned_data.get("password"):
-            raise forms.ValidationError("The two passwords differ. Type them again.")
-        return str(self.cleaned_data["again"])
+        again: str = self.cleaned_data["again"]
+        if again != self.cleaned_data.get("password"):
+            raise forms.ValidationError(_("The two passwords differ. Type them again."))
+        return again
 
 
-class SignUpForm(SetupForm):
-    email = forms.EmailField(max_length=254, help_text="For password resets, and for your coordinator to reach you.")
-    adult = forms.BooleanField(label="I am an adult, and not a K-12 student")
+class SignUpForm(FirstAccountForm):
+    email = forms.EmailField(
+        label=_("Email"),
+        max_length=254,
+        help_text=_("For password resets, and for your coordinator to reach you."),
+    )
+    adult = forms.BooleanField(label=_("I am an adult, and not a K-12 student"))
+
     field_order = ["name", "email"]
 
 
 class ProfileForm(EditForm):
-    first = forms.CharField(label="Your name", max_length=100)
-    email = forms.EmailField(max_length=254, required=False)
+    first = forms.CharField(label=_("Your name"), max_length=100)
+    email = forms.EmailField(label=_("Email"), max_length=254, required=False)
+
+
+class NewPasswordForm(auth_forms.SetPasswordForm):
+    """Django's form, with one line of help in place of its list of rules."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = PASSWORD_HELP
+        self.fields["new_password2"].help_text = ""
+
+
+class ChangePasswordForm(NewPasswordForm, auth_forms.PasswordChangeForm):
+    """Also asks for the old password."""
+
+
+class ForgotPasswordForm(forms.Form):
+    who = forms.CharField(label=_("Your username or email"), max_length=254)
