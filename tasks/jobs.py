@@ -11,6 +11,8 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error
 from django.utils import timezone
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
 
 from accounts.signin import forget_old_failures
 from games.lessons import play, running
@@ -24,6 +26,7 @@ from smg.trading import catch_up, clock, live
 from tasks import gate, nightly_audit, spreading
 from tasks.locks import site_wide_lock
 from tasks.models import JobRun
+from tasks.spreading import Step
 
 logger = logging.getLogger(__name__)
 Item = TypeVar("Item")
@@ -31,7 +34,7 @@ RECORD_EVERY = timedelta(seconds=15)
 
 
 class Job(NamedTuple):
-    about: str
+    about: Promise  # for the operator's page
     every: timedelta
     run: Callable[[], None]
 
@@ -48,13 +51,15 @@ def _each(work: Callable[[Item], None], items: Iterable[Item]) -> None:
         raise ExceptionGroup("competitions were left unfinished", failed)
 
 
-def _play_all(steps: list[spreading.Step]) -> None:
-    _each(lambda step: catch_up.play_step(*step), spreading.spread(steps) if settings.REDIS_URL else steps)
+def _play_all(steps: list[Step]) -> None:
+    if settings.REDIS_URL:
+        steps = spreading.spread(steps)
+    _each(lambda step: catch_up.play_step(step.competition, step.through), steps)
 
 
 def move_clocks() -> None:
     clock.ring_due_bells()
-    _play_all([(competition, catch_up.step_end(competition)) for competition in clock.unfinished_advances()])
+    _play_all([Step(competition, catch_up.step_end(competition)) for competition in clock.unfinished_advances()])
 
 
 def quote_and_fill() -> None:
@@ -66,7 +71,7 @@ def quote_and_fill() -> None:
 
 def run_live_days() -> None:
     live.rank_again_for_the_index()
-    _play_all(list(live.due_steps()))
+    _play_all([Step(competition, through) for competition, through in live.due_steps()])
 
 
 def take_prices() -> None:
@@ -78,7 +83,8 @@ def take_prices() -> None:
 
 
 def continue_corrections() -> None:
-    _each(posting.work_on, posting.unfinished().values_list("pk", flat=True)[: posting.COMPETITIONS_AT_ONCE])
+    unfinished = posting.unfinished().values_list("pk", flat=True)
+    _each(posting.work_on, unfinished[: posting.COMPETITIONS_AT_ONCE])
 
 
 def tidy_up() -> None:
@@ -93,17 +99,51 @@ def tidy_up() -> None:
 
 
 JOBS = {
-    "quotes": Job("Live quotes, and real-time fills", timedelta(seconds=3), quote_and_fill),
-    "prices": Job("Opens, closes, dividends and splits from the feed", timedelta(seconds=20), take_prices),
-    "days": Job(
-        "The live open, the close with its margin calls, and Saturday's interest", timedelta(seconds=20), run_live_days
+    "quotes": Job(
+        about=_("Live quotes, and real-time fills"),
+        every=timedelta(seconds=3),
+        run=quote_and_fill,
     ),
-    "clocks": Job("Stepped clocks that are playing or on a long jump", timedelta(seconds=1), move_clocks),
-    "corrections": Job("Large corrections, a few teams at a time", timedelta(seconds=2), continue_corrections),
-    "tables": Job("Board games' timers and bots", timedelta(seconds=0.5), play.run_timers),
-    "builds": Job("Replay markets from the feed", timedelta(seconds=5), builds.continue_builds),
-    "audit": Job("The nightly audit of the ledger", timedelta(seconds=30), nightly_audit.continue_audit),
-    "tidy": Job("Clearing old sessions and searches, and purging quiet classes", timedelta(hours=1), tidy_up),
+    "prices": Job(
+        about=_("Opens, closes, dividends and splits from the feed"),
+        every=timedelta(seconds=20),
+        run=take_prices,
+    ),
+    "days": Job(
+        about=_("The live open, the close with its margin calls, and Saturday's interest"),
+        every=timedelta(seconds=20),
+        run=run_live_days,
+    ),
+    "clocks": Job(
+        about=_("Stepped clocks that are playing or on a long jump"),
+        every=timedelta(seconds=1),
+        run=move_clocks,
+    ),
+    "corrections": Job(
+        about=_("Large corrections, a few teams at a time"),
+        every=timedelta(seconds=2),
+        run=continue_corrections,
+    ),
+    "tables": Job(
+        about=_("Board games' timers and bots"),
+        every=timedelta(seconds=0.5),
+        run=play.run_timers,
+    ),
+    "builds": Job(
+        about=_("Replay markets from the feed"),
+        every=timedelta(seconds=5),
+        run=builds.continue_builds,
+    ),
+    "audit": Job(
+        about=_("The nightly audit of the ledger"),
+        every=timedelta(seconds=30),
+        run=nightly_audit.continue_audit,
+    ),
+    "tidy": Job(
+        about=_("Clearing old sessions and searches, and purging quiet classes"),
+        every=timedelta(hours=1),
+        run=tidy_up,
+    ),
 }
 
 
@@ -128,9 +168,14 @@ def _run_and_record(name: str) -> None:
     except Exception as fault:
         logger.exception("The %s job failed, and will be tried again", name)
         error = f"{type(fault).__name__}: {fault}"[:300]
+    _record(name, time.monotonic() - started, error)
+
+
+def _record(name: str, seconds: float, error: str) -> None:
+    """Some jobs run twice a second, so a run that went like the last is recorded only now and then."""
     now = timezone.now()
     try:
         if not JobRun.objects.filter(name=name, error=error, finished_at__gt=now - RECORD_EVERY).exists():
-            JobRun(name, now, time.monotonic() - started, error).save()
+            JobRun(name=name, finished_at=now, seconds=seconds, error=error).save()
     except Error:
         logger.exception("The %s job's run could not be recorded", name)

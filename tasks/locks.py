@@ -1,3 +1,5 @@
+"""A lock that holds across every machine of a site."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from zlib import crc32

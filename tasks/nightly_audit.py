@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.invitations import mail_operators
 from smg.rules.schedule import day_of
@@ -26,10 +27,13 @@ def last_finished() -> Audit | None:
 
 
 def continue_audit() -> None:
+    """Work on tonight's audit for a few seconds. When it is done, tell the operator of any difference."""
     now = timezone.now()
     deadline = time.monotonic() + SLICE_SECONDS
     audit = Audit.objects.filter(alerted=False).order_by("night").first()
-    audit = audit or Audit.objects.get_or_create(night=day_of(now - STARTS_AFTER_MIDNIGHT))[0]
+    if audit is None:
+        audit, _is_new = Audit.objects.get_or_create(night=day_of(now - STARTS_AFTER_MIDNIGHT))
+
     while not audit.finished_at and time.monotonic() < deadline:
         _check_next_teams(audit, now)
     if audit.finished_at and not audit.alerted:
@@ -47,11 +51,13 @@ def _audited(now: datetime) -> QuerySet[Competition]:
 def _check_next_teams(audit: Audit, now: datetime) -> None:
     teams = Team.objects.filter(competition__in=_audited(now), pk__gt=audit.through_team).order_by("pk")
     by_competition = defaultdict(list)
-    for audit.through_team, competition in teams.values_list("pk", "competition")[:TEAMS_AT_ONCE]:
-        by_competition[competition].append(audit.through_team)
-    for competition, ids in by_competition.items():
-        found = audit_teams(Competition.objects.get(pk=competition), ids)
-        audit.teams += len(ids)
+    for team_id, competition_id in teams.values_list("pk", "competition")[:TEAMS_AT_ONCE]:
+        by_competition[competition_id].append(team_id)
+        audit.through_team = team_id
+
+    for competition_id, team_ids in by_competition.items():
+        found = audit_teams(Competition.objects.get(pk=competition_id), team_ids)
+        audit.teams += len(team_ids)
         audit.difference_count += len(found)
         audit.differences = [*audit.differences, *found][:DIFFERENCES_KEPT]
     audit.finished_at = None if by_competition else timezone.now()
@@ -61,8 +67,7 @@ def _check_next_teams(audit: Audit, now: datetime) -> None:
 def _alert(audit: Audit) -> None:
     report = "\n".join(audit.differences)
     logger.error("The nightly audit found differences from the ledger: %s\n%s", audit.difference_count, report)
-    body = (
-        f"Last night's audit found balances that differ from the ledger ({audit.difference_count:,} in all).\n"
-        f"Run `smg audit` for the whole list.\n\n{report}"
-    )
-    mail_operators("smg: the nightly audit found differences", body)
+    finding = _("Last night's audit found balances that differ from the ledger ({count:,} in all).")
+    advice = _("Run `smg audit` for the whole list.")
+    body = f"{finding.format(count=audit.difference_count)}\n{advice}\n\n{report}"
+    mail_operators(_("smg: the nightly audit found differences"), body)

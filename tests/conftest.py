@@ -118,7 +118,7 @@ def disk(monkeypatch):
     """One that can fill up. Afterwards the process forgets that it did."""
     yield Disk(monkeypatch)
     cache.clear()
-    receipts._owed.clear()
+    receipts._postponed.clear()
     for handler in logging.getLogger().handlers:
         for reports in handler.filters:
             reports.quiet_until = 0

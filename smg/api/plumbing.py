@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core import exceptions as django_errors
 from django.utils.dateparse import parse_datetime
+from django.utils.translation import gettext_lazy as _
 from rest_framework import exceptions, permissions, serializers, views
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -19,30 +20,34 @@ from smg.trading.errors import Conflict
 
 
 def caller(request: Request) -> User:
+    """The user whose token came with the call."""
     assert isinstance(request.user, User)
     return request.user
 
 
 class AdultsWrite(permissions.IsAuthenticated):
-    message = "Only a teacher can do this."
+    """Students may only read."""
+
+    message = _("Only a teacher can do this.")
 
     def has_permission(self, request: Request, view: views.APIView) -> bool:
         return super().has_permission(request, view) and (request.method == "GET" or not caller(request).is_student)
 
 
 class Adults(permissions.IsAuthenticated):
-    message = "Only a teacher or coordinator can do this."
+    message = _("Only a teacher or coordinator can do this.")
 
     def has_permission(self, request: Request, view: views.APIView) -> bool:
         return super().has_permission(request, view) and not caller(request).is_student
 
 
 def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
+    """Turn a service's refusal into its status and body, so that no view has to catch one."""
     match error:
         case Conflict() | PreviewChanged():
             return Response({"detail": str(error)}, status=409)
         case FeedDown():
-            return Response({"detail": "The price feed cannot be asked just now. Try again shortly."}, status=409)
+            return Response({"detail": _("The price feed cannot be asked just now. Try again shortly.")}, status=409)
         case Slowed():
             return Response({"detail": str(error)}, status=429, headers={"Retry-After": str(error.seconds)})
         case BadFile():
@@ -53,19 +58,22 @@ def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
 
 
 class Input(serializers.Serializer):
-    """Refuses a field that it does not know, so that a misspelt `limit_price` cannot become a market order."""
+    """Refuses a field that it does not know, so that a misspelled `limit_price` cannot become a market order."""
 
     def to_internal_value(self, data: Any) -> Any:
-        if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
-            raise exceptions.ValidationError({ascii(name)[1:-1][:60]: ["There is no such field."] for name in unknown})
+        if isinstance(data, Mapping):
+            unknown = [name for name in data if name not in self.fields]
+            if unknown:
+                raise exceptions.ValidationError({_printable(name): [_("There is no such field.")] for name in unknown})
         return super().to_internal_value(data)
 
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
+        """The call's validated body. A bad one ends the call with a 400."""
         try:
             serializer = cls(data=request.data, context={"request": request})
         except RecursionError:
-            raise exceptions.ParseError("The JSON is nested too deeply.") from None
+            raise exceptions.ParseError(_("The JSON is nested too deeply.")) from None
         serializer.is_valid(raise_exception=True)
         return dict(serializer.validated_data)
 
@@ -80,13 +88,20 @@ class Several(serializers.ListField):
 
 
 class Instant(serializers.DateTimeField):
+    """Refuses a time with no offset, which could be read in the wrong zone."""
+
     def to_internal_value(self, value: Any) -> datetime:
         try:
             instant = parse_datetime(value) if isinstance(value, str) else None
         except ValueError:
             instant = None
         if instant is None or instant.tzinfo is None:
-            raise exceptions.ValidationError("Give an instant with an offset, such as 2026-10-05T09:30:00-04:00.")
+            raise exceptions.ValidationError(_("Give an instant with an offset, such as 2026-10-05T09:30:00-04:00."))
         if not 1900 < instant.year < 9000:
-            raise exceptions.ValidationError("Give an instant between the years 1900 and 9000.")
+            raise exceptions.ValidationError(_("Give an instant between the years 1900 and 9000."))
         return instant.astimezone(UTC)
+
+
+def _printable(name: str) -> str:
+    """A field's name as the caller sent it, made short and safe to send back."""
+    return ascii(name)[1:-1][:60]

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import is_valid_path
+from django.utils.translation import gettext as _
 
 from smg.once import receipts
 from smg.once.forms import View
@@ -19,7 +20,8 @@ def carry_out_once(get_response: View) -> View:
         if not key or request.method in ("GET", "HEAD", "OPTIONS") or not request.path.startswith("/api/"):
             return get_response(request)
         if len(key) > LONGEST_KEY:
-            return JsonResponse({KEY_HEADER: [f"Use at most {LONGEST_KEY} characters."]}, status=400)
+            problem = _("Use at most {most} characters.").format(most=LONGEST_KEY)
+            return JsonResponse({KEY_HEADER: [problem]}, status=400)
         route = is_valid_path(request.path_info)
         token = request.headers.get("Authorization")
         if not route or route.view_name == KEEPS_ITS_OWN_KEY or not token:
@@ -42,10 +44,12 @@ def _call(request: HttpRequest, secret: str, get_response: View) -> HttpResponse
             receipts.release(secret)
         return response
     if receipt.fingerprint != fingerprint:
-        return _conflict(f"This {KEY_HEADER} was used for a different call. Give each call a key of its own.")
-    if answer := receipts.answer_in(receipts.wait_for(secret), secret):
+        return _conflict(_("This Idempotency-Key was used for a different call. Give each call a key of its own."))
+    answer = receipts.answer_in(receipts.wait_for(secret), secret)
+    if answer:
         return answer.response()
-    return _conflict("The first call with this key has not been answered. Ask again, or look at whether it was done.")
+    detail = _("The first call with this key has not been answered. Ask again, or look at whether it was done.")
+    return _conflict(detail)
 
 
 def _conflict(detail: str) -> HttpResponse:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 
 class EditForm(forms.Form):
@@ -17,7 +18,8 @@ class EditForm(forms.Form):
     merged_fields: tuple[str, ...] = ()
 
     def __getitem__(self, name: str) -> forms.BoundField:
-        if field := self.fields.get(name):
+        field = self.fields.get(name)
+        if field:
             field.show_hidden_initial = True
             field.widget.attrs.setdefault("autocomplete", "off")  # or Back would put old choices on a new page
         return super().__getitem__(name)
@@ -32,12 +34,11 @@ class EditForm(forms.Form):
         self.data = self._edits_over_current_values()
         super().full_clean()
         if edited_what_is_gone:
-            self.add_error(None, "Something that you changed has been moved or removed since. Check, and save again.")
+            gone = _("Something that you changed has been moved or removed since. Check, and save again.")
+            self.add_error(None, gone)
         for bound in overtaken:
-            self.add_error(
-                bound.name,
-                f"Someone changed this to “{_in_words(bound)}” after you opened the page. Save again to replace that.",
-            )
+            clash = _("Someone changed this to “{value}” after you opened the page. Save again to replace that.")
+            self.add_error(bound.name, clash.format(value=_in_words(bound)))
 
     def changes(self) -> dict[str, Any]:
         """The cleaned values of the fields that this person changed. Call it once the form is valid."""
@@ -61,11 +62,13 @@ class EditForm(forms.Form):
     def _edited_what_is_gone(self) -> bool:
         for name, typed in self.data.items():
             shown = self.data.get(self.add_initial_prefix(name), typed)
-            if name not in self.fields and typed != shown and (typed, shown) != ("on", "True"):
+            box_left_checked = typed == "on" and shown == "True"
+            if name not in self.fields and typed != shown and not box_left_checked:
                 return True
         return False
 
     def _was_overtaken(self, bound: forms.BoundField) -> bool:
+        """Someone else has changed this field since the page was opened, and to another value."""
         if bound.name in self.merged_fields:
             return False
         changed_since = bound.field.has_changed(self.shown(bound.name), _as_text(bound))

@@ -12,6 +12,7 @@ from functools import partial
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from smg.once import receipts
 from smg.once.models import Receipt
@@ -41,6 +42,7 @@ def carry_out_once(get_response: View) -> View:
         secret = _take_answer_parameter(request)
         if request.method == "POST":
             return _submit(request, get_response) if request.POST.get(KEY_FIELD) else get_response(request)
+
         if secret and "X-Background" not in request.headers:
             response = _fetch_answer(request, secret, get_response)
         else:
@@ -82,7 +84,8 @@ def _submit(request: HttpRequest, get_response: View) -> HttpResponse:
             return _repeat(request, secret, answer)
         if answer.leads_to:
             carry_out = partial(_ask_before_sending_again, first_answer=answer.leads_to)
-    return _notice(request, 403, "That page was out of date", "Nothing was changed. Open it again, and try once more.")
+    message = _("Nothing was changed. Open it again, and try once more.")
+    return _notice(request, 403, _("That page was out of date"), message)
 
 
 def _first_time(request: HttpRequest, secret: str, carry_out: View) -> HttpResponse:
@@ -123,6 +126,7 @@ def _reply(request: HttpRequest, secret: str, answer: Answer) -> HttpResponse:
 
 
 def _fetch_answer(request: HttpRequest, secret: str, get_response: View) -> HttpResponse:
+    """The page that a form was answered with or, once that is gone, whatever is at the form's address."""
     receipt = receipts.wait_for(secret)
     answer = receipts.answer_in(receipt, secret)
     if receipt and answer is None:
@@ -135,28 +139,29 @@ def _fetch_answer(request: HttpRequest, secret: str, get_response: View) -> Http
     response = get_response(request)
     if response.status_code == 405:
         minutes = PAGES_LAST // timedelta(minutes=1)
-        message = f"It could be opened for {minutes} minutes, by whoever asked for it. Nothing has changed since."
-        return _notice(request, 410, "That page is no longer kept", message)
+        message = _("It could be opened for {minutes} minutes, by whoever asked for it. Nothing has changed since.")
+        return _notice(request, 410, _("That page is no longer kept"), message.format(minutes=minutes))
     return response
 
 
 def _still_working(request: HttpRequest, receipt: Receipt) -> HttpResponse:
     if receipts.time_since_claimed(receipt) > GIVEN_UP_AFTER:
-        message = "The site may have restarted. Look at whether it was done before you try it again."
-        return _notice(request, 409, "That has not been answered", message)
-    response = _notice(request, 202, "Still working on it", "It will be done once. This page moves on by itself.")
+        message = _("The site may have restarted. Look at whether it was done before you try it again.")
+        return _notice(request, 409, _("That has not been answered"), message)
+    response = _notice(request, 202, _("Still working on it"), _("It will be done once. This page moves on by itself."))
     response["Refresh"] = "1"
     return response
 
 
 def _redirect_to_answer(request: HttpRequest, secret: str) -> HttpResponse:
-    joint = "&" if request.META.get("QUERY_STRING") else "?"
+    separator = "&" if request.META.get("QUERY_STRING") else "?"
     # A path that starts with two slashes would be read as another site.
     address = "/" + request.get_full_path().lstrip("/")
-    return HttpResponseRedirect(f"{address}{joint}{ANSWER_PARAMETER}={secret}", status=303)
+    return HttpResponseRedirect(f"{address}{separator}{ANSWER_PARAMETER}={secret}", status=303)
 
 
 def _browser(cookies: dict[str, str]) -> str:
+    """Stands for one browser in one session, so that nobody else can fetch its answers."""
     return receipts.digest(cookies.get(settings.SESSION_COOKIE_NAME, ""), cookies.get(settings.CSRF_COOKIE_NAME, ""))
 
 

@@ -30,12 +30,14 @@ WAIT_SECONDS = 3.0
 logger = logging.getLogger(__name__)
 Write = Callable[[], object]
 # Changes to receipts that the database refused. This process makes them before it takes on another request.
-_owed: deque[Write] = deque()
-_paying = threading.Lock()
+_postponed: deque[Write] = deque()
+_postponed_lock = threading.Lock()
 
 
 @dataclass
 class Answer:
+    """A response, in a form that can be stored and sent again."""
+
     status: int
     headers: dict[str, str]
     body: str
@@ -87,7 +89,7 @@ def digest_of_form(request: HttpRequest, leaving_out: Iterable[str] = ()) -> str
 
 def claim(secret: str, fingerprint: str = "") -> tuple[Receipt, bool]:
     """The request's receipt, and whether this is the first time that it has come."""
-    _write_what_is_owed()
+    _write_postponed()
     now = timezone.now()
     fresh = {"fingerprint": fingerprint, "expires_at": now + KEPT_FOR}
     receipt, is_first = Receipt.objects.get_or_create(name=_name(secret), defaults=fresh)
@@ -99,37 +101,37 @@ def claim(secret: str, fingerprint: str = "") -> tuple[Receipt, bool]:
 
 def release(secret: str) -> None:
     """Forget a request that changed nothing, so that it can be tried again."""
-    _write_or_owe(Receipt.objects.filter(name=_name(secret)).delete)
+    _write_or_postpone(Receipt.objects.filter(name=_name(secret)).delete)
 
 
 def keep(secret: str, answer: Answer, lasts: timedelta = KEPT_FOR) -> bool:
     """Returns whether the answer is stored yet."""
     sealed = _cipher(secret).encrypt(zlib.compress(json.dumps(asdict(answer)).encode()))
     receipt = Receipt.objects.filter(name=_name(secret))
-    return _write_or_owe(partial(receipt.update, sealed_answer=sealed, expires_at=timezone.now() + lasts))
+    return _write_or_postpone(partial(receipt.update, sealed_answer=sealed, expires_at=timezone.now() + lasts))
 
 
-def _write_or_owe(write: Write) -> bool:
+def _write_or_postpone(write: Write) -> bool:
     """The request is over, so a database that now fails, as on a full disk, must not change how it is answered."""
     try:
         write()
     except (OperationalError, InterfaceError):
         logger.exception("A receipt could not be written, and will be tried again")
-        _owed.append(write)
+        _postponed.append(write)
         return False
     return True
 
 
-def _write_what_is_owed() -> None:
-    with _paying:
-        while _owed:
-            _owed[0]()
-            _owed.popleft()
+def _write_postponed() -> None:
+    with _postponed_lock:
+        while _postponed:
+            _postponed[0]()
+            _postponed.popleft()
 
 
 def wait_for(secret: str) -> Receipt | None:
     """The receipt, once it has its answer or a few seconds have passed."""
-    _write_what_is_owed()
+    _write_postponed()
     deadline = time.monotonic() + WAIT_SECONDS
     while True:
         receipt = Receipt.objects.filter(name=_name(secret), expires_at__gt=timezone.now()).first()

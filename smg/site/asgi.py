@@ -23,10 +23,13 @@ _views = WSGIMiddleware(get_wsgi_application(), workers=settings.VIEW_THREADS)  
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
+    """The board games' event streams are served here, with no thread. Everything else goes to Django."""
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
+    elif scope["path"].startswith(stream.PREFIX):
+        await stream.serve(scope, receive, send)
     else:
-        await (stream.serve if scope["path"].startswith(stream.PREFIX) else _request)(scope, receive, send)
+        await _request(scope, receive, send)
 
 
 async def _request(scope: Any, receive: Any, send: Any) -> None:
@@ -35,7 +38,8 @@ async def _request(scope: Any, receive: Any, send: Any) -> None:
     with closing(_Body()) as body:
         more = declared <= settings.MAX_REQUEST_BYTES  # The middleware refuses a larger one unread.
         while more and body.size <= settings.MAX_REQUEST_BYTES:
-            if (message := await receive())["type"] == "http.disconnect":
+            message = await receive()
+            if message["type"] == "http.disconnect":
                 return
             body.add(message.get("body", b""))
             more = message.get("more_body", False)
@@ -84,7 +88,7 @@ async def _lifespan(receive: Any, send: Any) -> None:
     from smg.site.operator import disk_space
     from tasks import local, start_up
 
-    await receive()
+    await receive()  # The server is starting.
     start_up.prepare_process()
     import_module(settings.ROOT_URLCONF)  # and with it every view
     stop = threading.Event()
@@ -94,7 +98,8 @@ async def _lifespan(receive: Any, send: Any) -> None:
     threading.Thread(target=disk_space.watch, args=(stop,), daemon=True).start()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     await send({"type": "lifespan.startup.complete"})
-    await receive()
+
+    await receive()  # The server is stopping.
     stop.set()
     relay.cancel()
     await send({"type": "lifespan.shutdown.complete"})
@@ -102,6 +107,7 @@ async def _lifespan(receive: Any, send: Any) -> None:
 
 def _exit_with_parent() -> None:
     """If `smg serve` is killed outright, its worker must not live on and keep the port."""
-    if parent := multiprocessing.parent_process():
+    parent = multiprocessing.parent_process()
+    if parent:
         parent.join()
         os._exit(1)

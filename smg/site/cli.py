@@ -29,24 +29,28 @@ def main() -> None:
     try:
         _run_command()
     except Exception as error:
-        if not full_disk.is_behind(error):
+        if not full_disk.caused(error):
             raise
         sys.exit(f"A disk is full, so `smg {sys.argv[1]}` stopped. Free some space, and run it again.\n{error}")
 
 
 def _run_command() -> None:
-    if sys.argv[1:] in ([], ["-h"], ["--help"]):
+    arguments = sys.argv[1:]
+    if arguments in ([], ["-h"], ["--help"]):
         print(USAGE)
-    elif sys.argv[1] == "demo":
-        # Settled before the settings load, so that the demo can never touch a real site's data.
-        with tempfile.TemporaryDirectory(prefix="smg-demo-", ignore_cleanup_errors=True) as folder:
-            for name in [name for name in os.environ if name.startswith("SMG_")] + [
-                "DATABASE_URL",
-                "REDIS_URL",
-                "EMAIL_URL",
-            ]:
-                os.environ.pop(name, None)
-            os.environ |= {"SMG_DATA_DIR": folder, "SMG_DEMO": "1"}
-            execute_from_command_line(["smg", *sys.argv[1:]])
+    elif arguments[0] == "demo":
+        _run_demo(arguments)
     else:
-        execute_from_command_line(["smg", sys.argv[1].replace("check-feed", "check_feed"), *sys.argv[2:]])
+        command = arguments[0].replace("check-feed", "check_feed")
+        execute_from_command_line(["smg", command, *arguments[1:]])
+
+
+def _run_demo(arguments: list[str]) -> None:
+    """Its environment is set before the settings load, so that the demo can never touch a real site's data."""
+    for name in list(os.environ):
+        if name.startswith("SMG_") or name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
+            del os.environ[name]
+    with tempfile.TemporaryDirectory(prefix="smg-demo-", ignore_cleanup_errors=True) as folder:
+        os.environ["SMG_DATA_DIR"] = folder
+        os.environ["SMG_DEMO"] = "1"
+        execute_from_command_line(["smg", *arguments])

@@ -16,6 +16,7 @@ def data_dir() -> Path:
 
 
 def secret_key(folder: Path) -> str:
+    """The site's key, which is made on the first run and kept in its data folder."""
     path = folder / "secret_key"
     if not path.exists():
         # Linking a finished file into place means that two first runs at once end up with the same key.

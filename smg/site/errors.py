@@ -107,6 +107,6 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _trouble_behind(error: BaseException | None) -> Trouble:
-    if full_disk.is_behind(error):
+    if full_disk.caused(error):
         return DISK_FULL
     return AWAY if isinstance(error, SERVICE_ERRORS) else FAULT

@@ -28,7 +28,7 @@ REMEMBERED_SECONDS = 24 * 60 * 60
 SECONDS_BETWEEN_REPORTS = 60
 
 
-def is_behind(error: BaseException | None) -> bool:
+def caused(error: BaseException | None) -> bool:
     """Whether a full disk caused this error, however it has been wrapped since."""
     return any(_means_no_room(link) for link in _chain(error))
 
@@ -73,7 +73,7 @@ def last_refusal() -> datetime | None:
     return instant
 
 
-class Reports(logging.Filter):
+class LogFilter(logging.Filter):
     """Every job fails at every turn on a full disk. One line a minute stands for all of their tracebacks."""
 
     def __init__(self) -> None:
@@ -81,7 +81,7 @@ class Reports(logging.Filter):
         self.quiet_until = 0.0
 
     def filter(self, record: logging.LogRecord) -> bool:
-        if not record.exc_info or not is_behind(record.exc_info[1]):
+        if not record.exc_info or not caused(record.exc_info[1]):
             return True
         if time.monotonic() >= self.quiet_until:
             self.quiet_until = time.monotonic() + SECONDS_BETWEEN_REPORTS

@@ -3,7 +3,7 @@
 import logging
 import traceback
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import redis
 from django.db import OperationalError
@@ -14,16 +14,28 @@ TIME = "%Y-%m-%d %H:%M:%S%z"
 METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
 
-def route_of(request: Any) -> tuple[str, str]:
+class Route(NamedTuple):
+    method: str
+    pattern: str
+
+
+def route_of(request: Any) -> Route:
     """The method, and the pattern that the address matched. Neither holds anything that the sender made up."""
     match = getattr(request, "resolver_match", None)
-    return request.method if request.method in METHODS else "OTHER", f"/{match.route}" if match else "other"
+    return Route(
+        method=request.method if request.method in METHODS else "OTHER",
+        pattern=f"/{match.route}" if match else "other",
+    )
 
 
 class Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         request = getattr(record, "request", None)  # Django's own lines, which name the address
-        message = " ".join(route_of(request)) + " failed" if request else record.getMessage()
+        if request:
+            route = route_of(request)
+            message = f"{route.method} {route.pattern} failed"
+        else:
+            message = record.getMessage()
         lines = [f"{self.formatTime(record, TIME)} {record.levelname} {record.name}: {message}\n"]
         if record.exc_info and record.exc_info[1]:
             lines += _describe(record.exc_info[1])

@@ -77,7 +77,7 @@ class Sessions(SessionMiddleware):
         try:
             return super().process_response(request, response)
         except SessionInterrupted as error:
-            if not full_disk.is_behind(error):
+            if not full_disk.caused(error):
                 raise
             logger.exception("A session could not be saved")
             return response

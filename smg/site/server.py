@@ -48,7 +48,7 @@ def migration_lock() -> Iterator[None]:
         with FileLock(settings.DATA_DIR / "migrate.lock"), site_wide_lock("migrate", wait=True):
             yield
     except OperationalError as error:
-        if full_disk.is_behind(error):
+        if full_disk.caused(error):
             raise
         raise CommandError(f"The database could not be opened: {error}") from None
 
@@ -75,7 +75,11 @@ def is_loopback(address: str) -> bool:
 def network_address() -> str | None:
     """This computer's address as others on its network see it. Choosing a route sends nothing."""
     with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        return None if probe.connect_ex(AN_ADDRESS_ELSEWHERE) else str(probe.getsockname()[0])
+        error_number = probe.connect_ex(AN_ADDRESS_ELSEWHERE)
+        if error_number:
+            return None
+        address, _port = probe.getsockname()
+        return str(address)
 
 
 def names_of(host: str, address: str) -> list[str]:
@@ -102,6 +106,7 @@ def shared_counts() -> Iterator[None]:
 
 @shared_counts()
 def serve(address: str, port: int, names: list[str]) -> None:
+    """Serve until Ctrl+C. The site answers to `names` as well as to those in its settings."""
     # Granian starts each worker afresh, so it gets the environment and nothing else from this process.
     os.environ["SMG_ALLOWED_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, *names])
     connections.close_all()

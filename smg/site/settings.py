@@ -14,6 +14,9 @@ from smg.site.price_source import chosen_source
 
 env = environ.Env()
 
+
+# Secrets, and the names that the site goes by
+
 DATA_DIR = data_dir()
 SECRET_KEY = env.str("SMG_SECRET_KEY", "") or secret_key(DATA_DIR)
 if len(SECRET_KEY) < 50 or len(set(SECRET_KEY)) < 10:
@@ -28,19 +31,18 @@ if HTTPS_PROXY:
     if DEBUG:
         raise SystemExit("SMG_DEBUG shows the site's secrets to visitors, so it cannot be used with SMG_HTTPS_PROXY.")
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SESSION_COOKIE_SECURE = True
+    CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^(healthz|readyz|metrics)$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # These ask for HSTS on every subdomain and in browsers' lists, which is for the domain's owner to decide.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+# Redis, which is optional
+
 REDIS_URL = env.str("REDIS_URL", "")
 REDIS_TIMEOUTS = {"socket_timeout": 2, "socket_connect_timeout": 2}
-MASSIVE_API_KEY = env.str("MASSIVE_API_KEY", "").strip()
-PRICE_SOURCE = chosen_source(env.str("SMG_PRICE_SOURCE", ""), MASSIVE_API_KEY)
-FEED_REQUESTS_PER_HOUR = int(env.str("SMG_FEED_REQUESTS_PER_HOUR", "") or 0)  # 0 leaves it to the source
-if FEED_REQUESTS_PER_HOUR and FEED_REQUESTS_PER_HOUR < 20:
-    raise SystemExit("SMG_FEED_REQUESTS_PER_HOUR must be 20 or more.")
-WALL_CLOCK = env.str("SMG_WALL_CLOCK", "django.utils.timezone.now")
 if REDIS_URL:
     CACHES = {
         "default": {
@@ -49,6 +51,19 @@ if REDIS_URL:
             "OPTIONS": REDIS_TIMEOUTS,
         }
     }
+
+# Live prices
+
+MASSIVE_API_KEY = env.str("MASSIVE_API_KEY", "").strip()
+PRICE_SOURCE = chosen_source(env.str("SMG_PRICE_SOURCE", ""), MASSIVE_API_KEY)
+FEED_REQUESTS_PER_HOUR = int(env.str("SMG_FEED_REQUESTS_PER_HOUR", "") or 0)  # 0 leaves it to the source
+if FEED_REQUESTS_PER_HOUR and FEED_REQUESTS_PER_HOUR < 20:
+    raise SystemExit("SMG_FEED_REQUESTS_PER_HOUR must be 20 or more.")
+WALL_CLOCK = env.str("SMG_WALL_CLOCK", "django.utils.timezone.now")
+
+
+# The server
+
 WEB_WORKERS = env.int("SMG_WEB_WORKERS", 1)
 if WEB_WORKERS < 1 or (WEB_WORKERS > 1 and not REDIS_URL):
     raise SystemExit("SMG_WEB_WORKERS must be 1, or more if REDIS_URL is set. Processes share live updates by Redis.")
@@ -59,11 +74,14 @@ METRICS_TOKEN = env.str("SMG_METRICS_TOKEN", "")
 VIEW_THREADS = 12
 MAX_REQUEST_BYTES = 64_000_000
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "smg.sqlite3"}
-}
+
+# The database
+
+DATABASES: dict[str, dict[str, Any]] = {}
+if env.str("DATABASE_URL", ""):
+    DATABASES["default"] = env.db_url("DATABASE_URL")
+else:
+    DATABASES["default"] = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "smg.sqlite3"}
 # Threads are few and long-lived, so each keeps its connection.
 DATABASES["default"] |= {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 if "sqlite" in DATABASES["default"]["ENGINE"]:
@@ -74,6 +92,9 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
         "init_command": "PRAGMA journal_mode=WAL",
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+
+# Apps, middleware and templates
 
 INSTALLED_APPS = [
     "smg.site",
@@ -164,6 +185,9 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+
+# Accounts, mail and sessions
+
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_HASHERS = ["accounts.hashers.Argon2idHasher"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -187,6 +211,9 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 
 TIME_ZONE = "America/New_York"
 USE_I18N = False  # Every sentence is marked for translation, but there is only English so far.
+
+
+# The API
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["smg.api.tokens.Tokens"],
@@ -215,12 +242,15 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
 }
 
+
+# Logs
+
 warnings.filterwarnings("ignore", module="openpyxl")  # Its warnings quote the roster that it is reading.
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"()": "smg.site.logs.Formatter"}},
-    "filters": {"full_disk": {"()": "smg.site.full_disk.Reports"}},
+    "filters": {"full_disk": {"()": "smg.site.full_disk.LogFilter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["full_disk"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

@@ -30,7 +30,7 @@ def operator():
 
 def test_sign_up_needs_an_invitation_that_works_once_and_an_adult(db):
     assert browser_of(None).post("/sign-up/", NEWCOMER).status_code == 404
-    link = link_in(operator().post("/site/people/", {"do": "coordinator"}).text)
+    link = link_in(operator().post("/site/people/invite/", {"role": "coordinator"}).text)
     assert "required" in browser_of(None).post(link, NEWCOMER | {"adult": ""}).text
     assert browser_of(None).post(link, NEWCOMER).url == "/"
     assert User.objects.get(username="sample").role == "coordinator"
@@ -38,7 +38,7 @@ def test_sign_up_needs_an_invitation_that_works_once_and_an_adult(db):
 
 
 def test_the_operator_can_open_sign_up(db):
-    operator().post("/site/people/", {"do": "open"})
+    operator().post("/site/sign-up/open/")
     assert browser_of(None).post("/sign-up/", NEWCOMER).url == "/"
 
 

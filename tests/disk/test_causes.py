@@ -28,31 +28,31 @@ def run_out_of_room():
 def test_the_databases_own_error_is_known(db):
     with pytest.raises(OperationalError) as caught:
         run_out_of_room()
-    assert full_disk.is_behind(caught.value)
-    assert full_disk.is_behind(caught.value.__cause__)
+    assert full_disk.caused(caught.value)
+    assert full_disk.caused(caught.value.__cause__)
 
 
 def test_a_postgresql_with_no_room_for_a_connection_is_known():
-    assert full_disk.is_behind(OperationalError("FATAL: could not write init file: No space left on device"))
+    assert full_disk.caused(OperationalError("FATAL: could not write init file: No space left on device"))
 
 
 @pytest.mark.parametrize("number", [errno.ENOSPC, errno.EDQUOT])
 def test_a_files_error_is_known_however_it_is_wrapped(number):
     later = ValueError("while cleaning up")
     later.__context__ = os_error(number)
-    assert full_disk.is_behind(ExceptionGroup("jobs", [KeyError(), later]))
+    assert full_disk.caused(ExceptionGroup("jobs", [KeyError(), later]))
 
 
 def test_sqlites_vaguer_errors_count_only_if_the_disk_refuses_a_file(tmp_path, monkeypatch):
     with pytest.raises(sqlite3.OperationalError, match="unable to open") as caught:
         sqlite3.connect(tmp_path / "no such folder" / "smg.sqlite3")
-    assert not full_disk.is_behind(caught.value)
+    assert not full_disk.caused(caught.value)
 
     def refuse(**options):
         raise os_error(errno.ENOSPC)
 
     monkeypatch.setattr("tempfile.TemporaryFile", refuse)
-    assert full_disk.is_behind(caught.value)
+    assert full_disk.caused(caught.value)
 
 
 @pytest.mark.parametrize(
@@ -60,10 +60,10 @@ def test_sqlites_vaguer_errors_count_only_if_the_disk_refuses_a_file(tmp_path, m
     [None, OperationalError("database is locked"), os_error(errno.EACCES), ValueError("No space left on device")],
 )
 def test_other_errors_are_not(error):
-    assert not full_disk.is_behind(error)
+    assert not full_disk.caused(error)
 
 
 def test_an_error_that_is_its_own_cause_is_not():
     error = ValueError()
     error.__cause__ = error
-    assert not full_disk.is_behind(error)
+    assert not full_disk.caused(error)

@@ -93,7 +93,7 @@ def test_the_log_gets_one_line_for_many_failures_and_still_gets_other_faults(cas
         for _ in range(5):
             jobs.run_job("tidy")
     logging.getLogger("tasks").error("Something else", exc_info=ValueError())
-    reports = full_disk.Reports()
+    reports = full_disk.LogFilter()
     passed = [record.getMessage() for record in list(caplog.records) if reports.filter(record)]
     assert len(passed) == 2
     assert passed[0].startswith("A disk is full, so work cannot be saved. Free some space")

@@ -37,7 +37,7 @@ def test_a_preview_that_arrives_between_two_clicks_brings_no_second_order(cast, 
 def test_buying_after_the_clock_has_moved_shows_the_new_price_first(cast, slow_page):
     page = ticket(slow_page, cast, "RISE", "900")
     expect(page.locator("#total")).to_have_text("$90,005.00")
-    page.route("**/clock/", lambda request: request.abort())  # She clicks before her page hears of it.
+    page.route("**/clock/*", lambda request: request.abort())  # She clicks before her page hears of it.
     cast.go("10-06 10:00")
     press(page, "Buy 900 shares")
     expect(page.locator("#total")).to_have_text("$108,005.00")

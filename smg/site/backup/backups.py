@@ -25,7 +25,7 @@ OF_NO_USE_LATER = ("once", "sessions", "tasks")
 LEFT_OUT = MADE_BY_DJANGO + OF_NO_USE_LATER
 MANIFEST = "migrations.json"
 SIGNS_OF_DAMAGE = (BadZipFile, EOFError, LookupError, RuntimeError, TypeError, ValidationError, ValueError, zlib.error)
-Migration = tuple[str, str]
+Migration = tuple[str, str]  # its app and its name, as Django keys them
 
 
 def models_after(migrations: Iterable[Migration]) -> list[Any]:
@@ -35,6 +35,7 @@ def models_after(migrations: Iterable[Migration]) -> list[Any]:
 
 
 def columns_of(model: Any) -> list[Any]:
+    """Its fields, in the order that a backup's rows have them."""
     return sorted(model._meta.concrete_fields, key=lambda field: field.column)
 
 
@@ -47,6 +48,7 @@ def known_migrations() -> set[Migration]:
 
 
 def dated_path(purpose: str, suffix: str) -> Path:
+    """A new name in the data folder, for a copy that is made before something risky."""
     return Path(settings.DATA_DIR, f"{purpose}-{timezone.now():%Y%m%d-%H%M%S-%f}{suffix}")
 
 
@@ -61,7 +63,9 @@ def back_up(path: Path) -> int:
         models = [model for model in models_after(applied) if model._meta.app_label not in LEFT_OUT]
         try:
             with drafted(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED) as archive:
-                count = sum(_write_table(archive, model) for model in models)
+                count = 0
+                for model in models:
+                    count += _write_table(archive, model)
                 archive.writestr(MANIFEST, json.dumps(applied))
         except OSError as error:
             raise CommandError(f"{path} could not be written: {error.strerror}.") from None

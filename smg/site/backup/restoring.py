@@ -118,7 +118,8 @@ def _outdate_what_processes_remember(backup: Backup) -> None:
         for field in backups.columns_of(model):
             if field.default is new_revision:
                 model._base_manager.update(**{field.name: new_revision()})
-    if boards := backup.models.get(BOARDS):
+    boards = backup.models.get(BOARDS)
+    if boards:
         boards.objects.update(undos=secrets.randbelow(10**9), version=F("version") + 1)
 
 

@@ -1,6 +1,7 @@
 """The demo's class: made-up students who trade through the same services as real ones."""
 
-from datetime import timedelta
+from datetime import date, timedelta
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -9,22 +10,24 @@ from django.utils import timezone
 from accounts import classes
 from accounts.adults import create_adult
 from accounts.credentials import new_card_password
-from accounts.models import Role, User
+from accounts.models import Classroom, Role, User
 from accounts.rosters import Pupil
 from games.lessons import running
 from games.rules import all_games
 from smg.coursework import journals
 from smg.oversight import notices
-from smg.reports.account import account_of
+from smg.reports.account import Account, account_of
 from smg.rules.orders import Side
 from smg.rules.schedule import midnight
 from smg.rules.securities import EXCHANGE_TRADED
 from smg.rules.settings import Rules
-from smg.site.demo.sample_program import build_sample_season
+from smg.site.demo.sample_program import build_sample_program
 from smg.trading import clock, orders
 from smg.trading.competitions import create_competition
 from smg.trading.models import Competition, Team
 
+WEEKS_PLAYED = 3
+STUDENTS_PER_TEAM = 3
 FIRST_NAMES = "Ada Ben Cleo Dev Eli Fay Gus Hana Ivo Jun Kit Lola Max Nia Omar Pia Quin Rosa Sam Tess Uma Vic Wren Zed"
 LAST_NAMES = ("Example", "Sample", "Madeup", "Pretend")
 REASONS = (
@@ -47,69 +50,89 @@ class SignIn(NamedTuple):
 
 
 def build_sample_class() -> list[SignIn]:
+    """Make everything that the demo shows. Returns the accounts that a visitor can try."""
     password = new_card_password()
     teacher = create_adult("teacher", password, Role.TEACHER, "Ms. Example", is_operator=True)
-    names = [Pupil(first, LAST_NAMES[index % 4]) for index, first in enumerate(FIRST_NAMES.split())]
     classroom = teacher.classrooms.create(name="Period 2 Economics")
+    names = [Pupil(first, last) for first, last in zip(FIRST_NAMES.split(), cycle(LAST_NAMES))]
     classes.create_students(classroom, names)
-    groups = classes.form_groups(classroom, 3)
+    groups = classes.form_groups(classroom, STUDENTS_PER_TEAM)
     cards = classes.issue_cards(classroom.students.order_by("pk"))
+
     today = timezone.localdate()
-    monday = today - timedelta(days=today.weekday(), weeks=3)
-    competition = create_competition(
-        teacher,
-        "Class Challenge",
-        "practice",
-        monday,
-        monday + timedelta(weeks=10, days=-3),
-        Rules(bonds=True),
-        [classroom],
-    )
-    _play_three_weeks(competition)
-    classroom.students.exclude(pk=cards[-1].student.pk).update(
-        last_login=timezone.now(), accepted_rules_at=timezone.now()
-    )
-    for number, card in enumerate(cards[:-3]):
-        for week in (1, 2, 3):
-            journals.hand_in(card.student, competition, week, JOURNAL[(number + week) % len(JOURNAL)])
-    first_cards = [next(card for card in cards if card.student.group_id == group.pk) for group in groups[:3]]
+    monday = today - timedelta(days=today.weekday(), weeks=WEEKS_PLAYED)
+    competition = _start_competition(classroom, monday)
+    _play_up_to_this_week(competition)
+    _show_activity(competition, classroom)
     running.create(teacher, "commodity-ring", all_games()["commodity-ring"].about.classroom, classroom)
-    coordinator, secret = build_sample_season(monday)
-    return [
+    coordinator_password = new_card_password()
+    coordinator = build_sample_program(monday, coordinator_password)
+
+    sign_ins = [
         SignIn("the teacher", teacher.username, password),
-        SignIn("a coordinator", coordinator.username, secret),
-        *(SignIn(f"a student ({card.student.group})", card.student.username, card.password) for card in first_cards),
+        SignIn("a coordinator", coordinator.username, coordinator_password),
     ]
+    for group in groups[:3]:
+        card = next(card for card in cards if card.student.group_id == group.pk)
+        sign_ins.append(SignIn(f"a student ({group})", card.student.username, card.password))
+    return sign_ins
 
 
-def _play_three_weeks(competition: Competition) -> None:
-    rng = Random()
-    today = competition.schedule.next_open(midnight(competition.starts_on + timedelta(weeks=3)))
-    for number, session in enumerate(competition.schedule.sessions):
+def _start_competition(classroom: Classroom, monday: date) -> Competition:
+    tenth_friday = monday + timedelta(weeks=10, days=-3)
+    rules = Rules(bonds=True)
+    return create_competition(
+        classroom.teacher, "Class Challenge", "practice", monday, tenth_friday, rules, [classroom]
+    )
+
+
+def _show_activity(competition: Competition, classroom: Classroom) -> None:
+    """One student has never signed in and three have written no journal, so that the teacher has something to see."""
+    students = list(classroom.students.order_by("pk"))
+    now = timezone.now()
+    classroom.students.exclude(pk=students[-1].pk).update(last_login=now, accepted_rules_at=now)
+    for number, student in enumerate(students[:-3]):
+        for week in range(1, WEEKS_PLAYED + 1):
+            journals.hand_in(student, competition, week, JOURNAL[(number + week) % len(JOURNAL)])
+
+
+def _play_up_to_this_week(competition: Competition) -> None:
+    """Each team makes four trades on the first day, and now and then one after that."""
+    random = Random()
+    schedule = competition.schedule
+    stop_at = schedule.next_open(midnight(competition.starts_on + timedelta(weeks=WEEKS_PLAYED)))
+    for session in schedule.sessions:
         clock.advance(competition, session.opens_at)
-        if session.opens_at == today:
+        if session.opens_at == stop_at:
             return
         for team in competition.teams.order_by("pk"):
-            for _ in range(4 if number == 0 else rng.random() < 0.3):
-                _trade(rng, team, opening_day=number == 0)
+            if session == schedule.sessions[0]:
+                for _trade_number in range(4):
+                    _place(random, team, _opening(random, account_of(team), Side.BUY))
+            elif random.random() < 0.3:
+                _place(random, team, _any_trade(random, account_of(team)))
 
 
-def _trade(rng: Random, team: Team, *, opening_day: bool) -> None:
-    account = account_of(team)
-    student = rng.choice(list(User.objects.filter(memberships__team=team)))
+def _any_trade(random: Random, account: Account) -> orders.Ticket:
     longs = [holding for holding in account.holdings if not holding.short]
-    if not opening_day and len(longs) > 3 and rng.random() < 0.35:
-        holding = rng.choice(longs)
-        ticket = orders.Ticket(
-            Side.SELL, holding.quote.listing.symbol, holding.size, note="Time to try something else."
-        )
-    else:
-        quotes = [q for q in account.view.quotes().values() if q.traded and q.listing.kind in EXCHANGE_TRADED]
-        quote = rng.choice(quotes)
-        shorting = not opening_day and rng.random() < 0.2
-        quantity = max(rng.randrange(6_000, 20_000) * 100 // quote.value(10) * 10, 10)
-        note = "We think it has gone up too far." if shorting else rng.choice(REASONS)
-        ticket = orders.Ticket(Side.SHORT if shorting else Side.BUY, quote.listing.symbol, quantity, note=note)
-    orders.place_order(team, student, ticket)
-    for member in User.objects.filter(memberships__team=team):
+    if len(longs) > 3 and random.random() < 0.35:
+        holding = random.choice(longs)
+        return orders.Ticket(Side.SELL, holding.quote.listing.symbol, holding.size, note="Time to try something else.")
+    return _opening(random, account, Side.SHORT if random.random() < 0.2 else Side.BUY)
+
+
+def _opening(random: Random, account: Account, side: Side) -> orders.Ticket:
+    """An order for $6,000 to $20,000 of any stock, in tens of shares."""
+    quotes = account.view.quotes().values()
+    quote = random.choice([quote for quote in quotes if quote.traded and quote.listing.kind in EXCHANGE_TRADED])
+    cents = random.randrange(6_000, 20_000) * 100
+    tens = max(cents // quote.value(10), 1)
+    note = "We think it has gone up too far." if side is Side.SHORT else random.choice(REASONS)
+    return orders.Ticket(side, quote.listing.symbol, tens * 10, note=note)
+
+
+def _place(random: Random, team: Team, ticket: orders.Ticket) -> None:
+    members = list(User.objects.filter(memberships__team=team))
+    orders.place_order(team, random.choice(members), ticket)
+    for member in members:
         notices.mark_seen(team, member, timezone.now())

@@ -1,15 +1,16 @@
 """The demo's coordinator: a made-up state with a few hundred teams, three weeks into its season."""
 
 from datetime import date, timedelta
+from decimal import Decimal
 from random import Random
 
 from django.contrib.auth.hashers import make_password
 
 from accounts import classes
 from accounts.adults import create_adult
-from accounts.credentials import new_card_password
 from accounts.models import Classroom, Group, Role, User
 from smg.oversight import places, programs
+from smg.rules.money import to_price
 from smg.rules.orders import Side
 from smg.rules.securities import Kind
 from smg.rules.settings import Rules
@@ -19,28 +20,34 @@ from smg.trading.models import Competition, Order
 REGIONS = ("North Example", "South Example", "Example Coast")
 SCHOOLS = ("Sample Valley", "Madeup Heights", "Pretend Lake", "Example Ridge", "Imaginary Falls", "Notreal Park")
 LEVELS = ("Elementary", "Middle", "High")
+TEAM_ADJECTIVES = ("Bold", "Lucky", "Thrifty", "Golden", "Clever", "Steady")
 CLASSES = 30
+TEACHERS_WAITING = 2  # to be approved
 TEAMS_PER_CLASS = 10
 STUDENTS_PER_TEAM = 3
 DAYS = 15
+DAYS_BETWEEN_ORDERS = 3
+LOWEST_PRICE = to_price(Decimal(5))
 
 
-def build_sample_season(monday: date) -> tuple[User, str]:
-    password = new_card_password()
+def build_sample_program(monday: date, password: str) -> User:
+    """Its competition starts on that Monday. Returns its coordinator, who gets this password."""
     coordinator = create_adult("coordinator", password, Role.COORDINATOR, "Mr. Sample")
     program = programs.create_program(coordinator, "State of Example")
     places.add_labels(program, {"regions": REGIONS})
     regions = list(program.regions.all())
     divisions = list(program.divisions.all())
-    term = monday, monday + timedelta(weeks=10, days=-3)
+
+    tenth_friday = monday + timedelta(weeks=10, days=-3)
     competition = competitions.create_competition(
-        coordinator, "State Season", "practice", *term, Rules(), program=program
+        coordinator, "State Season", "practice", monday, tenth_friday, Rules(), program=program
     )
     competitions.change_terms(
         competition, first_trade_by_week=3, min_holdings=3, information="Winners are audited before they are announced."
     )
     competition.announcements.create(text="Every team needs a first trade by the end of week 3.")
-    for number in range(CLASSES + 2):
+
+    for number in range(CLASSES + TEACHERS_WAITING):
         teacher = User.objects.create(
             username=f"sample{number}",
             password=make_password(None),
@@ -60,16 +67,13 @@ def build_sample_season(monday: date) -> tuple[User, str]:
         if number < CLASSES:
             teams.enter_class(competition, _sample_class(teacher, number))
     _play(competition)
-    return coordinator, password
+    return coordinator
 
 
 def _sample_class(teacher: User, number: int) -> Classroom:
     classroom = teacher.classrooms.create(name=f"Period {number % 6 + 1}")
-    rng = Random(number)
-    names = (
-        f"{rng.choice(('Bold', 'Lucky', 'Thrifty', 'Golden', 'Clever', 'Steady'))} {name}"
-        for name in rng.sample(classes.TEAM_NAMES, TEAMS_PER_CLASS)
-    )
+    random = Random(number)
+    names = (f"{random.choice(TEAM_ADJECTIVES)} {name}" for name in random.sample(classes.TEAM_NAMES, TEAMS_PER_CLASS))
     groups = Group.objects.bulk_create(Group(classroom=classroom, name=name) for name in names)
     User.objects.bulk_create(
         User(
@@ -87,24 +91,33 @@ def _sample_class(teacher: User, number: int) -> Classroom:
 
 def _play(competition: Competition) -> None:
     """Orders are stored in bulk, as if entered overnight. Entering a thousand one by one would slow the start."""
-    rng = Random()
-    schedule = competition.schedule
-    active = [team for team in competition.teams.order_by("pk") if rng.random() < 0.9]
-    stocks = [
-        quote
-        for quote in competition.view().quotes().values()
-        if quote.listing.kind is Kind.STOCK and quote.price > 50_000
-    ]
-    for session in schedule.sessions[:DAYS:3]:
+    random = Random()
+    sessions = competition.schedule.sessions
+    active = [team for team in competition.teams.order_by("pk") if random.random() < 0.9]
+    copycats = active[:2]  # They trade alike, to give the review queue something to show.
+    quotes = competition.view().quotes().values()
+    stocks = [quote for quote in quotes if quote.listing.kind is Kind.STOCK and quote.price > LOWEST_PRICE]
+
+    for day in range(0, DAYS, DAYS_BETWEEN_ORDERS):
         orders = []
         for team in active:
-            # Two teams copy each other, to give the review queue something to show.
-            chooser = Random(session.day.toordinal()) if team in active[:2] else rng
-            for quote in chooser.sample(stocks, 1 if team in active[:2] else rng.choice((0, 1, 1, 2))):
-                quantity = chooser.randrange(8_000, 30_000) * 100 // quote.value(1)
-                terms = {"symbol": quote.listing.symbol, "security_id": quote.listing.id, "quantity": quantity}
-                orders.append(
-                    Order(team=team, side=Side.BUY, entered_at=competition.now, due_at=session.opens_at, **terms)
+            if team in copycats:
+                chooser = Random(day)
+                purchases = 1
+            else:
+                chooser = random
+                purchases = random.choice((0, 1, 1, 2))
+            for quote in chooser.sample(stocks, purchases):
+                cents = chooser.randrange(8_000, 30_000) * 100
+                order = Order(
+                    team=team,
+                    side=Side.BUY,
+                    symbol=quote.listing.symbol,
+                    security_id=quote.listing.id,
+                    quantity=cents // quote.value(1),
+                    entered_at=competition.now,
+                    due_at=sessions[day].opens_at,
                 )
+                orders.append(order)
         Order.objects.bulk_create(orders)
-        clock.advance(competition, schedule.sessions[schedule.sessions.index(session) + 2].closes_at)
+        clock.advance(competition, sessions[day + DAYS_BETWEEN_ORDERS - 1].closes_at)

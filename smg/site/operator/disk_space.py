@@ -16,6 +16,8 @@ from django.core.cache import cache
 from django.db import connection
 from django.template.defaultfilters import filesizeformat
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from prometheus_client.metrics_core import GaugeMetricFamily
 
 from accounts.invitations import mail_operators
@@ -31,14 +33,23 @@ LOW_AT_LEAST = 200 * MEGABYTE
 FULL_AFTER_A_REFUSAL_FOR = timedelta(minutes=2)
 SECONDS_BETWEEN_LOOKS = 60
 SECONDS_BETWEEN_WARNINGS = 24 * 60 * 60
+FREE_FOR = {
+    "data": gettext_lazy("{size} free for data files"),
+    "database": gettext_lazy("{size} free for database files"),
+    "temporary": gettext_lazy("{size} free for temporary files"),
+}
 
 
 @dataclass(frozen=True)
 class Disk:
-    name: str
+    name: str  # a key of FREE_FOR
     folder: Path
-    free: int
+    free: int  # bytes
     total: int
+
+    @property
+    def free_in_words(self) -> str:
+        return FREE_FOR[self.name].format(size=filesizeformat(self.free))
 
     @property
     def is_low(self) -> bool:
@@ -52,7 +63,7 @@ class Disk:
 @dataclass(frozen=True)
 class Space:
     disks: list[Disk]
-    refused_at: datetime | None
+    refused_at: datetime | None  # when a write last failed for lack of room
 
     @property
     def is_full(self) -> bool:
@@ -62,30 +73,40 @@ class Space:
     @property
     def warning(self) -> str:
         """Empty while all is well."""
-        low = [f"{disk.folder} has {filesizeformat(disk.free)} left." for disk in self.disks if disk.is_low]
+        details = [
+            _("{folder} has {size} left.").format(folder=disk.folder, size=filesizeformat(disk.free))
+            for disk in self.disks
+            if disk.is_low
+        ]
         if self.is_full:
-            where = " ".join(low) or "If you have not just made room, look at the database's disk, and at quotas."
-            return f"The server's disk is full, so work cannot be saved. {where} Free some space, and it carries on."
-        if low:
-            return f"The server's disk is nearly full. {' '.join(low)} Free some space, or work will not be saved."
-        return ""
+            headline = _("The server's disk is full, so work cannot be saved.")
+            advice = _("Free some space, and it carries on.")
+        elif details:
+            headline = _("The server's disk is nearly full.")
+            advice = _("Free some space, or work will not be saved.")
+        else:
+            return ""
+        if not details:
+            details = [_("If you have not just made room, look at the database's disk, and at quotas.")]
+        return " ".join([headline, *details, advice])
 
 
 def measure() -> Space:
     """Each disk is listed once, under the first folder that is on it."""
     disks: dict[int, Disk] = {}
-    for name, folder in _folders():
+    for name, folder in _folders().items():
         usage = shutil.disk_usage(folder)
         disks.setdefault(folder.stat().st_dev, Disk(name, folder, usage.free, usage.total))
     return Space(list(disks.values()), full_disk.last_refusal())
 
 
-def _folders() -> Iterator[tuple[str, Path]]:
-    yield "data", settings.DATA_DIR
+def _folders() -> dict[str, Path]:
+    folders = {"data": settings.DATA_DIR}
     if connection.vendor == "sqlite":
-        yield "database", Path(connection.settings_dict["NAME"]).resolve().parent
+        folders["database"] = Path(connection.settings_dict["NAME"]).resolve().parent
     with suppress(FileNotFoundError):  # Python finds no such folder if none will take a file.
-        yield "temporary", Path(tempfile.gettempdir())
+        folders["temporary"] = Path(tempfile.gettempdir())
+    return folders
 
 
 def metrics() -> Iterator[GaugeMetricFamily]:
@@ -113,8 +134,16 @@ def watch(stop: threading.Event) -> None:
 def warn_if_short() -> None:
     """Once a day while a disk is low, and once more when it fills."""
     space = measure()
-    state = "full" if space.is_full else "nearly full"
-    if space.warning and cache.add(f"disk-warning:{state.replace(' ', '-')}", True, SECONDS_BETWEEN_WARNINGS):
+    if not space.warning:
+        return
+    if space.is_full:
+        warned = "disk-warning:full"
+        subject = _("smg: the server's disk is full")
+    else:
+        warned = "disk-warning:nearly-full"
+        subject = _("smg: the server's disk is nearly full")
+
+    if cache.add(warned, True, SECONDS_BETWEEN_WARNINGS):
         logger.warning("%s", space.warning)
         with gate.passing():
-            mail_operators(f"smg: the server's disk is {state}", space.warning)
+            mail_operators(subject, space.warning)

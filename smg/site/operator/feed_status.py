@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from prometheus_client.metrics_core import GaugeMetricFamily
 
 from smg.market import settlements, wall_clock
@@ -13,29 +15,31 @@ from smg.market.live.budget import Need
 WORTH_TELLING_AFTER = timedelta(minutes=15)
 SYMBOLS_NAMED = 10
 NEEDS = {
-    Need.ORDERS: "Orders that are waiting",
-    Need.CLOSES: "Opens, closes, dividends and splits",
-    Need.SEARCHES: "Searches and new symbols",
-    Need.BUILDS: "Replay markets, and quotes for pages",
+    Need.ORDERS: gettext_lazy("Orders that are waiting"),
+    Need.CLOSES: gettext_lazy("Opens, closes, dividends and splits"),
+    Need.SEARCHES: gettext_lazy("Searches and new symbols"),
+    Need.BUILDS: gettext_lazy("Replay markets, and quotes for pages"),
 }
 
 
 @dataclass
 class FeedStatus:
-    used: dict[Need, int]  # in the last hour
+    """How much of the feed the site uses, and how the feed's time compares with the server's."""
+
+    used: dict[Need, int]  # requests in the last hour
     per_hour: int  # 0 until the first request
-    symbols: int
-    capacity: int | None
-    clock_error: timedelta
-    lag: timedelta
+    symbols: int  # that teams hold or have ordered
+    capacity: int | None  # how many symbols the budget can close in a day
+    clock_error: timedelta  # how far the server's clock is ahead
+    lag: timedelta  # how far the feed's trades are behind
 
     @property
     def total(self) -> int:
         return sum(self.used.values())
 
     @property
-    def by_need(self) -> list[tuple[str, int]]:
-        return [(NEEDS[need], requests) for need, requests in self.used.items()]
+    def by_need(self) -> dict[str, int]:
+        return {str(NEEDS[need]): requests for need, requests in self.used.items()}
 
     @property
     def is_outgrown(self) -> bool:
@@ -43,10 +47,18 @@ class FeedStatus:
 
     @property
     def wrong_clock(self) -> str:
-        return clock.describe(self.clock_error) if self.clock_error else ""
+        """A sentence on how wrong it is, or nothing while it is right."""
+        if not self.clock_error:
+            return ""
+        if self.clock_error > timedelta():
+            sentence = _("The server's clock is {span} fast.")
+        else:
+            sentence = _("The server's clock is {span} slow.")
+        return sentence.format(span=clock.in_words(abs(self.clock_error)))
 
     @property
     def far_behind(self) -> str:
+        """The feed's lag in words, or nothing while it is usual."""
         return clock.in_words(self.lag) if self.lag > feed_time.FAR_BEHIND else ""
 
 
@@ -54,7 +66,12 @@ def measure() -> FeedStatus:
     state = feed.state()
     symbols = watched.securities().filter(pk__in=watched.needed()).count()
     return FeedStatus(
-        budget.use().by_need, state.requests_per_hour, symbols, state.capacity, state.clock_error, state.lag
+        used=budget.use().by_need,
+        per_hour=state.requests_per_hour,
+        symbols=symbols,
+        capacity=state.capacity,
+        clock_error=state.clock_error,
+        lag=state.lag,
     )
 
 
@@ -66,14 +83,15 @@ def troubles() -> list[str]:
     failing_since = feed.state().failing_since
     found = []
     if failing_since and wall_clock.now() - failing_since > WORTH_TELLING_AFTER:
-        found.append("The price feed is not answering.")
+        found.append(_("The price feed is not answering."))
     if status.wrong_clock:
-        found.append(f"The server's clock is {status.wrong_clock}.")
+        found.append(status.wrong_clock)
     if status.is_outgrown:
-        found.append("The site has outgrown its price source.")
+        found.append(_("The site has outgrown its price source."))
     suspended = settlements.open_site_wide().filter(security__in=watched.needed().values("pk"))
-    if symbols := sorted({suspension.security.symbol for suspension in suspended[:SYMBOLS_NAMED]}):
-        found.append(f"Suspended for review: {', '.join(symbols)}.")
+    symbols = sorted({suspension.security.symbol for suspension in suspended[:SYMBOLS_NAMED]})
+    if symbols:
+        found.append(_("Suspended for review: {symbols}.").format(symbols=", ".join(symbols)))
     return found
 
 

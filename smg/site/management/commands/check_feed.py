@@ -36,7 +36,8 @@ class Command(BaseCommand):
         self.stdout.write("The feed works from here.")
 
     def _quote(self) -> str | None:
-        if tick := self.source.quotes([SYMBOL]).get(SYMBOL):
+        tick = self.source.quotes([SYMBOL]).get(SYMBOL)
+        if tick:
             return f"{SYMBOL} at {price_text(tick.price)}, {clock.in_words(self.now - tick.at)} old"
         if not hasattr(self.source, "has_quotes"):
             return None
@@ -62,12 +63,15 @@ class Command(BaseCommand):
         return calendar.sessions_between(last - WEEK, last)[-1].day
 
     def _search(self) -> str | None:
-        return next((f"“Apple” finds {match.symbol}" for match in self.source.search("Apple")), None)
+        matches = list(self.source.search("Apple"))
+        return f"“Apple” finds {matches[0].symbol}" if matches else None
 
     def _check(self, what: str, ask: Callable[[], str | None]) -> None:
+        """`ask` returns what it found, in words, or None if the feed had nothing."""
         started = time.monotonic()
         try:
-            if (answer := ask()) is None:
+            answer = ask()
+            if answer is None:
                 raise FeedDown("the answer was empty")
         except FeedDown as error:
             raise CommandError(

@@ -24,8 +24,8 @@ class Command(BaseCommand):
         sign_ins = build_sample_class()
         self.stdout.write(f"\nOpen http://{address}:{port}/ and sign in:\n")
         self.stdout.write(f"  {'As':<28}{'Username':<16}Password")
-        for who, username, password in sign_ins:
-            self.stdout.write(f"  {who:<28}{username:<16}{password}")
+        for sign_in in sign_ins:
+            self.stdout.write(f"  {sign_in.who:<28}{sign_in.username:<16}{sign_in.password}")
         self.stdout.write("\nCtrl+C stops the demo and throws its data away. `smg serve` starts a real site.")
         self.stdout.flush()
         server.serve(address, port, [])

@@ -29,9 +29,13 @@ class Command(BaseCommand):
         kind = all_games()[game]
         random = Random(seed)
         played = [kind(SEATS, kind.about.practice, f"{seed}/{number}") for number in range(games)]
+        moves = 0
+        for one_game in played:
+            moves += len(list(simulation.moves_of(one_game, [simulation.bot] * SEATS, random)))
+
         report = {
             "games": games,
-            "moves": sum(1 for one in played for _ in simulation.moves_of(one, [simulation.bot] * SEATS, random)),
+            "moves": moves,
             "wins_by_seat": [round(wins, 2) for wins in simulation.wins_by_seat(played)],
             "bot_beats_random_percent": round(simulation.bot_against_random(kind, min(games, DUELS), seed), 1),
             "targets": [
