@@ -98,6 +98,8 @@ def _each(sql: str, model: Model, fields: Fields, rows: Iterable[Row]) -> None:
 
 def _array(values: Sequence[Any], kind: str) -> Any:
     """Text is left to psycopg to quote. Numbers and dates need no quoting, and are spelled out far faster here."""
+    if kind == "jsonb":
+        return [_json_text(value) for value in values]
     if kind in ("varchar", "text"):
         return [value if value is None else str(value) for value in values]
     spelled = {value: "NULL" if value is None else str(value) for value in set(values)}

@@ -47,7 +47,7 @@ SOURCES = (
     Source("A comment on a journal", "coursework.JournalWeek", "comment", "student", "students"),
     Source("A message about a price", "oversight.Message", "text", "report__team", "teams", whose="report__team__name"),
     Source("A price report", "oversight.PriceReport", "symbol", "team", "teams"),
-    Source("The reason for a warning or correction", "trading.LogEntry", "reason", "team", "teams"),
+    Source("The reason for a warning or correction", "trading.LogEntry", "typed_reason", "team", "teams"),
     Source("A seat in a board game", "lessons.Seat", "label", "table__lesson", "lessons"),
     Source("A guest's nickname in a board game", "lessons.Player", "nickname", "lesson", "lessons"),
     Source("A board game's own cards", "lessons.Lesson", "options", "pk", "lessons"),
@@ -55,9 +55,9 @@ SOURCES = (
     Source("A journal prompt", "trading.Plan", "prompts", "teacher", "teachers"),
     Source("A competition's name", "trading.Competition", "name", "pk", "competitions"),
     Source("A competition's information", "trading.Competition", "information", "pk", "competitions"),
-    Source("An announcement", "oversight.Announcement", "text", "competition", "competitions"),
-    Source("A reason in a competition's log", "trading.LogEntry", "reason", "competition", "competitions", True),
-    Source("A reason in a competition's log", "oversight.Backlog", "reason", "competition", "competitions", True),
+    Source("An announcement", "oversight.Announcement", "typed", "competition", "competitions"),
+    Source("A reason in a competition's log", "trading.LogEntry", "typed_reason", "competition", "competitions", True),
+    Source("A reason in a competition's log", "oversight.Backlog", "typed_reason", "competition", "competitions", True),
     Source("The reason for a suspension", "market.Suspension", "note", "scope", "competitions", private=True),
 )
 

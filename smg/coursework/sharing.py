@@ -12,6 +12,7 @@ from smg.trading import entries, plans
 from smg.trading.errors import Conflict
 from smg.trading.lineups import log_change
 from smg.trading.models import Competition
+from smg.wording import log as lines
 
 
 def _competitions_of(classroom: Classroom) -> list[Competition]:
@@ -83,7 +84,7 @@ def hand_over(classroom: Classroom, to: User, by: User, *, stay_on: bool) -> Non
         if competition.program and not competition.finished:
             if entries.is_playing(competition, classroom):
                 _ask_to_join(competition.program, to, in_place_of=by)
-            log_change(competition, by, f"Handed a class to {to}")
+            log_change(competition, by, lines.HANDED_CLASS_OVER(teacher=to.pk))
     _pass_on_what_they_ran(classroom, [by], to)
     Classroom.objects.filter(pk=classroom.pk).update(teacher=to)
     classroom.invitations.all().delete()

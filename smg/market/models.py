@@ -13,6 +13,7 @@ from django.db.models import Q
 from smg.rules.money import rounded
 from smg.rules.schedule import Phase
 from smg.rules.securities import Action, ActionKind, Kind, Listing
+from smg.wording import words
 
 # Dividends can have more decimals than a price, so they are stored in ten-thousandths of a price's unit.
 AMOUNT_SCALE = 10_000
@@ -64,7 +65,7 @@ class Security(models.Model):
     rating = models.CharField(max_length=4, blank=True)
     sector = models.CharField(max_length=60, blank=True)
     description = models.CharField(max_length=500, blank=True)
-    barred = models.CharField(max_length=100, blank=True)
+    barred = models.CharField(max_length=100, blank=True)  # one of smg.rules.securities.Barred
     model_priced = models.BooleanField(default=False)
     scope = models.BigIntegerField(null=True)  # the id of the one competition that has it, if not all do
     revision = models.BigIntegerField(default=new_revision)  # see smg.market.view.memory
@@ -137,7 +138,7 @@ class Settlement(models.Model):
     suspension = models.ForeignKey(Suspension, models.CASCADE, related_name="settlements")
     scope = models.BigIntegerField(null=True)
     takes_effect_at = models.DateTimeField()
-    summary = models.CharField(max_length=200)
+    fact = models.JSONField()  # see smg.wording.settlements
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
@@ -145,6 +146,10 @@ class Settlement(models.Model):
             models.UniqueConstraint(fields=["suspension", "scope"], name="settle_once_for_a_competition"),
             models.UniqueConstraint(fields=["suspension"], condition=Q(scope=None), name="settle_once_for_the_site"),
         ]
+
+    @property
+    def summary(self) -> str:
+        return words(self.fact)
 
 
 class CorporateAction(models.Model):

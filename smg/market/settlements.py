@@ -11,13 +11,16 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
+from smg import wording
 from smg.market import calendar
-from smg.market.gate import checks, words
+from smg.market.gate import checks, splits, words
 from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
 from smg.market.gate.series import Series
 from smg.market.models import CorporateAction, DailyPrice, Security, Settlement, Suspension
 from smg.market.view import memory
+from smg.rules.facts import Fact
 from smg.rules.money import Price, price_text
+from smg.rules.prices import Quote
 from smg.rules.schedule import Phase, day_of
 from smg.rules.securities import Action, ActionKind, Bar, Kind
 
@@ -33,12 +36,16 @@ RECENT_DAYS = 90  # enough to show a security's usual volume
 class Resolution(NamedTuple):
     """What is done for holders when trading resumes."""
 
-    summary: str
+    fact: Fact
     kind: ActionKind | None = None
     amount: Price = 0
     ratio: Fraction = Fraction(1)
     other: int | None = None
     new_symbol: str = ""
+
+    @property
+    def summary(self) -> str:
+        return wording.words(self.fact)
 
     def action(self, security: int, day: date, late_from: date | None = None) -> Action:
         assert self.kind is not None
@@ -47,20 +54,37 @@ class Resolution(NamedTuple):
         )
 
 
-RESUME = Resolution("Resume trading, and change no holdings")
-CONFIRMED = Resolution("The next day's prices confirmed the move")
+RESUME = Resolution(wording.settlements.RESUME())
+
+
+def ratio_figures(ratio: Fraction) -> dict[str, int | str]:
+    """A split's `new` and `old`, as they are shown: 3 for 2, but 1.04 for 1 where it stands for a spin-off."""
+    if splits.is_spin_off(ratio):
+        return {"new": f"{float(ratio):g}", "old": 1}
+    return {"new": ratio.numerator, "old": ratio.denominator}
 
 
 def split(ratio: Fraction) -> Resolution:
-    return Resolution(f"Apply {words.a_split(ratio)}", ActionKind.SPLIT, ratio=ratio)
+    return Resolution(wording.settlements.SPLIT(**ratio_figures(ratio)), ActionKind.SPLIT, ratio=ratio)
 
 
 def pay(amount: Price) -> Resolution:
-    return Resolution(f"Pay holders {price_text(amount)} a share, and resume", ActionKind.DIVIDEND, amount)
+    return Resolution(wording.settlements.PAY_AND_RESUME(amount=amount), ActionKind.DIVIDEND, amount)
 
 
 def cash_out(price: Price) -> Resolution:
-    return Resolution(f"Close every position at {price_text(price)} a share", ActionKind.CASH_OUT, price)
+    return Resolution(wording.settlements.CASH_OUT(price=price), ActionKind.CASH_OUT, price)
+
+
+def rename(symbol: str) -> Resolution:
+    return Resolution(wording.settlements.RENAME(symbol=symbol), ActionKind.RENAME, new_symbol=symbol)
+
+
+def give_shares(kind: ActionKind, ratio: Fraction, other: Quote) -> Resolution:
+    """An exchange or a spin-off, which delivers shares of the other security."""
+    code = wording.settlements.EXCHANGE if kind is ActionKind.EXCHANGE else wording.settlements.SPIN_OFF
+    fact = code(new=ratio.numerator, symbol=other.listing.symbol, old=ratio.denominator)
+    return Resolution(fact, kind, other.price, ratio, other.listing.id)
 
 
 def open_site_wide() -> QuerySet[Suspension]:
@@ -143,7 +167,7 @@ def settle(
         earlier = earlier.filter(takes_effect_at__lte=too_late_after)
     if earlier.exists():
         return False
-    settlement = suspension.settlements.create(scope=scope, takes_effect_at=at, summary=resolution.summary, by=by)
+    settlement = suspension.settlements.create(scope=scope, takes_effect_at=at, fact=resolution.fact, by=by)
     if resolution.kind:
         late_from = suspension.day if suspension.cause in ABOUT_ONE_DAY else None
         action = resolution.action(suspension.security_id, day_of(at), late_from)

@@ -10,13 +10,14 @@ from smg.market.live.reported import LATE_ACTIONS_WITHIN
 from smg.market.models import CorporateAction, Exemption, Market, Settlement, Suspension
 from smg.oversight import posting
 from smg.oversight.corrections import Correction
-from smg.oversight.late_splits import BY, REASON
-from smg.rules.money import price_text
+from smg.rules.facts import Fact
 from smg.rules.schedule import Phase, day_of, midnight
 from smg.rules.securities import ActionKind
 from smg.trading import suspensions
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, LedgerEntry
+from smg.wording import log as lines
+from smg.wording.settlements import CONFIRMED
 
 
 def post_all() -> None:
@@ -25,13 +26,13 @@ def post_all() -> None:
     since = now - LATE_ACTIONS_WITHIN
     ended = Competition.objects.filter(market__source=Market.Source.LIVE, ends_at__lte=now, published_at=None)
 
-    confirmed = Settlement.objects.filter(scope=None, summary=settlements.CONFIRMED.summary, takes_effect_at__gt=since)
+    confirmed = Settlement.objects.filter(scope=None, fact__code=CONFIRMED.name, takes_effect_at__gt=since)
     for settlement in confirmed.select_related("suspension__security"):
         suspension = settlement.suspension
         missed = ended.filter(ends_at__gt=suspension.starts_at, ends_at__lt=settlement.takes_effect_at)
         settled = suspension.settlements.exclude(scope=None).values("scope")
         for competition in _that_traded(suspension.security_id, missed.exclude(pk__in=settled)):
-            _post(competition, _resumption(competition, suspension), settlements.CONFIRMED.summary)
+            _post(competition, _resumption(competition, suspension), CONFIRMED())
 
     live = CorporateAction.objects.filter(security__market__source=Market.Source.LIVE)
     from_the_feed = live.filter(kind=ActionKind.DIVIDEND, scope=None, settlement=None)
@@ -39,16 +40,16 @@ def post_all() -> None:
         action = row.action()
         missed = ended.filter(ends_at__gt=midnight(action.ex_date), ends_at__lt=midnight(action.day))
         for competition in _that_traded(row.security_id, missed.exclude(pk__in=row.exemptions.values("scope"))):
-            _post(competition, _dividend(competition, row), REASON)
+            _post(competition, _dividend(competition, row), lines.REPORTED_LATE())
 
 
 def _that_traded(security: int, competitions: QuerySet[Competition]) -> QuerySet[Competition]:
     return competitions.filter(Exists(LedgerEntry.objects.filter(security=security, team__competition=OuterRef("pk"))))
 
 
-def _post(competition: Competition, correction: Correction, reason: str) -> None:
+def _post(competition: Competition, correction: Correction, reason: Fact) -> None:
     with suppress(Conflict):  # its teacher, or another process, got there first
-        posting.post_for_the_site(Competition.objects.filter(pk=competition.pk), correction, BY, reason)
+        posting.post_for_the_site(Competition.objects.filter(pk=competition.pk), correction, reason)
 
 
 def _resumption(competition: Competition, suspension: Suspension) -> Correction:
@@ -56,7 +57,7 @@ def _resumption(competition: Competition, suspension: Suspension) -> Correction:
         _require_unpublished(competition)
         suspensions.settle_at(competition.ends_at, competition, suspension, settlements.RESUME, None)
 
-    what = suspensions.settled_words(suspension, settlements.RESUME)
+    what = suspensions.log_line(suspension, settlements.RESUME)
     return Correction(what, day_of(competition.ends_at), apply, suspension.security_id)
 
 
@@ -75,7 +76,7 @@ def _dividend(competition: Competition, row: CorporateAction) -> Correction:
             own.scope = competition.pk
             own.save()
 
-    what = f"Paid {row.security.symbol}'s dividend of {price_text(action.amount)} a share of {action.ex_date}"
+    what = lines.PAID_LATE_DIVIDEND(symbol=row.security.symbol, amount=action.amount, day=action.ex_date)
     return Correction(what, action.ex_date, apply, row.security_id)
 
 

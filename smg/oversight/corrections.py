@@ -9,13 +9,15 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
+from smg import wording
 from smg.market import calendar, symbols
 from smg.market.models import CorporateAction, DailyPrice, Exemption, Market, PriceCorrection, Security, Suspension
 from smg.market.replay import files
 from smg.market.settlements import Resolution
 from smg.market.tables.reading import Table
+from smg.rules import refusals
 from smg.rules.day import CUT_TO_NOTHING
-from smg.rules.money import price_text
+from smg.rules.facts import Code, Fact
 from smg.rules.orders import Cancellation, Refusal, Status
 from smg.rules.prices import Quote
 from smg.rules.schedule import day_of
@@ -25,18 +27,24 @@ from smg.trading.errors import Conflict
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, Order
 from smg.trading.orders import look_up
+from smg.wording import log as lines
+from smg.wording import words
 
-VOIDED = Refusal(Cancellation.VOIDED, "This trade was voided.")
+VOIDED = Refusal(Cancellation.VOIDED, refusals.VOIDED())
 
 
 class Correction(NamedTuple):
-    what: str
+    fact: Fact
     since: date
     apply: Callable[[], None]
     security: int | None = None  # whose holders are affected
     team: int | None = None  # or the one team that is
     everywhere: bool = False  # in every competition on the market
     of_the_index: bool = False  # which nobody holds, and every team is measured against
+
+    @property
+    def what(self) -> str:
+        return words(self.fact)
 
 
 def _find(competition: Competition, symbol: str) -> Quote:
@@ -90,8 +98,12 @@ def price(
         if not DailyPrice.objects.filter(**here).update(**new):
             DailyPrice.objects.create(**here, **new)
 
-    parts = [f"{name} to {price_text(value)}" for name, value in (("open", opening), ("close", close)) if value]
-    what = f"Corrected {listing.symbol}'s {' and '.join(parts)} on {day}"
+    if opening and close:
+        what = lines.CORRECTED_OPEN_AND_CLOSE(symbol=listing.symbol, open=opening, close=close, day=day)
+    elif opening:
+        what = lines.CORRECTED_OPEN(symbol=listing.symbol, open=opening, day=day)
+    else:
+        what = lines.CORRECTED_CLOSE(symbol=listing.symbol, close=close, day=day)
     return Correction(what, day, apply, listing.id, everywhere=everywhere, of_the_index=listing.kind is Kind.INDEX)
 
 
@@ -147,8 +159,9 @@ def action(
         if kind is ActionKind.RENAME:
             _require_own_symbol(competition, row.security, day, everywhere)
 
+    described = wording.settlements.PAY(amount=new.amount) if kind is ActionKind.DIVIDEND else resolution.fact
     return Correction(
-        f"Added an action for {listing.symbol} on {day}: {resolution.summary.removesuffix(', and resume')}",
+        lines.ADDED_ACTION(symbol=listing.symbol, day=day, action=described),
         day,
         apply,
         listing.id,
@@ -189,7 +202,7 @@ def entered_by_hand(competition: Competition) -> QuerySet[CorporateAction]:
 
 def undo_action(competition: Competition, by: User, row: CorporateAction) -> Correction:
     _check_reach(competition, by, row.scope is None)
-    what = f"Removed the {row.kind} of {row.security.symbol} on {row.day}"
+    what = lines.REMOVED_ACTION(kind=row.kind, symbol=row.security.symbol, day=row.day)
 
     def apply() -> None:
         stored = CorporateAction.objects.filter(pk=row.pk).first()
@@ -219,7 +232,7 @@ def settlement(competition: Competition, by: User, suspension: Suspension, resol
     def apply() -> None:
         suspensions.settle_at(competition.ends_at, competition, suspension, resolution, by)
 
-    what = suspensions.settled_words(suspension, resolution)
+    what = suspensions.log_line(suspension, resolution)
     return Correction(what, day_of(competition.ends_at), apply, suspension.security_id)
 
 
@@ -228,7 +241,7 @@ def void(order: Order) -> Correction:
         stored = _fill_of(order)
         _withhold(stored, VOIDED)
 
-    return _of_a_trade("Voided", order, apply)
+    return _of_a_trade(lines.VOIDED_TRADE, order, apply)
 
 
 def restore(order: Order) -> Correction:
@@ -240,7 +253,7 @@ def restore(order: Order) -> Correction:
             raise Conflict("That trade is not voided. An order that was refused stays refused.")
         _withhold(stored, CUT_TO_NOTHING)
 
-    return _of_a_trade("Restored", order, apply)
+    return _of_a_trade(lines.RESTORED_TRADE, order, apply)
 
 
 def reprice(order: Order, fill_price: int) -> Correction:
@@ -249,7 +262,7 @@ def reprice(order: Order, fill_price: int) -> Correction:
         stored.corrected_price = fill_price
         _withhold(stored, CUT_TO_NOTHING)
 
-    return _of_a_trade(f"Repriced to {price_text(fill_price)}", order, apply)
+    return _of_a_trade(lines.REPRICED_TRADE, order, apply, price=fill_price)
 
 
 def _fill_of(order: Order) -> Order:
@@ -268,9 +281,9 @@ def _withhold(order: Order, why: Refusal) -> None:
     outcomes.record([unsettled.refused(Status.CANCELLED, why, order.settled_at)])
 
 
-def _of_a_trade(verb: str, order: Order, apply: Callable[[], None]) -> Correction:
+def _of_a_trade(code: Code, order: Order, apply: Callable[[], None], **figures: int) -> Correction:
     day = day_of(order.settled_at or order.entered_at)
-    what = f"{verb} the order of {day} to {order.side} {order.current_quantity:,} {order.symbol}"
+    what = code(day=day, side=order.side, quantity=order.current_quantity, symbol=order.symbol, **figures)
     return Correction(what, day, apply, team=order.team_id)
 
 
@@ -306,4 +319,4 @@ def add_security(
                     security=security, day=day, open=files.read_price(row, "open"), close=files.read_price(row, "close")
                 )
             DailyPrice.objects.bulk_create(rows.values())
-        log(competition, by, f"Added {symbol}", reason)
+        log(competition, by, lines.ADDED_SECURITY(symbol=symbol), reason)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from django.db.models import Q
 
 from smg.market import calendar, settlements, wall_clock
-from smg.market.gate import splits, words
+from smg.market.gate import splits
 from smg.market.models import AMOUNT_SCALE, CorporateAction, Exemption, Settlement, Suspension
 from smg.oversight import posting
 from smg.oversight.corrections import Correction, published_on
@@ -15,9 +15,8 @@ from smg.rules.schedule import Phase
 from smg.rules.securities import Action, ActionKind
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, LedgerEntry
+from smg.wording import log as lines
 
-BY = "The price feed"
-REASON = "The feed reported it late."
 FOR_A_JUMP = (ActionKind.SPLIT, ActionKind.SPINOFF)
 
 
@@ -30,11 +29,11 @@ def restate_all() -> None:
 def _restate(suspension: Suspension) -> None:
     security = suspension.security
     ratio = Fraction(suspension.ratio)
-    what = f"Applied {security.symbol}'s {words.split_text(ratio)} of {suspension.day}"
+    what = lines.APPLIED_LATE_SPLIT(symbol=security.symbol, day=suspension.day, **settlements.ratio_figures(ratio))
     traded = LedgerEntry.every.filter(security=security).values("team__competition")
     touched = Competition.objects.filter(pk__in=traded, published_at=None, ends_on__gte=suspension.day)
     correction = Correction(what, suspension.day, lambda: _apply(suspension), security.pk, everywhere=True)
-    posting.post_for_the_site(touched, correction, BY, REASON)
+    posting.post_for_the_site(touched, correction, lines.REPORTED_LATE())
 
 
 def _apply(suspension: Suspension) -> None:
@@ -46,7 +45,7 @@ def _apply(suspension: Suspension) -> None:
         | settlements.dealt_with_by_hand(suspension.security, suspension.day, FOR_A_JUMP)
         | _paid_in_cash(suspension)
     )
-    if not settlements.settle(suspension, settlements.Resolution(settlements.split(ratio).summary), _next_open()):
+    if not settlements.settle(suspension, settlements.Resolution(settlements.split(ratio).fact), _next_open()):
         raise Conflict("That suspension has been settled already.")
     row = CorporateAction.of(
         Action(suspension.day, suspension.security_id, ActionKind.SPLIT, ratio=ratio, phase=_bell(suspension))
@@ -95,5 +94,5 @@ def _mend_dividend(suspension: Suspension, exempt: set[int]) -> None:
 
 def _keep_as_it_was(settlement: Settlement, competitions: set[int]) -> None:
     for scope in competitions:
-        kept = {"takes_effect_at": settlement.takes_effect_at, "summary": settlement.summary}
+        kept = {"takes_effect_at": settlement.takes_effect_at, "fact": settlement.fact}
         settlement.suspension.settlements.get_or_create(scope=scope, defaults=kept)

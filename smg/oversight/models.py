@@ -1,19 +1,34 @@
 from decimal import Decimal
 
 from django.db import models
+from django.utils.translation import gettext
 
 from accounts.models import School, User
 from smg.rules.money import money_text
-from smg.trading.models import Competition, Team
+from smg.trading.models import Competition, Deed, Team
+from smg.wording import words
 
 
 class Announcement(models.Model):
+    """For every team in a competition. A person types it, or the site states a fact, or a fact has a typed reason."""
+
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="announcements")
-    text = models.CharField(max_length=1000)
+    fact = models.JSONField(null=True)
+    typed = models.CharField(max_length=1000, blank=True)
     at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         ordering = ["-pk"]
+
+    @property
+    def text(self) -> str:
+        if self.fact and self.typed:
+            return gettext("{fact} “{reason}”").format(fact=words(self.fact), reason=self.typed)
+        return self.typed or words(self.fact)
+
+    @text.setter
+    def text(self, typed: str) -> None:
+        self.typed = typed
 
 
 class PriceReport(models.Model):
@@ -55,20 +70,21 @@ class Flag(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="flags", db_index=False)
     kind = models.CharField(max_length=10, choices=Kind)
     key = models.CharField(max_length=60)
-    evidence = models.CharField(max_length=500)
+    fact = models.JSONField()  # see smg.wording.flags
     dismissed = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["team", "kind", "key"], name="flag_once")]
 
+    @property
+    def evidence(self) -> str:
+        return words(self.fact)
 
-class Backlog(models.Model):
+
+class Backlog(Deed):
     """A posted correction's teams that have yet to be restated."""
 
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="backlogs")
-    by = models.CharField(max_length=200)
-    what = models.TextField()
-    reason = models.CharField(max_length=500)
     since = models.DateField()
     teams = models.JSONField()  # their ids, the next first
 

@@ -9,8 +9,8 @@ from accounts.models import User
 from smg.common import bulk
 from smg.oversight.models import Announcement, Message, PriceReport
 from smg.rules.orders import Cancellation, Status
-from smg.trading.interventions import AUDITED, DISQUALIFIED, WARNED
 from smg.trading.models import LedgerEntry, LogEntry, Membership, Order, Team
+from smg.wording.log import AUDITED, DISQUALIFIED, WARNED
 
 MOST_OF_A_KIND = 200
 LATELY = 5  # lines of the log, for someone who is not on the team
@@ -44,10 +44,10 @@ def notices_for(team: Team, member: Membership | None) -> Notices:
     found.announcement = next(iter(announcements), None)
     told = []
     if bulk.select(LogEntry, ("id",), team=team.pk):  # Most teams have none, and this way is far quicker.
-        told = list(team.log.filter(quiet=False).exclude(what=AUDITED))
-    stays = (WARNED, DISQUALIFIED) if team.disqualified else (WARNED,)
-    found.warnings = [line for line in told if line.what in stays]
-    others = [line for line in told if line.what not in stays]
+        told = list(team.log.filter(quiet=False).exclude(fact__code=AUDITED.name))
+    stays = (WARNED(), DISQUALIFIED()) if team.disqualified else (WARNED(),)
+    found.warnings = [line for line in told if line.fact in stays]
+    others = [line for line in told if line.fact not in stays]
     if member is None:
         found.log = others[:LATELY]
         return found

@@ -18,7 +18,8 @@ from smg.oversight.index_changes import Shift, first_shift, index_returns
 from smg.oversight.models import Backlog
 from smg.reports import rankings
 from smg.reports.account import accounts_of
-from smg.rules.money import Cents, money_text
+from smg.rules.facts import Fact
+from smg.rules.money import Cents
 from smg.rules.orders import Cancellation
 from smg.rules.schedule import midnight
 from smg.trading import ranks
@@ -26,6 +27,8 @@ from smg.trading.catch_up import lock_competition, lock_teams
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, LedgerEntry, Order, Team
 from smg.trading.restatement import restate
+from smg.wording import log as lines
+from smg.wording.announcements import INDEX_CORRECTED
 
 # A few seconds' work late in a term. Orders wait for that long.
 TEAMS_AT_ONCE = 250
@@ -78,7 +81,7 @@ def post(
         reached[one] = _reached(one, correction)
         if one == competition and previewed is not None:
             previews.require_unchanged(previewed, _basis(one, correction, reached[one]))
-        log(one, by, correction.what, reason)
+        log(one, by, correction.fact, reason)
 
     if correction.of_the_index:
         return _post_for_the_index(competition, correction, reason, reached)
@@ -87,7 +90,7 @@ def post(
 
 
 @transaction.atomic
-def post_for_the_site(competitions: QuerySet[Competition], correction: Correction, by: str, reason: str) -> None:
+def post_for_the_site(competitions: QuerySet[Competition], correction: Correction, reason: Fact) -> None:
     """A correction of one security that nobody previews. It passes over any that is published."""
     reached = {}
     for pk in competitions.order_by("pk").values_list("pk", flat=True):
@@ -95,22 +98,24 @@ def post_for_the_site(competitions: QuerySet[Competition], correction: Correctio
         if not one.published_at:
             lock_teams(one.teams.all())
             reached[one] = _reached(one, correction)
-            log(one, by, correction.what, reason)
-    _post_for_teams(correction, by, reason, reached)
+            log(one, None, correction.fact, reason)
+    _post_for_teams(correction, "", reason, reached)
 
 
 def _post_for_teams(
-    correction: Correction, by: str, reason: str, reached: dict[Competition, list[int]]
+    correction: Correction, by: str, reason: str | Fact, reached: dict[Competition, list[int]]
 ) -> dict[Competition, list[Change]] | None:
     """None if it reaches so many that they are left as a backlog."""
     if len(reached) > COMPETITIONS_AT_ONCE or sum(map(len, reached.values())) > TEAMS_AT_ONCE:
         _apply(correction)
         for one, ids in reached.items():
-            one.backlogs.create(by=by, what=correction.what, reason=reason, since=correction.since, teams=ids)
+            backlog = Backlog(competition=one, fact=correction.fact, since=correction.since, teams=ids)
+            backlog.explain(by, reason)
+            backlog.save()
         return None
     changes = _carry_out(correction, reached)
     for one in reached:
-        _tell(one, by, correction.what, reason, changes[one])
+        _tell(one, by, correction.fact, reason, changes[one])
         _rank_again(one, correction.since)
     return changes
 
@@ -124,12 +129,11 @@ def _post_for_the_index(
     changes = _carry_out(correction, {locked: shown})[locked]
     for one in reached:
         if correction.since <= one.ends_on:
-            text = f"{correction.what}. Results against the index have been worked out again. “{reason}”"
-            one.announcements.create(text=text)
+            one.announcements.create(fact=INDEX_CORRECTED(correction=correction.fact), typed=reason)
         if one == locked or len(reached) <= COMPETITIONS_AT_ONCE:
             _rank_again(one, correction.since)
         else:
-            one.backlogs.create(by="", what=correction.what, reason=reason, since=correction.since, teams=[])
+            one.backlogs.create(fact=correction.fact, typed_reason=reason, since=correction.since, teams=[])
     return Outcome(changes, len(reached[locked]) - len(shown))
 
 
@@ -140,7 +144,7 @@ def _basis(competition: Competition, correction: Correction, reached: list[int])
     if correction.security:
         entries = entries.filter(security=correction.security)
     return previews.basis(
-        correction.what,
+        correction.fact,
         correction.everywhere,
         competition.now,
         competition.ranks_revision,
@@ -186,7 +190,7 @@ def work_on(competition_id: int) -> None:
     backlog.teams = backlog.teams[TEAMS_AT_ONCE:]
     ids = lock_teams(competition.teams.filter(pk__in=ids))
     changes = _restate(competition, _equities(competition, ids), _cut_fills(ids))
-    _tell(competition, backlog.by, backlog.what, backlog.reason, changes)
+    _tell(competition, backlog.author, backlog.fact, backlog.site_reason or backlog.typed_reason, changes)
     if backlog.teams:
         backlog.save()
     else:
@@ -232,15 +236,18 @@ def _restate(competition: Competition, before: dict[Team, Cents], cut_before: di
     return sorted(changed, key=lambda change: -abs(change.difference))
 
 
-def _tell(competition: Competition, by: User | str, what: str, reason: str, changes: list[Change]) -> None:
+def _tell(competition: Competition, by: str, what: Fact, reason: str | Fact, changes: list[Change]) -> None:
     for change in changes:
-        sentences = [what]
+        effects = []
         if change.difference:
-            sentences.append(f"Equity went from {money_text(change.before)} to {money_text(change.after)}")
+            effects.append(lines.EQUITY_CHANGED(before=change.before, after=change.after))
         for order in change.cut:
-            terms = f"{order.side} {order.current_quantity:,} {order.symbol}"
-            sentences.append(f"An order to {terms} was cut to {order.cut_to:,}")
-        log(competition, by, ". ".join(sentences) + ".", reason, change.team)
+            effects.append(
+                lines.ORDER_CUT(
+                    side=order.side, quantity=order.current_quantity, symbol=order.symbol, left=order.cut_to
+                )
+            )
+        log(competition, by, lines.RESTATED(correction=what, effects=effects), reason, change.team)
 
 
 def _rank_again(competition: Competition, since: date) -> None:

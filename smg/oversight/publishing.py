@@ -14,6 +14,7 @@ from smg.trading import suspensions
 from smg.trading.errors import Conflict
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition
+from smg.wording import log as lines
 
 
 def obstacles(competition: Competition) -> list[str]:
@@ -56,4 +57,4 @@ def publish(competition: Competition, by: User, reason: str, previewed: str | No
         )
     Award.objects.bulk_create(awards)
     Competition.objects.filter(pk=competition.pk).update(published_at=timezone.now())
-    log(competition, by, "Published the results", reason)
+    log(competition, by, lines.PUBLISHED(), reason)

@@ -13,6 +13,7 @@ from smg.trading import entries
 from smg.trading.errors import Conflict
 from smg.trading.interventions import log
 from smg.trading.models import Competition
+from smg.wording import log as lines
 
 
 class Playing(NamedTuple):
@@ -51,7 +52,7 @@ def remove_teacher(participant: Participant, by: User, reason: str, previewed: s
     if playing and not reason:
         raise ValidationError({"reason": "Give a reason for taking their classes out. It goes in the log."})
     for competition in dict.fromkeys(row.competition for row in playing):
-        log(competition, by, f"Removed {participant.teacher} from the program", reason)
+        log(competition, by, lines.REMOVED_TEACHER(teacher=participant.teacher_id), reason)
     for row in playing:
         entries.take_class_out(row.competition, row.classroom, by, reason)
     participant.approved = False

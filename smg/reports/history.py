@@ -13,6 +13,7 @@ from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text
 from smg.rules.portfolio import EntryKind
 from smg.rules.securities import Listing
 from smg.trading.models import LedgerEntry, Team
+from smg.wording import amount_text
 
 TRADE_VERBS = {
     EntryKind.BUY: "Bought",
@@ -72,7 +73,7 @@ class Line:
         if self.listing is None:
             return "Interest earned on cash" if entry.cash > 0 else "Interest paid on borrowed money"
         symbol = self.listing.symbol
-        amount = self.listing.amount_text(abs(entry.quantity))
+        amount = amount_text(self.listing, abs(entry.quantity))
         match kind:
             case EntryKind.DIVIDEND:
                 return f"Dividend from {symbol}" if entry.inputs["held"] > 0 else f"Dividend owed on short {symbol}"
@@ -80,7 +81,7 @@ class Line:
                 return f"{symbol} split {entry.inputs['new']}-for-{entry.inputs['old']}"
             case EntryKind.CASH_OUT if self.is_cash_part:
                 held = entry.inputs["held"]
-                shares = self.listing.amount_text(abs(held))
+                shares = amount_text(self.listing, abs(held))
                 return f"Merger: cash {'received' if held > 0 else 'owed'} for {shares} of {symbol}"
             case EntryKind.CASH_OUT:
                 return f"{amount} of {symbol} cashed out"
@@ -120,11 +121,11 @@ class Line:
         if self.listing is None:
             return ["For the week to this day"]
         if entry.kind == EntryKind.DIVIDEND or self.is_cash_part:
-            return [f"{self.listing.amount_text(abs(inputs['held']))} × {self.paid_each.text}"]
+            return [f"{amount_text(self.listing, abs(inputs['held']))} × {self.paid_each.text}"]
         if entry.kind == EntryKind.EXCHANGE:
             return [self.listing.name]  # since the buyer may have taken the old company's symbol
         if entry.kind == EntryKind.SPLIT:
-            before = self.listing.amount_text(abs(inputs["held"]))
+            before = amount_text(self.listing, abs(inputs["held"]))
             change = f"{before} became {abs(inputs['held'] + entry.quantity):,}"
             if entry.cash and inputs["held"] > 0:
                 return [change, "with cash for the part of a share left over"]

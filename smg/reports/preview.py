@@ -5,11 +5,11 @@ from datetime import datetime
 
 from smg.market.view.market_view import clean_symbol
 from smg.reports.margin_call import MarginEffect, forecast_for
-from smg.rules import day
+from smg.rules import day, refusals
 from smg.rules.entry_checks import admit
 from smg.rules.fees import NO_FEES, Fees, fees_for
 from smg.rules.fill_checks import most_that_fits
-from smg.rules.money import Cents, money_text, rounded
+from smg.rules.money import Cents, rounded
 from smg.rules.orders import Order, Reason, Refusal, Side, Status
 from smg.rules.portfolio import EntryKind, Portfolio
 from smg.rules.prices import Quote, Quotes
@@ -19,6 +19,7 @@ from smg.rules.trades import cost_with_fees
 from smg.rules.valuation import Valuation, appraise
 from smg.trading import books
 from smg.trading.models import Team
+from smg.wording import amount_text
 
 
 @dataclass
@@ -108,13 +109,12 @@ def _quantity_for(dollars: Cents, side: Side, quote: Quote, point: Point, rules:
 def _too_few_dollars(dollars: Cents, side: Side, quote: Quote, point: Point, rules: Rules) -> Refusal:
     listing = quote.listing
     if not quote.price:
-        return Refusal(Reason.NO_PRICE, f"{listing.symbol} has no price yet. Try again on another day.")
+        return Refusal(Reason.NO_PRICE, refusals.NO_PRICE_YET(symbol=listing.symbol))
     least = max(rules.min_shares, 1) if side.opens and not listing.is_bond else listing.step
     needed = cost_with_fees(side, least, quote, point.day, rules) if side.opens else quote.value(least)
     return Refusal(
         Reason.BAD_QUANTITY,
-        f"{money_text(dollars)} is not enough for the smallest order, which is {listing.amount_text(least)}. "
-        f"Try {money_text(needed)} or more.",
+        refusals.TOO_FEW_DOLLARS(given=dollars, least=listing.amount(least), needed=needed),
     )
 
 
@@ -154,5 +154,5 @@ def _rehearse(preview: Preview, order: Order, stored: books.Stored, quotes: Quot
     for other in _failures(portfolio, later, steady, point, rules):
         if other.id not in doomed:
             listing = quotes[other.security].listing
-            what = f"{other.side} {listing.amount_text(other.quantity)} of {listing.symbol}"
+            what = f"{other.side} {amount_text(listing, other.quantity)} of {listing.symbol}"
             preview.warnings.append(f"After this, your pending order to {what} would be refused at today's prices.")

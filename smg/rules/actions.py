@@ -9,20 +9,13 @@ from itertools import groupby
 from math import trunc
 from typing import NamedTuple
 
-from smg.rules import bonds
+from smg.rules import bonds, refusals
+from smg.rules.facts import Fact
 from smg.rules.money import Cents, Price, rounded, value_of
 from smg.rules.orders import Order, Reason, Refusal, Status
 from smg.rules.portfolio import Entry, EntryKind, Portfolio, Position
 from smg.rules.schedule import Phase, Point
 from smg.rules.securities import ENDINGS, Action, ActionKind, Listing
-
-WHAT_HAPPENED = {
-    ActionKind.SPLIT: "had a reverse split",
-    ActionKind.SPINOFF: "spun off another company",
-    ActionKind.EXCHANGE: "merged into another company",
-    ActionKind.CASH_OUT: "was bought out or closed down",
-}
-
 
 # The exchange, the cash-out or both that end one security.
 Ending = Mapping[ActionKind, Action]
@@ -197,12 +190,12 @@ def adjust_order(order: Order, action: Action, symbol: str, point: Point) -> Ord
     if action.kind is ActionKind.SPLIT and action.ratio > 1:
         limit = None if order.limit is None else rounded(order.limit / action.ratio)
         return replace(order, quantity=trunc(order.quantity * action.ratio), limit=limit, rescaled=True)
-    return cancel_for(order, f"{symbol} {WHAT_HAPPENED[action.kind]}", point)
+    return cancel_for(order, refusals.OVERTAKEN_BY_ACTION(action=action.kind, symbol=symbol), point)
 
 
-def cancel_for(order: Order, event: str, point: Point) -> Order:
-    message = f"{event} before this order was priced. Check your holdings before you place another."
-    return order.refused(Status.CANCELLED, Refusal(Reason.CORPORATE_ACTION, message), point.at)
+def cancel_for(order: Order, event: Fact, point: Point) -> Order:
+    """Cancel a pending order, because of something that has happened to its security."""
+    return order.refused(Status.CANCELLED, Refusal(Reason.CORPORATE_ACTION, event), point.at)
 
 
 def pay_coupon(portfolio: Portfolio, bond: Listing, point: Point) -> None:

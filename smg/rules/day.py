@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-from smg.rules import actions, interest
+from smg.rules import actions, interest, refusals
 from smg.rules.fill_checks import Attempt, first_refusal
 from smg.rules.margin import review_margin
 from smg.rules.money import Cents, Price
@@ -22,12 +22,8 @@ from smg.rules.valuation import appraise
 SATURDAY = 5
 NIGHT = Phase.NIGHT
 CLOSED = Phase.CLOSED
-CUT_TO_NOTHING = Refusal(
-    Cancellation.CUT_TO_NOTHING, "After a correction this trade is no longer possible, so it was undone."
-)
-NOTHING_TO_CLOSE = Refusal(
-    Cancellation.CUT_TO_NOTHING, "The position was closed already, so there was nothing to trade."
-)
+CUT_TO_NOTHING = Refusal(Cancellation.CUT_TO_NOTHING, refusals.CUT_TO_NOTHING())
+NOTHING_TO_CLOSE = Refusal(Cancellation.CUT_TO_NOTHING, refusals.NOTHING_TO_CLOSE())
 
 
 @dataclass
@@ -120,7 +116,9 @@ def _midnight(books: Books, moment: Moment, rules: Rules) -> None:
         actions.pay_coupon(books.portfolio, bond, point)
         if bond.maturity == point.day:
             for index, order in _pending(books, bond.id):
-                books.orders[index] = actions.cancel_for(order, f"{bond.symbol} matured", point)
+                books.orders[index] = actions.cancel_for(
+                    order, refusals.OVERTAKEN_BY_MATURITY(symbol=bond.symbol), point
+                )
 
 
 def _may_be_affected(books: Books, moment: Moment) -> bool:

@@ -1,13 +1,14 @@
-"""The checks on an order when it is entered (O5)."""
+"""The checks on an order when it is entered (O5). Those that need its price are in `fill_checks`."""
 
 from collections.abc import Container
 from datetime import datetime
 
+from smg.rules import refusals
 from smg.rules.orders import Reason, Refusal, Side
 from smg.rules.prices import Quote
 from smg.rules.schedule import Schedule
-from smg.rules.securities import BONDS, GOOD_RATINGS, LISTED_EXCHANGES, Kind, Listing, is_cboe_etf
-from smg.rules.settings import CBOE_ETFS_LABEL, Pricing, Rules
+from smg.rules.securities import BONDS, GOOD_RATINGS, LISTED_EXCHANGES, THIN_VOLUME, Barred, Kind, Listing, is_cboe_etf
+from smg.rules.settings import Pricing, Rules
 
 
 def is_priced_at_the_close(listing: Listing | None, rules: Rules) -> bool:
@@ -27,84 +28,96 @@ def admit(
     rules: Rules,
     blocked: Container[int] = (),
 ) -> datetime | Refusal:
-    """The order's pricing moment, or the first check that it fails."""
-    due_at = schedule.pricing_moment(now, at_close=is_priced_at_the_close(quote.listing if quote else None, rules))
+    """The moment at which the order will be priced, or else the first check that it fails."""
+    listing = quote.listing if quote else None
+    due_at = schedule.pricing_moment(now, at_close=is_priced_at_the_close(listing, rules))
+    if due_at is None and now < schedule.begins_at:
+        return Refusal(Reason.COMPETITION_CLOSED, refusals.NOT_BEGUN(starts_on=schedule.starts_on))
     if due_at is None:
-        if now < schedule.begins_at:
-            message = f"The competition has not begun. You can trade from {schedule.starts_on:%B %d, %Y}."
-        else:
-            message = "The competition is over, so there is no more trading. You can still see your results."
-        return Refusal(Reason.COMPETITION_CLOSED, message)
+        return Refusal(Reason.COMPETITION_CLOSED, refusals.COMPETITION_OVER())
     if quote is None:
-        return Refusal(
-            Reason.UNKNOWN_SECURITY, f"Nothing in this market trades as {symbol}. Search by the company's name."
-        )
-    return check_security(side, quote, rules, blocked) or _check_size(side, quantity, quote.listing, rules) or due_at
+        return Refusal(Reason.UNKNOWN_SECURITY, refusals.UNKNOWN_SYMBOL(symbol=symbol))
+
+    refusal = check_security(side, quote, rules, blocked) or _check_size(side, quantity, quote.listing, rules)
+    return refusal or due_at
 
 
 def check_security(side: Side, quote: Quote, rules: Rules, blocked: Container[int]) -> Refusal | None:
+    """The first reason, if any, that this security cannot be traded this way in any quantity."""
     listing = quote.listing
-    symbol = quote.listing.symbol
-    if listing.kind is Kind.INDEX:
-        message = f"{symbol} is an index, which only measures the market. Look for an ETF that follows it."
-        return Refusal(Reason.UNKNOWN_SECURITY, message)
-    if quote.ended:
-        what = "has matured" if listing.is_bond else "was bought out or closed down"
-        return Refusal(Reason.UNKNOWN_SECURITY, f"{symbol} {what} and no longer trades. Choose something else.")
-    if side.opens and (refusal := _check_listed(listing, rules)):
-        return refusal
-    if side.opens and listing.id in blocked:
-        message = f"{symbol} is blocked in this competition. You can close what you hold, or choose something else."
-        return Refusal(Reason.BLOCKED, message)
-    if side.opens and listing.barred:
-        return Refusal(Reason.BLOCKED, f"{symbol} is not allowed, because {listing.barred}. Choose something else.")
-    return _check_bond(side, listing, rules) or _check_short(side, listing, rules)
-
-
-def _check_listed(listing: Listing, rules: Rules) -> Refusal | None:
-    if listing.is_bond or listing.exchange.upper() in LISTED_EXCHANGES:
-        return None
-    if not is_cboe_etf(listing.kind, listing.exchange):
-        where = "over the counter" if listing.exchange.upper() == "OTC" else f"on {listing.exchange}"
-        message = f"{listing.symbol} trades {where}. Choose something listed on Nasdaq or the New York Stock Exchange."
-        return Refusal(Reason.NOT_LISTED, message)
-    if rules.cboe_etfs:
-        return None
-    return Refusal(
-        Reason.NOT_LISTED,
-        f"{listing.symbol} is an ETF listed on Cboe, and the setting “{CBOE_ETFS_LABEL}” (cboe_etfs) is off in this "
-        "competition. Choose an ETF on Nasdaq or the New York Stock Exchange, or ask your teacher about that setting.",
+    return (
+        _check_still_trades(quote)
+        or _check_exchange(side, listing, rules)
+        or _check_allowed(side, listing, blocked)
+        or _check_bond(side, listing, rules)
+        or _check_short(side, listing, rules)
     )
+
+
+def _check_still_trades(quote: Quote) -> Refusal | None:
+    listing = quote.listing
+    if listing.kind is Kind.INDEX:
+        return Refusal(Reason.UNKNOWN_SECURITY, refusals.IS_AN_INDEX(symbol=listing.symbol))
+    if quote.ended and listing.is_bond:
+        return Refusal(Reason.UNKNOWN_SECURITY, refusals.HAS_MATURED(symbol=listing.symbol))
+    if quote.ended:
+        return Refusal(Reason.UNKNOWN_SECURITY, refusals.NO_LONGER_TRADES(symbol=listing.symbol))
+    return None
+
+
+def _check_exchange(side: Side, listing: Listing, rules: Rules) -> Refusal | None:
+    exchange = listing.exchange.upper()
+    if not side.opens or listing.is_bond or exchange in LISTED_EXCHANGES:
+        return None
+    if exchange == "OTC":
+        return Refusal(Reason.NOT_LISTED, refusals.OVER_THE_COUNTER(symbol=listing.symbol))
+    if not is_cboe_etf(listing.kind, listing.exchange):
+        return Refusal(Reason.NOT_LISTED, refusals.OTHER_EXCHANGE(symbol=listing.symbol, exchange=listing.exchange))
+    if not rules.cboe_etfs:
+        return Refusal(Reason.NOT_LISTED, refusals.CBOE_ETFS_OFF(symbol=listing.symbol))
+    return None
+
+
+def _check_allowed(side: Side, listing: Listing, blocked: Container[int]) -> Refusal | None:
+    if not side.opens:
+        return None
+    if listing.id in blocked:
+        return Refusal(Reason.BLOCKED, refusals.BLOCKED(symbol=listing.symbol))
+    if listing.barred == Barred.LEVERAGED:
+        return Refusal(Reason.BLOCKED, refusals.LEVERAGED(symbol=listing.symbol))
+    if listing.barred:
+        return Refusal(Reason.BLOCKED, refusals.THINLY_TRADED(symbol=listing.symbol, volume=THIN_VOLUME))
+    return None
 
 
 def _check_bond(side: Side, listing: Listing, rules: Rules) -> Refusal | None:
     if listing.is_bond and not rules.bonds:
-        return Refusal(Reason.BONDS_OFF, "This competition does not trade bonds. Choose a stock, an ETF or a fund.")
-    if side is Side.BUY and listing.kind in (Kind.MUNICIPAL, Kind.CORPORATE) and listing.rating not in GOOD_RATINGS:
-        rating = f"is rated {listing.rating}" if listing.rating else "has no rating"
-        return Refusal(
-            Reason.LOW_RATING, f"{listing.symbol} {rating}. Choose a Treasury, or a bond rated BBB or better."
-        )
-    return None
+        return Refusal(Reason.BONDS_OFF, refusals.BONDS_OFF())
+
+    needs_a_rating = side is Side.BUY and listing.kind in (Kind.MUNICIPAL, Kind.CORPORATE)
+    if not needs_a_rating or listing.rating in GOOD_RATINGS:
+        return None
+    if listing.rating:
+        return Refusal(Reason.LOW_RATING, refusals.LOW_RATING(symbol=listing.symbol, rating=listing.rating))
+    return Refusal(Reason.LOW_RATING, refusals.NO_RATING(symbol=listing.symbol))
 
 
 def _check_short(side: Side, listing: Listing, rules: Rules) -> Refusal | None:
     if side is not Side.SHORT:
         return None
     if not rules.margin:
-        return Refusal(Reason.NO_SHORT, "This competition has no short selling. You can buy, and sell what you own.")
+        return Refusal(Reason.NO_SHORT, refusals.SHORT_SELLING_OFF())
     if listing.is_bond or listing.kind is Kind.FUND:
-        return Refusal(Reason.NO_SHORT, "Funds and bonds cannot be sold short. Only stocks and ETFs can.")
+        return Refusal(Reason.NO_SHORT, refusals.CANNOT_BE_SHORTED())
     return None
 
 
 def _check_size(side: Side, quantity: int, listing: Listing, rules: Rules) -> Refusal | None:
-    if listing.is_bond:
-        if quantity % listing.step:
-            nearest = max(quantity - quantity % listing.step, listing.step)
-            message = f"{listing.symbol} trades in steps of ${listing.step:,} of face value. Try ${nearest:,}."
-            return Refusal(Reason.BAD_QUANTITY, message)
-    elif side.opens and quantity < rules.min_shares:
-        message = f"The smallest order to {side} is {rules.min_shares:,} shares. Try {rules.min_shares:,} or more."
-        return Refusal(Reason.BAD_QUANTITY, message)
+    step = listing.step
+    if listing.is_bond and quantity % step:
+        nearest = max(quantity - quantity % step, step)
+        fact = refusals.NOT_A_WHOLE_STEP(symbol=listing.symbol, step=step, nearest=nearest)
+        return Refusal(Reason.BAD_QUANTITY, fact)
+    if not listing.is_bond and side.opens and quantity < rules.min_shares:
+        return Refusal(Reason.BAD_QUANTITY, refusals.TOO_FEW_SHARES(side=side, least=rules.min_shares))
     return None

@@ -1,4 +1,8 @@
-"""The checks on an order at its pricing moment (O6). Each is one small rule; the first to object wins."""
+"""The checks on an order at the moment that it is priced (O6). Each is one small rule, and the first to object wins.
+
+To add a rule, write a check here and put it in `CHECKS`. Give its refusal a code in `smg.rules.refusals`, and give that
+code a sentence in `smg.wording.refusals`. Previews and fills both pick it up.
+"""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -6,7 +10,9 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from smg.rules.money import MAX_QUANTITY, Cents, money_text, price_text, rate_text, to_price
+from smg.rules import refusals
+from smg.rules.facts import Fact
+from smg.rules.money import MAX_QUANTITY, Cents, Price, to_price
 from smg.rules.orders import Order, Reason, Refusal, Side
 from smg.rules.portfolio import Portfolio
 from smg.rules.prices import Quote, Quotes
@@ -18,11 +24,14 @@ from smg.rules.valuation import Valuation, appraise
 
 def most_that_fits(step: int, fits: Callable[[int], bool]) -> int:
     """The largest multiple of the step that fits, or 0."""
-    return step * bisect_left(range(step, MAX_QUANTITY + 1, step), True, key=lambda quantity: not fits(quantity))
+    sizes = range(step, MAX_QUANTITY + 1, step)
+    return step * bisect_left(sizes, True, key=lambda quantity: not fits(quantity))
 
 
 @dataclass
 class Attempt:
+    """An order that is about to fill, with all that a check may look at."""
+
     order: Order
     portfolio: Portfolio
     quotes: Quotes
@@ -39,134 +48,130 @@ class Attempt:
 
     @property
     def held(self) -> int:
+        """How much of the security the team has already: negative if it is short."""
         return self.portfolio.position(self.order.security).quantity
 
     @cached_property
     def before(self) -> Valuation:
+        """What the portfolio is worth without this order."""
         return appraise(self.portfolio, self.quotes, self.rules)
 
     def cost(self, quantity: int) -> Cents:
+        """The buying power that an order of this size needs."""
         return cost_with_fees(self.order.side, quantity, self.quote, self.day, self.rules)
 
     def under_cap(self, quantity: int) -> bool:
+        """Whether the position, with this much more, is within the share of equity that one holding may have."""
         cap = self.rules.max_position
         return cap is None or self.quote.value(abs(self.held) + quantity) <= exact(cap) * self.before.equity
 
-    def advice(self, otherwise: str) -> str:
+    def advice(self, otherwise: Fact) -> Fact:
         """The largest order that passes both the cap and the buying power, if it is big enough to place."""
         listing = self.quote.listing
         power = self.before.buying_power
         most = most_that_fits(listing.step, lambda quantity: self.under_cap(quantity) and self.cost(quantity) <= power)
         if most == 0 or (not listing.is_bond and most < self.rules.min_shares):
             return otherwise
-        return f"At this price you can {self.order.side} up to {listing.amount_text(most)}."
+        return refusals.LARGEST_ORDER(side=self.order.side, most=listing.amount(most))
 
 
 def _no_price(attempt: Attempt) -> Refusal | None:
     if attempt.quote.traded:
         return None
     if attempt.quote.suspended:
-        return Refusal(
-            Reason.NO_PRICE, f"Trading in {attempt.symbol} is suspended while it is checked. Try another day."
-        )
-    return Refusal(Reason.NO_PRICE, f"{attempt.symbol} was not trading, so it had no price. Try again on another day.")
+        return Refusal(Reason.NO_PRICE, refusals.SUSPENDED(symbol=attempt.symbol))
+    return Refusal(Reason.NO_PRICE, refusals.NOT_TRADING(symbol=attempt.symbol))
+
+
+def _is_worse(price: Price, bound: int | None, side: Side) -> bool:
+    """A lower price is worse for a seller, and a higher one for a buyer."""
+    if bound is None:
+        return False
+    return price < bound if side.sells else price > bound
 
 
 def _limit(attempt: Attempt) -> Refusal | None:
-    limit = attempt.order.limit
+    order = attempt.order
     price = attempt.quote.price
-    sells = attempt.order.side.sells
-    if limit is None or (price >= limit if sells else price <= limit):
+    if not _is_worse(price, order.limit, order.side):
         return None
-    return Refusal(
-        Reason.LIMIT_NOT_MET,
-        f"The price of {price_text(price)} is {'below' if sells else 'above'} your limit of {price_text(limit)}. "
-        f"An order gets one try. Use a {'lower' if sells else 'higher'} limit, or none.",
-    )
+    code = refusals.BELOW_LIMIT if order.side.sells else refusals.ABOVE_LIMIT
+    return Refusal(Reason.LIMIT_NOT_MET, code(price=price, limit=order.limit))
 
 
 def _moved_too_far(attempt: Attempt) -> Refusal | None:
-    worst = attempt.order.worst_price
+    order = attempt.order
     price = attempt.quote.price
-    if worst is None or (price >= worst if attempt.order.side.sells else price <= worst):
+    if not _is_worse(price, order.worst_price, order.side):
         return None
-    return Refusal(
-        Reason.LIMIT_NOT_MET,
-        f"The price moved to {price_text(price)}, past the {price_text(worst)} that your ticket allowed. "
-        "Look at the new price, and try again if you still want it.",
-    )
+    return Refusal(Reason.LIMIT_NOT_MET, refusals.MOVED_TOO_FAR(price=price, worst=order.worst_price))
 
 
-def _unfit(attempt: Attempt) -> Refusal | None:
-    return too_cheap_or_small(attempt.quote, attempt.rules) if attempt.order.side.opens else None
+def _fit_to_open(attempt: Attempt) -> Refusal | None:
+    if not attempt.order.side.opens:
+        return None
+    return too_cheap_or_small(attempt.quote, attempt.rules)
 
 
 def too_cheap_or_small(quote: Quote, rules: Rules) -> Refusal | None:
-    return None if quote.listing.is_bond or not quote.price else _penny_stock(quote, rules) or _small_cap(quote, rules)
+    """The refusal, if a penny stock or too small a company may not be bought or sold short."""
+    if quote.listing.is_bond or not quote.price:
+        return None
+    return _penny_stock(quote, rules) or _small_cap(quote, rules)
 
 
 def _penny_stock(quote: Quote, rules: Rules) -> Refusal | None:
+    symbol = quote.listing.symbol
     floor = to_price(rules.min_price)
     if quote.price < floor:
-        fact = f"costs {price_text(quote.price)}"
-    elif quote.previous_close is not None and quote.previous_close < floor:
-        fact = f"last closed at {price_text(quote.previous_close)}"
-    else:
-        return None
-    return Refusal(
-        Reason.PENNY_STOCK,
-        f"{quote.listing.symbol} {fact}, which makes it a penny stock. "
-        f"Choose one whose price and last close are both {price_text(floor)} or more.",
-    )
+        return Refusal(Reason.PENNY_STOCK, refusals.PRICE_TOO_LOW(symbol=symbol, price=quote.price, floor=floor))
+
+    close = quote.previous_close
+    if close is not None and close < floor:
+        return Refusal(Reason.PENNY_STOCK, refusals.LAST_CLOSE_TOO_LOW(symbol=symbol, close=close, floor=floor))
+    return None
 
 
 def _small_cap(quote: Quote, rules: Rules) -> Refusal | None:
-    listing = quote.listing
+    symbol = quote.listing.symbol
+    worth = quote.listing.market_cap
     floor = rules.min_market_cap
-    if listing.kind is not Kind.STOCK or listing.market_cap is None or listing.market_cap >= floor:
+    if quote.listing.kind is not Kind.STOCK or worth is None or worth >= floor:
         return None
-    fact = f"is too small: all its shares together are worth ${listing.market_cap:,}"
-    if not listing.market_cap:
-        fact = "is of unknown size"
-    return Refusal(Reason.SMALL_CAP, f"{listing.symbol} {fact}. Choose a company worth at least ${floor:,}.")
+    if worth == 0:
+        return Refusal(Reason.SMALL_CAP, refusals.UNKNOWN_SIZE(symbol=symbol, floor=floor))
+    return Refusal(Reason.SMALL_CAP, refusals.COMPANY_TOO_SMALL(symbol=symbol, worth=worth, floor=floor))
 
 
 def _opposite_position(attempt: Attempt) -> Refusal | None:
     if attempt.order.side is Side.BUY and attempt.held < 0:
-        return Refusal(Reason.OPPOSITE_POSITION, f"You are short {attempt.symbol}. Use Cover to buy those shares back.")
+        return Refusal(Reason.OPPOSITE_POSITION, refusals.BUYING_WHILE_SHORT(symbol=attempt.symbol))
     if attempt.order.side is Side.SHORT and attempt.held > 0:
-        return Refusal(Reason.OPPOSITE_POSITION, f"You own {attempt.symbol}. Sell all of it before you sell it short.")
+        return Refusal(Reason.OPPOSITE_POSITION, refusals.SHORTING_WHILE_LONG(symbol=attempt.symbol))
     return None
 
 
 def _enough_held(attempt: Attempt) -> Refusal | None:
     side = attempt.order.side
-    symbol = attempt.symbol
-    held = attempt.held if side is Side.SELL else -attempt.held
-    if side.opens or attempt.order.quantity <= held:
+    closable = attempt.held if side is Side.SELL else -attempt.held
+    if side.opens or attempt.order.quantity <= closable:
         return None
-    if held > 0:
-        amount = attempt.quote.listing.amount_text(held)
-        have = "own" if side is Side.SELL else "are short"
-        message = f"You {have} only {amount} of {symbol}. You can {side} that much or less."
-    elif side is Side.SELL:
-        advice = "Use Cover to close your short." if held else "Holdings lists what you can sell."
-        message = f"You do not own any {symbol}. {advice}"
+
+    if closable > 0:
+        fact = refusals.MORE_THAN_HELD(side=side, symbol=attempt.symbol, held=attempt.quote.listing.amount(closable))
+    elif closable < 0:
+        fact = refusals.HELD_THE_OTHER_WAY(side=side, symbol=attempt.symbol)
     else:
-        advice = "Use Sell for shares that you own." if held else "Cover only closes a short sale."
-        message = f"You are not short {symbol}. {advice}"
-    return Refusal(Reason.NOT_ENOUGH_HELD, message)
+        fact = refusals.NONE_HELD(side=side, symbol=attempt.symbol)
+    return Refusal(Reason.NOT_ENOUGH_HELD, fact)
 
 
 def _position_cap(attempt: Attempt) -> Refusal | None:
-    cap = attempt.rules.max_position
-    if cap is None or not attempt.order.side.opens or attempt.under_cap(attempt.order.quantity):
+    if not attempt.order.side.opens or attempt.under_cap(attempt.order.quantity):
         return None
-    return Refusal(
-        Reason.POSITION_CAP,
-        f"No more than {rate_text(cap)} of your equity may be in {attempt.symbol}, and this order goes over that. "
-        + attempt.advice("Choose something else to spread your risk."),
-    )
+    advice = attempt.advice(otherwise=refusals.SPREAD_YOUR_RISK())
+    fact = refusals.OVER_POSITION_CAP(cap=attempt.rules.max_position, symbol=attempt.symbol, advice=advice)
+    return Refusal(Reason.POSITION_CAP, fact)
 
 
 def _buying_power(attempt: Attempt) -> Refusal | None:
@@ -176,15 +181,26 @@ def _buying_power(attempt: Attempt) -> Refusal | None:
     power = attempt.before.buying_power
     if cost <= power:
         return None
-    return Refusal(
-        Reason.BUYING_POWER,
-        f"This order needs {money_text(cost)} with fees, and your buying power is {money_text(power)}. "
-        + attempt.advice("Sell or cover something first, or choose something cheaper."),
-    )
+    advice = attempt.advice(otherwise=refusals.FREE_SOME_MONEY())
+    return Refusal(Reason.BUYING_POWER, refusals.OVER_BUYING_POWER(cost=cost, power=power, advice=advice))
 
 
-CHECKS = (_no_price, _limit, _moved_too_far, _unfit, _opposite_position, _enough_held, _position_cap, _buying_power)
+CHECKS = (
+    _no_price,
+    _limit,
+    _moved_too_far,
+    _fit_to_open,
+    _opposite_position,
+    _enough_held,
+    _position_cap,
+    _buying_power,
+)
 
 
 def first_refusal(attempt: Attempt) -> Refusal | None:
-    return next((refusal for check in CHECKS if (refusal := check(attempt))), None)
+    """What the first check to object says, or None if the order may fill."""
+    for check in CHECKS:
+        refusal = check(attempt)
+        if refusal:
+            return refusal
+    return None

@@ -6,6 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from smg.rules.facts import Fact
 from smg.rules.money import Price, rounded
 from smg.rules.schedule import Phase, Point
 
@@ -76,10 +77,10 @@ class Source(StrEnum):
 
 
 class Refusal(NamedTuple):
-    """A code, and plain words on what is wrong and what would work."""
+    """Why an order did not fill: the broad rule, and exactly what was wrong (see `smg.rules.refusals`)."""
 
     reason: Reason | Cancellation
-    message: str
+    fact: Fact
 
 
 def worst_price(side: Side, shown: int) -> int:

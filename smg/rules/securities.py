@@ -8,6 +8,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from smg.rules.facts import Code, Fact, Unit
 from smg.rules.money import Price
 from smg.rules.schedule import Phase
 
@@ -22,6 +23,16 @@ class Kind(StrEnum):
     INDEX = "index"
 
 
+class Barred(StrEnum):
+    """Why a security is too risky to buy or sell short, unless the competition lets it in (O5)."""
+
+    LEVERAGED = "leveraged"  # an ETF that multiplies or inverts the market's moves
+    THIN = "thin"  # fewer than THIN_VOLUME of its shares trade on an average day
+
+
+THIN_VOLUME = 10_000
+SHARES = Code("shares", count=Unit.COUNT)
+FACE_VALUE = Code("face_value", dollars=Unit.DOLLARS)
 BONDS = frozenset({Kind.TREASURY, Kind.MUNICIPAL, Kind.CORPORATE})
 # These have an opening price. Everything else is priced at the close only.
 EXCHANGE_TRADED = frozenset({Kind.STOCK, Kind.ETF})
@@ -55,7 +66,7 @@ class Listing:
     rating: str = ""
     sector: str = ""
     description: str = ""
-    barred: str = ""  # why it is too volatile or thinly traded to buy (O5)
+    barred: str = ""  # empty, or one of Barred
     model_priced: bool = False
 
     @property
@@ -69,10 +80,9 @@ class Listing:
             return 1
         return 100 if self.kind is Kind.TREASURY else 1000
 
-    def amount_text(self, quantity: int) -> str:
-        if self.is_bond:
-            return f"${quantity:,} of face value"
-        return f"{quantity:,} share{'' if quantity == 1 else 's'}"
+    def amount(self, quantity: int) -> Fact:
+        """A quantity in this security's own unit, ready to be put into words."""
+        return FACE_VALUE(dollars=quantity) if self.is_bond else SHARES(count=quantity)
 
 
 class Bar(NamedTuple):

@@ -7,8 +7,11 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
 
-# Refusals quote it, so that a teacher can find the setting on the form.
-CBOE_ETFS_LABEL = "Allow ETFs listed on Cboe"
+from smg.rules.facts import Code, Fact, Unit
+
+OUT_OF_RANGE = Code("setting_out_of_range", low=Unit.TEXT, high=Unit.TEXT)
+TOO_MANY_PLACES = Code("setting_has_too_many_places", places=Unit.COUNT)
+LEVERAGE_TOO_HIGH = Code("leverage_too_high")
 
 
 class Pricing(StrEnum):
@@ -49,9 +52,12 @@ RANGES = {
 
 
 class InvalidSetting(ValueError):
-    def __init__(self, name: str, message: str) -> None:
-        super().__init__(message)
+    """Names the setting, and says what is wrong with it."""
+
+    def __init__(self, name: str, fact: Fact) -> None:
+        super().__init__(name, fact)
         self.name = name
+        self.fact = fact
 
 
 @dataclass(frozen=True)
@@ -80,15 +86,11 @@ class Rules:
             if (value := getattr(self, name)) is None:
                 continue
             if not Decimal(value).is_finite() or not low <= value <= high:
-                raise InvalidSetting(name, f"Choose a value from {low:,} to {high:,}.")
+                raise InvalidSetting(name, OUT_OF_RANGE(low=f"{low:,}", high=f"{high:,}"))
             if round(value, places) != value:
-                raise InvalidSetting(name, f"Use at most {places} decimal places.")
+                raise InvalidSetting(name, TOO_MANY_PLACES(places=places))
         if self.leverage * self.maintenance >= 1:
-            raise InvalidSetting(
-                "leverage",
-                "Leverage times maintenance must be below 100%, or an allowed purchase would start a margin call. "
-                "Lower one of them.",
-            )
+            raise InvalidSetting("leverage", LEVERAGE_TOO_HIGH())
 
     def to_json(self) -> dict[str, Any]:
         return {name: f"{value:f}" if isinstance(value, Decimal) else value for name, value in asdict(self).items()}

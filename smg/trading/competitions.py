@@ -24,14 +24,7 @@ from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Order
 
 MAX_YEARS = 5
-# Each with its name in words.
-AWARD_SETTINGS = {
-    "first_trade_by_week": "first trade by week",
-    "min_trades": "fewest trades",
-    "min_holdings": "different holdings at once",
-    "holdings_by_week": "those holdings by week",
-    "award_places": "places in each list",
-}
+AWARD_SETTINGS = ("first_trade_by_week", "min_trades", "min_holdings", "holdings_by_week", "award_places")
 COPIED_TERMS = ("allow_barred", "information", "max_team_size", *AWARD_SETTINGS)
 
 

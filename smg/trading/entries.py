@@ -3,12 +3,14 @@
 from django.db import transaction
 
 from accounts.models import Classroom, User
+from smg.rules import refusals
 from smg.rules.orders import Cancellation, Refusal
 from smg.trading import enrollments, outcomes, ranks
 from smg.trading.catch_up import lock_teams
 from smg.trading.errors import Conflict
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, Order, Team
+from smg.wording import log as lines
 
 
 def is_playing(competition: Competition, classroom: Classroom) -> bool:
@@ -30,7 +32,7 @@ def take_class_out(competition: Competition, classroom: Classroom, by: User, rea
     competition.classrooms.remove(classroom)
     competition.memberships.filter(team__in=ids).delete()
     enrollments.record(competition, classroom, {})
-    why = Refusal(Cancellation.TAKEN_OUT, "Your class was taken out of the competition before this order was priced.")
+    why = Refusal(Cancellation.TAKEN_OUT, refusals.CLASS_TAKEN_OUT())
     outcomes.cancel_pending(
         competition.schedule, Order.objects.filter(team__in=ids, forced=False), why, competition.clock
     )
@@ -39,4 +41,4 @@ def take_class_out(competition: Competition, classroom: Classroom, by: User, rea
     teams.update(withdrawn=True, ranked=False)
     if were_ranked:
         ranks.rank_last_close_again(competition)
-    log(competition, by, f"Took out a class taught by {classroom.teacher}. Teams in it: {len(ids)}", reason)
+    log(competition, by, lines.TOOK_CLASS_OUT(teacher=classroom.teacher_id, teams=len(ids)), reason)

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from smg.market.view.market_view import clean_symbol
+from smg.rules import refusals
 from smg.rules.orders import Cancellation, Reason, Refusal, Side, Status
 from smg.rules.securities import EXCHANGE_TRADED, Kind, Listing
 from smg.trading import outcomes
@@ -13,6 +14,7 @@ from smg.trading.catch_up import lock_teams
 from smg.trading.errors import Conflict
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, Order, Position, Team
+from smg.wording import log as lines
 
 
 def waiting(competition: Competition) -> QuerySet[Order]:
@@ -33,7 +35,7 @@ def force_sale(competition: Competition, by: User, symbol: str, reason: str) -> 
 
     competition.blocked.add(listing.id)
     opening = Order.objects.filter(team__competition=competition, security=listing.id, side__in=(Side.BUY, Side.SHORT))
-    why = Refusal(Reason.BLOCKED, f"{listing.symbol} was blocked before this order was priced.")
+    why = Refusal(Reason.BLOCKED, refusals.OVERTAKEN_BY_BLOCK(symbol=listing.symbol))
     outcomes.cancel_pending(schedule, opening, why, now)
 
     already_ordered = waiting(competition).filter(security=listing.id).values("team")
@@ -49,8 +51,8 @@ def force_sale(competition: Competition, by: User, symbol: str, reason: str) -> 
             due_at=due_at,
             forced=True,
         )
-        log(competition, by, f"Ordered the position in {listing.symbol} closed", reason, position.team)
-    log(competition, by, f"Blocked {listing.symbol}, and forced its sale", reason)
+        log(competition, by, lines.ORDERED_POSITION_CLOSED(symbol=listing.symbol), reason, position.team)
+    log(competition, by, lines.FORCED_SALE(symbol=listing.symbol), reason)
     return len(positions)
 
 
@@ -64,10 +66,10 @@ def call_off(competition: Competition, by: User, symbol: str, reason: str) -> in
     teams = list(Team.objects.filter(orders__in=sales))
     if not teams:
         raise Conflict(f"No forced sale of {listing.symbol} is waiting. One that has happened can be voided.")
-    why = Refusal(Cancellation.CALLED_OFF, "Whoever runs the competition called this sale off.")
+    why = Refusal(Cancellation.CALLED_OFF, refusals.SALE_CALLED_OFF())
     outcomes.cancel_pending(competition.schedule, sales, why, competition.clock)
     for team in [*teams, None]:
-        log(competition, by, f"Called off the forced sale of {listing.symbol}", reason, team)
+        log(competition, by, lines.CALLED_SALE_OFF(symbol=listing.symbol), reason, team)
     return len(teams)
 
 

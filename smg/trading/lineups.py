@@ -6,12 +6,12 @@ from collections.abc import Collection
 from django.template.defaultfilters import pluralize
 
 from accounts.models import Classroom, Group, Participant, User
+from smg.rules.facts import Fact
 from smg.trading import enrollments
 from smg.trading.errors import Conflict
 from smg.trading.interventions import log
 from smg.trading.models import Competition, Membership, Order, Team
-
-ROSTER_REASON = "A change to the class."
+from smg.wording import log as lines
 
 
 def new_team(competition: Competition, name: str, group: Group | None) -> Team:
@@ -44,10 +44,10 @@ def why_no_new_teams(competition: Competition, classroom: Classroom) -> str:
     return ""
 
 
-def log_change(competition: Competition, by: User | str, what: str, team: Team | None = None) -> None:
+def log_change(competition: Competition, by: User | str, what: Fact, team: Team | None = None) -> None:
     """A program's coordinator can see how each team has changed. A class's own competition keeps no such log."""
     if competition.program_id:
-        log(competition, by, what, ROSTER_REASON, team, quiet=True)
+        log(competition, by, what, lines.CLASS_CHANGED(), team, quiet=True)
 
 
 class Lineup:
@@ -137,7 +137,7 @@ class Lineup:
 
     def _log_moves(self, joined: Counter[int], left: Counter[int]) -> None:
         for team in Team.objects.filter(pk__in=joined + left).order_by("pk"):
-            what = f"Changed this team's students: {joined[team.pk]} joined and {left[team.pk]} left"
+            what = lines.CHANGED_STUDENTS(joined=joined[team.pk], left=left[team.pk])
             log_change(self.competition, self.by, what, team)
 
     def _drop_teams_without_a_group(self) -> None:

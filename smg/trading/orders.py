@@ -13,7 +13,7 @@ from accounts.models import User
 from smg.market.live import directory
 from smg.market.live.source import FeedDown
 from smg.market.view.market_view import clean_symbol
-from smg.rules import day
+from smg.rules import day, refusals
 from smg.rules.entry_checks import admit
 from smg.rules.orders import Cancellation, Refusal, Side, Status
 from smg.trading import access, books, outcomes
@@ -171,7 +171,7 @@ def cancel_order(order: Order, user: User) -> Order:
             raise Conflict(
                 "It is too late to cancel: this order's time has come, and it is only waiting for its price."
             )
-        why = Refusal(Cancellation.BY_TEAM, "Cancelled by your team.")
+        why = Refusal(Cancellation.BY_TEAM, refusals.CANCELED_BY_TEAM())
         outcomes.cancel_pending(team.competition.schedule, team.orders.filter(pk=order.pk), why, now)
         order.refresh_from_db()
         return order

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from smg.common import bulk
 from smg.rules import orders as rules
+from smg.rules.facts import Fact
 from smg.rules.orders import Refusal, Side, Status
 from smg.rules.schedule import Schedule
 from smg.trading.models import Order
@@ -19,7 +20,7 @@ class Outcome(NamedTuple):
 
     status: str
     reason: str
-    message: str
+    fact: Fact | None
     settled_at: datetime | None
     quantity_after_split: int | None
     limit_after_split: int | None
@@ -33,7 +34,7 @@ class Outcome(NamedTuple):
         return cls(
             status=order.status,
             reason=order.refusal.reason if order.refusal else "",
-            message=order.refusal.message if order.refusal else "",
+            fact=order.refusal.fact if order.refusal else None,
             settled_at=order.settled_at,
             quantity_after_split=order.quantity if order.rescaled else None,
             limit_after_split=order.limit if order.rescaled else None,

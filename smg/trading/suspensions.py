@@ -15,6 +15,7 @@ from smg.market.models import Security, Suspension
 from smg.market.replay.files import SYMBOL, read_ratio
 from smg.market.view import memory
 from smg.market.view.market_view import clean_symbol
+from smg.rules.facts import Fact
 from smg.rules.money import TICKS_PER_DOLLAR, rounded
 from smg.rules.prices import Quote
 from smg.rules.schedule import day_of, midnight
@@ -24,6 +25,7 @@ from smg.trading.errors import Conflict
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition, Order, Position
 from smg.trading.orders import look_up
+from smg.wording import log as lines
 
 DOLLARS = re.compile(r"\$?(\d{1,7}(?:\.\d{1,6})?|\.\d{1,6})", re.ASCII)
 
@@ -57,7 +59,7 @@ def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Sus
         raise ValidationError({"symbol": "Nothing in this competition trades under that symbol."})
     if quote.suspended:
         raise ValidationError({"symbol": f"{quote.listing.symbol} is suspended already."})
-    log(competition, by, f"Suspended {quote.listing.symbol}", reason)
+    log(competition, by, lines.SUSPENDED(symbol=quote.listing.symbol), reason)
     memory.changed([quote.listing.id])
     return Suspension.objects.create(
         security_id=quote.listing.id,
@@ -84,13 +86,14 @@ def settle(
         competition = lock_to_intervene(competition)
         if competition.has_ended:
             raise Conflict("The competition has just ended, so this would change its last close. Look at it again.")
-        log(competition, by, settled_words(suspension, resolution), settlements.evidence(suspension))
+        log(competition, by, log_line(suspension, resolution), settlements.evidence(suspension))
         bell = competition.schedule.next_open(max(competition.clock, competition.target)) or competition.ends_at
     settle_at(bell, competition, suspension, resolution, by)
 
 
-def settled_words(suspension: Suspension, resolution: settlements.Resolution) -> str:
-    return f"Ended the suspension of {suspension.security.symbol}: {resolution.summary}"
+def log_line(suspension: Suspension, resolution: settlements.Resolution) -> Fact:
+    """What the log says when a suspension ends this way."""
+    return lines.ENDED_SUSPENSION(symbol=suspension.security.symbol, resolution=resolution.fact)
 
 
 def settle_at(
@@ -134,7 +137,7 @@ def read_resolution(
             raise ValidationError({"kind": "On the live market, only whoever runs the site can change a symbol."})
         if not SYMBOL.fullmatch(symbol := clean_symbol(other_symbol)):
             raise ValidationError({"other_symbol": "Give the new symbol."})
-        return settlements.Resolution(f"Change its symbol to {symbol}", kind, new_symbol=symbol)
+        return settlements.rename(symbol)
     if kind in (ActionKind.DIVIDEND, ActionKind.CASH_OUT):
         if not (dollars := DOLLARS.fullmatch(value)):
             raise ValidationError({"value": "Give dollars a share, such as 12.50."})
@@ -149,9 +152,7 @@ def read_resolution(
     other = _delivered(viewer, security, other_symbol, at) if viewer else None
     if not other or not other.price or other.ended or other.listing.kind not in EXCHANGE_TRADED:
         raise ValidationError({"other_symbol": "Give the symbol of the stock that holders receive."})
-    what = "in place of" if kind is ActionKind.EXCHANGE else "beside"
-    summary = f"Give holders {ratio.numerator} of {other.listing.symbol} {what} every {ratio.denominator} held"
-    return settlements.Resolution(summary, kind, other.price, ratio, other.listing.id)
+    return settlements.give_shares(kind, ratio, other)
 
 
 def holders_of(competition: Competition, symbol: str, bell: datetime) -> list[Quote]:

@@ -16,6 +16,7 @@ from smg.trading.errors import Conflict
 from smg.trading.interventions import log
 from smg.trading.lineups import Lineup, log_change, new_team
 from smg.trading.models import Competition, Enrollment, Membership, Team
+from smg.wording import log as lines
 
 
 @transaction.atomic
@@ -38,7 +39,7 @@ def enter_class(competition: Competition, classroom: Classroom, by: User | None 
         raise Conflict("The coordinator has locked this competition's teams, so no class can join it.")
 
     if is_returning:
-        log(competition, by, f"Brought back a class taught by {classroom.teacher}", "")
+        log(competition, by, lines.BROUGHT_CLASS_BACK(teacher=classroom.teacher_id))
     competition.classrooms.add(classroom)
     returning = list(competition.teams.filter(classroom=classroom, withdrawn=True).exclude(group=None))
     Team.objects.filter(pk__in=[team.pk for team in returning]).update(withdrawn=False, ranked=True)
@@ -93,7 +94,7 @@ def _follow_names(classroom: Classroom, by: User) -> None:
     outdated = classroom.teams.filter(renamed=False, group__isnull=False).exclude(name=F("group__name"))
     for team in outdated.select_related("group", "competition"):
         Team.objects.filter(pk=team.pk).update(name=str(team.group))
-        log_change(team.competition, by, "Renamed this team", team)
+        log_change(team.competition, by, lines.RENAMED(), team)
 
 
 def rejoin_finished_teams(student: User) -> None:
@@ -125,7 +126,7 @@ def add_team(
             Enrollment(competition=competition, student=user, classroom=classroom, team=team, began_at=team.joined_at)
             for user in members
         )
-    log_change(competition, teacher, f"Added this team, of {len(members)}", team)
+    log_change(competition, teacher, lines.ADDED_TEAM(students=len(members)), team)
     return team, classes.issue_cards(members)
 
 

@@ -17,8 +17,9 @@ from smg.trading.competitions import AWARD_SETTINGS, change_terms, check_covered
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition
 from smg.trading.orders import look_up
+from smg.wording import announcements
+from smg.wording import log as lines
 
-NOW_ENDS = "The competition now ends at the close on"
 # The least and the most.
 TERM_LIMITS = {
     "first_trade_by_week": (0, 300),
@@ -71,22 +72,22 @@ def change(
 
 def _log_roster_terms(competition: Competition, by: User, changes: dict[str, Any]) -> None:
     if "rosters_locked" in changes:
-        log(competition, by, "Locked the teams" if changes["rosters_locked"] else "Unlocked the teams", "")
+        log(competition, by, lines.LOCKED_TEAMS() if changes["rosters_locked"] else lines.UNLOCKED_TEAMS())
     if "max_team_size" in changes:
         most = changes["max_team_size"]
-        log(competition, by, f"Limited teams to {most} students" if most else "Lifted the limit on a team's size", "")
+        log(competition, by, lines.LIMITED_TEAM_SIZE(most=most) if most else lines.LIFTED_TEAM_SIZE())
 
 
 def _log_award_terms(before: Competition, by: User, changes: dict[str, Any]) -> None:
     """They can change who wins, so once there has been an order every team is told."""
     moved = [
-        f"{words}, from {getattr(before, name)} to {changes[name]}"
-        for name, words in AWARD_SETTINGS.items()
+        lines.AWARD_CONDITION(setting=name, old=getattr(before, name), new=changes[name])
+        for name in AWARD_SETTINGS
         if name in changes
     ]
     if moved and rules_are_fixed(before):
-        log(before, by, f"Changed the conditions for awards: {'; '.join(moved)}", "")
-        before.announcements.create(text=f"The conditions for awards have changed: {'; '.join(moved)}.")
+        log(before, by, lines.CHANGED_AWARD_CONDITIONS(changes=moved))
+        before.announcements.create(fact=announcements.NEW_AWARD_CONDITIONS(changes=moved))
 
 
 def _seat_those_left_out(competition: Competition, by: User) -> None:
@@ -112,6 +113,6 @@ def _move_last_day(competition: Competition, by: User, ends_on: date) -> None:
     elif not competition.market.live:
         check_covered(competition.market, competition.starts_on, last.day)
     Competition.objects.filter(pk=competition.pk).update(ends_on=ends_on, ends_at=last.closes_at)
-    log(competition, by, f"Moved the last day from {competition.ends_on} to {ends_on}", "")
-    competition.announcements.filter(text__startswith=NOW_ENDS).delete()
-    competition.announcements.create(text=f"{NOW_ENDS} {last.day:%A, %B} {last.day.day}.")
+    log(competition, by, lines.MOVED_LAST_DAY(old=competition.ends_on, new=ends_on))
+    competition.announcements.filter(fact__code=announcements.NEW_LAST_DAY.name).delete()
+    competition.announcements.create(fact=announcements.NEW_LAST_DAY(day=last.day))

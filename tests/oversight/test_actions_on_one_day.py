@@ -6,7 +6,8 @@ from django.core.exceptions import ValidationError
 from smg.market.models import CorporateAction
 from smg.market.store import save_market
 from smg.market.view import memory
-from smg.oversight import corrections, flags, posting
+from smg.oversight import corrections, posting
+from smg.oversight.flags import windfalls
 from smg.reports.account import accounts_of
 from smg.rules.securities import ActionKind
 from smg.trading import suspensions
@@ -120,7 +121,7 @@ def test_cash_added_to_a_merger_that_an_earlier_version_played_is_part_of_it(cas
     check_books(cast, {"BUY": 225})
 
 
-@pytest.mark.parametrize(("cash", "said"), [(40, []), (90, ["was taken over or closed at $150.00, after $100.00"])])
+@pytest.mark.parametrize(("cash", "said"), [(40, []), (90, [{"paid": 150_0000, "before": 100_0000}])])
 def test_a_merger_is_flagged_by_all_that_it_pays(cash, said):
     game = Paper(busy_day([f"PAR,cash_out,{cash}", "PAR,exchange,6:5,BUY"], BUY=50))
-    assert [words for _, words in flags._suspicious_days(game.tape, game.ids["PAR"], EX_DATE, EX_DATE)] == said
+    assert [day.figures for day in windfalls._suspicious_days(game.tape, game.ids["PAR"], EX_DATE, EX_DATE)] == said

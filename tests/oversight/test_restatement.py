@@ -327,7 +327,7 @@ def test_an_action_entered_by_mistake_can_be_removed(cast):
 
 def test_the_log_cannot_be_edited_or_emptied(cast):
     interventions.act_on_team(cast.otters, cast.teacher, "warn", "A rude note")
-    for change in (lambda: LogEntry.objects.update(reason=""), lambda: LogEntry.objects.all().delete()):
+    for change in (lambda: LogEntry.objects.update(typed_reason=""), lambda: LogEntry.objects.all().delete()):
         with pytest.raises(DatabaseError), transaction.atomic():
             change()
     assert LogEntry.objects.get().reason == "A rude note"

@@ -1,6 +1,7 @@
 from smg.reports.preview import preview_order
 from smg.rules.orders import Side
 from smg.trading.models import Order
+from smg.wording import words
 from tests.support.markets import at
 
 
@@ -20,14 +21,14 @@ def test_the_preview_is_what_then_happens(cast):
 def test_dollars_buy_whole_shares_with_the_fees_inside(cast):
     quantities = [preview_order(cast.otters, Side.BUY, "CALM", dollars=cents).quantity for cents in (100499, 100500)]
     assert quantities == [19, 20]
-    assert "Try $505.00 or more" in preview_order(cast.otters, Side.BUY, "CALM", dollars=1000).refusal.message
+    assert "Try $505.00 or more" in words(preview_order(cast.otters, Side.BUY, "CALM", dollars=1000).refusal.fact)
 
 
 def test_pending_orders_are_counted(cast):
     cast.go("10-02 20:00").order("buy", 2000, "CALM")
     preview = preview_order(cast.otters, Side.BUY, "RISE", quantity=600)
     assert (preview.refusal.reason, preview.certain_to_fail, preview.pending_counted) == ("buying_power", False, 1)
-    assert "up to 499 shares" in preview.refusal.message
+    assert "up to 499 shares" in words(preview.refusal.fact)
     assert preview_order(cast.otters, Side.SELL, "CALM", quantity=2000).refusal is None
 
 

@@ -5,6 +5,7 @@ import pytest
 from smg.market.replay.disguise import disguise
 from smg.market.store import save_market
 from smg.trading.models import Competition
+from smg.wording import words
 from tests.support.cast import api_of
 from tests.support.markets import PRICES, SECURITIES, market_data, prices_csv
 from tests.support.paper import Paper
@@ -31,7 +32,7 @@ def test_with_the_setting_on_an_etf_on_cboe_is_listed(exchange, side):
 def test_by_default_it_is_refused_and_the_setting_is_named(exchange):
     refusal = Paper(market_with(exchange)).go("10-05 10:00").order("buy", 10, "NOVA")
     assert refusal.reason == "not_listed"
-    assert "“Allow ETFs listed on Cboe” (cboe_etfs) is off" in refusal.message
+    assert "“Allow ETFs listed on Cboe” (cboe_etfs) is off" in words(refusal.fact)
 
 
 @pytest.mark.parametrize("setting", [True, False])
@@ -49,7 +50,7 @@ def test_by_default_it_is_refused_and_the_setting_is_named(exchange):
 def test_nothing_else_is_let_in_or_told_of_the_setting(exchange, kind, setting):
     refusal = Paper(market_with(exchange, kind), cboe_etfs=setting).go("10-05 10:00").order("buy", 10, "NOVA")
     assert refusal.reason == "not_listed"
-    assert "cboe_etfs" not in refusal.message
+    assert "cboe_etfs" not in words(refusal.fact)
 
 
 def test_a_disguised_copy_keeps_it_on_cboe():

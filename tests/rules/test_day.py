@@ -91,7 +91,7 @@ def test_the_forced_sale_agrees_with_trying_every_size(held, price, shortfall, s
         return appraise(trial, quotes, rules).cushion >= 0
 
     expected = next(filter(cures, range(1, held)), held)
-    margin.suspension_margin(portfolio, quotes, point, rules)
+    margin.review_margin(portfolio, quotes, point, rules)
     assert abs(portfolio.entries[-1].quantity) == expected
 
 

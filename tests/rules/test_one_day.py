@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from smg.rules.portfolio import Position
+from smg.wording import words
 from tests.support.busy_day import busy_day, random_busy_day
 from tests.support.paper import NO_COSTS, Paper
 
@@ -95,7 +96,7 @@ def test_a_pending_order_is_cancelled_as_it_was_entered_and_one_for_the_buyer_fi
         game.order("buy", 10, "BUY")
     cancelled, *others = game.go("10-05 09:30").orders
     assert (cancelled.refusal.reason, cancelled.quantity) == ("corporate_action", 10)
-    assert cancelled.refusal.message.startswith(said)
+    assert words(cancelled.refusal.fact).startswith(said)
     assert [order.price for order in others] == ([] if "KID" in opens else [50_0000])
 
 

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from smg.rules.orders import Status
+from smg.wording import words
 from tests.support.markets import at
 from tests.support.paper import Paper
 
@@ -54,7 +55,7 @@ def test_a_refusal_gives_its_reason_and_what_would_work(settings, order, reason,
     game = Paper(**settings).go("10-06 10:00")
     refusal = game.order(*order)
     assert refusal.reason == reason
-    assert advice in refusal.message
+    assert advice in words(refusal.fact)
     assert (game.cash, game.ledger) == ("100,000.00", [])
 
 

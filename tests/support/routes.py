@@ -18,6 +18,7 @@ from smg.oversight import corrections, flags, posting, price_reports
 from smg.oversight.models import Flag
 from smg.rules.securities import ActionKind
 from smg.trading import suspensions
+from smg.wording.flags import COPYING
 from tests.support.markets import market_data
 from tests.support.program_routes import PROGRAM_ROUTES, program_subjects
 from tests.support.series import doubtful_downloads
@@ -253,7 +254,9 @@ def subjects_of(cast):
         **program_subjects(cast),
         "report": report.pk,
         "action": corrections.entered_by_hand(cast.competition).get().pk,
-        "flag": Flag.objects.create(team=cast.otters, kind=Flag.Kind.VOLUME, key="1", evidence="A large order.").pk,
+        "flag": Flag.objects.create(
+            team=cast.otters, kind=Flag.Kind.VOLUME, key="1", fact=COPYING(same=4, trades=5, other=1)
+        ).pk,
         "team": cast.otters.pk,
         "competition": cast.competition.pk,
         "classroom": cast.classroom.pk,

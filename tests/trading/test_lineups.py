@@ -32,7 +32,7 @@ def put(season, student, group, **typed):
 
 def test_changes_to_teams_are_logged_without_names_and_are_no_notice(season):
     put(season, season.ben, season.cleo.group_id, **{f"group-{season.ada.group_id}": "Seals"})
-    assert sorted(season.competition.log.values_list("team__name", "what", "by")) == [
+    assert sorted((line.team.name, line.what, line.by) for line in season.competition.log.all()) == [
         ("Foxes", "Changed this team's students: 1 joined and 0 left", "Ms. Example"),
         ("Seals", "Changed this team's students: 0 joined and 1 left", "Ms. Example"),
         ("Seals", "Renamed this team", "Ms. Example"),

@@ -16,7 +16,7 @@ from accounts import classes
 from accounts.models import User
 from smg.coursework import erasure, journals, moves
 from smg.market import calendar
-from smg.market.settlements import Resolution
+from smg.market.settlements import RESUME
 from smg.oversight import corrections, posting, publishing
 from smg.oversight.models import Award
 from smg.reports import gradebook
@@ -160,7 +160,7 @@ class Season(RuleBasedStateMachine):
     def resume_all(self):
         listed = list(suspensions.open_suspensions(self.competition))
         for suspension in listed:
-            resume = Resolution("Resume trading")
+            resume = RESUME
             if self.competition.finished:
                 self.post(corrections.settlement, self.competition, self.teacher, suspension, resume)
             else:

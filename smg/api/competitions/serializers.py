@@ -15,6 +15,7 @@ from smg.trading import access
 from smg.trading.competitions import blocked_symbols
 from smg.trading.models import Competition
 from smg.trading.terms import TERM_LIMITS
+from smg.wording import words
 
 MAX_TEAM_SIZE = 50
 
@@ -53,7 +54,7 @@ class RulesInput(Input):
         try:
             return Rules(**attrs)
         except InvalidSetting as error:
-            raise serializers.ValidationError({error.name: str(error)}) from None
+            raise serializers.ValidationError({error.name: words(error.fact)}) from None
 
 
 @extend_schema_field({"oneOf": [{"type": "integer"}, {"type": "string"}]})

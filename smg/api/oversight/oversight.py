@@ -38,6 +38,8 @@ class DashboardView(views.APIView):
 
 
 class AnnouncementData(Input, serializers.ModelSerializer):
+    text = serializers.CharField(max_length=1000)
+
     class Meta:
         model = Announcement
         fields = ["id", "text", "at"]

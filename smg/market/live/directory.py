@@ -19,13 +19,10 @@ from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, Pr
 from smg.market.models import Market, Security, Suspension, Tracking
 from smg.market.view import names
 from smg.rules.schedule import day_of, midnight
-from smg.rules.securities import Kind, is_cboe_etf
+from smg.rules.securities import THIN_VOLUME, Barred, Kind, is_cboe_etf
 
 SYMBOL = re.compile(r"[A-Z0-9][A-Z0-9.-]{0,15}")
 FIRST_LETTERS = 3
-THIN_VOLUME = 10_000
-LEVERAGED = "it is a leveraged or inverse ETF, which swings far more than the market"
-THIN = f"fewer than {THIN_VOLUME:,} of its shares trade on an average day"
 
 
 def live_market() -> Market:
@@ -116,10 +113,10 @@ def is_thin(kind: str, average_volume: int | None) -> bool:
 
 def _why_barred(profile: Profile, history: History) -> str:
     if profile.leveraged:
-        return LEVERAGED
+        return Barred.LEVERAGED
     recent = [history.volumes[day] for day in sorted(history.volumes)[-60:]]
     volume = profile.average_volume or sum(recent) // max(len(recent), 1)
-    return THIN if is_thin(profile.kind, volume) else ""
+    return Barred.THIN if is_thin(profile.kind, volume) else ""
 
 
 def _add(market: Market, profile: Profile, history: History) -> None:

@@ -15,7 +15,7 @@ from smg.market.live.suspects import Doubts
 from smg.market.models import QuotedDay, Security, Suspension, Tracking
 from smg.rules.prices import is_jump
 from smg.rules.schedule import day_of
-from smg.rules.securities import EXCHANGE_TRADED, Kind
+from smg.rules.securities import EXCHANGE_TRADED, Barred, Kind
 
 logger = logging.getLogger(__name__)
 
@@ -71,8 +71,8 @@ def _update_facts(security: Security, tick: Tick) -> None:
     facts: dict[str, object] = {}
     if tick.market_cap and security.kind == Kind.STOCK:
         facts["market_cap"] = tick.market_cap
-    if tick.average_volume and security.barred != directory.LEVERAGED:
-        facts["barred"] = directory.THIN if directory.is_thin(security.kind, tick.average_volume) else ""
+    if tick.average_volume and security.barred != Barred.LEVERAGED:
+        facts["barred"] = Barred.THIN if directory.is_thin(security.kind, tick.average_volume) else ""
     if any(getattr(security, name) != value for name, value in facts.items()):
         Security.objects.filter(pk=security.pk).update(**facts)
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from django.db.models import Exists, OuterRef
 
+from smg import wording
 from smg.market import calendar, settlements
 from smg.market.gate import checks, splits
 from smg.market.gate.doubts import Cause, Doubt, Step
@@ -15,6 +16,7 @@ from smg.market.live.timetable import JUST_BEFORE
 from smg.market.models import Security, Settlement, Suspension
 from smg.market.settlements import SAME_EVENT_WITHIN
 from smg.market.view import memory
+from smg.rules.facts import Fact
 from smg.rules.money import Price, rounded
 from smg.rules.prices import is_jump
 from smg.rules.schedule import Phase, Point
@@ -103,24 +105,24 @@ class Doubts:
 
     def check_price(self, point: Point, expected: Price, price: int, recent: Callable[[], Series]) -> None:
         if silent := self._open(Suspension.Cause.SILENT):
-            self._release(silent, point, "Prices came back")
+            self._release(silent, point, wording.settlements.TRADES_AGAIN())
         jump = self._open(Suspension.Cause.JUMP)
         if jump is None:
             if is_jump(expected, price):
                 self._jumped(point, expected, price)
         elif not is_jump(jump.last_price, price) and is_jump(jump.new_price, price):
-            self._release(jump, point, "The price went back, so the jump was left out")
+            self._release(jump, point, wording.settlements.WENT_BACK())
         elif point.day > jump.day and point.phase is Phase.CLOSED:
             doubt = checks.jump(Step(jump.day, jump.last_price, jump.new_price), recent())
             if not doubt.needs_a_person and not is_jump(expected, price):
-                self._release(jump, point, settlements.CONFIRMED.summary)
+                self._release(jump, point, wording.settlements.CONFIRMED())
 
     def _jumped(self, point: Point, expected: Price, price: int) -> None:
         for suspension in self.open:
             waiting = suspension.cause == Suspension.Cause.ACTION and point.day - suspension.day <= PRICE_FOLLOWS_WITHIN
             ratio = Fraction(suspension.ratio or 1)
             if waiting and ratio != 1 and splits.is_ordinary(ratio) and splits.is_shown(expected, price, ratio):
-                self._release(suspension, point, "The price showed the split a little later")
+                self._release(suspension, point, wording.settlements.SPLIT_SHOWN_LATER())
                 self.confirm_late_split(Step(point.day, expected, price, ratio=ratio), point)
                 return
         self.suspend(Suspension.Cause.JUMP, point.at - JUST_BEFORE, point.day, expected, price)
@@ -157,6 +159,6 @@ class Doubts:
             setattr(suspension, name, value)
         suspension.save()
 
-    def _release(self, suspension: Suspension, point: Point, why: str) -> None:
+    def _release(self, suspension: Suspension, point: Point, why: Fact) -> None:
         settlements.settle(suspension, settlements.Resolution(why), point.at)
         self.open.remove(suspension)

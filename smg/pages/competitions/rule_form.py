@@ -7,7 +7,8 @@ from typing import Any
 from django import forms
 
 from smg.pages.shared.fields import Number
-from smg.rules.settings import CBOE_ETFS_LABEL, RANGES, InvalidSetting, Pricing, Ranking, Rules
+from smg.rules.settings import RANGES, InvalidSetting, Pricing, Ranking, Rules
+from smg.wording import words
 
 PERCENTS = ("maintenance", "debit_rate", "credit_rate", "commission_rate", "max_position")
 WHOLE = ("margin_call_days", "min_market_cap", "min_shares")
@@ -53,7 +54,7 @@ class RulesForm(forms.Form):
         label="Allow bonds", required=False, help_text="Teams may also buy the market's government and company bonds."
     )
     cboe_etfs = forms.BooleanField(
-        label=CBOE_ETFS_LABEL,
+        label="Allow ETFs listed on Cboe",
         required=False,
         help_text="About a quarter of US ETFs are. The Stock Market Game allows only Nasdaq and the NYSE.",
     )
@@ -110,5 +111,5 @@ class RulesForm(forms.Form):
             try:
                 self.rules = Rules.from_json(values)
             except InvalidSetting as error:
-                self.add_error(error.name, str(error))
+                self.add_error(error.name, words(error.fact))
         return sent

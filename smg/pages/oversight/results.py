@@ -23,6 +23,7 @@ from smg.trading import access, audit, interventions
 from smg.trading.catch_up import lock_competition
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, LedgerEntry, Team
+from smg.wording.log import AUDITED
 
 
 class PublishForm(ReasonForm):
@@ -47,7 +48,7 @@ def _awards_page(request: Request, competition: Competition, reason: str = "") -
         competition,
         awards=listed,
         namesakes=namesakes.sharing(origins),
-        audited=set(competition.log.filter(what=interventions.AUDITED).values_list("team", flat=True)),
+        audited=set(competition.log.of_kind(AUDITED).values_list("team", flat=True)),
         to_publish=to_publish,
         obstacles=publishing.obstacles(competition) if to_publish else [],
         basis=publishing.basis_of(listed),

@@ -18,6 +18,7 @@ from smg.rules.bonds import yield_to_maturity
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text, percent_decimal, price_text, rate_text, to_cents
 from smg.rules.prices import Quote
 from smg.rules.securities import Listing
+from smg.wording import amount_text, words
 
 AGE_IN_MINUTES_UP_TO = 90
 
@@ -25,6 +26,7 @@ register = template.Library()
 register.filter("money", money_text)
 register.filter("price", price_text)
 register.filter("rate", rate_text)
+register.filter("words", words)
 
 
 @register.filter
@@ -127,7 +129,7 @@ def yearly_yield(quote: Quote) -> str:
 @register.filter
 def amount(listing: Listing, quantity: int) -> str:
     """A number of shares, or a bond's face value."""
-    return str(listing.amount_text(abs(quantity)))
+    return amount_text(listing, abs(quantity))
 
 
 @register.simple_tag

@@ -45,7 +45,7 @@ def build_sample_program(monday: date, password: str) -> User:
     competitions.change_terms(
         competition, first_trade_by_week=3, min_holdings=3, information="Winners are audited before they are announced."
     )
-    competition.announcements.create(text="Every team needs a first trade by the end of week 3.")
+    competition.announcements.create(typed="Every team needs a first trade by the end of week 3.")
 
     for number in range(CLASSES + TEACHERS_WAITING):
         teacher = User.objects.create(

@@ -2,12 +2,16 @@
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
+from django.utils.translation import gettext as _
 
+from accounts.models import User
 from smg.market.models import Security
+from smg.rules.facts import Code, Fact
 from smg.rules.portfolio import EntryKind
 from smg.trading.models.competitions import Competition
 from smg.trading.models.orders import Order
 from smg.trading.models.teams import Team
+from smg.wording import words
 
 
 class Position(models.Model):
@@ -76,16 +80,54 @@ class LedgerEntry(models.Model):
         ]
 
 
-class LogEntry(models.Model):
-    """What the people who run a competition did to it, and why. Only an erasure changes it, in the reason's words."""
+class Deed(models.Model):
+    """Something that was done to a competition: who did it, what it was, and why."""
+
+    author = models.CharField(max_length=200, blank=True)  # an adult's name, or empty for the price feed
+    fact = models.JSONField()
+    # A person types a reason. The site gives its own as a fact.
+    typed_reason = models.CharField(max_length=500, blank=True)
+    site_reason = models.JSONField(null=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def by(self) -> str:
+        return self.author or _("The price feed")
+
+    @property
+    def what(self) -> str:
+        return words(self.fact)
+
+    @property
+    def reason(self) -> str:
+        return self.typed_reason or words(self.site_reason)
+
+    def explain(self, by: User | str | None, reason: str | Fact) -> None:
+        """Fill in who and why. `by` is None for the price feed."""
+        self.author = str(by or "")
+        if isinstance(reason, str):
+            self.typed_reason = reason[:500]
+        else:
+            self.site_reason = reason
+
+
+class LogQuerySet(models.QuerySet["LogEntry"]):
+    def of_kind(self, code: Code) -> "LogQuerySet":
+        """Such as `team.log.of_kind(wording.log.WARNED)`."""
+        return self.filter(fact__code=code.name)
+
+
+class LogEntry(Deed):
+    """A line of a competition's log. Only an erasure ever changes it, by taking a name out of the typed reason."""
 
     competition = models.ForeignKey(Competition, models.PROTECT, related_name="log")
     team = models.ForeignKey(Team, models.PROTECT, null=True, related_name="log")  # which is shown it
-    by = models.CharField(max_length=200)
-    what = models.CharField(max_length=400)
-    reason = models.CharField(max_length=500)
     at = models.DateTimeField(auto_now_add=True)
     quiet = models.BooleanField(default=False, db_default=False)  # it is on the team's record, but is no notice
+
+    objects = LogQuerySet.as_manager()
 
     class Meta:
         ordering = ["-pk"]

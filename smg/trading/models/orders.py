@@ -5,6 +5,7 @@ from accounts.models import User
 from smg.market.models import Security
 from smg.rules.orders import Cancellation, Reason, Status
 from smg.trading.models.teams import Team
+from smg.wording import words
 
 HAS_A_FILL = Q(filled_quantity__isnull=False, filled_quantity__gt=0, price__isnull=False) & ~Q(source="")
 HAS_NO_FILL = Q(filled_quantity=None, price=None, source="")
@@ -37,7 +38,7 @@ class Order(models.Model):
     # Its outcome.
     status = models.CharField(max_length=10, default=Status.PENDING.value)
     reason = models.CharField(max_length=20, blank=True)
-    message = models.TextField(blank=True)
+    fact = models.JSONField(null=True)  # exactly why it was refused or canceled
     settled_at = models.DateTimeField(null=True)  # on the competition's clock
     changed_at = models.DateTimeField(null=True)  # on the wall clock, for the team's notices
     quantity_after_split = models.BigIntegerField(null=True)
@@ -58,6 +59,11 @@ class Order(models.Model):
                 name="filled_means_a_fill",
             ),
         ]
+
+    @property
+    def message(self) -> str:
+        """Why it was refused or canceled, in words. Empty if it was neither."""
+        return words(self.fact)
 
     @property
     def at_once(self) -> bool:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from smg.market.live import directory
 from smg.market.models import Lookup
+from smg.rules.securities import Barred
 from smg.trading.errors import Conflict
 from tests.support.reading import open_page, team_page, words
 
@@ -24,7 +24,7 @@ def stored_without_prices(live, etf):
     """As the first release left it."""
     Lookup.objects.create(query="symbol IDEAS", results=True, at=live.yahoo.now)
     securities = live.cast.competition.market.securities
-    return securities.create(symbol="IDEAS", name=etf.name, kind="etf", exchange="Cboe", barred=directory.THIN)
+    return securities.create(symbol="IDEAS", name=etf.name, kind="etf", exchange="Cboe", barred=Barred.THIN)
 
 
 def bought(live):

@@ -7,6 +7,7 @@ from accounts import invitations
 from smg.oversight import participation, programs, removals
 from smg.trading import audit, teams
 from smg.trading.errors import Conflict
+from smg.wording.log import REMOVED_TEACHER
 from tests.support.programs import asks_to_join
 from tests.support.season import race, table
 
@@ -23,7 +24,8 @@ def ranked(statewide):
 def test_removal_takes_their_classes_out_and_is_logged(statewide, participant):
     removals.remove_teacher(participant, race(statewide).coordinator, "Left the district")
     assert ranked(statewide) == ["Owls"]
-    assert statewide.competition.log.get(what="Removed Ms. Example from the program").reason == "Left the district"
+    line = statewide.competition.log.of_kind(REMOVED_TEACHER).get()
+    assert (line.what, line.reason) == ("Removed Ms. Example from the program", "Left the district")
     assert participation.total([statewide.competition.pk]) == (1, 1, 1, 1, 1, 1)
     assert list(audit.audit()) == []
     with pytest.raises(Conflict, match="not approved"):

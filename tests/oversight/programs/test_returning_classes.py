@@ -8,6 +8,7 @@ from smg.coursework import sharing
 from smg.oversight import removals
 from smg.trading import entries, terms
 from smg.trading.errors import Conflict
+from smg.wording.log import BROUGHT_CLASS_BACK
 from tests.support.tabs import open_tab
 
 
@@ -25,7 +26,9 @@ def test_its_teacher_brings_it_back_after_registration(under_way):
     programs = open_tab(cast.teacher, "programs").follow("Take out Period 1").press("Take it out", reason="A slip")
     assert "Entered, with 2 teams" in programs.press("Enter Period 1").text
     assert cast.otters == otters
-    assert cast.competition.log.filter(what__startswith="Brought back a class").count() == 1
+    assert [line.what for line in cast.competition.log.of_kind(BROUGHT_CLASS_BACK)] == [
+        "Brought back a class taught by Ms. Example"
+    ]
 
 
 def test_while_teams_are_locked_only_the_coordinator_does(under_way):

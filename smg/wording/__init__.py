@@ -1,0 +1,18 @@
+"""Putting facts into words. Each module beside `catalog` holds the sentences for one topic."""
+
+from smg.wording import announcements, awards, flags, log, market, refusals, settings, settlements
+from smg.wording.amounts import amount_text
+from smg.wording.catalog import words
+
+__all__ = [
+    "amount_text",
+    "announcements",
+    "awards",
+    "flags",
+    "log",
+    "market",
+    "refusals",
+    "settings",
+    "settlements",
+    "words",
+]

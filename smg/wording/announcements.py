@@ -1,0 +1,16 @@
+"""What the site announces by itself to every team in a competition."""
+
+from django.utils.translation import gettext_lazy as _
+
+from smg.rules.facts import Unit
+from smg.wording.catalog import define
+
+NEW_LAST_DAY = define("new_last_day", _("The competition now ends at the close on {day}."), day=Unit.WEEKDAY)
+NEW_AWARD_CONDITIONS = define(
+    "new_award_conditions", _("The conditions for awards have changed: {changes}."), changes=Unit.ITEMS
+)
+INDEX_CORRECTED = define(
+    "index_corrected",
+    _("{correction}. Results against the index have been worked out again."),
+    correction=Unit.FACT,
+)

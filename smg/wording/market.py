@@ -1,0 +1,1 @@
+"""What went wrong with the price feed, or with building a market."""
