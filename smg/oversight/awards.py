@@ -10,7 +10,7 @@ from django.db.models import Count, QuerySet
 from accounts.models import Division, Region
 from smg.oversight import sharpe
 from smg.oversight.models import Award
-from smg.reports import rankings, selections
+from smg.reports import rankings
 from smg.reports.gradebook import most_held_at_once
 from smg.rules.money import percent_decimal
 from smg.rules.settings import Ranking
@@ -116,7 +116,7 @@ def _top(ordered: Iterable[Entrant], places: int) -> Iterator[tuple[int, Entrant
 
 def _contests(competition: Competition) -> Iterator[tuple[str, Iterable[Entrant]]]:
     """Each award's title, and those who can win it, best first."""
-    ranked = rankings.lineup_at_last_close(competition)
+    ranked = rankings.order_at_last_close(competition)
     where = {row[0]: row[1:] for row in competition.teams.values_list("pk", "school", "region", "division")}
     everyone = [Entrant(team, place, *where[team]) for team, place in zip(ranked.teams, ranked.overall, strict=True)]
     yield "Overall", _eligible(competition, everyone)
@@ -141,7 +141,7 @@ def award_lists(competition: Competition) -> list[Award]:
         for place, entrant in _top(order, competition.award_places):
             won.append((title, place, entrant))
     ids = [entrant.team for _, _, entrant in won]
-    figures = selections.Standings(competition, selections.Selection()).figures(ids)
+    figures = rankings.standings_of(competition, ids)
     teams = Team.objects.select_related("classroom__teacher", "school", "region", "division").in_bulk(ids)
     awards = []
     for title, place, entrant in won:

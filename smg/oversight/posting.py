@@ -207,7 +207,7 @@ def _reached(competition: Competition, correction: Correction) -> list[int]:
     if correction.team:
         return [correction.team]
     if correction.of_the_index:
-        return list(rankings.lineup_at_last_close(competition).teams)
+        return list(rankings.order_at_last_close(competition).teams)
     traded = LedgerEntry.every.filter(team__competition=competition, security=correction.security)
     return rankings.best_first(competition, traded.values_list("team", flat=True).distinct())
 

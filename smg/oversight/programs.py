@@ -13,7 +13,7 @@ from accounts.models import Classroom, Participant, Program, Role, User
 from smg.common import bulk
 from smg.oversight import places, placing
 from smg.reports.namesakes import told_apart
-from smg.reports.selections import filters_in_words
+from smg.reports.rankings import Among
 from smg.trading.models import Team
 
 
@@ -81,7 +81,7 @@ def change_teachers(program: Program, ids: Iterable[int], place: placing.Place, 
 
 def list_filters_in_words(sent: dict[str, Any], states: States) -> dict[str, str]:
     """Each filter that is in force on a list of teachers or teams."""
-    words = filters_in_words(sent)
+    words = Among(school=sent.get("school"), region=sent.get("region"), division=sent.get("division")).in_words()
     if state := states.get(sent.get("state") or ""):
         words["Only"] = state.label
     if sent.get("q"):

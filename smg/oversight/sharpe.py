@@ -1,49 +1,86 @@
 """The Sharpe ratio: daily returns above the interest on cash, over their standard deviation, scaled to a year."""
 
-from collections.abc import Hashable
-from threading import Condition
+from datetime import date
+from typing import NamedTuple
 
 import numpy as np
-from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
 from smg.common import bulk
+from smg.common.cache import RevisionCache
 from smg.reports import rankings
 from smg.trading.models import Competition
 
 TRADING_DAYS = 252
 FEWEST_DAYS = 10
+COMPETITIONS_REMEMBERED = 20
+
+Integers = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+
+class _Ratios(NamedTuple):
+    """In arrays, which take a fraction of a dictionary's memory."""
+
+    teams: Integers
+    ratios: Floats
+
+
+_remembered: RevisionCache[_Ratios] = RevisionCache(COMPETITIONS_REMEMBERED)
 
 
 def ratios(competition: Competition) -> dict[int, float]:
     """By team, for those that are ranked, have had enough closes and have never been worth nothing."""
-    teams, found = _ratios(competition)
-    return dict(zip(teams.tolist(), found.tolist(), strict=True))
+    revision = (competition.ranks_revision, competition.rules.credit_rate)
+    found = _remembered.get(competition.pk, revision, lambda: _work_out(competition))
+    return dict(zip(found.teams.tolist(), found.ratios.tolist(), strict=True))
 
 
-def _key(competition: Competition) -> Hashable:
-    return competition.pk, competition.ranks_revision, competition.rules.credit_rate
+class _DailyReturns:
+    """The mean and spread of each team's daily returns, kept up one close at a time by Welford's method.
+
+    A nation's term has ten million equities, which are too many to hold at once. Every array has an item for each team.
+    """
+
+    def __init__(self, teams: Integers, starting_cash: int) -> None:
+        self.teams = np.sort(teams)
+        self.last_equity = np.full(len(teams), float(starting_cash))
+        self.always_solvent = np.full(len(teams), True)
+        self.days = np.zeros(len(teams))
+        self.mean = np.zeros(len(teams))
+        self.squared_deviations = np.zeros(len(teams))
+
+    def add_close(self, teams: Integers, equities: Integers) -> None:
+        """Teams that have left the ranking since this close are skipped."""
+        still_ranked = np.isin(teams, self.teams)
+        equities = equities[still_ranked]
+        at = np.searchsorted(self.teams, teams[still_ranked])
+
+        returns = equities / self.last_equity[at] - 1
+        self.last_equity[at] = np.maximum(equities, 1)
+        self.always_solvent[at] &= equities > 0
+
+        self.days[at] += 1
+        from_old_mean = returns - self.mean[at]
+        self.mean[at] += from_old_mean / self.days[at]
+        self.squared_deviations[at] += from_old_mean * (returns - self.mean[at])
 
 
-@cached(LRUCache(20), _key, condition=Condition())
-def _ratios(competition: Competition) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-    """A close at a time, by Welford's method, since a nation's term has ten million equities."""
-    teams = np.sort(np.array(rankings.lineup_at_last_close(competition).teams, np.int64))
-    before = np.full(len(teams), float(competition.starting_cash))
-    days, mean, squares = np.zeros((3, len(teams)))
-    solvent = np.full(len(teams), True)
+def _work_out(competition: Competition) -> _Ratios:
+    ranked = np.array(rankings.order_at_last_close(competition).teams, np.int64)
+    daily = _DailyReturns(ranked, competition.starting_cash)
     for session in competition.schedule.closed_by(competition.now):
-        sql = "SELECT team_id, equity FROM trading_rank WHERE competition_id = %s AND day = %s"
-        rows = np.array(bulk.query(sql, competition.pk, str(session.day)), np.int64).reshape(-1, 2)
-        ids, equity = rows[np.isin(rows[:, 0], teams)].T
-        at = np.searchsorted(teams, ids)
-        solvent[at] &= equity > 0
-        earned = equity / before[at] - 1
-        before[at] = np.maximum(equity, 1)
-        days[at] += 1
-        off = earned - mean[at]
-        mean[at] += off / days[at]
-        squares[at] += off * (earned - mean[at])
-    kept = solvent & (days >= FEWEST_DAYS) & (squares > 0)
-    excess = mean[kept] - float(competition.rules.credit_rate) / TRADING_DAYS
-    return teams[kept], excess / np.sqrt(squares[kept] / (days[kept] - 1)) * np.sqrt(TRADING_DAYS)
+        teams, equities = _teams_and_equities(competition, session.day)
+        daily.add_close(teams, equities)
+
+    kept = daily.always_solvent & (daily.days >= FEWEST_DAYS) & (daily.squared_deviations > 0)
+    above_cash = daily.mean[kept] - float(competition.rules.credit_rate) / TRADING_DAYS
+    deviation = np.sqrt(daily.squared_deviations[kept] / (daily.days[kept] - 1))
+    return _Ratios(daily.teams[kept], above_cash / deviation * np.sqrt(TRADING_DAYS))
+
+
+def _teams_and_equities(competition: Competition, day: date) -> Integers:
+    """Two rows, with a column for each team that was ranked at this close."""
+    sql = "SELECT team_id, equity FROM trading_rank WHERE competition_id = %s AND day = %s"
+    rows = bulk.query(sql, competition.pk, str(day))
+    return np.array(rows, np.int64).reshape(-1, 2).T

@@ -5,6 +5,7 @@ import pytest
 
 from smg.oversight import corrections, posting
 from smg.reports import luck
+from smg.reports.luck import hat
 from smg.trading import suspensions
 from smg.trading.models import Competition
 from tests.support.paper import rules_with
@@ -40,7 +41,7 @@ def test_a_change_of_rules_counts_at_once(seen):
 
 
 def test_they_are_worked_out_again_only_after_a_change_such_as_a_suspension(seen, monkeypatch):
-    monkeypatch.setattr(luck, "_holding_returns", lambda *arguments: [])
+    monkeypatch.setattr(hat, "_holding_returns", lambda *arguments: [])
     assert chance(seen) is not None
     suspensions.suspend(seen.competition, "RISE", "A check", seen.teacher)
     assert chance(seen) is None

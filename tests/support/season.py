@@ -7,7 +7,7 @@ from html import unescape
 
 from smg.market.models import DailyPrice
 from smg.oversight import awards
-from smg.reports import selections
+from smg.reports import rankings
 
 
 def race(season):
@@ -25,8 +25,8 @@ def race(season):
 
 def table(season, **selection):
     season.competition.refresh_from_db()
-    chosen = selections.Selection(**selection)
-    return [(row.place, row.name, row.moved) for row in selections.Standings(season.competition, chosen)[:]]
+    chosen = rankings.Selection(**selection)
+    return [(row.place, row.team.name, row.moved) for row in rankings.Standings(season.competition, chosen)[:]]
 
 
 def won(season):

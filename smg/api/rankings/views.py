@@ -1,21 +1,21 @@
 """A competition's rankings."""
 
-from typing import Any
-
 from django.http import Http404, HttpResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics
 from rest_framework.request import Request
 
+from accounts.models import Classroom
 from accounts.spreadsheets import file_name, table_download
 from smg.api.access import competition_for
 from smg.api.plumbing import caller
 from smg.api.programs.places import places_asked_for
 from smg.api.rankings.serializers import RankedTeam, RankingQuery
 from smg.oversight import placing
-from smg.reports import ranking_export, selections
+from smg.reports.rankings import Among, Selection, Standings
+from smg.reports.rankings.export import export_rows
 from smg.trading import access
-from smg.trading.models import Competition
 
 
 class RankingsView(generics.GenericAPIView):
@@ -26,23 +26,27 @@ class RankingsView(generics.GenericAPIView):
     )
     def get(self, request: Request, pk: int) -> HttpResponse:
         competition = competition_for(request, pk)
-        asked = RankingQuery(data=request.query_params)
-        asked.is_valid(raise_exception=True)
-        sent = asked.validated_data
-        among = _group_asked_for(request, competition, sent)
-        selection = selections.Selection(sent.get("day"), sent.get("measure"), among, sent.get("q", ""))
-        standings: Any = selections.Standings(competition, selection)
-        if "export" in sent:
-            name = file_name("rankings", selection.in_words(competition))
-            return table_download(name, sent["export"], ranking_export.export_rows(standings, caller(request)))
-        return self.get_paginated_response(RankedTeam(self.paginate_queryset(standings), many=True).data)
+        query = RankingQuery(data=request.query_params)
+        query.is_valid(raise_exception=True)
+        asked = query.validated_data
+
+        places = places_asked_for(competition.program, placing.schools_of(competition), asked)
+        among = Among(classroom=_classroom(request, asked.get("classroom")), **places)
+        selection = Selection(asked.get("day"), asked.get("measure"), among, asked.get("q", ""))
+        standings = Standings(competition, selection)
+
+        if "export" in asked:
+            name = file_name(_("rankings"), selection.in_words(competition))
+            return table_download(name, asked["export"], export_rows(standings, caller(request)))
+        page = self.paginate_queryset(standings)  # type: ignore[arg-type]
+        return self.get_paginated_response(RankedTeam(page, many=True).data)
 
 
-def _group_asked_for(request: Request, competition: Competition, sent: dict[str, Any]) -> dict[str, Any]:
-    among = places_asked_for(competition.program, placing.schools_of(competition), sent)
-    if "classroom" in sent:
-        team = access.teams_for(caller(request)).filter(classroom=sent["classroom"]).first()
-        if team is None:
-            raise Http404
-        among["classroom"] = team.classroom
-    return among
+def _classroom(request: Request, pk: int | None) -> Classroom | None:
+    """A class can be chosen only by those who may open one of its teams."""
+    if pk is None:
+        return None
+    team = access.teams_for(caller(request)).filter(classroom=pk).first()
+    if team is None:
+        raise Http404
+    return team.classroom

@@ -48,7 +48,7 @@ def _find(competition: Competition) -> list[Flag]:
 def _entries_to_review(competition: Competition) -> QuerySet[LedgerEntry]:
     if rankings.ranked_count(competition) <= MOST_REVIEWED:
         return LedgerEntry.objects.filter(team__competition=competition, team__ranked=True)
-    leaders = rankings.lineup_at_last_close(competition).teams[:MOST_REVIEWED]
+    leaders = rankings.order_at_last_close(competition).teams[:MOST_REVIEWED]
     return LedgerEntry.objects.filter(team__in=leaders)
 
 

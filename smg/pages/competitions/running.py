@@ -51,8 +51,7 @@ def overview(request: Request, pk: int) -> HttpResponse:
         .prefetch_related(Prefetch("memberships", members.order_by("user__first")))
         .in_bulk(page)
     )
-    ranks = rankings.official_ranks(competition).filter(team__in=listed)
-    standings = {standing.team.pk: standing for standing in rankings.as_standings(competition, ranks)}
+    standings = rankings.standings_of(competition, list(listed))
     return show(
         request,
         "competitions/overview.html",

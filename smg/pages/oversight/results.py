@@ -16,7 +16,7 @@ from smg.pages.shared.access import adults_only, competition_for, owned_competit
 from smg.pages.shared.frame import show
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request, page_of, posted
-from smg.reports import history, namesakes, rankings, selections
+from smg.reports import history, namesakes, rankings
 from smg.reports.account import account_of
 from smg.reports.past import account_at, change_between
 from smg.trading import access, audit, interventions
@@ -141,6 +141,6 @@ def team_record(request: Request, pk: int) -> HttpResponse:
 @login_not_required
 def public_board(request: HttpRequest, pk: int) -> HttpResponse:
     competition = get_object_or_404(Competition.objects.filter(public=True).select_related("market"), pk=pk)
-    page = page_of(request, selections.Standings(competition, selections.Selection()))
-    repeated = namesakes.sharing({line.team: line.name.casefold() for line in page})
+    page = page_of(request, rankings.Standings(competition, rankings.Selection()))
+    repeated = namesakes.sharing({standing.team.pk: standing.team.name.casefold() for standing in page})
     return render(request, "oversight/public.html", {"competition": competition, "page": page, "namesakes": repeated})

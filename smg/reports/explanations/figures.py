@@ -196,12 +196,11 @@ def _rank(account: Account) -> Explanation:
     if ranked is None:
         found.table().state("Rank", "None", note=_why_unranked(account))
         return found
-    rank, teams = ranked
-    (standing,) = rankings.as_standings(account.team.competition, [rank])
+    standing = rankings.standings_of(account.team.competition, [account.team.pk])[account.team.pk]
     score = money_text(standing.equity) if by_equity else _percent_text(standing.vs_benchmark)
     found.table("What counts").state(f"Your {measure} at the last close", score)
     table = found.table(unit=COUNT)
-    table.add("Teams ahead of you", number(standing.overall - 1), f"Out of {teams:,}.")
+    table.add("Teams ahead of you", number(standing.overall - 1), f"Out of {ranked.teams:,}.")
     table.add("Your team", number(1))
     table.total("Rank", number(standing.overall))
     return found

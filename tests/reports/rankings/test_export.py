@@ -2,7 +2,7 @@ from io import BytesIO
 
 import openpyxl
 
-from smg.reports import ranking_export
+from smg.reports.rankings import export
 from smg.trading import interventions
 from tests.support.cast import api_of, browser_of
 from tests.support.season import race
@@ -18,7 +18,7 @@ def test_an_exported_team_name_is_never_a_formula(statewide):
 
 
 def test_only_those_who_run_a_competition_export_a_very_long_ranking(statewide, monkeypatch):
-    monkeypatch.setattr(ranking_export, "MOST_EXPORTED", 2)
+    monkeypatch.setattr(export, "MOST_EXPORTED", 2)
     path = f"/competitions/{race(statewide).competition.pk}/rankings/?export=csv"
     assert len(browser_of(statewide.coordinator).get(path).text.splitlines()) == 4
     assert "at most 2 teams" in browser_of(statewide.teacher).get(path, follow=True).text

@@ -5,11 +5,13 @@ from datetime import date
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from smg.market.models import new_revision
 from smg.oversight import placing
-from smg.reports import lineups, rankings, selections
+from smg.reports import rankings
+from smg.reports.rankings import Among
 from smg.rules.settings import Ranking
 from smg.trading import interventions, ranks, teams
-from smg.trading.models import Statement, Team
+from smg.trading.models import Competition, Statement, Team
 from tests.support.cast import api_of, browser_of, make_class
 from tests.support.markets import at
 from tests.support.season import race, table
@@ -18,8 +20,8 @@ from tests.support.season import race, table
 def test_rankings_by_group_and_day_with_a_weeks_movement(statewide):
     race(statewide)
     assert table(statewide) == [(1, "Otters", 2), (2, "Owls", 0), (3, "Foxes", -2)]
-    assert table(statewide, among={"region": statewide.otters.region}) == [(1, "Otters", 1), (2, "Foxes", -1)]
-    assert table(statewide, among={"school": "Example High"}, search="fox") == [(2, "Foxes", -1)]
+    assert table(statewide, among=Among(region=statewide.otters.region)) == [(1, "Otters", 1), (2, "Foxes", -1)]
+    assert table(statewide, among=Among(school="Example High"), search="fox") == [(2, "Foxes", -1)]
     assert table(statewide, day=date(2026, 10, 10)) == [(1, "Foxes", None), (2, "Owls", None), (3, "Otters", None)]
     own = api_of(statewide.cleo).get(f"/api/v1/teams/{statewide.foxes.pk}/standing/").json()["ranks"]
     assert [tuple(place.values()) for place in own][:3] == [("Overall", 3, 3), ("North", 2, 2), ("Example High", 2, 2)]
@@ -65,8 +67,7 @@ def test_ranking_pages_take_as_many_queries_at_20000_teams_as_at_200(statewide):
         for user in (statewide.coordinator, statewide.teacher, statewide.ada):
             for client, root in ((browser_of(user), ""), (api_of(user), "/api/v1")):
                 for asked in ("", "page=2", f"region={model.region_id}", "school=S7", "q=T1&measure=vs_benchmark"):
-                    lineups.lineup.cache_clear()
-                    selections.Standings._remembered.cache_clear()
+                    Competition.objects.update(ranks_revision=new_revision())  # so that nothing is remembered
                     with CaptureQueriesContext(connection) as captured:
                         assert client.get(f"{root}/competitions/{competition.pk}/rankings/?{asked}").status_code == 200
                     found[user.role, root, asked] = len(captured)

@@ -1,0 +1,19 @@
+"""Luck or skill: a result beside what chance alone gave on the same market and dates."""
+
+from smg.reports.luck.chance import Chance, by_chance
+from smg.reports.luck.comparison import ClassLuck, TeamLuck, class_luck, team_luck
+from smg.reports.luck.risk import typical_day, worst_drop
+from smg.reports.luck.spread import ReturnRange, histogram
+
+__all__ = [
+    "Chance",
+    "ClassLuck",
+    "ReturnRange",
+    "TeamLuck",
+    "by_chance",
+    "class_luck",
+    "histogram",
+    "team_luck",
+    "typical_day",
+    "worst_drop",
+]
