@@ -1,40 +1,79 @@
-from typing import Any
+"""The commodities, the loop and the three decks, read from the TOML files beside this one."""
+
+from typing import Literal, NamedTuple
 
 from games.engine.about import content
+from games.engine.words import Money, Words
+from games.engine.words import gettext as _
+
+SquareKind = Literal[
+    "start", "commodity", "technical", "fundamental", "expiry", "commission", "collect", "pay", "advance", "miss_turn"
+]
+
+
+class AnalysisCard(NamedTuple):
+    """A card that moves prices. Players know the technical deck as Chart, and the fundamental deck as News."""
+
+    headline: str
+    why: str
+    points: Literal["up", "down"]  # the way that most of its rows go
+    changes: dict[str, list[int]]  # by commodity: the change on each contract, for a die of 1 to 6
+
+
+class Commodity(NamedTuple):
+    name: str
+    group: str
+    size: str  # of one contract, in words. No rule uses it
+    deposit: int  # for one contract
+    rises: int  # the rows, on all the cards, that raise its price
+    falls: int
+
+    @property
+    def lean(self) -> int:
+        """Above 0 if it rises more often than it falls."""
+        return self.rises - self.falls
+
+    @property
+    def description(self) -> Words:
+        return _(
+            "A contract is {size}, for a deposit of {deposit}. "
+            "It rises on {rises} rows of the cards, and falls on {falls}.",
+            size=self.size,
+            deposit=Money(self.deposit),
+            rises=self.rises,
+            falls=self.falls,
+        )
+
+
+class Square(NamedTuple):
+    kind: SquareKind
+    name: str = ""  # of its commodity
+    amount: int = 0  # that it pays or charges
+
+
+def _analysis_deck(kind: str) -> list[AnalysisCard]:
+    return [AnalysisCard(**card) for card in content(__file__, kind)["cards"]]
+
+
+ANALYSIS = {"technical": _analysis_deck("technical"), "fundamental": _analysis_deck("fundamental")}
+
+
+def changes_of(name: str) -> list[int]:
+    """Every change in a commodity's price that either deck can bring."""
+    changes = []
+    for deck in ANALYSIS.values():
+        for card in deck:
+            changes += card.changes.get(name, [])
+    return changes
+
+
+def _commodity(name: str, group: str, size: str, deposit: int) -> Commodity:
+    changes = changes_of(name)
+    rises = sum(1 for change in changes if change > 0)
+    return Commodity(name, group, size, deposit, rises=rises, falls=len(changes) - rises)
+
 
 _BOARD = content(__file__, "board")
-COMMODITIES: dict[str, dict[str, Any]] = _BOARD["commodities"]
-DEPOSITS: dict[str, int] = {name: facts["deposit"] for name, facts in COMMODITIES.items()}
-EXPIRY: list[list[str]] = _BOARD["expiry"]
-ANALYSIS: dict[str, list[dict[str, Any]]] = {
-    kind: content(__file__, kind)["cards"] for kind in ("technical", "fundamental")
-}
-CHANGES = {
-    name: [change for cards in ANALYSIS.values() for card in cards for change in card["changes"].get(name, ())]
-    for name in COMMODITIES
-}
-RISES = {name: sum(change > 0 for change in changes) for name, changes in CHANGES.items()}
-LABELS = {
-    "start": "Start +$1,000",
-    "technical": "Chart",
-    "fundamental": "News",
-    "expiry": "Expiry",
-    "commission": "Fee ${amount} each",
-    "collect": "Rebate ${amount:,}",
-    "pay": "Dues ${amount:,}",
-    "advance": "Go to Start",
-    "miss_turn": "Miss a turn",
-}
-FALLS = {name: len(changes) - RISES[name] for name, changes in CHANGES.items()}
-
-
-def _described(square: dict[str, Any]) -> dict[str, Any]:
-    if (name := square.get("name")) is None:
-        return square | {"label": LABELS[square["kind"]].format(**square)}
-    facts = COMMODITIES[name] | {"rises": RISES[name], "falls": FALLS[name]}
-    text = "A contract is {size}, for a deposit of ${deposit:,}. "
-    text += "It rises on {rises} rows of the cards, and falls on {falls}."
-    return square | facts | {"facts": text.format(**facts)}
-
-
-LOOP = [_described(square) for square in _BOARD["loop"]]
+COMMODITIES = {name: _commodity(name, **facts) for name, facts in _BOARD["commodities"].items()}  # in board order
+LOOP = [Square(**square) for square in _BOARD["loop"]]
+EXPIRY: list[list[str]] = _BOARD["expiry"]  # each card is the commodities that it names

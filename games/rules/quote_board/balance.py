@@ -1,3 +1,5 @@
+"""A full game between bots should take 60 to 110 rounds, favor no seat, and seldom ruin anyone."""
+
 from collections.abc import Iterator
 from statistics import fmean, median
 

@@ -1,6 +1,7 @@
 """Setting up a game of Futures Pit for Ada, Ben and Cleo. Ada is to move."""
 
 from games.engine.money import BANK
+from games.rules.futures_pit import cards, debts
 from games.rules.futures_pit.content import ANALYSIS, EXPIRY, LOOP
 from games.rules.futures_pit.game import FuturesPit
 from tests.support.games import play
@@ -28,7 +29,7 @@ def pit(*contracts, cash=None, **options):
     game.active = ADA
     for seat, own in enumerate(contracts):
         held(game, seat).update(own)
-        game.cash[seat] -= game.deposits(seat)
+        game.cash[seat] -= game.traders[seat].deposits
     if cash is not None:
         leave_with(game, ADA, cash)
     return game
@@ -39,21 +40,21 @@ def leave_with(game, seat, cash):
 
 
 def held(game, seat):
-    return game.contracts[seat]
+    return game.traders[seat].contracts
 
 
 def place_of(game, seat):
-    return game.pawns[seat]
+    return game.traders[seat].place
 
 
 def is_bankrupt(game, seat):
-    return seat in game.failed
+    return not game.traders[seat].solvent
 
 
 def stand(game, seat, place):
     """Makes it this seat's turn, on that square."""
     game.active = seat
-    game.pawns[seat] = place % len(LOOP)
+    game.traders[seat].place = place % len(LOOP)
     game.begin("turn")
     return game
 
@@ -65,17 +66,17 @@ def land(game, seat, place, *more_rolls):
 
 def prices_move(game, **changes):
     """As if the active seat had drawn a card with these changes."""
-    game.settle(changes)
-    game.collect_debts()
+    cards.mark_to_market(game, changes)
+    debts.collect(game)
     assert game.unaccounted() == 0
     return game
 
 
 def put_on_top(game, kind, headline):
-    game.decks[kind].cards.sort(key=lambda card: ANALYSIS[kind][card]["headline"] != headline)
+    game.decks[kind].cards.sort(key=lambda card: ANALYSIS[kind][card].headline != headline)
     return game
 
 
 def expire_next(game, *names):
-    game.decks["expiry"].cards.sort(key=lambda card: list(EXPIRY[card]) != list(names))
+    game.decks["expiry"].cards.sort(key=lambda card: EXPIRY[card] != list(names))
     return game

@@ -9,7 +9,8 @@ The squares that these tests use:
 from collections import Counter
 
 from games.engine.money import BANK
-from games.rules.quote_board.game import Pawn, QuoteBoard
+from games.rules.quote_board.game import QuoteBoard
+from games.rules.quote_board.state import Player
 from tests.support.games import play
 
 ADA, BEN = range(2)
@@ -32,11 +33,11 @@ def workers(adas_job=100, bens_job=200, cash=0):
     return game
 
 
-def investor(place, cash=1200, row=25, shares=(), meeting="", **options):
+def investor(place, cash=1200, needle=25, shares=(), meeting="", **options):
     """Ada is on the loop. Ben has $1,200, and has yet to enter."""
     game = _begun({"start": "quick"} | options)
-    game.row = row
-    game.pawns[ADA] = Pawn(place=place, shares=Counter(shares), meeting=meeting)
+    game.needle = needle
+    game.players[ADA] = Player(place=place, shares=Counter(shares), meeting=meeting)
     game.cash.pay(ADA, BANK, 1200 - cash)
     return game
 
@@ -48,7 +49,7 @@ def roll(game, first, second):
 
 
 def ada(game):
-    return game.pawns[ADA]
+    return game.players[ADA]
 
 
 def owing_the_broker():

@@ -46,7 +46,7 @@ def test_each_square_says_how_it_moves_the_needle_and_which_way_leads_on():
 
 
 def test_the_needle_sets_both_prices_of_a_pair():
-    screen = Screen(investor(1, row=36), BEN)
+    screen = Screen(investor(1, needle=36), BEN)
     assert screen.page.select_one(".needle svg")["aria-label"] == "The needle is at 36 of 50"
     assert screen.texts(".floor .pair-4 .quote") == ["Robo Pets Usually $130 $174", "Moon Mines Usually $130 $86"]
     assert (screen.text("#open-4A .up"), screen.text("#open-4B .down")) == ("$174", "$86")
@@ -115,3 +115,9 @@ def test_going_back_to_work_asks_first():
 
 def test_the_progress_line_names_the_target():
     assert str(investor(1, target=10_000).view(None)["progress"]) == "Round 1 · target $10,000"
+
+
+def test_no_square_is_outlined_while_the_active_seat_is_off_the_loop():
+    game = investor(0)
+    game.active = BEN
+    assert Screen(game, ADA).texts(".loop .here") == []

@@ -14,21 +14,21 @@ def test_it_works_until_it_must_enter():
 
 
 def test_it_spends_four_fifths_of_its_cash_on_a_stock_at_its_starting_price():
-    assert choice(roll(investor(1, row=29), 1, 2)) == move("buy", n=16)
+    assert choice(roll(investor(1, needle=29), 1, 2)) == move("buy", n=16)
 
 
 def test_it_passes_at_a_higher_price():
-    assert choice(roll(investor(1, row=30), 1, 2)) == move("pass")
+    assert choice(roll(investor(1, needle=30), 1, 2)) == move("pass")
 
 
 def test_it_buys_its_way_into_a_meeting_at_any_price():
-    assert choice(roll(investor(0, row=0), 1, 2)) == move("buy", n=1)
+    assert choice(roll(investor(0, needle=0), 1, 2)) == move("buy", n=1)
     assert choice(passing_a_door()) == move("turn_in")
 
 
 def test_it_sells_above_the_starting_price_but_not_before_a_meeting():
-    assert choice(investor(33, row=26, shares={"3A": 7})) == move("sell", stock="3A", n=7)
-    assert choice(investor(33, row=26, shares={"3A": 7}, meeting="3A")) == move("roll")
+    assert choice(investor(33, needle=26, shares={"3A": 7})) == move("sell", stock="3A", n=7)
+    assert choice(investor(33, needle=26, shares={"3A": 7}, meeting="3A")) == move("roll")
 
 
 def test_it_sells_just_enough_for_a_fee():

@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine.game import CALL_TIME
-from games.rules.quote_board.board import DOORS, price
+from games.rules.quote_board.content import DOORS
 from tests.games.rules.quote_board.positions import ADA, BEN, ada, investor, roll, workers
 from tests.support.games import play
 from tests.support.screens import news
@@ -18,17 +18,17 @@ def test_only_the_arrow_of_the_square_being_left_counts():
 
 
 def test_the_needle_bounces_off_the_top():
-    game = roll(investor(14, row=44), 1, 3)
-    assert (game.row, price("4A", game.row), price("4B", game.row)) == (36, 174, 86)
+    game = roll(investor(14, needle=44), 1, 3)
+    assert (game.needle, game.price("4A"), game.price("4B")) == (36, 174, 86)
 
 
 def test_the_needle_bounces_off_the_bottom():
-    assert roll(investor(3, row=5), 1, 2).row == 15
+    assert roll(investor(3, needle=5), 1, 2).needle == 15
 
 
 def test_a_stock_square_pays_its_dividend():
     game = roll(investor(1, shares={"3A": 10}), 1, 2)
-    assert (game.row, game.cash[ADA]) == (21, 1230)
+    assert (game.needle, game.cash[ADA]) == (21, 1230)
     assert news(game) == "Ada lands on Zoom Bikes, for a dividend of $30."
 
 
@@ -37,7 +37,7 @@ def test_a_seat_with_nothing_to_buy_or_sell_is_not_asked():
 
 
 def test_a_sell_square_pays_only_the_floor():
-    game = investor(26, cash=0, row=36, shares={"4A": 40})
+    game = investor(26, cash=0, needle=36, shares={"4A": 40})
     assert game.wealth(ADA) == 6960
     assert (roll(game, 1, 2).wealth(ADA), news(game)) == (1200, "Ada must sell 40 Robo Pets at $30.")
 
@@ -61,7 +61,7 @@ def test_each_square_of_a_meeting_gives_free_shares_and_leaves_the_needle():
     game = investor(DOORS["2A"], shares={"2A": 6}, meeting="2A")
     assert ada(roll(game, 1, 2)).shares["2A"] == 24
     assert ada(roll(game, 1, 4)).shares["2A"] == 72
-    assert (game.row, news(game)) == (25, "Ada gets 48 free Sunny Hats at the meeting.")
+    assert (game.needle, news(game)) == (25, "Ada gets 48 free Sunny Hats at the meeting.")
 
 
 @pytest.mark.parametrize(("dice", "past_the_door"), [((1, 1), 0), ((1, 3), 2)])

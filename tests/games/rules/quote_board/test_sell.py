@@ -7,7 +7,7 @@ from tests.support.screens import news
 
 
 def test_before_rolling_shares_sell_at_todays_price_and_the_turn_goes_on():
-    game = play(investor(1, cash=0, row=36, shares={"4A": 10}), ADA, "sell", stock="4A", n=4)
+    game = play(investor(1, cash=0, needle=36, shares={"4A": 10}), ADA, "sell", stock="4A", n=4)
     assert (game.cash[ADA], ada(game).shares["4A"], game.waiting()) == (696, 6, [ADA])
     assert news(game) == "Ada sells 4 Robo Pets at $174."
 

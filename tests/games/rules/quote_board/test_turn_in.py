@@ -7,7 +7,7 @@ from tests.support.games import play
 
 def test_turning_in_takes_the_remaining_steps_into_the_meeting():
     game = play(passing_a_door(), ADA, "turn_in")
-    assert (ada(game).along, ada(game).shares["4B"]) == (2, 3)
+    assert (ada(game).meeting_step, ada(game).shares["4B"]) == (2, 3)
 
 
 def test_carrying_on_finishes_the_move_and_is_what_the_timer_does():
