@@ -1,45 +1,60 @@
-"""What every game is: a seed and a list of moves. An instance is the state after them."""
+"""What every game is: a seed and a list of moves. An instance of `Game` is the state after those moves."""
 
 from abc import ABC, abstractmethod
 from random import Random
 from typing import Any, ClassVar
 
-from games.engine.about import About
+from games.engine.about import About, Options
 from games.engine.hidden import Dice
 from games.engine.moves import Choice, Illegal, Move, out_of_range
 from games.engine.offers import Offer, Offers
 from games.engine.words import Words
 from games.engine.words import gettext as _
 
+# What one seat may know, by name. It is a board template's `v`, and all that a bot is given.
 View = dict[str, Any]
-# the facilitator's, or the clock's
-CALL_TIME = Move("call_time")
-STOP = Move("stop")
+
+# These two moves belong to no seat. The facilitator makes them, or the clock does.
+CALL_TIME = Move("call_time")  # Finish this round, and then end.
+STOP = Move("stop")  # End now.
+
 NEWS_SHOWN = 6
 
 
 class Game(ABC):
-    """A move called `buy` is carried out by `do_buy(seat, **args)`, once it is found among the seat's choices."""
+    """The base of every game's rules.
+
+    A seat is a number from 0. A move called `buy` is carried out by the game's `do_buy(seat, **args)`, once it has been
+    found among that seat's `choices`. The same seed and moves must always give the same state.
+    """
 
     about: ClassVar[About]
 
-    def __init__(self, seats: int, options: dict[str, Any], seed: str) -> None:
+    def __init__(self, seats: int, options: Options, seed: str) -> None:
         fewest, most = self.about.seats
         if not fewest <= seats <= most:
             raise Illegal(_("{game} is for {fewest} to {most} seats.", game=self.about.name, fewest=fewest, most=most))
-        self.seats, self.options = range(seats), self.about.settle(options)
+
+        self.seats = range(seats)
+        self.options = self.about.settle(options)
         self.dice = Dice(seed)
         self.offers = Offers()
-        self.round = 1
-        self.phase = ""
-        self.step = 0
-        self.over = self.time_called = False
         self.news: list[Words] = []
-        self.moves_in_step = [0] * seats
+
+        self.round = 1
+        self.phase = ""  # the kind of decision that play is waiting for
+        self.step = 0  # how many decisions have begun
+        self.moves_in_step = [0] * seats  # how many moves each seat has made since this one began
+        self.time_called = False
+        self.over = False
+
         self.set_up()
 
+    # What every game must define
+
     @abstractmethod
-    def set_up(self) -> None: ...
+    def set_up(self) -> None:
+        """Lay out the board, and `begin` the first decision."""
 
     @abstractmethod
     def waiting(self) -> list[int]:
@@ -47,35 +62,37 @@ class Game(ABC):
 
     @abstractmethod
     def choices(self, seat: int) -> list[Choice]:
-        """Asked of every seat, so that some moves can be made out of turn. Answers to offers are added to them."""
+        """What this seat may do now. Every seat is asked, so that some moves can be made out of turn."""
 
     @abstractmethod
     def default(self, seat: int) -> Move:
-        """Played for a waiting seat whose time is up."""
+        """The move that is made for a waiting seat whose time is up."""
 
     @abstractmethod
     def board(self, seat: int | None) -> View:
-        """What this seat may know, or for None the whole room."""
+        """What this seat may know of the board, or for None what the whole room may."""
 
     @abstractmethod
     def wealth(self, seat: int) -> int:
-        """Its score if the game ended now. It is public."""
+        """The seat's score if the game ended now. Everyone can see it."""
 
     @abstractmethod
     def unaccounted(self) -> int:
-        """What has been made or lost rather than changed hands: always 0."""
+        """How much has appeared or vanished rather than changed hands. The tests check that it is always 0."""
 
     @staticmethod
     @abstractmethod
     def bot(view: View, choices: list[Choice], random: Random) -> Move:
-        """It must answer any offer made to it."""
+        """A computer player's move. It must answer any offer that is made to it."""
+
+    # What a game may redefine
 
     def merit(self, seat: int) -> tuple[int, ...]:
-        """What places are decided by, tie-breaks included."""
+        """What places are decided by: the score, and then any tie-breaks. Higher is better."""
         return (self.wealth(seat),)
 
     def remarks(self, seat: int) -> Words:
-        """Anything else for the teacher's export of results."""
+        """A note on this seat for the teacher's export of results."""
         return ""
 
     def invited(self) -> list[int]:
@@ -83,75 +100,80 @@ class Game(ABC):
         return [offer.to for offer in self.offers.open.values()]
 
     def seconds(self, usual: int) -> int:
-        """The time allowed for this step, given the lesson's timer. 0 is no limit."""
+        """The time allowed for this decision, given the lesson's timer. 0 is no limit."""
         return usual
 
     def why_not(self, seat: int, move: Move) -> Words | None:
-        """A better reason than the engine's for refusing a move."""
+        """A better reason than the engine's for refusing a move that is not among the seat's choices."""
         return None
 
     def random_move(self, seat: int, random: Random) -> Move:
-        """It may turn out to be illegal, where arguments depend on each other."""
+        """Any of the seat's choices. It may turn out to be illegal, where arguments depend on each other."""
         return random.choice(self.legal(seat)).sample(random)
 
     def close_deal(self, offer: Offer) -> None:
         """Check an accepted offer again, and carry it out."""
         raise Illegal(_("This game has no deals."))
 
+    # What a game's rules call
+
     def begin(self, phase: str) -> None:
         """Start a new decision. The timer starts again, and moves meant for the last one are stale."""
-        self.phase, self.step, self.moves_in_step = phase, self.step + 1, [0] * len(self.seats)
+        self.phase = phase
+        self.step += 1
+        self.moves_in_step = [0] * len(self.seats)
 
     def say(self, text: Words) -> None:
         """Tell the whole table. `games.engine.words` shows how to write a sentence with figures in it."""
         self.news.append(text)
 
     def end_round(self) -> None:
-        """Call it once every seat has had equal turns."""
+        """Start the next round, or end the game if this was its last. Call it once every seat has had equal turns."""
         if self.time_called or self.round == self.options.get("rounds"):
             self.over = True
         else:
             self.round += 1
 
+    # What lessons and simulations call
+
     def legal(self, seat: int) -> list[Choice]:
-        return [] if self.over else [*self.choices(seat), *self.offers.choices(seat)]
+        """The seat's choices, and its answers to offers."""
+        if self.over:
+            return []
+        return [*self.choices(seat), *self.offers.choices(seat)]
+
+    def prompted(self) -> list[int]:
+        """Every seat with something to decide: first those with an offer to answer, then those that play waits for."""
+        if self.over:
+            return []
+        return [*self.invited(), *self.waiting()]
 
     def play(self, seat: int | None, move: Move) -> None:
+        """Make a move, or raise `Illegal` and change nothing. For `CALL_TIME` and `STOP`, the seat is None."""
         if self.over:
             raise Illegal(_("The game is over."))
         if seat is None:
-            self.time_called = True
-            self.over = move == STOP
-            if self.over:
-                self.say(_("The game is stopped."))
-            else:
-                self.say(_("Time is called. This {round} is the last.", round=self.about.round_name))
+            self._call_time(at_once=move == STOP)
             return
+
         choices = self.legal(seat)
+        if not any(choice.allows(move) for choice in choices):
+            raise Illegal(self._reason_to_refuse(seat, move, choices))
+
         step = self.step
-        if not any(choice.name == move.name and not choice.outside(move.args) for choice in choices):
-            plain = _("You cannot do that now.") if seat in self.waiting() else _("It is not your turn.")
-            gone = _("That offer is no longer open.") if "offer" in move.args else None
-            raise Illegal(gone or self.why_not(seat, move) or out_of_range(choices, move) or plain)
-        getattr(self, f"do_{move.name}")(seat, **move.args)
-        self.moves_in_step[seat] += self.step == step
-
-    def do_accept(self, seat: int, offer: int) -> None:
-        accepted = self.offers.open[offer]
-        self.close_deal(accepted)
-        self.offers.open.pop(offer, None)
-        self.say(_("A deal: {terms}", terms=accepted.text))
-
-    def do_decline(self, seat: int, offer: int) -> None:
-        del self.offers.open[offer]
-
-    do_withdraw = do_decline
+        carry_out = getattr(self, f"do_{move.name}")
+        carry_out(seat, **move.args)
+        if self.step == step:
+            self.moves_in_step[seat] += 1
 
     def places(self) -> list[int]:
+        """Each seat's place, from 1. Seats that tie share the better place."""
         merits = [self.merit(seat) for seat in self.seats]
-        return [1 + sum(other > own for other in merits) for own in merits]
+        best_first = sorted(merits, reverse=True)
+        return [best_first.index(merit) + 1 for merit in merits]
 
     def view(self, seat: int | None) -> View:
+        """The game's own `board`, added to what every game shows."""
         shared = {
             "me": seat,
             "options": {name: value for name, value in self.options.items() if not self.about.options[name].secret},
@@ -165,3 +187,35 @@ class Game(ABC):
             "news": self.news[-NEWS_SHOWN:],
         }
         return shared | self.board(seat)
+
+    def _call_time(self, *, at_once: bool) -> None:
+        self.time_called = True
+        if at_once:
+            self.over = True
+            self.say(_("The game is stopped."))
+        else:
+            self.say(_("Time is called. This {round} is the last.", round=self.about.round_name))
+
+    def _reason_to_refuse(self, seat: int, move: Move, choices: list[Choice]) -> Words:
+        if "offer" in move.args:
+            return _("That offer is no longer open.")
+        reason = self.why_not(seat, move) or out_of_range(choices, move)
+        if reason:
+            return reason
+        if seat in self.waiting():
+            return _("You cannot do that now.")
+        return _("It is not your turn.")
+
+    # The moves that answer an offer, in every game
+
+    def do_accept(self, seat: int, offer: int) -> None:
+        accepted = self.offers.open[offer]
+        self.close_deal(accepted)
+        self.offers.open.pop(offer, None)  # Closing the deal may have made every offer lapse.
+        self.say(_("A deal: {terms}", terms=accepted.text))
+
+    def do_decline(self, seat: int, offer: int) -> None:
+        del self.offers.open[offer]
+
+    def do_withdraw(self, seat: int, offer: int) -> None:
+        del self.offers.open[offer]

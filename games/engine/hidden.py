@@ -1,4 +1,8 @@
-"""Everything that a game keeps secret is one of these, or an offer. That is how the tests find it."""
+"""Dice, decks and sealed choices.
+
+Everything that a game keeps secret is one of these, or an offer. That is how the tests find its secrets, to check that
+no view gives one away.
+"""
 
 from collections.abc import Iterable
 from random import Random
@@ -8,12 +12,17 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Built on `random()` alone, the one method that Python keeps the same, so that a stored game always replays."""
+    """All of a game's chance.
+
+    They use only `Random.random`, the one method that every version of Python keeps the same, so that a stored game
+    always replays.
+    """
 
     def __init__(self, seed: str) -> None:
         self._random = Random(seed)
 
     def below(self, count: int) -> int:
+        """A number from 0 to one less than `count`."""
         return int(self._random.random() * count)
 
     def roll(self, sides: int = 6) -> int:
@@ -21,14 +30,15 @@ class Dice:
 
     def aside(self, label: int) -> "Dice":
         """Other dice, as secret as these, whose rolls leave these as they are."""
-        return Dice(f"{label} {hash(self._random.getstate()[1])}")
+        _version, position, _gauss = self._random.getstate()
+        return Dice(f"{label} {hash(position)}")
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
         return sorted(things, key=lambda _: self._random.random())
 
 
 class Deck(Generic[T]):
-    """Face down. Only its size is public."""
+    """A pile of cards, face down. Only its size is public."""
 
     def __init__(self, cards: Iterable[T]) -> None:
         self.cards = list(cards)
@@ -40,6 +50,7 @@ class Deck(Generic[T]):
         return self.cards.pop(0)
 
     def put_under(self, card: T) -> T:
+        """Put a card at the bottom, and return it."""
         self.cards.append(card)
         return card
 
@@ -52,18 +63,20 @@ class Sealed:
         self.chosen: dict[int, Any] = {}
 
     def waiting(self) -> list[int]:
+        """The seats that have not chosen yet."""
         return [seat for seat in self.seats if seat not in self.chosen]
 
     def put(self, seat: int, value: Any) -> bool:
-        """Returns whether that was the last one."""
+        """Record a seat's choice, and return whether that was the last one."""
         self.chosen[seat] = value
         return len(self.chosen) == len(self.seats)
 
     def own(self, seat: int | None) -> Any:
+        """What this seat has chosen, if anything."""
         return None if seat is None else self.chosen.get(seat)
 
     def reveal(self) -> dict[int, Any]:
-        """In the order of `seats`, whoever chose first."""
+        """Every choice, in the order of `seats` whoever chose first. Nothing stays sealed."""
         revealed = {seat: self.chosen[seat] for seat in self.seats}
         self.seats = []
         self.chosen = {}

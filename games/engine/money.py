@@ -1,6 +1,8 @@
 """Cash in whole units. It only ever changes hands."""
 
-BANK = -1
+from games.engine.words import Money
+
+BANK = -1  # its place in `Cash`
 
 
 class Cash(list[int]):
@@ -8,6 +10,7 @@ class Cash(list[int]):
 
     @classmethod
     def dealt(cls, seats: int, each: int) -> "Cash":
+        """Every seat starts with the same amount."""
         return cls([each] * seats + [0])
 
     def pay(self, payer: int, payee: int, amount: int) -> None:
@@ -16,4 +19,5 @@ class Cash(list[int]):
 
 
 def dollars(amount: int) -> str:
-    return f"{'−' if amount < 0 else ''}${abs(amount):,}"
+    """Such as $1,200 or −$40. In a sentence, use `Money` instead."""
+    return str(Money(amount))

@@ -1,4 +1,4 @@
-"""A move, and the legal ones that a seat chooses among."""
+"""A move, and the choices that say which moves are legal."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from games.engine.words import Text, Words
 from games.engine.words import gettext as _
+
+# Whole numbers and short words only, so that a move fits a form and the log.
+Argument = int | str
 
 
 class Illegal(Exception):
@@ -18,41 +21,53 @@ class Illegal(Exception):
 
 class Move(NamedTuple):
     name: str
-    args: dict[str, Any] = {}  # whole numbers and short words only, so that it fits a form and the log
+    args: dict[str, Any] = {}  # Each is an `Argument`, of the type that the game's `do_` method declares.
 
 
-def move(name: str, /, **args: Any) -> Move:
+def move(name: str, /, **args: Argument) -> Move:
+    """A shorter way to write a move: `move("buy", share=3, n=10)`."""
     return Move(name, args)
 
 
 class Choice:
-    """A kind of move, with the values that each argument may take: a range, or a list."""
+    """A kind of move, with the values that each argument may take: `Choice("buy", share=[3], n=range(1, 11))`."""
 
     def __init__(self, name: str, /, **values: Sequence[Any]) -> None:
         self.name = name
         self.values = values
 
-    def outside(self, args: dict[str, Any]) -> list[str]:
-        """The arguments that this choice does not allow."""
-        wrong = [name for name, allowed in self.values.items() if not _among(args.get(name), allowed)]
-        return wrong + [name for name in args if name not in self.values]
+    def allows(self, wanted: Move) -> bool:
+        return self.name == wanted.name and not self.wrong_arguments(wanted)
+
+    def wrong_arguments(self, wanted: Move) -> list[str]:
+        """The names of those that are missing, not among their values, or not taken at all."""
+        wrong = [name for name, allowed in self.values.items() if not _is_among(wanted.args.get(name), allowed)]
+        extra = [name for name in wanted.args if name not in self.values]
+        return wrong + extra
 
     def sample(self, random: Random) -> Move:
+        """A move of this kind, with each argument picked at random."""
         return Move(self.name, {name: random.choice(allowed) for name, allowed in self.values.items()})
 
 
-def _among(value: Any, allowed: Sequence[Any]) -> bool:
+def _is_among(value: object, allowed: Sequence[object]) -> bool:
     # A range would compare anything but a whole number with each of its values in turn.
-    return (type(value) is int or not isinstance(allowed, range)) and value in allowed
+    if isinstance(allowed, range) and type(value) is not int:
+        return False
+    return value in allowed
 
 
 def out_of_range(choices: Sequence[Choice], wanted: Move) -> Text | None:
-    """The reason, when a move is legal but for one number."""
+    """The reason to give when a move would be legal but for one number."""
     for choice in choices:
-        if choice.name == wanted.name and len(wrong := choice.outside(wanted.args)) == 1:
-            allowed = choice.values.get(wrong[0])
-            if isinstance(allowed, range) and allowed:
-                return _choose_within(allowed)
+        if choice.name != wanted.name:
+            continue
+        wrong = choice.wrong_arguments(wanted)
+        if len(wrong) != 1:
+            continue
+        allowed = choice.values.get(wrong[0])
+        if isinstance(allowed, range) and allowed:
+            return _choose_within(allowed)
     return None
 
 

@@ -11,29 +11,37 @@ class Offer(NamedTuple):
     by: int
     to: int
     terms: Any  # whatever record the game that made the offer chooses
-    text: Words
+    text: Words  # the terms as a sentence
 
 
 class Offers:
+    """A game's open offers, by id."""
+
     def __init__(self) -> None:
         self.open: dict[int, Offer] = {}
-        self.made = 0
+        self.made = 0  # which is also the id of the latest
 
     def make(self, by: int, to: int, terms: object, text: Words) -> None:
-        """It replaces any earlier offer from that seat to the other."""
+        """Open an offer, in place of any earlier one from that seat to the other."""
+        self.open = {offer.id: offer for offer in self.open.values() if (offer.by, offer.to) != (by, to)}
         self.made += 1
-        self.open = {key: offer for key, offer in self.open.items() if (offer.by, offer.to) != (by, to)}
         self.open[self.made] = Offer(self.made, by, to, terms, text)
 
     def seen_by(self, seat: int | None) -> list[Offer]:
+        """The offers that this seat has made or received."""
         return [offer for offer in self.open.values() if seat in (offer.by, offer.to)]
 
     def choices(self, seat: int) -> list[Choice]:
-        return [
-            Choice(name, offer=[offer.id])
-            for offer in self.seen_by(seat)
-            for name in (("withdraw",) if offer.by == seat else ("accept", "decline"))
-        ]
+        """The ways that this seat can answer them."""
+        choices = []
+        for offer in self.seen_by(seat):
+            if offer.by == seat:
+                choices.append(Choice("withdraw", offer=[offer.id]))
+            else:
+                choices.append(Choice("accept", offer=[offer.id]))
+                choices.append(Choice("decline", offer=[offer.id]))
+        return choices
 
     def lapse(self) -> None:
+        """Close every offer, unanswered."""
         self.open = {}

@@ -1,15 +1,17 @@
-"""Playing whole games with nobody at the table."""
+"""Playing whole games with nobody at the table, to test them and to measure their balance."""
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
+from games.engine.about import Options
 from games.engine.game import Game
 from games.engine.moves import Illegal, Move
 
 G = TypeVar("G", bound=Game)
+# Given a game and a seat, it picks a move. One that is written for one kind of game may take just that kind.
 Player = Callable[[Any, int, Random], Move]
-TRIES = 20
+RANDOM_TRIES = 20
 
 
 class Target(NamedTuple):
@@ -26,7 +28,7 @@ class Target(NamedTuple):
 
 
 def bot(game: Game, seat: int, random: Random) -> Move:
-    """It is handed a view, so it knows no more than a player would."""
+    """The game's own bot. It is handed a view, so it knows no more than a player would."""
     return game.bot(game.view(seat), game.legal(seat), random)
 
 
@@ -35,26 +37,38 @@ def at_random(game: Game, seat: int, random: Random) -> Move:
 
 
 def moves_of(game: Game, players: Sequence[Player], random: Random) -> Iterator[tuple[int, Move]]:
-    """Play to the end, yielding each move once it is made. Only random play may try an illegal one."""
+    """Play to the end, yielding each seat and its move once that is made."""
     while not game.over:
-        seat = [*game.invited(), *game.waiting()][0]
-        for attempt in range(TRIES + 1):
-            move = players[seat](game, seat, random) if attempt < TRIES else _way_out(game, seat)
-            try:
-                game.play(seat, move)
-                break
-            except Illegal:
-                if players[seat] is not at_random or attempt == TRIES:
-                    raise
-        yield seat, move
+        seat = game.prompted()[0]
+        yield seat, _make_move(game, seat, players[seat], random)
 
 
-def _way_out(game: Game, seat: int) -> Move:
-    offers = [offer for offer in game.offers.seen_by(seat) if offer.to == seat]
-    return Move("decline", {"offer": offers[0].id}) if offers else game.default(seat)
+def _make_move(game: Game, seat: int, player: Player, random: Random) -> Move:
+    """Only random play may try an illegal move. If it keeps doing so, a move that is always legal is made for it."""
+    for _ in range(RANDOM_TRIES):
+        move = player(game, seat, random)
+        try:
+            game.play(seat, move)
+        except Illegal:
+            if player is not at_random:
+                raise
+        else:
+            return move
+
+    move = _safe_move(game, seat)
+    game.play(seat, move)
+    return move
 
 
-def play_many(kind: type[G], players: Sequence[Player], options: dict[str, Any], games: int, seed: int) -> list[G]:
+def _safe_move(game: Game, seat: int) -> Move:
+    for offer in game.offers.seen_by(seat):
+        if offer.to == seat:
+            return Move("decline", {"offer": offer.id})
+    return game.default(seat)
+
+
+def play_many(kind: type[G], players: Sequence[Player], options: Options, games: int, seed: int) -> list[G]:
+    """Play that many games to their ends, with a player for each seat."""
     played = [kind(len(players), options, f"{seed}/{number}") for number in range(games)]
     random = Random(seed)
     for game in played:
@@ -64,12 +78,17 @@ def play_many(kind: type[G], players: Sequence[Player], options: dict[str, Any],
 
 
 def wins_by_seat(played: Sequence[Game]) -> list[float]:
-    """A shared win is split."""
-    places = [game.places() for game in played]
-    return [sum((row[seat] == 1) / row.count(1) for row in places) for seat in played[0].seats]
+    """How many of these games each seat won. A shared win is split."""
+    wins = [0.0 for _ in played[0].seats]
+    for game in played:
+        winners = [seat for seat, place in enumerate(game.places()) if place == 1]
+        for seat in winners:
+            wins[seat] += 1 / len(winners)
+    return wins
 
 
 def seat_shares(played: Sequence[Game], low: float, high: float) -> list[Target]:
+    """Targets that no seat wins less than `low` or more than `high` percent of the games."""
     shares = [100 * wins / len(played) for wins in wins_by_seat(played)]
     return [
         Target("Fewest wins by a seat (%)", min(shares), low, high),
@@ -79,4 +98,6 @@ def seat_shares(played: Sequence[Game], low: float, high: float) -> list[Target]
 
 def bot_against_random(kind: type[Game], games: int, seed: int) -> float:
     """The percentage of two-seat games that the bot wins."""
-    return 100 * wins_by_seat(play_many(kind, [bot, at_random], kind.about.practice, games, seed))[0] / games
+    played = play_many(kind, [bot, at_random], kind.about.practice, games, seed)
+    bots_wins = wins_by_seat(played)[0]
+    return 100 * bots_wins / games

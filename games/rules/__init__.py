@@ -10,9 +10,16 @@ from games.engine.simulation import Target
 
 @cache
 def all_games() -> dict[str, type[Game]]:
-    found = [import_module(f"{__name__}.{package.name}.game").GAME for package in pkgutil.iter_modules(__path__)]
-    return {kind.about.slug: kind for kind in found}
+    """Every game's class, by its slug."""
+    games = {}
+    for package in pkgutil.iter_modules(__path__):
+        kind = import_module(f"{__name__}.{package.name}.game").GAME
+        games[kind.about.slug] = kind
+    return games
 
 
 def balance(slug: str, games: int, seed: int) -> list[Target]:
-    return list(import_module(f"{__name__}.{slug.replace('-', '_')}.balance").measure(games, seed))
+    """Simulate a game, and measure it against the targets in its `balance.py`."""
+    package = slug.replace("-", "_")
+    module = import_module(f"{__name__}.{package}.balance")
+    return list(module.measure(games, seed))

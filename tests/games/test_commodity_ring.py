@@ -5,7 +5,8 @@ import pytest
 from games.engine.game import CALL_TIME
 from games.engine.hidden import Deck
 from games.engine.moves import Illegal, move
-from games.rules.commodity_ring.game import CommodityRing, Stack
+from games.rules.commodity_ring.game import CommodityRing
+from games.rules.commodity_ring.ring import Stack
 
 TOPS = ["wheat", "rice", "corn", "cocoa", "wheat", "sugar", "coffee", "rice", "corn"]
 
@@ -47,25 +48,23 @@ def test_example_4_pieces_score_at_the_final_prices():
 def test_example_5_a_sale_costs_each_holder_and_the_preview_says_so():
     game = ring(trader=3)
     game.kept = [Counter(sugar=1), Counter(sugar=3)]
-    shown = game.view(0)["plays"][0][1]
+    shown = game.view(0)["previews"][0][1]
     game.play(0, move("play", distance=1, keep="behind"))
-    assert [game.wealth(0), game.wealth(1)] == shown["scores"] == [6 - 1 + 6, 18 - 3]
+    assert [game.wealth(0), game.wealth(1)] == shown.scores == [6 - 1 + 6, 18 - 3]
 
 
 def test_four_seats_are_two_teams_and_a_match_moves_the_start_on():
     game = CommodityRing(4, {"starter": 4}, "seed")
     starters = {}
     while not game.over:
-        starters.setdefault(game.game, game.active)
+        starters.setdefault(game.game_number, game.active)
         game.play(game.active, game.default(game.active))
     assert (starters, game.places()[:2]) == ({1: 3, 2: 0}, game.places()[2:])
 
 
 def test_buried_pieces_show_only_when_visible():
-    assert [ring(buried_pieces=shown).view(0)["stacks"][0]["buried"] for shown in ("hidden", "visible")] == [
-        [""] * 3,
-        ["corn"] * 3,
-    ]
+    assert ring(buried_pieces="hidden").view(0)["stacks"][0].buried == []
+    assert ring(buried_pieces="visible").view(0)["stacks"][0].buried == ["corn"] * 3
 
 
 def test_calling_time_ends_on_equal_turns():
@@ -87,7 +86,7 @@ def test_keeping_and_selling_the_same_crop_is_previewed_at_its_lower_price():
     game = ring(["rice", "corn", "rice", *TOPS[3:]])
     game.play(0, move("play", distance=1, keep="ahead"))
     assert game.wealth(0) == 5
-    assert ring(["rice", "corn", "rice", *TOPS[3:]]).view(0)["plays"][0][0]["scores"] == [5, 0]
+    assert ring(["rice", "corn", "rice", *TOPS[3:]]).view(0)["previews"][0][0].scores == [5, 0]
 
 
 @pytest.mark.parametrize(("trader", "kept"), [(0, "wheat"), (2, "wheat"), (1, "cocoa")])

@@ -11,7 +11,8 @@ from tests.support.games import play
 def trading(space=12, round=1, **options):
     """Seat 0 is to trade, with share 1 on this space."""
     game = RateBoard(2, {"market": "dice"} | options, "seed")
-    game.first = game.active = 0
+    game.starter = 0
+    game.active = 0
     game.round = round
     game.spaces[1] = space
     game.begin("trade")
@@ -74,7 +75,7 @@ def test_example_6_dice_and_example_7_double_six():
     game.begin("roll")
     assert moved(play(game, 0, "roll", 2, 5, 6)) == {1: 11}
     game.spaces |= {1: 24, 2: 12, 3: 1}
-    game.units[1][3] = [0, 0]
+    game.units[1][3] = [400, 400]
     game.begin("roll")
     play(game, 0, "roll", 6, 6, 6)
     assert ([game.spaces[share] for share in (1, 2, 3)], game.units[1][3]) == ([22, 10, 12], [])
@@ -84,7 +85,7 @@ def test_example_8_a_deal_moves_no_price_and_is_checked_again_on_acceptance():
     game = play(trading(16), 0, "buy", share=1, n=2)
     play(game, 0, "offer", to=1, side="sell", share=1, n=2, price=450)
     play(game, 1, "accept", offer=1)
-    assert (game.cash[1], game.units[1][1], game.spaces[1]) == (4320 - 900, [50, 50], 16)
+    assert (game.cash[1], game.units[1][1], game.spaces[1]) == (4320 - 900, [450, 450], 16)
     play(game, 1, "offer", to=0, side="sell", share=1, n=2, price=1500)
     play(game, 0, "buy", share=2, n=5)
     with pytest.raises(Illegal, match=r"That costs \$3,000"):

@@ -1,167 +1,243 @@
-from collections import Counter
-from dataclasses import dataclass
-from random import Random
+"""Commodity Ring: keep one crop and sell another. docs/games/commodity-ring.md has the rules."""
 
-from games.engine.about import About, content
+from collections import Counter
+
+from games.engine.about import About
 from games.engine.game import Game, View
 from games.engine.hidden import Deck
 from games.engine.moves import Choice, Move, move
+from games.engine.words import Seat
+from games.engine.words import gettext as _
+from games.rules.commodity_ring import bot
+from games.rules.commodity_ring.ring import OPENING_PRICES, PIECES_OF_EACH, STACKS, CropView, Preview, Stack, StackView
 
-CROPS = content(__file__, "crops")
-OPENING_PRICES: dict[str, int] = CROPS["prices"]
-KEEPS = ("ahead", "behind")
-
-
-@dataclass
-class Stack:
-    top: str
-    buried: Deck[str]
+KEEPS = ("ahead", "behind")  # Which of the Trader's two neighbors gives the crop that is kept.
+STANDARD_DISTANCES = range(1, 4)
+STACKS_AT_THE_END = 2
+SEATS_FOR_TEAMS = 4
 
 
 class CommodityRing(Game):
+    """Scores belong to sides. A side is one seat or, at a table of four, the two that sit opposite."""
+
     about = About.beside(__file__)
+    bot = staticmethod(bot.choose)
 
     def set_up(self) -> None:
-        self.sides = range(2 if len(self.seats) == 4 else len(self.seats))
-        self.banked, self.banked_pieces = [0] * len(self.sides), [0] * len(self.sides)
-        self.games = len(self.sides) if self.options["format"] == "match" else 1
-        self.game = 0
-        named = self.options["starter"]
-        self.starter = (named - 1) % len(self.seats) if named else self.dice.below(len(self.seats))
-        self.lengths: list[int] = []
+        seats = len(self.seats)
+        self.sides = range(2 if seats == SEATS_FOR_TEAMS else seats)
+
+        # In a match each side starts one game, and what it wins in each is banked.
+        self.games_in_match = len(self.sides) if self.options["format"] == "match" else 1
+        self.game_number = 0
+        self.game_lengths: list[int] = []
+        self.banked_points = [0] * len(self.sides)
+        self.banked_pieces = [0] * len(self.sides)
+
+        if self.options["starter"]:
+            self.starter = (self.options["starter"] - 1) % seats
+        else:
+            self.starter = self.dice.below(seats)
         self.deal()
 
     def deal(self) -> None:
-        pieces = self.dice.shuffled([*OPENING_PRICES] * CROPS["pieces_of_each"])
-        count = CROPS["stacks"]
-        self.stacks = [Stack(pieces[number], Deck(pieces[count + number :: count])) for number in range(count)]
-        self.trader = self.dice.below(count)
-        self.turns = 0
-        self.active = (self.starter + self.game) % len(self.seats)
-        self.game = self.game + 1
-        self.kept: list[Counter[str]] = [Counter() for _ in self.sides]
-        self.sold: Counter[str] = Counter()
+        """Start a game, with a fresh ring and the opening prices."""
+        pieces = self.dice.shuffled(list(OPENING_PRICES) * PIECES_OF_EACH)
+        self.stacks = []
+        for place in range(STACKS):
+            top, *buried = pieces[place::STACKS]
+            self.stacks.append(Stack(top, Deck(buried)))
+        self.trader = self.dice.below(STACKS)
+
         self.prices = dict(OPENING_PRICES)
+        self.kept: list[Counter[str]] = [Counter() for _side in self.sides]
+        self.sold: Counter[str] = Counter()
         self.last_sold = ""
+
+        self.active = (self.starter + self.game_number) % len(self.seats)
+        self.game_number += 1
+        self.turns = 0
         self.begin("turn")
 
-    def side(self, seat: int) -> int:
+    def side_of(self, seat: int) -> int:
         return seat % len(self.sides)
 
-    def distances(self) -> range:
-        if self.options["movement"] == "standard":
-            return range(1, 4)
-        # A full lap always matches, which is the limit when nothing else does.
-        crop = self.stacks[self.trader].top
-        count = len(self.stacks)
-        limit = next(far for far in range(1, count + 1) if self.stacks[(self.trader + far) % count].top == crop)
-        return range(1, limit + 1)
+    # The ring
 
-    def beside(self, distance: int, keep: str) -> tuple[Stack, Stack]:
-        """The stack whose top is kept, and the one whose top is sold."""
-        ahead, behind = (self.stacks[(self.trader + distance + step) % len(self.stacks)] for step in (1, -1))
-        return (ahead, behind) if keep == "ahead" else (behind, ahead)
+    def stack_at(self, distance: int) -> Stack:
+        """The stack that far clockwise from the Trader."""
+        return self.stacks[(self.trader + distance) % len(self.stacks)]
+
+    def distances(self) -> range:
+        """How far the Trader may move."""
+        if self.options["movement"] == "standard":
+            return STANDARD_DISTANCES
+
+        # As far as the next stack with the same crop on top. After a full lap, that is the Trader's own.
+        crop = self.stack_at(0).top
+        farthest = 1
+        while self.stack_at(farthest).top != crop:
+            farthest += 1
+        return range(1, farthest + 1)
+
+    def kept_and_sold(self, distance: int, keep: str) -> tuple[Stack, Stack]:
+        """The stack whose top this move would keep, and the one whose top it would sell."""
+        ahead = self.stack_at(distance + 1)
+        behind = self.stack_at(distance - 1)
+        if keep == "ahead":
+            return ahead, behind
+        return behind, ahead
+
+    # A turn
 
     def waiting(self) -> list[int]:
         return [self.active]
 
     def choices(self, seat: int) -> list[Choice]:
-        return [Choice("play", distance=self.distances(), keep=KEEPS)] if seat == self.active else []
+        if seat != self.active:
+            return []
+        return [Choice("play", distance=self.distances(), keep=KEEPS)]
 
     def default(self, seat: int) -> Move:
-        return move("play", distance=1, keep=max(KEEPS, key=lambda keep: self.prices[self.beside(1, keep)[0].top]))
+        """Move one stack, and keep the crop that is worth more."""
+        ahead, behind = self.kept_and_sold(1, "ahead")
+        keep = "ahead" if self.prices[ahead.top] >= self.prices[behind.top] else "behind"
+        return move("play", distance=1, keep=keep)
 
     def do_play(self, seat: int, distance: int, keep: str) -> None:
-        kept, sold = taken = self.beside(distance, keep)
-        landed = self.stacks[(self.trader + distance) % len(self.stacks)]
-        self.kept[self.side(seat)][kept.top] += 1
-        self.sold[sold.top] += 1
-        self.prices[sold.top] -= 1
-        self.last_sold = sold.top
-        self.say(f"@{seat} kept {kept.top} and sold {sold.top}, which fell to {self.prices[sold.top]}.")
-        for stack in taken:
-            stack.top = stack.buried.draw() if stack.buried else ""
+        kept_from, sold_from = self.kept_and_sold(distance, keep)
+        kept = kept_from.take_top()
+        sold = sold_from.take_top()
+
+        self.kept[self.side_of(seat)][kept] += 1
+        self.sold[sold] += 1
+        self.prices[sold] -= 1
+        self.last_sold = sold
+        self.say(
+            _(
+                "{seat} kept {kept} and sold {sold}, which fell to {price}.",
+                seat=Seat(seat),
+                kept=kept,
+                sold=sold,
+                price=self.prices[sold],
+            )
+        )
+
+        self.move_trader(distance)
+        self.end_turn()
+
+    def move_trader(self, distance: int) -> None:
+        """Move it, and close the gaps that empty stacks leave in the ring."""
+        landing = self.stack_at(distance)
         self.stacks = [stack for stack in self.stacks if stack.top]
-        self.trader = next(place for place, stack in enumerate(self.stacks) if stack is landed)
-        self.turns, self.active = self.turns + 1, (seat + 1) % len(self.seats)
+        self.trader = next(place for place, stack in enumerate(self.stacks) if stack is landing)
+
+    def end_turn(self) -> None:
+        self.turns += 1
+        self.active = (self.active + 1) % len(self.seats)
         self.begin("turn")
-        if len(self.stacks) <= 2:
+
+        if len(self.stacks) <= STACKS_AT_THE_END:
             self.end_game()
         elif self.turns % len(self.seats) == 0:
             self.end_round()
 
     def end_game(self) -> None:
-        self.lengths.append(self.turns)
-        self.over = self.time_called or self.game == self.games
-        if not self.over:
-            self.banked = [self.wealth(side) for side in self.sides]
-            self.banked_pieces = [self.pieces(side) for side in self.sides]
-            self.say(f"Game {self.game} is over and its points are banked. Here is a fresh ring.")
-            self.deal()
+        """End the match, or bank this game's points and deal the next."""
+        self.game_lengths.append(self.turns)
+        if self.time_called or self.game_number == self.games_in_match:
+            self.over = True
+            return
 
-    def wealth(self, seat: int) -> int:
-        side = self.side(seat)
-        return self.banked[side] + sum(count * self.prices[crop] for crop, count in self.kept[side].items())
+        self.banked_points = [self.points(side) for side in self.sides]
+        self.banked_pieces = [self.pieces(side) for side in self.sides]
+        self.say(_("Game {number} is over and its points are banked. Here is a fresh ring.", number=self.game_number))
+        self.deal()
+
+    # Scores
+
+    def points(self, side: int) -> int:
+        in_hand = sum(count * self.prices[crop] for crop, count in self.kept[side].items())
+        return self.banked_points[side] + in_hand
 
     def pieces(self, side: int) -> int:
         return self.banked_pieces[side] + self.kept[side].total()
 
+    def wealth(self, seat: int) -> int:
+        return self.points(self.side_of(seat))
+
     def merit(self, seat: int) -> tuple[int, ...]:
-        return self.wealth(seat), -self.pieces(self.side(seat))
+        """A tie goes to the side with fewer pieces."""
+        side = self.side_of(seat)
+        return self.points(side), -self.pieces(side)
 
     def unaccounted(self) -> int:
-        in_ring = Counter(crop for stack in self.stacks for crop in (stack.top, *stack.buried.cards))
-        found = sum(self.kept, in_ring + self.sold)
-        return sum(
-            abs(found[crop] - CROPS["pieces_of_each"]) + abs(opening - self.sold[crop] - self.prices[crop])
-            for crop, opening in OPENING_PRICES.items()
-        )
+        """Every piece is in the ring, kept or sold, and every price has fallen once for each sale."""
+        found = Counter(self.sold)
+        for kept in self.kept:
+            found.update(kept)
+        for stack in self.stacks:
+            found.update([stack.top, *stack.buried.cards])
 
-    def preview(self, distance: int, keep: str) -> View:
-        kept, sold = (stack.top for stack in self.beside(distance, keep))
-        changes = [-self.kept[side][sold] for side in self.sides]
-        changes[self.side(self.active)] += self.prices[kept] - (kept == sold)
-        scores = [self.wealth(side) + change for side, change in enumerate(changes)]
-        return {"distance": distance, "keep": keep, "kept": kept, "sold": sold, "changes": changes, "scores": scores}
+        errors = 0
+        for crop, opening_price in OPENING_PRICES.items():
+            errors += abs(found[crop] - PIECES_OF_EACH)
+            errors += abs(opening_price - self.sold[crop] - self.prices[crop])
+        return errors
+
+    # What a seat sees
 
     def board(self, seat: int | None) -> View:
-        reach = self.distances() if seat == self.active and not self.over else range(0)
-        open_faced = self.options["buried_pieces"] == "visible"
-        count = len(self.stacks)
-        stacks = [
-            {
-                "top": stack.top,
-                "height": len(stack.buried) + 1,
-                "buried": [crop if open_faced else "" for crop in stack.buried.cards],
-                "trader": place == self.trader,
-                "distance": next((far for far in reach if (self.trader + far) % count == place), 0),
-            }
-            for place, stack in enumerate(self.stacks)
-        ]
-        crops = [
-            {"name": crop, "price": price, "kept": [kept[crop] for kept in self.kept], "fell": crop == self.last_sold}
-            for crop, price in self.prices.items()
-        ]
+        is_to_move = seat == self.active and not self.over
+        distances = self.distances() if is_to_move else range(0)
         return {
-            "stacks": stacks,
-            "crops": crops,
-            "sides": [[other for other in self.seats if self.side(other) == side] for side in self.sides],
-            "side": None if seat is None else self.side(seat),
-            "plays": [[self.preview(distance, keep) for keep in KEEPS] for distance in reach],
-            "progress": f"Game {self.game} of {self.games}",
+            "stacks": self.stack_views(distances),
+            "crops": [self.crop_view(crop) for crop in self.prices],
+            "sides": [self.seats_on(side) for side in self.sides],
+            "side": None if seat is None else self.side_of(seat),
+            "previews": [self.previews_at(distance) for distance in distances],
+            "progress": _("Game {number} of {games}", number=self.game_number, games=self.games_in_match),
         }
 
-    @staticmethod
-    def bot(view: View, choices: list[Choice], random: Random) -> Move:
-        """Gain most on the rivals this turn."""
+    def seats_on(self, side: int) -> list[int]:
+        return [seat for seat in self.seats if self.side_of(seat) == side]
 
-        def lead(play: View) -> float:
-            own = play["changes"][view["side"]]
-            changes = play["changes"]
-            return float(own - (sum(changes) - own) / (len(changes) - 1) + random.random() / 4)
+    def stack_views(self, distances: range) -> list[StackView]:
+        shows_buried = self.options["buried_pieces"] == "visible"
+        views = []
+        for place, stack in enumerate(self.stacks):
+            has_trader = place == self.trader
+            distance = len(self.stacks) if has_trader else (place - self.trader) % len(self.stacks)
+            views.append(
+                StackView(
+                    top=stack.top,
+                    height=len(stack.buried) + 1,
+                    buried=list(stack.buried.cards) if shows_buried else [],
+                    has_trader=has_trader,
+                    distance=distance if distance in distances else 0,
+                )
+            )
+        return views
 
-        best = max((play for pair in view["plays"] for play in pair), key=lead)
-        return move("play", distance=best["distance"], keep=best["keep"])
+    def crop_view(self, crop: str) -> CropView:
+        kept = [pieces[crop] for pieces in self.kept]
+        return CropView(crop, self.prices[crop], kept, just_fell=crop == self.last_sold)
+
+    def previews_at(self, distance: int) -> list[Preview]:
+        return [self.preview(distance, keep) for keep in KEEPS]
+
+    def preview(self, distance: int, keep: str) -> Preview:
+        kept_from, sold_from = self.kept_and_sold(distance, keep)
+        kept = kept_from.top
+        sold = sold_from.top
+
+        # Every piece of the sold crop loses a point, even the one that is being kept.
+        changes = [-self.kept[side][sold] for side in self.sides]
+        worth = self.prices[kept] - 1 if kept == sold else self.prices[kept]
+        changes[self.side_of(self.active)] += worth
+
+        scores = [self.points(side) + changes[side] for side in self.sides]
+        return Preview(distance, keep, kept, sold, changes, scores)
 
 
 GAME = CommodityRing

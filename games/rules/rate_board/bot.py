@@ -4,39 +4,56 @@ from random import Random
 
 from games.engine.game import View
 from games.engine.moves import Choice, Move, move
+from games.rules.rate_board.records import Deal, ShareView
 from games.rules.rate_board.track import COMMISSION
 
-SAFE = range(6, 18)
-TOO_HIGH = 22
-TOO_LOW = 2
+# Spaces on a share's track
+SAFE_TO_BUY = range(6, 18)
+SAFE_TO_HOLD = range(3, 22)
 
 
 def choose(view: View, choices: list[Choice], random: Random) -> Move:
-    me = view["me"]
-    shares = view["shares"]
     for offer in view["offers"]:
-        if offer.to == me:
-            return move("accept" if _worth_taking(view, **offer.terms) else "decline", offer=offer.id)
-    if view["phase"] != "trade":
-        return choices[0].sample(random)
-    for share in shares:
-        if share["sell"] and not TOO_LOW < share["space"] < TOO_HIGH:
-            return move("sell", share=share["number"], n=share["sell"])
+        if offer.to == view["me"]:
+            answer = "accept" if _is_worth_taking(view, offer.terms) else "decline"
+            return move(answer, offer=offer.id)
+
+    if view["phase"] == "trade":
+        return _trade(view, random)
+    return choices[0].sample(random)
+
+
+def _trade(view: View, random: Random) -> Move:
+    shares: list[ShareView] = view["shares"]
+    sellable = [share for share in shares if share.can_sell]
+
+    for share in sellable:
+        if share.space not in SAFE_TO_HOLD:
+            return move("sell", share=share.number, n=share.can_sell)
+
     # From an odd space, a purchase lifts the price by a level: twice what its commission costs.
-    rising = [share for share in shares if share["buy"] and share["space"] in SAFE and share["space"] % 2]
+    rising = [share for share in shares if share.can_buy and share.space in SAFE_TO_BUY and share.space % 2 == 1]
     if rising and view["round"] > 1:
-        best = max(rising, key=lambda share: (share["own"], random.random()))
-        return move("buy", share=best["number"], n=best["buy"])
+        best = max(rising, key=lambda share: (share.held, random.random()))
+        return move("buy", share=best.number, n=best.can_buy)
+
     # Taking a profit frees cash for the next such purchase.
-    for share in shares:
-        if share["sell"] and share["price"] > share["paid"] + COMMISSION:
-            return move("sell", share=share["number"], n=share["sell"])
+    for share in sellable:
+        if share.price > share.average_paid + COMMISSION:
+            return move("sell", share=share.number, n=share.can_sell)
+
     return move("end_turn")
 
 
-def _worth_taking(view: View, buyer: int, seller: int, share: int, n: int, price: int) -> bool:
-    row = view["shares"][share - 1]
-    possible = view["cash"][buyer] >= n * price and dict(row["holders"]).get(seller, 0) >= n
-    if not possible or (view["options"]["peer_trades"] == "quote" and price != row["price"]):
+def _is_worth_taking(view: View, deal: Deal) -> bool:
+    share: ShareView = view["shares"][deal.share - 1]
+
+    # Things may have changed since the offer was made.
+    if view["cash"][deal.buyer] < deal.cost or share.holders.get(deal.seller, 0) < deal.units:
         return False
-    return bool(price <= row["price"] and row["space"] in SAFE if buyer == view["me"] else price > row["price"])
+    if view["options"]["peer_trades"] == "quote" and deal.price != share.price:
+        return False
+
+    if deal.buyer == view["me"]:
+        return deal.price <= share.price and share.space in SAFE_TO_BUY
+    return deal.price > share.price

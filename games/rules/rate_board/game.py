@@ -1,15 +1,26 @@
-from games.engine.about import About, content
+"""Rate Board: ten shares slide along their tracks. docs/games/rate-board.md has the rules.
+
+A turn first moves the market, in the phase "roll", or in "partner" and then "hands". Then comes the phase "trade".
+"""
+
+from collections.abc import Sequence
+
+from games.engine.about import About
 from games.engine.game import Game, View
 from games.engine.hidden import Sealed
-from games.engine.money import BANK, Cash, dollars
-from games.engine.moves import Choice, Illegal, Move, move
+from games.engine.money import BANK, Cash
+from games.engine.moves import Argument, Choice, Illegal, Move, move
 from games.engine.offers import Offer
-from games.rules.rate_board import bot, track
-from games.rules.rate_board.track import COMMISSION, DOWN, FACE_VALUE, SHARES, UP, quote
+from games.engine.words import Figure, Money, Seat, Text
+from games.engine.words import gettext as _
+from games.rules.rate_board import bot, market, track
+from games.rules.rate_board.records import COMPANIES, SHARES, Deal, DealChoices, Hand, ShareView
+from games.rules.rate_board.track import COMMISSION, DOWN, UP
 
-COMPANIES = dict(enumerate(content(__file__, "companies")["companies"], start=1))
 STARTING_CASH = 4320
-MOST_IN_AN_OFFER = 100_000
+FINGERS = range(6)
+PALMS = ("up", "down")
+OFFER_AMOUNTS = range(1, 100_001)
 
 
 class RateBoard(Game):
@@ -18,207 +29,321 @@ class RateBoard(Game):
 
     def set_up(self) -> None:
         self.cash = Cash.dealt(len(self.seats), STARTING_CASH)
+        # For each seat and share, the price paid for each unit that is held, oldest first.
+        self.units: list[dict[int, list[int]]] = [_no_units() for _seat in self.seats]
+
         self.spaces = dict.fromkeys(SHARES, track.START)
-        # The rate at which each unit was bought, oldest first.
-        self.units: list[dict[int, list[int]]] = [{share: [] for share in SHARES} for _ in self.seats]
-        self.first = self.active = self.dice.below(len(self.seats))
-        self.hands = Sealed()
+        self.came_from: dict[int, int] = {}  # where the shares that moved this turn were before
         self.collapses = 0
         self.busts = 0
-        self.came_from: dict[int, int] = {}
+
+        self.hands = Sealed()
         self.thrown: list[int] = []
+        self.starter = self.dice.below(len(self.seats))
+        self.active = self.starter
         self.begin_turn()
+
+    def price(self, share: int) -> int:
+        return track.quote(self.spaces[share])
+
+    # Turns
 
     def begin_turn(self) -> None:
         self.traded: set[int] = set()
         if self.options["market"] == "dice":
             self.begin("roll")
         elif len(self.seats) == 2:
-            self.do_choose_partner(self.active, 1 - self.active)
+            self.do_choose_partner(self.active, self.seat_after(self.active))
         else:
             self.begin("partner")
 
-    def price(self, share: int) -> int:
-        return quote(self.spaces[share])
+    def do_end_turn(self, seat: int) -> None:
+        self.offers.lapse()
+        self.active = self.seat_after(seat)
+        if self.active == self.starter:
+            self.end_round()
+        self.begin_turn()
+
+    def seat_after(self, seat: int) -> int:
+        return (seat + 1) % len(self.seats)
+
+    def partners(self, seat: int) -> list[int]:
+        """Who this seat can show hands or deal with. One of the two must be the seat whose turn it is."""
+        if seat != self.active:
+            return [self.active]
+        return [other for other in self.seats if other != seat]
 
     def waiting(self) -> list[int]:
         return self.hands.waiting() if self.phase == "hands" else [self.active]
 
-    def partners(self, seat: int) -> list[int]:
-        return [other for other in self.seats if other != seat and self.active in (seat, other)]
-
     def choices(self, seat: int) -> list[Choice]:
         if self.phase == "trade":
-            return [*self.bank_trades(seat), *self.deals(seat)]
+            return self.trading_choices(seat)
         if seat not in self.waiting():
             return []
+        if self.phase == "partner":
+            return [Choice("choose_partner", partner=self.partners(seat))]
         if self.phase == "hands":
-            return [Choice("show", fingers=range(6), palm=("up", "down"))]
-        return [Choice("roll") if self.phase == "roll" else Choice("choose_partner", partner=self.partners(seat))]
+            return [Choice("show", fingers=FINGERS, palm=PALMS)]
+        return [Choice("roll")]
 
-    def most(self, seat: int, share: int) -> dict[str, int]:
-        free = self.phase == "trade" and seat == self.active and share not in self.traded and not self.over
-        affordable = self.cash[seat] // (self.price(share) + COMMISSION)
-        return {"buy": affordable * free, "sell": len(self.units[seat][share]) * free}
-
-    def bank_trades(self, seat: int) -> list[Choice]:
-        trades = [
-            Choice(name, share=[share], n=range(1, most + 1))
-            for share in SHARES
-            for name, most in self.most(seat, share).items()
-            if most
-        ]
-        return [Choice("end_turn"), *trades] if seat == self.active else []
-
-    def deals(self, seat: int) -> list[Choice]:
-        amounts = range(1, MOST_IN_AN_OFFER + 1)
-        price = {"price": amounts} if self.options["peer_trades"] == "agreed" else {}
-        offer = Choice("offer", to=self.partners(seat), side=("buy", "sell"), share=[*SHARES], n=amounts, **price)
-        return [] if self.options["peer_trades"] == "off" else [offer]
-
-    def why_not(self, seat: int, move: Move) -> str | None:
-        share = move.args.get("share")
-        count = move.args.get("n")
-        if move.name not in ("buy", "sell") or share not in self.spaces or (seat, self.phase) != (self.active, "trade"):
-            return None
-        if share in self.traded:
-            return "You have traded that share this turn."
-        if isinstance(count, int) and count > (most := self.most(seat, share)[move.name]):
-            return f"You can afford {most}." if move.name == "buy" else f"You hold {most}."
-        return None
+    def trading_choices(self, seat: int) -> list[Choice]:
+        choices = []
+        if seat == self.active:
+            choices += [Choice("end_turn"), *self.bank_trades(seat)]
+        if self.options["peer_trades"] != "off":
+            choices.append(self.offer_choice(seat))
+        return choices
 
     def default(self, seat: int) -> Move:
         if self.phase == "partner":
-            return move("choose_partner", partner=(seat + 1) % len(self.seats))
+            return move("choose_partner", partner=self.seat_after(seat))
         if self.phase == "hands":
-            # Drawn aside: the move is logged, so a replay does not ask for it again.
+            # Drawn aside: the move is logged, so a replay does not draw it again.
             dice = self.dice.aside(seat)
-            return move("show", fingers=dice.below(6), palm=("up", "down")[dice.below(2)])
-        return move("roll" if self.phase == "roll" else "end_turn")
+            return move("show", fingers=dice.below(len(FINGERS)), palm=PALMS[dice.below(len(PALMS))])
+        if self.phase == "roll":
+            return move("roll")
+        return move("end_turn")
+
+    # Moving the market
 
     def do_choose_partner(self, seat: int, partner: int) -> None:
         self.hands = Sealed([seat, partner])
         self.begin("hands")
 
     def do_show(self, seat: int, fingers: int, palm: str) -> None:
-        if self.hands.put(seat, (fingers, palm)):
-            hands = self.hands.reveal()
-            (first, one), (second, other) = hands.values()
-            shown = " and ".join(f"@{who} showed {count} (palm {way})" for who, (count, way) in hands.items())
-            self.move_market(shown, DOWN if one == other == "down" else UP, track.shares_moved(first, second, 0))
+        both_shown = self.hands.put(seat, Hand(fingers, palm))
+        if not both_shown:
+            return
+        hands = self.hands.reveal()
+        first, second = (market.describe_hand(owner, hand) for owner, hand in hands.items())
+        self.move_market(market.by_hands(*hands.values()), _("{first} and {second}", first=first, second=second))
 
     def do_roll(self, seat: int) -> None:
-        way, first, second = self.thrown = [self.dice.roll() for _ in range(3)]
-        shown = f"@{seat} rolled {way}, then {first} and {second}"
-        self.move_market(shown, DOWN if way <= 2 else UP, track.shares_moved(first, second, 6))
+        self.thrown = [self.dice.roll() for _die in range(3)]
+        direction, first, second = self.thrown
+        cause = _(
+            "{seat} rolled {direction}, then {first} and {second}",
+            seat=Seat(seat),
+            direction=direction,
+            first=first,
+            second=second,
+        )
+        self.move_market(market.by_dice(direction, first, second), cause)
 
-    def move_market(self, cause: str, way: int, shares: list[int] | None) -> None:
+    def move_market(self, movement: market.Movement, cause: Text) -> None:
+        self.say(market.describe(movement, cause))
         self.came_from = {}
-        if shares is None:
-            self.say(f"{cause}: every share falls a level.")
-        else:
-            named = (
-                COMPANIES[shares[0]]["name"] if len(shares) == 1 else f"every {('even', 'odd')[shares[0] % 2]} share"
-            )
-            self.say(f"{cause}: {named} steps {'up' if way == UP else 'down'}.")
-        for share in shares or SHARES:
-            self.shift(share, way if shares else track.LEVEL_DOWN)
+        for share in movement.shares:
+            self.move_share(share, movement.steps)
         self.begin("trade")
 
-    def shift(self, share: int, steps: int) -> None:
+    def move_share(self, share: int, steps: int) -> None:
         self.came_from.setdefault(share, self.spaces[share])
         self.spaces[share] += steps
         if self.spaces[share] > track.TOP:
-            self.spaces[share] = track.AFTER_COLLAPSE
-            self.collapses = self.collapses + 1
-            self.say(f"{COMPANIES[share]['name']} collapses to {dollars(self.price(share))}!")
-        elif self.spaces[share] < 0:
-            self.spaces[share] = track.START
-            self.busts = self.busts + 1
-            for held in self.units:
-                held[share] = []
-            self.say(f"{COMPANIES[share]['name']} goes bust! Every unit of it is lost.")
-        self.over = self.over or all(space == track.TOP for space in self.spaces.values())
+            self.collapse(share)
+        elif self.spaces[share] < track.BOTTOM:
+            self.go_bust(share)
+
+        if all(space == track.TOP for space in self.spaces.values()):
+            self.over = True
+
+    def collapse(self, share: int) -> None:
+        self.spaces[share] = track.AFTER_COLLAPSE
+        self.collapses += 1
+        self.say(_("{company} collapses to {price}!", company=COMPANIES[share].name, price=Money(self.price(share))))
+
+    def go_bust(self, share: int) -> None:
+        self.spaces[share] = track.START
+        self.busts += 1
+        for units in self.units:
+            units[share] = []
+        self.say(_("{company} goes bust! Every unit of it is lost.", company=COMPANIES[share].name))
+
+    # Trading with the Bank
+
+    def may_trade(self, seat: int, share: int) -> bool:
+        return self.phase == "trade" and seat == self.active and share not in self.traded and not self.over
+
+    def most_to_buy(self, seat: int, share: int) -> int:
+        if not self.may_trade(seat, share):
+            return 0
+        return self.cash[seat] // (self.price(share) + COMMISSION)
+
+    def most_to_sell(self, seat: int, share: int) -> int:
+        if not self.may_trade(seat, share):
+            return 0
+        return len(self.units[seat][share])
+
+    def bank_trades(self, seat: int) -> list[Choice]:
+        trades = []
+        for share in SHARES:
+            if most := self.most_to_buy(seat, share):
+                trades.append(Choice("buy", share=[share], n=range(1, most + 1)))
+            if most := self.most_to_sell(seat, share):
+                trades.append(Choice("sell", share=[share], n=range(1, most + 1)))
+        return trades
+
+    def why_not(self, seat: int, move: Move) -> Text | None:
+        share = move.args.get("share", 0)
+        is_a_bank_trade = move.name in ("buy", "sell") and share in SHARES
+        if not is_a_bank_trade or seat != self.active or self.phase != "trade":
+            return None
+        if share in self.traded:
+            return _("You have traded that share this turn.")
+
+        units = move.args.get("n")
+        if not isinstance(units, int):
+            return None
+        if move.name == "buy" and units > self.most_to_buy(seat, share):
+            return _("You can afford {units}.", units=self.most_to_buy(seat, share))
+        if move.name == "sell" and units > self.most_to_sell(seat, share):
+            return _("You hold {units}.", units=self.most_to_sell(seat, share))
+        return None
 
     def do_buy(self, seat: int, share: int, n: int) -> None:
-        self.cash.pay(seat, BANK, n * (self.price(share) + COMMISSION))
-        self.units[seat][share] += [self.price(share) - FACE_VALUE] * n
-        self.say(f"@{seat} bought {n} {COMPANIES[share]['name']} at {dollars(self.price(share))}.")
+        price = self.price(share)
+        self.cash.pay(seat, BANK, n * (price + COMMISSION))
+        self.units[seat][share] += [price] * n
+
+        self.say(_("{seat} bought {units} {company} at {price}.", **self.trade_figures(seat, share, n)))
         self.after_trade(share, UP)
 
     def do_sell(self, seat: int, share: int, n: int) -> None:
         price = self.price(share)
-        held = self.units[seat][share]
-        self.cash.pay(BANK, seat, n * (price - COMMISSION * self.options["sale_commission"]))
-        gain = n * (price - FACE_VALUE) - sum(held[:n])
-        del held[:n]
-        outcome = f"a {'loss' if gain < 0 else 'gain'} of {dollars(abs(gain))} before commission"
-        self.say(f"@{seat} sold {n} {COMPANIES[share]['name']} at {dollars(price)}, {outcome}.")
+        commission = COMMISSION if self.options["sale_commission"] else 0
+        self.cash.pay(BANK, seat, n * (price - commission))
+        paid = sum(self.units[seat][share][:n])
+        del self.units[seat][share][:n]
+
+        gain = n * price - paid
+        figures = self.trade_figures(seat, share, n) | {"amount": Money(abs(gain))}
+        if gain < 0:
+            self.say(_("{seat} sold {units} {company} at {price}, a loss of {amount} before commission.", **figures))
+        else:
+            self.say(_("{seat} sold {units} {company} at {price}, a gain of {amount} before commission.", **figures))
         self.after_trade(share, DOWN)
 
-    def after_trade(self, share: int, way: int) -> None:
+    def trade_figures(self, seat: int, share: int, units: int) -> dict[str, Figure]:
+        return {"seat": Seat(seat), "units": units, "company": COMPANIES[share].name, "price": Money(self.price(share))}
+
+    def after_trade(self, share: int, steps: int) -> None:
         self.traded.add(share)
         if self.round > 1:
-            self.shift(share, way)
+            self.move_share(share, steps)
+
+    # Deals between seats
+
+    def offer_choice(self, seat: int) -> Choice:
+        terms: dict[str, Sequence[Argument]] = {
+            "to": self.partners(seat),
+            "side": ("buy", "sell"),
+            "share": SHARES,
+            "n": OFFER_AMOUNTS,
+        }
+        if self.options["peer_trades"] == "agreed":
+            terms["price"] = OFFER_AMOUNTS
+        return Choice("offer", **terms)
 
     def do_offer(self, seat: int, to: int, side: str, share: int, n: int, price: int = 0) -> None:
-        buyer, seller = (seat, to) if side == "buy" else (to, seat)
-        terms = {"buyer": buyer, "seller": seller, "share": share, "n": n, "price": price or self.price(share)}
-        self.check_deal(**terms)
-        text = f"@{seller} sells @{buyer} {n} {COMPANIES[share]['name']} at {dollars(terms['price'])} each."
-        self.offers.make(seat, to, terms, text)
+        """With no price, the deal is at the quote."""
+        deal = Deal(
+            buyer=seat if side == "buy" else to,
+            seller=to if side == "buy" else seat,
+            share=share,
+            units=n,
+            price=price or self.price(share),
+        )
+        self.check_deal(deal)
+        text = _(
+            "{seller} sells {buyer} {units} {company} at {price} each.",
+            seller=Seat(deal.seller),
+            buyer=Seat(deal.buyer),
+            units=deal.units,
+            company=COMPANIES[share].name,
+            price=Money(deal.price),
+        )
+        self.offers.make(seat, to, deal, text)
 
-    def check_deal(self, buyer: int, seller: int, share: int, n: int, price: int) -> None:
-        if (held := len(self.units[seller][share])) < n:
-            raise Illegal(f"@{seller} holds {held} of that share.")
-        if self.cash[buyer] < n * price:
-            raise Illegal(f"That costs {dollars(n * price)}, and @{buyer} has {dollars(self.cash[buyer])}.")
-        if self.options["peer_trades"] == "quote" and price != self.price(share):
-            raise Illegal("The quote has changed since that offer was made.")
+    def check_deal(self, deal: Deal) -> None:
+        held = len(self.units[deal.seller][deal.share])
+        if held < deal.units:
+            raise Illegal(_("{seat} holds {units} of that share.", seat=Seat(deal.seller), units=held))
+
+        cash = self.cash[deal.buyer]
+        if cash < deal.cost:
+            raise Illegal(
+                _(
+                    "That costs {cost}, and {seat} has {cash}.",
+                    cost=Money(deal.cost),
+                    seat=Seat(deal.buyer),
+                    cash=Money(cash),
+                )
+            )
+
+        if self.options["peer_trades"] == "quote" and deal.price != self.price(deal.share):
+            raise Illegal(_("The quote has changed since that offer was made."))
 
     def close_deal(self, offer: Offer) -> None:
-        self.check_deal(**offer.terms)
-        buyer, seller, share, n, price = offer.terms.values()
-        self.cash.pay(buyer, seller, n * price)
-        del self.units[seller][share][:n]
-        self.units[buyer][share] += [price - FACE_VALUE] * n
+        deal: Deal = offer.terms
+        self.check_deal(deal)
+        self.cash.pay(deal.buyer, deal.seller, deal.cost)
+        del self.units[deal.seller][deal.share][: deal.units]
+        self.units[deal.buyer][deal.share] += [deal.price] * deal.units
 
-    def do_end_turn(self, seat: int) -> None:
-        self.offers.lapse()
-        self.active = (seat + 1) % len(self.seats)
-        if self.active == self.first:
-            self.end_round()
-        self.begin_turn()
+    # Scores, and what a seat sees
 
     def wealth(self, seat: int) -> int:
-        return self.cash[seat] + sum(len(held) * self.price(share) for share, held in self.units[seat].items())
+        in_shares = sum(len(held) * self.price(share) for share, held in self.units[seat].items())
+        return self.cash[seat] + in_shares
 
     def unaccounted(self) -> int:
         return sum(self.cash) - STARTING_CASH * len(self.seats)
 
     def board(self, seat: int | None) -> View:
-        shares = []
-        for share, space in self.spaces.items():
-            own = [] if seat is None else self.units[seat][share]
-            row = {
-                "number": share,
-                "space": space,
-                "price": quote(space),
-                "came_from": self.came_from.get(share, space),
-            }
-            row |= {"own": len(own), "paid": FACE_VALUE + round(sum(own) / len(own)) if own else 0}
-            holders = [(other, len(held[share])) for other, held in enumerate(self.units) if held[share]]
-            shares.append(
-                COMPANIES[share] | row | {"holders": holders} | ({} if seat is None else self.most(seat, share))
-            )
         return {
-            "shares": shares,
-            "levels": [quote(space) for space in track.SPACES[::2]],
+            "shares": [self.share_view(seat, share) for share in SHARES],
+            "levels": track.LEVELS,
             "cash": self.cash[:BANK],
             "thrown": self.thrown,
             "hand": self.hands.own(seat),
             "partners": [] if seat is None else self.partners(seat),
+            "deal": self.deal_choices(seat),
         }
+
+    def deal_choices(self, seat: int | None) -> DealChoices | None:
+        if seat is None or self.phase != "trade" or self.options["peer_trades"] == "off":
+            return None
+        return DealChoices(
+            sides={"buy": _("buy"), "sell": _("sell")},
+            shares={share: self.share_label(share) for share in SHARES},
+            partners={partner: Seat(partner) for partner in self.partners(seat)},
+        )
+
+    def share_label(self, share: int) -> Text:
+        return _("{company}, now {price}", company=COMPANIES[share].name, price=Money(self.price(share)))
+
+    def share_view(self, seat: int | None, share: int) -> ShareView:
+        space = self.spaces[share]
+        own = [] if seat is None else self.units[seat][share]
+        return ShareView(
+            number=share,
+            company=COMPANIES[share],
+            space=space,
+            came_from=self.came_from.get(share, space),
+            price=track.quote(space),
+            holders={holder: len(units[share]) for holder, units in enumerate(self.units) if units[share]},
+            held=len(own),
+            average_paid=round(sum(own) / len(own)) if own else 0,
+            can_buy=0 if seat is None else self.most_to_buy(seat, share),
+            can_sell=0 if seat is None else self.most_to_sell(seat, share),
+        )
+
+
+def _no_units() -> dict[int, list[int]]:
+    return {share: [] for share in SHARES}
 
 
 GAME = RateBoard

@@ -1,23 +1,26 @@
 """A share's track: 25 spaces, two to a price level."""
 
 SPACES = range(25)
+BOTTOM = SPACES[0]
+TOP = SPACES[-1]
 START = 12
 AFTER_COLLAPSE = 18
-TOP = SPACES[-1]
-FACE_VALUE = 400
-COMMISSION = 10
-SHARES = range(1, 11)
+
+SPACES_IN_A_LEVEL = 2
+STARTING_PRICE = 400
+LEVEL_PRICE = 20
+COMMISSION = 10  # for each unit
+
+# Steps along the track
 UP = 1
 DOWN = -1
-LEVEL_DOWN = -2
+LEVEL_DOWN = -SPACES_IN_A_LEVEL
 
 
 def quote(space: int) -> int:
-    return FACE_VALUE + 20 * (space // 2 - 6)
+    """The price of a share on this space."""
+    levels_above_start = (space - START) // SPACES_IN_A_LEVEL
+    return STARTING_PRICE + LEVEL_PRICE * levels_above_start
 
 
-def shares_moved(first: int, second: int, crash: int) -> list[int] | None:
-    """By two hands or dice. None means that every share falls a level, as it does on a double of `crash`."""
-    if first != second:
-        return [(first + second - 1) % 10 + 1]
-    return None if first == crash else [share for share in SHARES if share % 2 == first % 2]
+LEVELS = [quote(space) for space in SPACES[::SPACES_IN_A_LEVEL]]
