@@ -21,7 +21,7 @@ from smg.market.live import budget, lookups, quotes
 from smg.market.live.source import FeedDown
 from smg.market.replay import builds
 from smg.once import receipts
-from smg.oversight import after_the_end, late_splits, posting
+from smg.oversight.corrections import after_the_end, late_splits, posting
 from smg.trading import catch_up, clock, live
 from tasks import gate, nightly_audit, spreading
 from tasks.locks import site_wide_lock

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from smg.once import previews
-from smg.oversight import posting
 from smg.oversight.awards import award_lists
+from smg.oversight.corrections import posting
 from smg.oversight.models import Award
 from smg.trading import suspensions
 from smg.trading.errors import Conflict

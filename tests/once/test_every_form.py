@@ -9,7 +9,8 @@ from django.db import transaction
 
 from accounts.models import Classroom, Group, Region, User
 from smg.coursework import journals
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.trading import plans, terms
 from smg.trading.audit import audit
 from smg.trading.models import Competition, Order

@@ -12,7 +12,8 @@ from accounts.models import User
 from smg.coursework import drafts, erasure, journals, moves
 from smg.coursework.drafts import Writing
 from smg.coursework.models import JournalWeek, OtherDraft
-from smg.oversight import corrections, posting, publishing
+from smg.oversight import corrections, publishing
+from smg.oversight.corrections import posting
 from smg.oversight.models import Award
 from smg.rules import day
 from smg.trading import interventions

@@ -6,7 +6,8 @@ from django.core.exceptions import ValidationError
 from smg.market.models import CorporateAction
 from smg.market.store import save_market
 from smg.market.view import memory
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.oversight.flags import windfalls
 from smg.reports.account import accounts_of
 from smg.rules.securities import ActionKind

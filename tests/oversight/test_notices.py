@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from smg.oversight import corrections, posting, price_reports
+from smg.oversight import corrections, price_reports
+from smg.oversight.corrections import posting
 from smg.oversight.models import PriceReport
 from smg.rules.money import to_price
 from smg.trading import interventions

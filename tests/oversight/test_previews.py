@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 from django.core.exceptions import ValidationError
 
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.oversight.models import Flag
 from smg.reports import rankings
 from smg.rules.securities import ActionKind

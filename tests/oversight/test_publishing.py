@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from smg.oversight import corrections, placing, posting, publishing
+from smg.oversight import corrections, placing, publishing
+from smg.oversight.corrections import posting
 from smg.rules.money import to_price
 from smg.rules.securities import ActionKind
 from smg.trading import competitions, interventions, suspensions

@@ -9,7 +9,8 @@ from django.db import DatabaseError, transaction
 
 from smg.market import calendar
 from smg.market.store import save_market
-from smg.oversight import corrections, posting, publishing
+from smg.oversight import corrections, publishing
+from smg.oversight.corrections import posting
 from smg.rules import day as day_rules
 from smg.rules.day import Statement as Figures
 from smg.rules.money import to_price

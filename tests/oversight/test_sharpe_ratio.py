@@ -6,7 +6,8 @@ from statistics import mean, stdev
 
 import pytest
 
-from smg.oversight import corrections, posting, sharpe
+from smg.oversight import corrections, sharpe
+from smg.oversight.corrections import posting
 from tests.support.season import race
 
 

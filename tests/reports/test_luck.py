@@ -3,7 +3,8 @@ from io import BytesIO
 
 import pytest
 
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.reports import luck
 from smg.reports.luck import hat
 from smg.trading import suspensions

@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 
 from smg.market.store import save_market
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.reports import history
 from smg.trading.models import LedgerEntry
 from tests.support.cast import api_of

@@ -14,7 +14,8 @@ from smg.market.replay import builds
 from smg.market.replay import drafts as drafts_of_markets
 from smg.market.replay.disguise import disguise
 from smg.market.store import save_market
-from smg.oversight import corrections, flags, posting, price_reports
+from smg.oversight import corrections, flags, price_reports
+from smg.oversight.corrections import posting
 from smg.oversight.models import Flag
 from smg.rules.securities import ActionKind
 from smg.trading import suspensions

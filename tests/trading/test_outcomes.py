@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 from django.db import IntegrityError, transaction
 
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.rules.money import to_price
 from smg.rules.securities import ActionKind
 from smg.trading import clock, competitions, forced_sales, interventions

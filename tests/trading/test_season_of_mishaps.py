@@ -17,7 +17,8 @@ from accounts.models import User
 from smg.coursework import erasure, journals, moves
 from smg.market import calendar
 from smg.market.settlements import RESUME
-from smg.oversight import corrections, posting, publishing
+from smg.oversight import corrections, publishing
+from smg.oversight.corrections import posting
 from smg.oversight.models import Award
 from smg.reports import gradebook
 from smg.rules.money import to_price

@@ -7,7 +7,8 @@ from django.db import DatabaseError, connection, transaction
 
 from smg.coursework import journals
 from smg.market.models import Market, PriceCorrection, Suspension
-from smg.oversight import corrections, posting, publishing
+from smg.oversight import corrections, publishing
+from smg.oversight.corrections import posting
 from smg.reports import rankings
 from smg.trading import entries, suspensions, teams
 from smg.trading.audit import audit

@@ -14,7 +14,8 @@ from smg.api.inputs import ReasonInput
 from smg.api.outputs import Money, Percent
 from smg.api.plumbing import caller
 from smg.api.programs.programs import Changed
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.rules.money import MAX_PRICE_DOLLARS, to_price
 from smg.rules.securities import ActionKind
 from smg.trading import forced_sales

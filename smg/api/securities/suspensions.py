@@ -12,7 +12,8 @@ from smg.api.access import competition_for
 from smg.api.plumbing import Input, caller
 from smg.market import settlements
 from smg.market.models import Suspension
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.rules.securities import ActionKind
 from smg.trading import suspensions
 

@@ -63,7 +63,7 @@ class Doubts:
             self.suspend(Suspension.Cause.ACTION, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported)
 
     def confirm_late_split(self, step: Step, point: Point, dividend: Price = 0) -> None:
-        """Teams have played past it, so it waits for `smg.oversight.late_splits` to restate them.
+        """Teams have played past it, so it waits for `smg.oversight.corrections.late_splits` to restate them.
 
         `dividend` is what that day's should have been for each old share, if the split shows that it was paid wrongly.
         """

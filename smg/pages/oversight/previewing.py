@@ -6,8 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from smg.once.previews import PreviewChanged
-from smg.oversight import posting
-from smg.oversight.corrections import Correction
+from smg.oversight.corrections import Correction, posting
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request
 from smg.trading.models import Competition

@@ -4,7 +4,7 @@ import pytest
 
 from smg.market import settlements
 from smg.market.models import CorporateAction, Suspension
-from smg.oversight import late_splits, posting
+from smg.oversight.corrections import late_splits, posting
 from smg.reports.account import account_of
 from smg.trading import suspensions
 from smg.trading.errors import Conflict

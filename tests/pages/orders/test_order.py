@@ -2,7 +2,8 @@
 
 import pytest
 
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.trading.models import Order
 from tests.support.reading import facts, plain_words
 from tests.support.tabs import open_tab

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.rules.securities import ActionKind
 from tests.support.tabs import open_tab
 from tests.support.ticket import open_ticket

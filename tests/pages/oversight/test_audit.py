@@ -3,7 +3,8 @@
 from django.db.models import F
 from django.utils import timezone
 
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.trading.models import Competition, Team
 from tests.support.programs import buttons
 from tests.support.tabs import open_tab

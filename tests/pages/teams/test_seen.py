@@ -1,6 +1,7 @@
 """The notices on Summary, and the button that clears them."""
 
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.trading import orders
 from tests.support.reading import plain_words
 from tests.support.tabs import open_tab

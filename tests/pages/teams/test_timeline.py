@@ -1,6 +1,7 @@
 """Who entered each order, why, and where its price came from."""
 
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.trading.models import Order
 from tests.support.reading import words
 from tests.support.tabs import open_tab

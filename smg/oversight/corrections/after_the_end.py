@@ -8,8 +8,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from smg.market import settlements, wall_clock
 from smg.market.live.reported import LATE_ACTIONS_WITHIN
 from smg.market.models import CorporateAction, Exemption, Market, Settlement, Suspension
-from smg.oversight import posting
-from smg.oversight.corrections import Correction
+from smg.oversight.corrections import Correction, posting
 from smg.rules.facts import Fact
 from smg.rules.schedule import Phase, day_of, midnight
 from smg.rules.securities import ActionKind

@@ -9,8 +9,7 @@ from django.db.models import Q
 from smg.market import calendar, settlements, wall_clock
 from smg.market.gate import splits
 from smg.market.models import AMOUNT_SCALE, CorporateAction, Exemption, Settlement, Suspension
-from smg.oversight import posting
-from smg.oversight.corrections import Correction, published_on
+from smg.oversight.corrections import Correction, posting, published_on
 from smg.rules.schedule import Phase
 from smg.rules.securities import Action, ActionKind
 from smg.trading.errors import Conflict

@@ -14,7 +14,7 @@ from smg.market.models import Security
 from smg.market.view import memory
 from smg.once import previews
 from smg.oversight.corrections import Correction
-from smg.oversight.index_changes import Shift, first_shift, index_returns
+from smg.oversight.corrections.index_changes import Shift, first_shift, index_returns
 from smg.oversight.models import Backlog
 from smg.reports import rankings
 from smg.reports.account import accounts_of
