@@ -13,9 +13,17 @@ from smg.rules import bonds, refusals
 from smg.rules.facts import Fact
 from smg.rules.money import Cents, Price, rounded, value_of
 from smg.rules.orders import Order, Reason, Refusal, Status
-from smg.rules.portfolio import Entry, EntryKind, Portfolio, Position
+from smg.rules.portfolio import Entry, EntryKind, Portfolio, Position, Rule
 from smg.rules.schedule import Phase, Point
 from smg.rules.securities import ENDINGS, Action, ActionKind, Listing
+
+RULE_OF = {
+    ActionKind.DIVIDEND: Rule.DIVIDEND,
+    ActionKind.SPLIT: Rule.SPLIT,
+    ActionKind.CASH_OUT: Rule.CASH_OUT,
+    ActionKind.EXCHANGE: Rule.MERGER,
+    ActionKind.SPINOFF: Rule.MERGER,
+}
 
 # The exchange, the cash-out or both that end one security.
 Ending = Mapping[ActionKind, Action]
@@ -118,7 +126,7 @@ def _pay_dividend(portfolio: Portfolio, action: Action, point: Point) -> None:
 
 
 def _entry(action: Action, point: Point) -> partial[Entry]:
-    rule = {ActionKind.DIVIDEND: "A1", ActionKind.SPLIT: "A2", ActionKind.CASH_OUT: "A4"}.get(action.kind, "A5")
+    rule = RULE_OF[action.kind]
     return partial(Entry, EntryKind(action.kind), rule, point.at, point.day, security=action.security)
 
 
@@ -202,7 +210,7 @@ def pay_coupon(portfolio: Portfolio, bond: Listing, point: Point) -> None:
     """Pay a coupon that is due, and the face value with the last one."""
     if (held := portfolio.positions.get(bond.id)) is None:
         return
-    entry = partial(Entry, rule="B3", at=point.at, day=point.day, security=bond.id)
+    entry = partial(Entry, rule=Rule.BOND_PAYMENT, at=point.at, day=point.day, security=bond.id)
     if coupon := bonds.coupon_payment(bond, held.quantity):
         portfolio.post(entry(EntryKind.COUPON, cash=coupon, inputs={"held": held.quantity}))
     if bond.maturity == point.day:

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 from smg.rules.money import divide
-from smg.rules.portfolio import Entry, EntryKind, Portfolio
+from smg.rules.portfolio import Entry, EntryKind, Portfolio, Rule
 from smg.rules.settings import Rules, ratio
 
 
@@ -24,5 +24,5 @@ def post_interest(portfolio: Portfolio, at: datetime, through: date, rules: Rule
     owed, per_debit = ratio(rules.debit_rate)
     if amount := divide(credit * earned * per_debit - debit * owed * per_credit, 365 * per_credit * per_debit):
         inputs: dict[str, int | str] = {"credit_cent_days": credit, "debit_cent_days": debit}
-        portfolio.post(Entry(EntryKind.INTEREST, "F3", at, through, amount, inputs=inputs))
+        portfolio.post(Entry(EntryKind.INTEREST, Rule.INTEREST, at, through, amount, inputs=inputs))
     portfolio.credit_cent_days = portfolio.debit_cent_days = 0

@@ -39,12 +39,26 @@ class EntryKind(StrEnum):
     MATURITY = "maturity"
 
 
+class Rule(StrEnum):
+    """The rule that made a ledger entry. Each value is that rule's code in docs/rules.md."""
+
+    FILL = "O3"
+    MARGIN_SALE = "M2"  # made by force, because a margin call was not met in time
+    MARK = "V3"  # a short's gain or loss, moved into cash
+    INTEREST = "F3"
+    DIVIDEND = "A1"
+    SPLIT = "A2"
+    CASH_OUT = "A4"
+    MERGER = "A5"  # or a spin-off: either delivers another company's shares
+    BOND_PAYMENT = "B3"  # a coupon, or the face value at maturity
+
+
 @dataclass(slots=True)
 class Entry:
     """One change to a portfolio. Cash, quantity, basis and mark are differences."""
 
     kind: EntryKind
-    rule: str
+    rule: Rule
     at: datetime
     day: date
     cash: Cents = 0
@@ -108,4 +122,4 @@ class Portfolio:
         """Move a short's gain or loss since its last mark into cash (V3). A long is left alone."""
         quantity, _, mark = self.position(security)
         if quantity < 0 and (gain := mark - value_of(-quantity, price)):
-            self.post(Entry(EntryKind.MARK, "V3", point.at, point.day, gain, security, mark=-gain, price=price))
+            self.post(Entry(EntryKind.MARK, Rule.MARK, point.at, point.day, gain, security, mark=-gain, price=price))

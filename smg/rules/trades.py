@@ -5,7 +5,7 @@ from datetime import date
 from smg.rules.fees import fees_for
 from smg.rules.money import Cents
 from smg.rules.orders import Side
-from smg.rules.portfolio import Entry, EntryKind, Portfolio
+from smg.rules.portfolio import Entry, EntryKind, Portfolio, Rule
 from smg.rules.prices import Quote
 from smg.rules.schedule import Point
 from smg.rules.settings import Rules
@@ -36,7 +36,7 @@ def trade(
     portfolio.post(
         Entry(
             EntryKind(side),
-            "M2" if order is None else "O3",
+            Rule.MARGIN_SALE if order is None else Rule.FILL,
             point.at,
             point.day,
             cash,

@@ -237,8 +237,8 @@ def test_a_slice_that_fails_loses_nothing_and_holds_up_no_other_competition(cast
     first, second = (both_buy_rise(cast).competition for _ in range(2))
     fix(cast, reprice(cast, "RISE", 5, opening=90, everywhere=True))
     with monkeypatch.context() as patch:
-        tell = posting._tell
-        patch.setattr(posting, "_tell", lambda one, *rest: 1 / 0 if one == second else tell(one, *rest))
+        tell = posting._notify_teams
+        patch.setattr(posting, "_notify_teams", lambda one, *rest: 1 / 0 if one == second else tell(one, *rest))
         with pytest.raises(ExceptionGroup):
             jobs.continue_corrections()
     assert [len(one.backlogs.get().teams) for one in (first, second)] == [1, 2]

@@ -23,10 +23,13 @@ class Shift(NamedTuple):
 
 
 def index_returns(competition: Competition, teams: Iterable[Team], corrected: date) -> dict[Team, dict[date, Fraction]]:
-    """At the last close, and at the corrected one if the competition was running then."""
+    """The index's return since each team's start: at the last close, and at the corrected one if that was played."""
     schedule = competition.schedule
     closes = [session.day for session in schedule.closed_by(competition.now)]
-    days = closes[-1:] + ([corrected] if corrected in closes else [])
+    days = closes[-1:]
+    if corrected in closes:
+        days.append(corrected)
+
     index = competition.view(competition.now).benchmark
     found = {}
     for team in teams:
@@ -37,4 +40,8 @@ def index_returns(competition: Competition, teams: Iterable[Team], corrected: da
 
 
 def first_shift(before: dict[date, Fraction], after: dict[date, Fraction]) -> Shift | None:
-    return next((Shift(day, before[day], after[day]) for day in before if before[day] != after[day]), None)
+    """The first of a team's days on which the index's return has changed, if there is one."""
+    for day in before:
+        if before[day] != after[day]:
+            return Shift(day, before[day], after[day])
+    return None

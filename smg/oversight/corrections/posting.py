@@ -1,32 +1,26 @@
 """Previewing and posting a correction. A large one leaves a backlog, which a job works off while play goes on."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Max, Q, QuerySet
-from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from smg.market.models import Security
-from smg.market.view import memory
 from smg.once import previews
-from smg.oversight.corrections import Correction
-from smg.oversight.corrections.index_changes import Shift, first_shift, index_returns
+from smg.oversight.corrections import effects
+from smg.oversight.corrections.correction import Correction
+from smg.oversight.corrections.effects import Change, Reached
+from smg.oversight.corrections.reach import unpublished_on
 from smg.oversight.models import Backlog
 from smg.reports import rankings
-from smg.reports.account import accounts_of
 from smg.rules.facts import Fact
-from smg.rules.money import Cents
-from smg.rules.orders import Cancellation
 from smg.rules.schedule import midnight
 from smg.trading import ranks
 from smg.trading.catch_up import lock_competition, lock_teams
 from smg.trading.interventions import lock_to_intervene, log
-from smg.trading.models import Competition, LedgerEntry, Order, Team
-from smg.trading.restatement import restate
+from smg.trading.models import Competition, LedgerEntry
 from smg.wording import log as lines
 from smg.wording.announcements import INDEX_CORRECTED
 
@@ -35,21 +29,8 @@ TEAMS_AT_ONCE = 250
 COMPETITIONS_AT_ONCE = 25
 
 
-@dataclass
-class Change:
-    team: Team
-    before: Cents
-    after: Cents
-    cut: list[Order] = field(default_factory=list)
-    index: Shift | None = None
-
-    @property
-    def difference(self) -> Cents:
-        return self.after - self.before
-
-
 class Outcome(NamedTuple):
-    """In the competition that was asked about."""
+    """What a correction does in the competition that was asked about."""
 
     changes: list[Change]  # the largest first
     remaining: int  # teams that it may also change, which were not worked out
@@ -57,84 +38,110 @@ class Outcome(NamedTuple):
 
 
 def preview(competition: Competition, correction: Correction) -> Outcome:
-    """Tries it on the best-ranked of the teams that it reaches, and rolls all of that back."""
+    """Try it on the best-ranked of the teams that it reaches, and roll all of that back."""
     with transaction.atomic():
         competition = lock_to_intervene(competition)
-        ids = _reached(competition, correction)
+        ids = _teams_reached(competition, correction)
         tried = lock_teams(competition.teams.filter(pk__in=ids[:TEAMS_AT_ONCE]))
         basis = _basis(competition, correction, ids)
-        changes = _carry_out(correction, {competition: tried})[competition]
+        changes = effects.carry_out(correction, {competition: tried})
         transaction.set_rollback(True)
-    return Outcome(changes, len(ids) - len(tried), basis)
+    return Outcome(changes[competition], remaining=len(ids) - len(tried), previewed=basis)
 
 
 @transaction.atomic
 def post(
-    competition: Competition, by: User, correction: Correction, reason: str, previewed: str | None = None
+    competition: Competition, by: User, correction: Correction, reason: str | Fact, previewed: str | None = None
 ) -> Outcome:
-    """Raises PreviewChanged if `previewed` is given, and the teams would now change in another way."""
-    sharing = competition.market.competitions.filter(published_at=None) if correction.everywhere else ()
+    """Store and log it, and restate the teams that it reaches.
+
+    Raises PreviewChanged if `previewed` is given, and the teams would now change in another way.
+    """
+    locked = _lock_competitions(competition, correction)
+    competition = locked[competition.pk]
+
     reached = {}
-    for one in [lock_to_intervene(one) for one in sorted({competition, *sharing}, key=lambda one: one.pk)]:
-        # Every team, unless it is one team's own: an order in flight could be filling at the wrong price.
-        lock_teams(one.teams.filter(pk=correction.team) if correction.team else one.teams.all())
-        reached[one] = _reached(one, correction)
-        if one == competition and previewed is not None:
-            previews.require_unchanged(previewed, _basis(one, correction, reached[one]))
-        log(one, by, correction.fact, reason)
+    for each in locked.values():
+        reached[each] = _lock_and_find_teams(each, correction)
+        if each == competition and previewed is not None:
+            previews.require_unchanged(previewed, _basis(competition, correction, reached[competition]))
+        log(each, by, correction.fact, reason)
 
     if correction.of_the_index:
         return _post_for_the_index(competition, correction, reason, reached)
-    changes = _post_for_teams(correction, str(by), reason, reached)
-    return Outcome([], len(reached[competition])) if changes is None else Outcome(changes[competition], 0)
+    if _is_large(reached):
+        _leave_backlogs(correction, by, reason, reached)
+        return Outcome([], remaining=len(reached[competition]))
+    changes = _restate_at_once(correction, by, reason, reached)
+    return Outcome(changes[competition], remaining=0)
 
 
 @transaction.atomic
 def post_for_the_site(competitions: QuerySet[Competition], correction: Correction, reason: Fact) -> None:
-    """A correction of one security that nobody previews. It passes over any that is published."""
+    """Post what the price feed calls for, which nobody previews. It passes over any competition that is published."""
     reached = {}
     for pk in competitions.order_by("pk").values_list("pk", flat=True):
-        one = lock_competition(pk)
-        if not one.published_at:
-            lock_teams(one.teams.all())
-            reached[one] = _reached(one, correction)
-            log(one, None, correction.fact, reason)
-    _post_for_teams(correction, "", reason, reached)
+        competition = lock_competition(pk)
+        if not competition.published_at:
+            reached[competition] = _lock_and_find_teams(competition, correction)
+            log(competition, None, correction.fact, reason)
+
+    if _is_large(reached):
+        _leave_backlogs(correction, None, reason, reached)
+    else:
+        _restate_at_once(correction, None, reason, reached)
 
 
-def _post_for_teams(
-    correction: Correction, by: str, reason: str | Fact, reached: dict[Competition, list[int]]
-) -> dict[Competition, list[Change]] | None:
-    """None if it reaches so many that they are left as a backlog."""
-    if len(reached) > COMPETITIONS_AT_ONCE or sum(map(len, reached.values())) > TEAMS_AT_ONCE:
-        _apply(correction)
-        for one, ids in reached.items():
-            backlog = Backlog(competition=one, fact=correction.fact, since=correction.since, teams=ids)
-            backlog.explain(by, reason)
-            backlog.save()
-        return None
-    changes = _carry_out(correction, reached)
-    for one in reached:
-        _tell(one, by, correction.fact, reason, changes[one])
-        _rank_again(one, correction.since)
-    return changes
+def unfinished() -> QuerySet[Competition]:
+    """Those with teams still to restate, or closes still to rank again."""
+    has_a_backlog = Q(pk__in=Backlog.objects.values("competition"))
+    return Competition.objects.filter(has_a_backlog | Q(rerank_from__isnull=False))
 
 
-def _post_for_the_index(
-    competition: Competition, correction: Correction, reason: str, reached: dict[Competition, list[int]]
-) -> Outcome:
-    """No books change, so every team is told at once, by an announcement."""
-    (locked,) = (one for one in reached if one == competition)
-    shown = reached[locked][:TEAMS_AT_ONCE]
-    changes = _carry_out(correction, {locked: shown})[locked]
-    for one in reached:
-        if correction.since <= one.ends_on:
-            one.announcements.create(fact=INDEX_CORRECTED(correction=correction.fact), typed=reason)
-        if one == locked or len(reached) <= COMPETITIONS_AT_ONCE:
-            _rank_again(one, correction.since)
-        else:
-            one.backlogs.create(fact=correction.fact, typed_reason=reason, since=correction.since, teams=[])
-    return Outcome(changes, len(reached[locked]) - len(shown))
+@transaction.atomic
+def work_on(competition_id: int) -> None:
+    """Do one slice of what is unfinished: some teams, or once they are all done, the ranks of one close."""
+    competition = lock_competition(competition_id)
+    backlog = competition.backlogs.first()
+    if backlog is None:
+        ranks.continue_reranking(competition)
+        return
+
+    ids = lock_teams(competition.teams.filter(pk__in=backlog.teams[:TEAMS_AT_ONCE]))
+    changes = effects.Snapshot(competition, ids).restate()
+    _notify_teams(competition, backlog.author, backlog.fact, backlog.site_reason or backlog.typed_reason, changes)
+
+    backlog.teams = backlog.teams[TEAMS_AT_ONCE:]
+    if backlog.teams:
+        backlog.save()
+    else:
+        _rank_again(competition, backlog.since)
+        backlog.delete()
+
+
+def _lock_competitions(competition: Competition, correction: Correction) -> dict[int, Competition]:
+    """By id, and always in that order, so that two corrections cannot each wait for the other."""
+    competitions = {competition}
+    if correction.everywhere:
+        competitions.update(unpublished_on(competition.market))
+    return {each.pk: lock_to_intervene(each) for each in sorted(competitions, key=lambda each: each.pk)}
+
+
+def _lock_and_find_teams(competition: Competition, correction: Correction) -> list[int]:
+    """Every team is locked, unless it is one team's own: an order in flight could be filling at the wrong price."""
+    teams = competition.teams.all()
+    lock_teams(teams.filter(pk=correction.team) if correction.team else teams)
+    return _teams_reached(competition, correction)
+
+
+def _teams_reached(competition: Competition, correction: Correction) -> list[int]:
+    """The best-ranked first."""
+    if correction.team:
+        return [correction.team]
+    if correction.of_the_index:
+        return list(rankings.order_at_last_close(competition).teams)
+    traded = LedgerEntry.every.filter(team__competition=competition, security=correction.security)
+    return rankings.best_first(competition, traded.values_list("team", flat=True).distinct())
 
 
 def _basis(competition: Competition, correction: Correction, reached: list[int]) -> str:
@@ -155,101 +162,61 @@ def _basis(competition: Competition, correction: Correction, reached: list[int])
     )
 
 
-def _carry_out(correction: Correction, teams: dict[Competition, list[int]]) -> dict[Competition, list[Change]]:
-    """Apply it, and work out what it does to these teams."""
-    equities = {one: _equities(one, ids) for one, ids in teams.items()}
-    if not correction.of_the_index:
-        cuts = {one: _cut_fills(ids) for one, ids in teams.items()}
-        _apply(correction)
-        return {one: _restate(one, equities[one], cuts[one]) for one in teams}
+def _is_large(reached: Reached) -> bool:
+    teams = sum(len(ids) for ids in reached.values())
+    return len(reached) > COMPETITIONS_AT_ONCE or teams > TEAMS_AT_ONCE
 
-    before = {one: index_returns(one, equities[one], correction.since) for one in teams}
-    _apply(correction)
-    changes: dict[Competition, list[Change]] = {one: [] for one in teams}
-    for one in teams:
-        after = index_returns(one, equities[one], correction.since)
-        for team, equity in equities[one].items():
-            if shift := first_shift(before[one][team], after[team]):
-                changes[one].append(Change(team, equity, equity, index=shift))
+
+def _restate_at_once(
+    correction: Correction, by: User | None, reason: str | Fact, reached: Reached
+) -> dict[Competition, list[Change]]:
+    changes = effects.carry_out(correction, reached)
+    for competition in reached:
+        _notify_teams(competition, by, correction.fact, reason, changes[competition])
+        _rank_again(competition, correction.since)
     return changes
 
 
-def unfinished() -> QuerySet[Competition]:
-    """Those with teams still to restate, or closes still to rank again."""
-    return Competition.objects.filter(Q(pk__in=Backlog.objects.values("competition")) | Q(rerank_from__isnull=False))
+def _leave_backlogs(correction: Correction, by: User | None, reason: str | Fact, reached: Reached) -> None:
+    effects.apply(correction)
+    for competition, ids in reached.items():
+        _add_backlog(competition, correction, by, reason, ids)
 
 
-@transaction.atomic
-def work_on(competition_id: int) -> None:
-    """One slice: some teams, or once they are all done, the ranks of one close."""
-    competition = lock_competition(competition_id)
-    if (backlog := competition.backlogs.first()) is None:
-        ranks.continue_reranking(competition)
-        return
-    ids = backlog.teams[:TEAMS_AT_ONCE]
-    backlog.teams = backlog.teams[TEAMS_AT_ONCE:]
-    ids = lock_teams(competition.teams.filter(pk__in=ids))
-    changes = _restate(competition, _equities(competition, ids), _cut_fills(ids))
-    _tell(competition, backlog.author, backlog.fact, backlog.site_reason or backlog.typed_reason, changes)
-    if backlog.teams:
-        backlog.save()
-    else:
-        _rank_again(competition, backlog.since)
-        backlog.delete()
+def _add_backlog(
+    competition: Competition, correction: Correction, by: User | None, reason: str | Fact, teams: list[int]
+) -> None:
+    backlog = Backlog(competition=competition, fact=correction.fact, since=correction.since, teams=teams)
+    backlog.explain(by, reason)
+    backlog.save()
 
 
-def _apply(correction: Correction) -> None:
-    correction.apply()
-    memory.changed([correction.security] if correction.security else [])
+def _post_for_the_index(
+    competition: Competition, correction: Correction, reason: str | Fact, reached: Reached
+) -> Outcome:
+    """No books change, so every team is told at once, by an announcement."""
+    assert isinstance(reason, str), "only a person corrects the index"
+    shown = reached[competition][:TEAMS_AT_ONCE]
+    changes = effects.carry_out(correction, {competition: shown})
+
+    for each in reached:
+        if correction.since <= each.ends_on:
+            each.announcements.create(fact=INDEX_CORRECTED(correction=correction.fact), typed=reason)
+        if each == competition or len(reached) <= COMPETITIONS_AT_ONCE:
+            _rank_again(each, correction.since)
+        else:
+            _add_backlog(each, correction, None, reason, teams=[])  # which leaves only its ranks to the job
+    return Outcome(changes[competition], remaining=len(reached[competition]) - len(shown))
 
 
-def _reached(competition: Competition, correction: Correction) -> list[int]:
-    if correction.team:
-        return [correction.team]
-    if correction.of_the_index:
-        return list(rankings.order_at_last_close(competition).teams)
-    traded = LedgerEntry.every.filter(team__competition=competition, security=correction.security)
-    return rankings.best_first(competition, traded.values_list("team", flat=True).distinct())
-
-
-def _equities(competition: Competition, ids: Collection[int]) -> dict[Team, Cents]:
-    accounts = accounts_of(competition, competition.teams.filter(pk__in=ids))
-    return {account.team: account.valuation.equity for account in accounts}
-
-
-def _cut_fills(ids: Collection[int]) -> dict[Order, int]:
-    """These teams' fills that stand for less than was ordered, each with what is left of it."""
-    ordered = Coalesce("quantity_after_split", "quantity")
-    cut = Q(filled_quantity__lt=ordered) | Q(reason=Cancellation.CUT_TO_NOTHING)
-    orders = Order.objects.filter(cut, team__in=ids, forced=False).select_related("security")
-    return {order: order.filled_quantity or 0 for order in orders}
-
-
-def _restate(competition: Competition, before: dict[Team, Cents], cut_before: dict[Order, int]) -> list[Change]:
-    ids = [team.pk for team in before]
-    restated = restate(competition, ids)
-    changes = {team.pk: Change(team, before[team], equity) for team, equity in _equities(competition, ids).items()}
-    for order, left in _cut_fills(ids).items():
-        if cut_before.get(order) != left:
-            changes[order.team_id].cut.append(order)
-    changed = [change for change in changes.values() if change.team.pk in restated or change.difference or change.cut]
-    return sorted(changed, key=lambda change: -abs(change.difference))
-
-
-def _tell(competition: Competition, by: str, what: Fact, reason: str | Fact, changes: list[Change]) -> None:
+def _notify_teams(
+    competition: Competition, by: User | str | None, correction: Fact, reason: str | Fact, changes: list[Change]
+) -> None:
     for change in changes:
-        effects = []
-        if change.difference:
-            effects.append(lines.EQUITY_CHANGED(before=change.before, after=change.after))
-        for order in change.cut:
-            effects.append(
-                lines.ORDER_CUT(
-                    side=order.side, quantity=order.current_quantity, symbol=order.symbol, left=order.cut_to
-                )
-            )
-        log(competition, by, lines.RESTATED(correction=what, effects=effects), reason, change.team)
+        log(competition, by, lines.RESTATED(correction=correction, effects=change.effects()), reason, change.team)
 
 
 def _rank_again(competition: Competition, since: date) -> None:
+    """The review queue is worked out afresh too."""
     ranks.rewrite_ranks(competition, midnight(since))
     Competition.objects.filter(pk=competition.pk).update(flagged_through=None)
