@@ -24,7 +24,7 @@ PAGES = {
 }
 CORRECTION = {"symbol": "S5", "day": "2026-11-20", "close": "50", "reason": "A misprint"}
 WORK_IT_OFF = """
-from smg.oversight import posting
+from smg.oversight.corrections import posting
 while posting.unfinished().exists():
     posting.work_on(1)
 """

@@ -18,7 +18,8 @@ BACKUP = Path(__file__).parent / "0.1.0.dev0/busy_days.zip"
 PLAY_ON = """
 import json
 from datetime import date
-from smg.oversight import corrections, posting
+from smg.oversight import corrections
+from smg.oversight.corrections import posting
 from smg.trading import clock
 from smg.trading.models import Competition, LedgerEntry
 from tests.support.markets import at
