@@ -1,67 +1,70 @@
-from django.db.models import Count, Q
+"""The home page, for a student and for an adult."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db.models import Count, Q, QuerySet
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts.models import Participant
+from accounts.models import Classroom, User
 from smg.coursework import privacy
-from smg.market.models import Market
-from smg.oversight import price_reports
-from smg.oversight.programs import TEACHER_STATES
-from smg.pages.shared.access import adults_only
-from smg.pages.shared.glossary import TERMS
 from smg.pages.shared.requests import Request
-from smg.reports.attention import needs_attention
-from smg.trading import access, suspensions
+from smg.trading import access
 from smg.trading.models import Competition
 
 
+class CompetitionCard(NamedTuple):
+    competition: Competition
+    team_count: int  # of the ranked teams that this user may see
+
+
+class PurgeWarning(NamedTuple):
+    """A class that nobody has used for a year."""
+
+    classroom: Classroom
+    erased_after: datetime
+
+
 def student_home(request: Request) -> HttpResponse:
-    teams = list(access.teams_for(request.user).filter(competition__archived=False).order_by("-competition"))
+    """A student on one team goes straight to it. Anyone else chooses, newest competition first."""
+    student = request.user
+    teams = list(access.teams_for(student).filter(competition__archived=False).order_by("-competition_id"))
     if len(teams) == 1:
         return redirect("summary", teams[0].pk)
-    with_a_journal = access.competitions_for(request.user).filter(journals__student=request.user, archived=False)
-    earlier = with_a_journal.exclude(pk__in=[team.competition_id for team in teams]).distinct()
-    return render(request, "home/student.html", {"teams": teams, "earlier": earlier})
+
+    with_a_journal = access.competitions_for(student).filter(journals__student=student, archived=False)
+    journal_only = with_a_journal.exclude(pk__in=[team.competition_id for team in teams]).distinct()
+    return render(request, "home/student.html", {"teams": teams, "journal_only": journal_only})
 
 
 def teacher_home(request: Request) -> HttpResponse:
-    theirs = access.teams_for(request.user).filter(ranked=True)
-    counts = dict(theirs.values_list("competition").annotate(Count("pk")))
-    competitions = [(one, counts.get(one.pk, 0)) for one in access.competitions_for(request.user).order_by("-pk")]
-    classrooms = request.user.taught().annotate(
-        student_count=Count("students", distinct=True, filter=Q(students__is_active=True)),
-        team_count=Count("groups", distinct=True),
-    )
+    """An adult's competitions and classes, or the first steps if they have no competition yet."""
+    teacher = request.user
+    competitions = list(access.competitions_for(teacher).order_by("-pk"))
     context = {
-        "competitions": [(competition, count) for competition, count in competitions if not competition.archived],
-        "archived": [competition for competition, _ in competitions if competition.archived],
-        "to_be_purged": [
-            (room, room.told_at + privacy.NOTICE) for room in privacy.give_purge_notice(request.user) if room.told_at
-        ],
-        "classrooms": classrooms.order_by("name"),
+        "cards": _cards(teacher, [competition for competition in competitions if not competition.archived]),
+        "archived": [competition for competition in competitions if competition.archived],
+        "purge_warnings": _purge_warnings(teacher),
+        "classrooms": _classes_with_counts(teacher),
     }
     return render(request, "home/teacher.html", context)
 
 
-@adults_only
-def attention(request: Request) -> HttpResponse:
-    waiting = Participant.objects.filter(TEACHER_STATES["waiting"].test)
-    programs = request.user.programs.filter(participants__in=waiting).annotate(waiting=Count("participants"))
-    context = {
-        "found": needs_attention(request.user),
-        "reports": price_reports.waiting_for(request.user),
-        "programs": programs,
-        "suspended": _suspended(request),
-    }
-    return render(request, "home/attention.html", context)
+def _cards(teacher: User, competitions: list[Competition]) -> list[CompetitionCard]:
+    teams = access.teams_for(teacher).filter(ranked=True)
+    counts = dict(teams.values_list("competition").annotate(Count("pk")))
+    return [CompetitionCard(competition, counts.get(competition.pk, 0)) for competition in competitions]
 
 
-def _suspended(request: Request) -> list[tuple[Competition, list[str]]]:
-    """Each live competition of theirs in which a team holds a suspended security, with the symbols."""
-    theirs = access.competitions_for(request.user).filter(market__source=Market.Source.LIVE)
-    unfinished = [one for one in theirs.filter(published_at=None, archived=False) if access.runs(request.user, one)]
-    return [(one, symbols) for one in unfinished if (symbols := suspensions.held_and_suspended(one))]
+def _purge_warnings(teacher: User) -> list[PurgeWarning]:
+    quiet = privacy.give_purge_notice(teacher)
+    return [PurgeWarning(classroom, classroom.told_at + privacy.NOTICE) for classroom in quiet if classroom.told_at]
 
 
-def glossary(request: Request) -> HttpResponse:
-    return render(request, "home/glossary.html", {"terms": TERMS.values()})
+def _classes_with_counts(teacher: User) -> QuerySet[Classroom]:
+    classes = teacher.taught().annotate(
+        student_count=Count("students", distinct=True, filter=Q(students__is_active=True)),
+        team_count=Count("groups", distinct=True),
+    )
+    return classes.order_by("name")

@@ -1,8 +1,9 @@
 from django.urls import path
 
-from smg.pages.home import overview
+from smg.pages.home import attention, glossary
 
+# The home page itself is routed by `smg.site`, which also knows about the board games.
 urlpatterns = [
-    path("attention/", overview.attention, name="attention"),
-    path("glossary/", overview.glossary, name="glossary"),
+    path("attention/", attention.attention, name="attention"),
+    path("glossary/", glossary.glossary, name="glossary"),
 ]

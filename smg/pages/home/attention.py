@@ -1,0 +1,27 @@
+"""The page that lists all that needs a teacher or a coordinator."""
+
+from django.db.models import Count, QuerySet
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from accounts.models import Participant, Program, User
+from smg.oversight import price_reports
+from smg.oversight.programs import TEACHER_STATES
+from smg.pages.shared.access import adults_only
+from smg.pages.shared.requests import Request
+from smg.reports.attention import needs_attention
+
+
+@adults_only
+def attention(request: Request) -> HttpResponse:
+    context = {
+        "found": needs_attention(request.user),
+        "reports": price_reports.waiting_for(request.user),
+        "programs": _programs_with_teachers_waiting(request.user),
+    }
+    return render(request, "home/attention.html", context)
+
+
+def _programs_with_teachers_waiting(coordinator: User) -> QuerySet[Program]:
+    waiting = Participant.objects.filter(TEACHER_STATES["waiting"].test)
+    return coordinator.programs.filter(participants__in=waiting).annotate(waiting=Count("participants"))
