@@ -12,21 +12,28 @@ from smg.market.view.market_view import MarketView
 from smg.reports.calculation import price_each
 from smg.reports.margin_call import MarginCall, margin_call_of
 from smg.rules.margin_forecast import deadline
-from smg.rules.money import TICKS_PER_CENT, TICKS_PER_DOLLAR, Cents, divide, price_text
+from smg.rules.money import TICKS_PER_CENT, Cents, divide, price_text
 from smg.rules.portfolio import Portfolio, Position
 from smg.rules.prices import Quote, Quotes
 from smg.rules.ranking import benchmark_day, growth
+from smg.rules.securities import Listing
 from smg.rules.valuation import Valuation, appraise
 from smg.trading import books
 from smg.trading.models import Competition, Team
 
-LARGEST_PERCENT = 1000
+MOST_MEANINGFUL_PERCENT = 1000
 
 
 @dataclass
 class Holding:
+    """One security that a team owns or is short, at its current price."""
+
     quote: Quote
     position: Position
+
+    @property
+    def listing(self) -> Listing:
+        return self.quote.listing
 
     @property
     def short(self) -> bool:
@@ -34,6 +41,7 @@ class Holding:
 
     @property
     def size(self) -> int:
+        """Shares, or dollars of a bond's face value. It is never negative."""
         return abs(self.position.quantity)
 
     @property
@@ -48,7 +56,7 @@ class Holding:
     @property
     def price_text(self) -> str:
         """To as many decimals as it takes to give the value."""
-        if self.quote.listing.is_bond:
+        if self.listing.is_bond:
             return price_text(self.quote.price)
         return price_each(self.size, self.quote.price, self.value).text
 
@@ -59,9 +67,10 @@ class Holding:
 
     @property
     def cost_each(self) -> int:
-        """As a price, to the cent: per share, or per 100 of face."""
-        per = TICKS_PER_DOLLAR if self.quote.listing.is_bond else TICKS_PER_CENT
-        return divide(self.cost * per, self.size * TICKS_PER_CENT) * TICKS_PER_CENT
+        """The cost as a price, to the cent: per share, or per $100 of a bond's face value."""
+        priced_per = 100 if self.listing.is_bond else 1
+        cents_each = divide(self.cost * priced_per, self.size)
+        return cents_each * TICKS_PER_CENT
 
     @property
     def gain(self) -> Cents:
@@ -70,6 +79,11 @@ class Holding:
     @property
     def gain_ratio(self) -> Fraction | None:
         return Fraction(self.gain, self.cost) if self.cost > 0 else None
+
+
+class Weighted(NamedTuple):
+    holding: Holding
+    percent: int  # of its group's value
 
 
 @dataclass
@@ -87,12 +101,14 @@ class HoldingGroup:
         return sum(holding.gain for holding in self.holdings)
 
     @property
-    def with_percents(self) -> list[tuple[Holding, int]]:
-        whole = self.value or 1
-        return [(holding, divide(100 * holding.value, whole)) for holding in self.holdings]
+    def with_percents(self) -> list[Weighted]:
+        whole = max(self.value, 1)
+        return [Weighted(holding, divide(100 * holding.value, whole)) for holding in self.holdings]
 
 
 class CurvePoint(NamedTuple):
+    """One close on a team's chart."""
+
     day: date
     equity: Cents
     benchmark: Cents  # what the starting cash would be had it moved with the index
@@ -100,11 +116,13 @@ class CurvePoint(NamedTuple):
 
 @dataclass
 class Account:
+    """A team's portfolio with the prices of one instant, and the figures that follow from them."""
+
     team: Team
     view: MarketView
     portfolio: Portfolio
     valuation: Valuation
-    holdings: list[Holding]
+    holdings: list[Holding]  # largest first
 
     @property
     def gain(self) -> Cents:
@@ -114,16 +132,17 @@ class Account:
     def percent_return(self) -> Fraction:
         return growth(self.team.competition.starting_cash, self.valuation.equity)
 
-    @property
+    @cached_property
     def longs(self) -> HoldingGroup:
         return HoldingGroup([holding for holding in self.holdings if not holding.short])
 
-    @property
+    @cached_property
     def shorts(self) -> HoldingGroup:
         return HoldingGroup([holding for holding in self.holdings if holding.short])
 
     @property
     def invested(self) -> Cents:
+        """All that is riding on prices: what is owned, and what is short."""
         return self.valuation.long_value + self.valuation.short_value
 
     @property
@@ -136,7 +155,7 @@ class Account:
         if self.largest is None:
             return 0
         equity = self.valuation.equity
-        if equity <= 0 or 100 * self.largest.value > LARGEST_PERCENT * equity:
+        if equity <= 0 or 100 * self.largest.value > MOST_MEANINGFUL_PERCENT * equity:
             return None
         return divide(100 * self.largest.value, equity)
 
@@ -146,11 +165,13 @@ class Account:
 
     @cached_property
     def benchmark_day(self) -> date:
+        """The close from which the index is compared with this team, which may have joined late."""
         return benchmark_day(self.view.schedule, self.team.joined_at)
 
     @property
     def benchmark_return(self) -> Fraction:
-        return growth(self.view.benchmark.on(self.benchmark_day), self.view.benchmark.on(self.view.point.day))
+        index = self.view.benchmark
+        return growth(index.on(self.benchmark_day), index.on(self.view.point.day))
 
     @property
     def margin_deadline(self) -> date | None:
@@ -168,16 +189,23 @@ class Account:
 
     def curve(self) -> list[CurvePoint]:
         """Equity and the benchmark at every close since the team's start."""
-        cash = self.team.competition.starting_cash
+        starting_cash = self.team.competition.starting_cash
         index = self.view.benchmark
         equities = dict(self.team.statements.values_list("day", "equity"))
+
         days = [session.day for session in self.view.schedule.closed_by(self.view.point.at)]
         days = [day for day in days if day <= index.bars[-1].day or day in equities]
         days = [day for day in days if day >= self.benchmark_day]
         if self.benchmark_day < self.view.schedule.starts_on:
             days.insert(0, index.bars[0].day)
-        start = index.on(self.benchmark_day)
-        return [CurvePoint(day, equities.get(day, cash), divide(cash * index.on(day), start)) for day in days]
+
+        first_level = index.on(self.benchmark_day)
+        points = []
+        for day in days:
+            equity = equities.get(day, starting_cash)  # A team has no statement before its first trade.
+            benchmark = divide(starting_cash * index.on(day), first_level)
+            points.append(CurvePoint(day, equity, benchmark))
+        return points
 
 
 def account_of(team: Team) -> Account:
@@ -190,7 +218,11 @@ def accounts_of(competition: Competition, teams: QuerySet[Team]) -> list[Account
     """Many at once, in a fixed number of queries."""
     stored = books.load_portfolios(teams)
     view = competition.view(competition.now)
-    quotes = view.quotes({security for held in stored.values() for security in held.portfolio.positions})
+    held: set[int] = set()
+    for team_books in stored.values():
+        held.update(team_books.portfolio.positions)
+    quotes = view.quotes(held)
+
     accounts = []
     for team in teams.select_related("classroom").order_by("classroom__name", "name", "pk"):
         team.competition = competition
@@ -200,7 +232,9 @@ def accounts_of(competition: Competition, teams: QuerySet[Team]) -> list[Account
 
 
 def account_from(team: Team, view: MarketView, portfolio: Portfolio, quotes: Quotes | None = None) -> Account:
-    quotes = view.quotes(portfolio.positions) if quotes is None else quotes
+    """Value any portfolio at a view's prices. Pass its quotes if they have been read already."""
+    if quotes is None:
+        quotes = view.quotes(portfolio.positions)
     holdings = [Holding(quotes[security], position) for security, position in portfolio.positions.items()]
-    holdings.sort(key=lambda holding: (-holding.value, holding.quote.listing.symbol))
+    holdings.sort(key=lambda holding: (-holding.value, holding.listing.symbol))
     return Account(team, view, portfolio, appraise(portfolio, quotes, team.competition.rules), holdings)

@@ -12,6 +12,8 @@ from smg.trading.models import Team
 
 @dataclass
 class MarginCall:
+    """A team has had too little equity at a close. The forecast plays the days until its deadline."""
+
     forecast: Forecast
 
     @cached_property
@@ -21,7 +23,7 @@ class MarginCall:
 
     @cached_property
     def offers(self) -> list[Offer]:
-        """One for each holding that pending orders leave: those that are enough first, then the largest."""
+        """A sale or cover to suggest for each holding that pending orders leave, the most useful first."""
         offers = [self.forecast.offer(security) for security in self.forecast.portfolio.positions]
         offers = [offer for offer in offers if offer.quantity]
         return sorted(offers, key=self._best_first)
@@ -35,6 +37,7 @@ class MarginCall:
         return any(offer.tradable for offer in self.offers)
 
     def _best_first(self, offer: Offer) -> tuple[bool, bool, int, str]:
+        """Those that are enough, then those that can be traded, then the largest."""
         listing = offer.quote.listing
         held = self.forecast.portfolio.position(listing.id).quantity
         return not offer.enough, not offer.tradable, -offer.quote.value(held), listing.symbol
@@ -53,13 +56,14 @@ class MarginEffect:
 
     @property
     def was_ending(self) -> bool:
-        """Even without this order."""
+        """Whether the call ends even without this order."""
         return self.forecast.outcome().lasts
 
     @cached_property
     def instead(self) -> Offer | None:
         """The same order with a quantity that ends the call, if there is one."""
-        if self.order.side.opens or not self.forecast.portfolio.position(self.order.security).quantity:
+        held = self.forecast.portfolio.position(self.order.security).quantity
+        if self.order.side.opens or not held:
             return None
         offer = self.forecast.offer(self.order.security)
         return offer if offer.enough else None
@@ -82,8 +86,20 @@ def forecast_for(team: Team, stored: books.Stored, quotes: Quotes) -> Forecast |
 
 
 def margin_call_of(team: Team) -> MarginCall | None:
-    portfolios = books.load_portfolios(Team.objects.filter(pk=team.pk))
-    stored = books.load_orders(team.competition.schedule, portfolios)[team.pk]
-    involved = {*stored.portfolio.positions, *(order.security for order in stored.orders)}
-    forecast = forecast_for(team, stored, team.view(stored.done_through).quotes(involved))
+    """The team's open margin call, if it has one."""
+    stored = load_books(team)
+    quotes = team.view(stored.done_through).quotes(securities_in(stored))
+    forecast = forecast_for(team, stored, quotes)
     return MarginCall(forecast) if forecast else None
+
+
+def load_books(team: Team) -> books.Stored:
+    """One team's portfolio, with its pending orders."""
+    portfolios = books.load_portfolios(Team.objects.filter(pk=team.pk))
+    return books.load_orders(team.competition.schedule, portfolios)[team.pk]
+
+
+def securities_in(stored: books.Stored) -> set[int]:
+    """The ids of all that a team holds or has an order for."""
+    ordered = {order.security for order in stored.orders}
+    return ordered | set(stored.portfolio.positions)

@@ -17,32 +17,37 @@ from smg.trading.models import LedgerEntry, Team
 
 
 def account_at(team: Team, instant: datetime) -> Account:
+    """What the team held at an instant, at the prices of that instant."""
     return account_after(team, team.entries.filter(at__lte=instant), instant)
 
 
 def account_after(team: Team, entries: QuerySet[LedgerEntry], priced_at: datetime) -> Account:
     """What these entries made of the starting cash."""
     portfolio = Portfolio(team.competition.starting_cash)
-    sums = entries.values_list("security").annotate(Sum("cash"), Sum("quantity"), Sum("basis"), Sum("mark"))
-    for security, cash, quantity, basis, mark in sums:
-        portfolio.cash += cash
-        if security and quantity:
-            portfolio.positions[security] = Position(quantity, basis, mark)
+    by_security = entries.values("security").annotate(
+        all_cash=Sum("cash"), held=Sum("quantity"), all_basis=Sum("basis"), all_marks=Sum("mark")
+    )
+    for sums in by_security:
+        portfolio.cash += sums["all_cash"]
+        if sums["security"] and sums["held"]:
+            portfolio.positions[sums["security"]] = Position(sums["held"], sums["all_basis"], sums["all_marks"])
     return account_from(team, team.competition.view(priced_at), portfolio)
 
 
-class Part(NamedTuple):
+class PriceEffect(NamedTuple):
+    """What one security's price did to equity while the team held it."""
+
     listing: Listing
     amount: Cents
 
 
 @dataclass
 class Change:
-    """The parts add up to the difference in equity, to the cent."""
+    """Why equity changed between two accounts. The parts add up to the difference in equity, to the cent."""
 
     before: Account
     after: Account
-    holdings: list[Part]  # from prices moving, largest gain first
+    holdings: list[PriceEffect]  # largest gain first
     dividends: Cents
     interest: Cents
     fees: Cents  # negative
@@ -53,36 +58,45 @@ class Change:
 
 
 def change_between(before: Account, after: Account) -> Change:
+    """Break down the change between two accounts of one team, by the instants of their prices."""
     entries = after.team.entries.filter(at__gt=before.view.point.at, at__lte=after.view.point.at)
     return change_from(entries, before, after)
 
 
 def change_from(entries: QuerySet[LedgerEntry], before: Account, after: Account) -> Change:
-    """The entries are those that lead from one account to the other."""
+    """Break down the change, given the entries that lead from one account to the other.
+
+    A security's part is the change in what it is worth, plus the cash that trading it brought in, before fees.
+    """
     by_security = _worth_by_security(after)
     by_security.subtract(_worth_by_security(before))
     by_security.update(_handed_over(entries))
+
     dividends = 0
     interest = 0
     fees = 0
-    for kind, security, cash, paid in entries.values_list("kind", "security").annotate(Sum("cash"), Sum("fees")):
-        fees -= paid
-        if kind == EntryKind.INTEREST:
-            interest += cash
-        elif kind in INCOME:
-            dividends += cash
-        elif security:
-            by_security[security] += cash + paid
+    for sums in entries.values("kind", "security").annotate(all_cash=Sum("cash"), all_fees=Sum("fees")):
+        fees -= sums["all_fees"]
+        if sums["kind"] == EntryKind.INTEREST:
+            interest += sums["all_cash"]
+        elif sums["kind"] in INCOME:
+            dividends += sums["all_cash"]
+        elif sums["security"]:
+            by_security[sums["security"]] += sums["all_cash"] + sums["all_fees"]
+
     quotes = after.view.quotes(by_security)
-    parts = [Part(quotes[security].listing, amount) for security, amount in by_security.most_common()]
-    return Change(before, after, parts, dividends, interest, fees)
+    effects = [PriceEffect(quotes[security].listing, amount) for security, amount in by_security.most_common()]
+    return Change(before, after, effects, dividends, interest, fees)
 
 
 def _worth_by_security(account: Account) -> Counter[int]:
     """What each holding adds to equity."""
     worth: Counter[int] = Counter()
     for holding in account.holdings:
-        worth[holding.quote.listing.id] = holding.position.mark - holding.value if holding.short else holding.value
+        if holding.short:
+            worth[holding.listing.id] = holding.position.mark - holding.value
+        else:
+            worth[holding.listing.id] = holding.value
     return worth
 
 
@@ -90,6 +104,7 @@ def _handed_over(entries: QuerySet[LedgerEntry]) -> Counter[int]:
     """Shares from a merger or spin-off are no gain on the new company: their value came out of the old one."""
     swaps = list(entries.filter(kind__in=(EntryKind.EXCHANGE, EntryKind.SPINOFF)))
     old_companies = {(entry.at, -_carried(entry)): entry.security_id for entry in swaps if not entry.inputs}
+
     moved: Counter[int] = Counter()
     for entry in swaps:
         old_company = old_companies.get((entry.at, _carried(entry)))

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import NamedTuple
 
 from smg.market.view.market_view import clean_symbol
-from smg.reports.margin_call import MarginEffect, forecast_for
+from smg.reports.margin_call import MarginEffect, forecast_for, load_books, securities_in
 from smg.rules import day, refusals
 from smg.rules.entry_checks import admit
 from smg.rules.fees import NO_FEES, Fees, fees_for
@@ -14,42 +15,64 @@ from smg.rules.orders import Order, Reason, Refusal, Side, Status
 from smg.rules.portfolio import EntryKind, Portfolio
 from smg.rules.prices import Quote, Quotes
 from smg.rules.schedule import Phase, Point
+from smg.rules.securities import Listing
 from smg.rules.settings import Rules, exact
 from smg.rules.trades import cost_with_fees
 from smg.rules.valuation import Valuation, appraise
 from smg.trading import books
 from smg.trading.models import Team
-from smg.wording import amount_text
+
+
+class CrowdedOut(NamedTuple):
+    """A pending order that would fill as things are, but would be refused after the new one."""
+
+    side: Side
+    listing: Listing
+    quantity: int
 
 
 @dataclass
 class Preview:
+    """An order that is refused outright has only its terms and its refusal."""
+
     side: Side
     symbol: str
     quantity: int
     quote: Quote | None
-    held: int = 0
+    refusal: Refusal | None = None
+
+    # When it is priced.
     due_at: datetime | None = None
     at_once: bool = False  # and at exactly this price
-    next_quote: bool = False
-    refusal: Refusal | None = None
-    warnings: list[str] = field(default_factory=list)
-    pending_counted: int = 0
+    next_quote: bool = False  # on the live market, as soon as a new price comes
+
+    # What it costs.
     gross: Cents = 0
     accrued: Cents = 0
     fees: Fees = NO_FEES
+
+    # What it leads to, if it fills.
     after: Valuation | None = None
     borrowed: Cents = 0  # by this order
     settled: Cents = 0  # a short's gain or loss, which this order moves into cash (V3)
-    margin: MarginEffect | None = None  # if the team is on margin call, and the order would fill
+    margin: MarginEffect | None = None  # if the team has a margin call
+
+    # The team's pending orders.
+    pending_counted: int = 0  # those that are taken to fill first
+    crowded_out: list[CrowdedOut] = field(default_factory=list)
 
     @property
     def total(self) -> Cents:
-        return self.gross + self.accrued + (-self.fees.total if self.side.sells else self.fees.total)
+        """What a purchase costs or a sale brings in, after fees."""
+        value = self.gross + self.accrued
+        return value - self.fees.total if self.side.sells else value + self.fees.total
 
     @property
     def weekly_interest(self) -> Cents:
-        return rounded(self.borrowed * exact(self.after.rules.debit_rate) * 7 / 365) if self.after else 0
+        """On what this order borrows."""
+        if self.after is None:
+            return 0
+        return rounded(self.borrowed * exact(self.after.rules.debit_rate) * 7 / 365)
 
     @property
     def certain_to_fail(self) -> bool:
@@ -60,18 +83,19 @@ class Preview:
 def preview_order(
     team: Team, side: Side, symbol: str, *, quantity: int = 0, dollars: Cents = 0, limit: int | None = None
 ) -> Preview:
-    """Give a quantity, or the dollars to spend (fees included) or to raise."""
+    """Give a quantity, or else the dollars to spend (fees included) or to raise. Nothing is stored."""
     competition = team.competition
-    symbol = clean_symbol(symbol)
     rules = competition.rules
-    view = team.view()
     now = competition.clock
-    stored = books.load_orders(view.schedule, books.load_portfolios(Team.objects.filter(pk=team.pk)))[team.pk]
-    involved = {*stored.portfolio.positions, *(order.security for order in stored.orders)}
-    quote, quotes = view.quotes_with(symbol, involved)
+    view = team.view()
+    stored = load_books(team)
+
+    symbol = clean_symbol(symbol)
+    quote, quotes = view.quotes_with(symbol, securities_in(stored))
     if dollars and quote and quote.price:
         quantity = _quantity_for(dollars, side, quote, view.point, rules)
     preview = Preview(side, symbol, quantity, quote)
+
     blocked = competition.blocked_ids()
     verdict = admit(side, symbol, quantity, quote, now=now, schedule=view.schedule, rules=rules, blocked=blocked)
     if isinstance(verdict, Refusal):
@@ -83,17 +107,19 @@ def preview_order(
     if not quantity:
         preview.refusal = _too_few_dollars(dollars, side, quote, view.point, rules)
         return preview
-    preview.due_at = verdict
-    preview.at_once = verdict == now and not competition.market.live
-    preview.next_quote = verdict == now and competition.market.live
-    preview.held = stored.portfolio.position(quote.listing.id).quantity
+
+    due_at = verdict
+    preview.due_at = due_at
+    preview.at_once = due_at == now and not competition.market.live
+    preview.next_quote = due_at == now and competition.market.live
+
     preview.gross = quote.gross(quantity)
     preview.accrued = quote.accrued(quantity)
-    preview.fees = fees_for(preview.gross, view.schedule.point(verdict).day, rules, selling=side.sells)
-    order = Order(0, side, quote.listing.id, quantity, verdict, limit)
-    _rehearse(
-        preview, order, stored, quotes if preview.at_once else _held_steady(quotes, view.point), view.point, rules
-    )
+    preview.fees = fees_for(preview.gross, view.schedule.point(due_at).day, rules, selling=side.sells)
+
+    order = Order(id=0, side=side, security=quote.listing.id, quantity=quantity, due_at=due_at, limit=limit)
+    _Rehearsal(quotes, view.point, rules).play(order, stored, preview)
+
     forecast = forecast_for(team, stored, quotes)
     if forecast and not preview.refusal:
         preview.margin = MarginEffect(forecast, order)
@@ -101,58 +127,76 @@ def preview_order(
 
 
 def _quantity_for(dollars: Cents, side: Side, quote: Quote, point: Point, rules: Rules) -> int:
+    return most_that_fits(
+        quote.listing.step, lambda quantity: _dollars_for(quantity, side, quote, point, rules) <= dollars
+    )
+
+
+def _dollars_for(quantity: int, side: Side, quote: Quote, point: Point, rules: Rules) -> Cents:
+    """Dollars to spend include the fees. Dollars to raise are the value that is sold."""
     if side.opens:
-        return most_that_fits(quote.listing.step, lambda n: cost_with_fees(side, n, quote, point.day, rules) <= dollars)
-    return most_that_fits(quote.listing.step, lambda n: quote.value(n) <= dollars)
+        return cost_with_fees(side, quantity, quote, point.day, rules)
+    return quote.value(quantity)
 
 
 def _too_few_dollars(dollars: Cents, side: Side, quote: Quote, point: Point, rules: Rules) -> Refusal:
     listing = quote.listing
     if not quote.price:
         return Refusal(Reason.NO_PRICE, refusals.NO_PRICE_YET(symbol=listing.symbol))
+
     least = max(rules.min_shares, 1) if side.opens and not listing.is_bond else listing.step
-    needed = cost_with_fees(side, least, quote, point.day, rules) if side.opens else quote.value(least)
-    return Refusal(
-        Reason.BAD_QUANTITY,
-        refusals.TOO_FEW_DOLLARS(given=dollars, least=listing.amount(least), needed=needed),
-    )
+    needed = _dollars_for(least, side, quote, point, rules)
+    fact = refusals.TOO_FEW_DOLLARS(given=dollars, least=listing.amount(least), needed=needed)
+    return Refusal(Reason.BAD_QUANTITY, fact)
 
 
-def _held_steady(quotes: Quotes, point: Point) -> Quotes:
-    """Suppose that everything trades at its current price when the time comes."""
+class _Rehearsal:
+    """Tries orders on a copy of a portfolio, in the order in which they will be priced."""
 
-    def steady(security: int) -> Quote:
-        quote = quotes[security]
-        closed_today = point.phase is Phase.CLOSED and quote.traded
+    def __init__(self, quotes: Quotes, point: Point, rules: Rules) -> None:
+        self.quotes_now = quotes
+        self.quotes_later = Quotes(self._held_steady)
+        self.point = point
+        self.rules = rules
+
+    def play(self, order: Order, stored: books.Stored, preview: Preview) -> None:
+        """Try the order among the team's pending ones, and write what comes of it in the preview."""
+        pending = sorted(stored.orders, key=lambda other: other.due_at)
+        earlier = [other for other in pending if other.due_at <= order.due_at]
+        later = [other for other in pending if other.due_at > order.due_at]
+
+        portfolio = stored.portfolio.copy()
+        preview.pending_counted = len(earlier) - len(self._try_each(earlier, portfolio))
+        refused_anyway = {other.id for other in self._try_each(later, portfolio.copy())}
+        debt_before = max(-portfolio.cash, 0)
+        entries_before = len(portfolio.entries)
+
+        quotes = self.quotes_now if preview.at_once else self.quotes_later
+        preview.refusal = day.try_order(portfolio, order, quotes, self.point, self.rules).refusal
+        if preview.refusal:
+            return
+
+        new_entries = portfolio.entries[entries_before:]
+        preview.settled = sum(entry.cash for entry in new_entries if entry.kind is EntryKind.MARK)
+        preview.after = appraise(portfolio, quotes, self.rules)
+        preview.borrowed = max(-portfolio.cash - debt_before, 0)
+
+        for other in self._try_each(later, portfolio):
+            if other.id not in refused_anyway:
+                preview.crowded_out.append(CrowdedOut(other.side, quotes[other.security].listing, other.quantity))
+
+    def _try_each(self, orders: list[Order], portfolio: Portfolio) -> list[Order]:
+        """Fill what can be filled, which changes the portfolio, and return the orders that were refused."""
+        refused = []
+        for order in orders:
+            tried = day.try_order(portfolio, order, self.quotes_later, self.point, self.rules)
+            if tried.status is Status.REJECTED:
+                refused.append(tried)
+        return refused
+
+    def _held_steady(self, security: int) -> Quote:
+        """Suppose that it trades at its current price when the time comes."""
+        quote = self.quotes_now[security]
+        closed_today = self.point.phase is Phase.CLOSED and quote.traded
         last_close = rounded(quote.price) if closed_today else quote.previous_close
         return replace(quote, traded=quote.price > 0 and not quote.suspended, previous_close=last_close)
-
-    return Quotes(steady)
-
-
-def _failures(portfolio: Portfolio, orders: list[Order], quotes: Quotes, point: Point, rules: Rules) -> list[Order]:
-    tried = [day.try_order(portfolio, order, quotes, point, rules) for order in orders]
-    return [order for order in tried if order.status is Status.REJECTED]
-
-
-def _rehearse(preview: Preview, order: Order, stored: books.Stored, quotes: Quotes, point: Point, rules: Rules) -> None:
-    pending = sorted(stored.orders, key=lambda other: other.due_at)
-    earlier = [other for other in pending if other.due_at <= order.due_at]
-    later = pending[len(earlier) :]
-    steady = _held_steady(quotes, point)
-    portfolio = stored.portfolio.copy()
-    preview.pending_counted = len(earlier) - len(_failures(portfolio, earlier, steady, point, rules))
-    doomed = {other.id for other in _failures(portfolio.copy(), later, steady, point, rules)}
-    debt_before = max(-portfolio.cash, 0)
-    posted_before = len(portfolio.entries)
-    preview.refusal = day.try_order(portfolio, order, quotes, point, rules).refusal
-    if preview.refusal:
-        return
-    preview.settled = sum(entry.cash for entry in portfolio.entries[posted_before:] if entry.kind is EntryKind.MARK)
-    preview.after = appraise(portfolio, quotes, rules)
-    preview.borrowed = max(-portfolio.cash - debt_before, 0)
-    for other in _failures(portfolio, later, steady, point, rules):
-        if other.id not in doomed:
-            listing = quotes[other.security].listing
-            what = f"{other.side} {amount_text(listing, other.quantity)} of {listing.symbol}"
-            preview.warnings.append(f"After this, your pending order to {what} would be refused at today's prices.")

@@ -1,7 +1,8 @@
 """Which line of a team's history moved a short's gain or loss into cash.
 
-A trade in a short first marks the whole position (V3), and so does a spin-off or merger. The mark is an entry of its
-own, with the same instant and security, and nothing else ties the two together.
+A trade in a short first marks the whole position to market, which settles its gain or loss in cash (V3). So does a
+spin-off or merger. The mark is a ledger entry of its own, with the same instant and security as the entry that made it,
+and nothing else ties the two together. This module pairs them up again.
 """
 
 from collections import defaultdict
@@ -16,33 +17,34 @@ MARKING = (EntryKind.SHORT, EntryKind.COVER, EntryKind.SPINOFF, EntryKind.EXCHAN
 
 
 def marks_made_by(entries: Sequence[LedgerEntry]) -> dict[int, LedgerEntry]:
-    """By the id of each of one team's entries that made one. For a replaced entry, the mark that stood with it."""
-    marking = [entry for entry in entries if _makes_a_mark(entry)]
-    if not marking:
+    """For each of one team's entries that made a mark, that mark, by the entry's id.
+
+    An entry that a correction has replaced gets the mark that stood with it until then.
+    """
+    makers = [entry for entry in entries if _makes_a_mark(entry)]
+    if not makers:
         return {}
+
     nearby = LedgerEntry.every.filter(
-        team=marking[0].team_id,
-        at__in={entry.at for entry in marking},
+        team=makers[0].team_id,
+        at__in={maker.at for maker in makers},
         kind__in=(*MARKING, EntryKind.MARK),
         reverses=None,
     )
-    together = defaultdict(list)
+    peers_by_occasion = defaultdict(list)
     replaced_in = {}
-    for other in nearby.annotate(replaced_in=F("reversal__revision")).order_by("pk"):
-        together[other.at, other.security_id].append(other)
-        if other.replaced_in is not None:
-            replaced_in[other.pk] = other.replaced_in
-    found = {}
-    for entry in marking:
-        peers = together[entry.at, entry.security_id]
-        if entry.pk in replaced_in:
-            correction = replaced_in[entry.pk]
-            peers = [peer for peer in peers if peer.revision < correction <= replaced_in.get(peer.pk, correction)]
-        else:
-            peers = [peer for peer in peers if peer.pk not in replaced_in]
-        if mark := _share_out(peers).get(entry.pk):
-            found[entry.pk] = mark
-    return found
+    for peer in nearby.annotate(replaced_in=F("reversal__revision")).order_by("pk"):
+        peers_by_occasion[peer.at, peer.security_id].append(peer)
+        if peer.replaced_in is not None:
+            replaced_in[peer.pk] = peer.replaced_in
+
+    marks = {}
+    for maker in makers:
+        peers = _standing_with(maker, peers_by_occasion[maker.at, maker.security_id], replaced_in)
+        mark = _pair_up(peers).get(maker.pk)
+        if mark:
+            marks[maker.pk] = mark
+    return marks
 
 
 def _makes_a_mark(entry: LedgerEntry) -> bool:
@@ -51,18 +53,28 @@ def _makes_a_mark(entry: LedgerEntry) -> bool:
     return entry.kind in MARKING and entry.rule != "M2" and not merged_away
 
 
-def _share_out(entries: Sequence[LedgerEntry]) -> dict[int, LedgerEntry]:
+def _standing_with(entry: LedgerEntry, peers: list[LedgerEntry], replaced_in: dict[int, int]) -> list[LedgerEntry]:
+    """The peers that stood at the same time as the entry. `replaced_in` gives the revision that replaced an id."""
+    if entry.pk not in replaced_in:
+        return [peer for peer in peers if peer.pk not in replaced_in]
+
+    correction = replaced_in[entry.pk]
+    return [peer for peer in peers if peer.revision < correction <= replaced_in.get(peer.pk, correction)]
+
+
+def _pair_up(entries: Sequence[LedgerEntry]) -> dict[int, LedgerEntry]:
     """Among entries of one instant and security, each mark goes to the first that was played at its price."""
-    marks = [entry for entry in entries if entry.kind == EntryKind.MARK]
+    unclaimed = [entry for entry in entries if entry.kind == EntryKind.MARK]
     makers = sorted(filter(_makes_a_mark, entries), key=lambda entry: entry.order_id or 0)
     prices = {maker.price for maker in makers}
-    found = {}
+
+    marks = {}
     for maker in makers:
         if maker.price is None:  # The company that spins another off stores no price.
-            fitting = [mark for mark in marks if mark.price not in prices] or marks
+            fitting = [mark for mark in unclaimed if mark.price not in prices] or unclaimed
         else:
-            fitting = [mark for mark in marks if mark.price == maker.price]
+            fitting = [mark for mark in unclaimed if mark.price == maker.price]
         if fitting:
-            found[maker.pk] = fitting[0]
-            marks.remove(fitting[0])
-    return found
+            marks[maker.pk] = fitting[0]
+            unclaimed.remove(fitting[0])
+    return marks

@@ -153,6 +153,7 @@ TEMPLATES = [
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.i18n",
                 "smg.once.tags",
+                "smg.pages.orders.words",
                 "smg.pages.shared.formats",
                 "smg.pages.shared.tags",
             ],

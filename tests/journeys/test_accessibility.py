@@ -10,7 +10,7 @@ from tests.support.cast import Cast, browser_of
 from tests.support.routes import ROUTES, subjects_of, url_of
 from tests.support.visitors import VISITORS
 
-NOT_PAGES = ("api:", "export_", "GET clock", "GET check_session", "GET health", "GET readiness")
+NOT_PAGES = ("api:", "export_", "GET clock", "GET ticket_preview", "GET check_session", "GET health", "GET readiness")
 
 
 @pytest.fixture

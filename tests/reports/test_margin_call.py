@@ -1,15 +1,13 @@
 from datetime import date
 
 import pytest
-from django.template.loader import render_to_string
 
 from smg.market.store import save_market
 from smg.reports.account import account_of
-from smg.reports.preview import preview_order
-from smg.rules.orders import Side
 from smg.trading import suspensions
 from tests.support.markets import PRICES, SECURITIES, market_data, prices_csv
 from tests.support.reading import open_page, team_page, words
+from tests.support.ticket import open_ticket
 
 
 def start_with_fall_to(cast, price, **settings):
@@ -38,9 +36,8 @@ def was_sold_by_force(cast):
 
 
 def effect(cast, quantity):
-    preview = preview_order(cast.otters, Side.SELL, "FALL", quantity=quantity)
-    html = render_to_string("orders/margin_effect.html", {"preview": preview, "quote": preview.quote})
-    return " ".join(html.split())
+    said = open_ticket(cast, side="sell", symbol="FALL", amount=quantity).page.select_one("#margin-effect")
+    return words(said) if said else ""
 
 
 def test_the_offer_links_to_the_ticket_and_ends_the_call(called):

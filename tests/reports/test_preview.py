@@ -36,7 +36,8 @@ def test_it_warns_when_it_would_crowd_out_a_later_order(cast):
     cast.go("10-02 10:00").order("buy", 5000, "FUND")
     preview = preview_order(cast.otters, Side.BUY, "CALM", quantity=2000)
     assert preview.refusal is None
-    assert "pending order to buy 5,000 shares of FUND would be refused" in preview.warnings[0]
+    [crowded_out] = preview.crowded_out
+    assert (crowded_out.side, crowded_out.quantity, crowded_out.listing.symbol) == ("buy", 5000, "FUND")
 
 
 def test_it_knows_nothing_of_tomorrow(cast):

@@ -22,7 +22,7 @@ def test_history_hides_marks_and_gains_add_up_to_the_result(cast):
     assert closed == [(25500, 30000), (600500, 499740)]
     totals = history.totals(team)
     account = account_of(team)
-    assert totals["realized"] + totals["dividends"] + totals["interest"] + account.unrealized == account.gain
+    assert totals.realized + totals.dividends + totals.interest + account.unrealized == account.gain
 
 
 def test_the_curve_sets_equity_beside_the_benchmark(cast):

@@ -58,7 +58,7 @@ def test_every_history_line_opens_into_its_arithmetic(busy):
     for line in lines:
         assert explain_entry(busy, line).tables[-1].steps[-1].result == money_text(line.cash)
     week = explain_entry(busy, next(line for line in lines if line.entry.day == date(2026, 10, 16)))
-    assert [step.what for step in week.tables[0].steps][:7:6] == ["Saturday", "Friday"]
+    assert [step.label for step in week.tables[0].steps][:7:6] == ["Saturday", "Friday"]
     forced = explain_entry(busy, next(line for line in lines if line.entry.rule == "M2"))
     assert number(forced.tables[0].steps[-1].result) > 0
 

@@ -9,7 +9,7 @@ from django.db import OperationalError
 from django.test import Client
 
 from accounts.models import User
-from smg.pages.teams import portfolio
+from smg.pages.teams import summary
 from smg.site.logs import Formatter
 from smg.trading.models import Team
 from tasks import jobs, nightly_audit
@@ -47,7 +47,7 @@ def failing_with(error, monkeypatch):
     def fail(*arguments):
         raise error
 
-    monkeypatch.setattr(portfolio, "account_of", fail)
+    monkeypatch.setattr(summary, "account_of", fail)
     monkeypatch.setattr("smg.api.portfolios.views.account_of", fail)
 
 

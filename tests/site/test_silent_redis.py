@@ -74,7 +74,7 @@ def test_any_failure_of_redis_gives_503_on_pages_and_in_the_api(cast, monkeypatc
     def fail(*arguments):
         raise error("made up")
 
-    monkeypatch.setattr("smg.pages.teams.portfolio.account_of", fail)
+    monkeypatch.setattr("smg.pages.teams.summary.account_of", fail)
     monkeypatch.setattr("smg.api.portfolios.views.account_of", fail)
     for client, path in ((browser_of(cast.ada), "/teams/{}/"), (api_of(cast.ada), "/api/v1/teams/{}/portfolio/")):
         client.raise_request_exception = False

@@ -74,6 +74,8 @@ ROUTES = {
     "GET history team": TEAM,
     "GET gains team": TEAM,
     "GET trade team": TRADERS,
+    "GET ticket_preview team": TRADERS,
+    "POST place_order team": TRADERS,
     "GET orders team": TEAM,
     "POST thaw team": OWNER_PAGE,
     "GET order order": TEAM,

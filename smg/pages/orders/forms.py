@@ -1,69 +1,120 @@
 """What a student types on the order ticket."""
 
+from collections.abc import Mapping
 from decimal import Decimal
-from typing import Any
 
 from django import forms
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
 
 from smg.pages.shared.fields import Number
-from smg.reports.preview import Preview, preview_order
-from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY, to_cents, to_price
-from smg.rules.orders import Side
-from smg.trading.models import Team
+from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY, price_decimal, to_cents, to_price
+from smg.rules.orders import Reason, Side
+from smg.ticket.placing import Shown, Wanted
+from smg.trading.models import Order
 
-SIDE_LABELS = {Side.BUY: "Buy", Side.SELL: "Sell", Side.SHORT: "Sell short", Side.COVER: "Cover"}
+SIDES_WITHOUT_MARGIN = [(Side.BUY, _("Buy")), (Side.SELL, _("Sell"))]
+SIDES = [*SIDES_WITHOUT_MARGIN, (Side.SHORT, _("Sell short")), (Side.COVER, _("Cover"))]
+LONGEST_KEY = 100
+
+
+class Unit(TextChoices):
+    SHARES = "shares", _("Shares")
+    DOLLARS = "dollars", _("Dollars")
 
 
 class TicketForm(forms.Form):
-    side = forms.ChoiceField(choices=SIDE_LABELS.items(), widget=forms.RadioSelect)
+    """It is previewed while it is half filled in, so an empty field is not an error."""
+
+    side = forms.ChoiceField(label=_("What to do"), choices=SIDES, widget=forms.RadioSelect)
     symbol = forms.CharField(
-        label="Company or symbol",
+        label=_("Company or symbol"),
         max_length=100,
         required=False,
         widget=forms.TextInput({"autocomplete": "off", "spellcheck": "false"}),
     )
-    amount = Number(label="How many?", required=False)
-    unit = forms.ChoiceField(choices=[("shares", "Shares"), ("dollars", "Dollars")], widget=forms.RadioSelect)
+    unit = forms.ChoiceField(label=_("Counted in"), choices=Unit, widget=forms.RadioSelect)
+    amount = Number(label=_("How many?"), required=False)
     limit = Number(
-        label="Limit price",
+        label=_("Limit price"),
         required=False,
         min_value=Decimal("0.0001"),
         max_value=MAX_PRICE_DOLLARS,
         decimal_places=4,
-        help_text="The most you will pay, or the least you will take.",
-        error_messages={"min_value": "A limit must be above $0. Leave it empty to take any price."},
+        help_text=_("The most you will pay, or the least you will take."),
+        error_messages={"min_value": _("A limit must be above $0. Leave it empty to take any price.")},
     )
     note = forms.CharField(
-        label="Why this trade?", max_length=1000, required=False, widget=forms.TextInput({"data-keep-typed": True})
+        label=_("Why this trade?"),
+        max_length=Order._meta.get_field("note").max_length,
+        required=False,
+        widget=forms.TextInput({"data-keep-typed": True}),
     )
 
-    def clean(self) -> dict[str, Any]:
-        amount = self.cleaned_data.get("amount")
-        in_shares = self.cleaned_data.get("unit") == "shares"
+    def __init__(self, sent: Mapping[str, str], *, margin: bool) -> None:
+        super().__init__({"side": Side.BUY, "unit": Unit.SHARES, **sent})
+        if not margin:
+            # A short sale is only left off the page. If a link asks for one, the rules say why it is refused.
+            self.fields["side"].widget.choices = SIDES_WITHOUT_MARGIN
+
+    def clean_amount(self) -> Decimal | None:
+        """A quantity must be whole, and dollars must come to whole cents."""
+        amount: Decimal | None = self.cleaned_data["amount"]
         if amount is None:
-            return self.cleaned_data
-        if amount <= 0:
-            self.add_error("amount", "Type a number above 0. To get rid of shares, choose Sell.")
-        elif amount > MAX_QUANTITY:
-            self.add_error("amount", f"That is too many. Type at most {MAX_QUANTITY:,}.")
-        elif in_shares and "$" in str(self.data["amount"]):
-            self.add_error("amount", "To count in dollars, choose Dollars. Or else leave out the $.")
-        elif in_shares and amount != int(amount):
-            self.add_error("amount", f"Shares come whole. Try {int(amount) or 1:,}.")
-        elif amount != round(amount, 2):
-            self.add_error("amount", "Type dollars and cents, such as 250.50.")
-        return self.cleaned_data
-
-    def limit_price(self) -> int | None:
-        return to_price(self.cleaned_data["limit"]) if self.cleaned_data["limit"] else None
-
-    def terms(self) -> tuple[Any, ...]:
-        """The order as it was typed, without its reason."""
-        sent = self.cleaned_data
-        return sent["side"], sent["symbol"], sent["unit"], float(sent["amount"]), self.limit_price()
-
-    def preview(self, team: Team) -> Preview | None:
-        if not self.is_valid() or not (sent := self.cleaned_data)["symbol"] or not sent["amount"]:
             return None
-        size = {"quantity": int(sent["amount"])} if sent["unit"] == "shares" else {"dollars": to_cents(sent["amount"])}
-        return preview_order(team, Side(sent["side"]), sent["symbol"], limit=self.limit_price(), **size)
+        in_shares = self.cleaned_data.get("unit") == Unit.SHARES
+
+        if amount <= 0:
+            raise forms.ValidationError(_("Type a number above 0. To get rid of shares, choose Sell."))
+        if amount > MAX_QUANTITY:
+            raise forms.ValidationError(_("That is too many. Type at most {most:,}.").format(most=MAX_QUANTITY))
+        if in_shares and "$" in self.data["amount"]:
+            raise forms.ValidationError(_("To count in dollars, choose Dollars. Or else leave out the $."))
+        if in_shares and amount != int(amount):
+            raise forms.ValidationError(_("Shares come whole. Try {whole:,}.").format(whole=max(int(amount), 1)))
+        if amount != round(amount, 2):
+            raise forms.ValidationError(_("Type dollars and cents, such as 250.50."))
+        return amount
+
+    @property
+    def typed_name(self) -> str:
+        """What was typed for the company, even if another field has an error."""
+        self.is_valid()
+        return str(self.cleaned_data.get("symbol", ""))
+
+    def wanted(self, symbol: str) -> Wanted | None:
+        """The order for the symbol that the typed name was found to mean. None until there is one to preview."""
+        if not self.is_valid() or self.cleaned_data["amount"] is None:
+            return None
+        side = Side(self.cleaned_data["side"])
+        amount = self.cleaned_data["amount"]
+        limit = to_price(self.cleaned_data["limit"]) if self.cleaned_data["limit"] else None
+
+        if self.cleaned_data["unit"] == Unit.DOLLARS:
+            return Wanted(side, symbol, dollars=to_cents(amount), limit=limit)
+        return Wanted(side, symbol, quantity=int(amount), limit=limit)
+
+
+class PlaceOrderForm(TicketForm):
+    """The ticket, as its last button sends it."""
+
+    place = forms.CharField(required=False)
+    form_key = forms.CharField(required=False)
+
+    def clean_place(self) -> Shown:
+        return Shown.from_text(self.cleaned_data["place"])
+
+    def clean_form_key(self) -> str:
+        return str(self.cleaned_data["form_key"][:LONGEST_KEY])
+
+
+def values_to_try_again(order: Order) -> dict[str, str]:
+    """A refused order, as it would be typed on the ticket."""
+    values = {"side": order.side, "symbol": order.symbol, "note": order.note}
+    if order.reason == Reason.CORPORATE_ACTION:  # Its shares and prices are not what they were.
+        return values
+
+    values["amount"] = f"{order.current_quantity:,}"
+    if order.current_limit:
+        values["limit"] = f"{price_decimal(order.current_limit).normalize():,f}"
+    return values

@@ -1,10 +1,11 @@
-"""A team's orders, and cancelling one."""
+"""A team's orders, and canceling one."""
 
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
+from smg.pages.orders.words import canceled_message
 from smg.pages.shared.access import team_for
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request, page_of
@@ -15,26 +16,31 @@ from smg.trading.errors import Conflict
 
 
 def order_list(request: Request, pk: int) -> HttpResponse:
+    """The pending orders, oldest first, and a page of the others, newest first."""
     team = team_for(request, pk)
     everything = team.orders.select_related("security")
     pending = everything.filter(status=Status.PENDING).order_by("pk")
-    page = page_of(request, everything.exclude(status=Status.PENDING).order_by("-pk"))
-    return show(request, "orders/orders.html", team, pending=pending, page=page)
+    earlier = everything.exclude(status=Status.PENDING).order_by("-pk")
+    return show(request, "orders/orders.html", team, pending=pending, page=page_of(request, earlier))
 
 
 def order_detail(request: Request, pk: int) -> HttpResponse:
+    """One order, its outcome, and what it did to cash."""
     order = get_object_or_404(access.orders_for(request.user), pk=pk)
+    team = team_for(request, order.team_id)
     fill = order.entries.last()
     cash_lines = history.cash_lines(fill) if fill else []
-    return show(request, "orders/order.html", team_for(request, order.team_id), order=order, cash_lines=cash_lines)
+    return show(request, "orders/order.html", team, order=order, cash_lines=cash_lines)
 
 
 @require_POST
 def cancel(request: Request, pk: int) -> HttpResponse:
+    """Cancel a pending order, and go back to the list."""
     order = get_object_or_404(access.orders_for(request.user), pk=pk)
     try:
         orders.cancel_order(order, request.user)
-        messages.success(request, f"Your order to {order.side} {order.symbol} is cancelled.")
     except Conflict as conflict:
         messages.warning(request, str(conflict))
+    else:
+        messages.success(request, canceled_message(order))
     return redirect("orders", order.team_id)

@@ -1,108 +1,127 @@
-"""The order ticket."""
+"""The order ticket. Previewing an order and placing it each have an address, and only placing stores anything."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import wraps
 
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.ids import as_id
-from accounts.models import User
-from smg.once.forms import KEY_FIELD
 from smg.once.previews import PreviewChanged
-from smg.pages.orders.confirming import Shown, place_as_shown, promised_price
-from smg.pages.orders.forms import SIDE_LABELS, TicketForm
+from smg.pages.orders.forms import PlaceOrderForm, TicketForm, values_to_try_again
 from smg.pages.securities import finding
 from smg.pages.shared.access import team_for
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request
 from smg.reports.account import account_of
-from smg.rules.money import price_decimal
-from smg.rules.orders import Reason
+from smg.ticket import conduct, placing
 from smg.trading import access
 from smg.trading.errors import Conflict
 from smg.trading.models import Team
 from smg.trading.plans import plan_for
 
+WHOLE_PAGE = "orders/ticket.html"
+PREVIEW_ALONE = "orders/preview.html"
 
-def _sent(request: Request, team: Team) -> dict[str, Any]:
-    """The ticket's values: as typed, as a link gave them, or those of a refused order to change and try again."""
-    sent: dict[str, Any] = {"side": "buy", "unit": "shares"}
-    if "again" in request.GET and (refused := team.orders.filter(pk=as_id(request.GET["again"])).first()):
-        sent |= {
-            "side": refused.side,
-            "symbol": refused.symbol,
-            "amount": refused.current_quantity,
-            "limit": price_decimal(refused.current_limit) if refused.current_limit else "",
-            "note": refused.note,
-        }
-        if refused.reason == Reason.CORPORATE_ACTION:  # Its shares and prices are not what they were.
-            sent |= {"amount": "", "limit": ""}
-    sent |= (request.POST or request.GET).dict()
-    if request.POST.get("pick"):
-        sent["symbol"] = request.POST["pick"]
-    return sent
+TeamView = Callable[[Request, Team], HttpResponse]
+View = Callable[[Request, int], HttpResponse]
 
 
-def ticket(request: Request, pk: int) -> HttpResponse:
-    team = team_for(request, pk)
-    access.require_trader(request.user, team.pk)
-    if team.why_it_cannot_trade:
-        return show(request, "orders/cannot_trade.html" if request.htmx else "orders/ticket.html", team)
-    if request.user.is_student and not request.user.accepted_rules_at:
-        return redirect(f"{reverse('conduct', args=[pk])}?{request.GET.urlencode()}")
+def for_a_trader(template: str) -> Callable[[TeamView], View]:
+    """Run the view only for someone who can trade now. If the team cannot, this template says why."""
 
-    form = TicketForm(_sent(request, team))
-    form.is_valid()
-    typed = form.cleaned_data.get("symbol", "")
-    found = finding.find(team.competition, team.view(), typed, ask_feed=not request.htmx)
-    if quote := found.quote:
-        form.cleaned_data["symbol"] = quote.listing.symbol
-    preview = form.preview(team) if quote else None
-    not_placed = ""
-    if preview and "place" in request.POST:
-        try:
-            shown = Shown.read(request.POST["place"])
-            key = request.POST.get(KEY_FIELD, "")[:100]
-            return redirect("order", place_as_shown(team, request.user, form, preview, shown, key).pk)
-        except PreviewChanged:
-            not_placed = "The price or the order changed after its preview, so nothing was placed. Check it again."
-            preview = form.preview(team)
-        except Conflict as conflict:
-            not_placed = str(conflict)
-        except ValidationError as error:
-            form.add_error(None, error)
+    def decorate(view: TeamView) -> View:
+        @wraps(view)
+        def guarded(request: Request, pk: int) -> HttpResponse:
+            team = team_for(request, pk)
+            access.require_trader(request.user, team.pk)
+            if team.why_it_cannot_trade:
+                return show(request, template, team)
+            if conduct.must_accept(request.user):
+                return redirect(reverse("conduct", args=[team.pk], query=request.GET))
+            return view(request, team)
 
+        return guarded
+
+    return decorate
+
+
+class FilledTicket:
+    """A ticket's form, the security that it names, and the order that it asks for, as far as each is known."""
+
+    def __init__(self, team: Team, form: TicketForm, *, ask_feed: bool) -> None:
+        self.team = team
+        self.form = form
+        self.found = finding.find(team.competition, team.view(), form.typed_name, ask_feed=ask_feed)
+        self.wanted = form.wanted(self.found.quote.listing.symbol) if self.found.quote else None
+
+
+@for_a_trader(WHOLE_PAGE)
+def ticket(request: Request, team: Team) -> HttpResponse:
+    """Show the ticket with its preview, filled in by a link or by the Preview button."""
+    sent = request.POST.dict() if request.method == "POST" else _values_in_link(request, team)
+    form = TicketForm(sent, margin=team.competition.rules.margin)
+    return _show(request, WHOLE_PAGE, FilledTicket(team, form, ask_feed=True))
+
+
+@for_a_trader(PREVIEW_ALONE)
+def preview_while_typing(request: Request, team: Team) -> HttpResponse:
+    """htmx asks for this at each pause in the typing, so it never asks the price feed about a new name."""
+    form = TicketForm(request.GET.dict(), margin=team.competition.rules.margin)
+    return _show(request, PREVIEW_ALONE, FilledTicket(team, form, ask_feed=False))
+
+
+@for_a_trader(WHOLE_PAGE)
+def place_order(request: Request, team: Team) -> HttpResponse:
+    """Lead to the new order, or else show the ticket again with what stopped it."""
+    form = PlaceOrderForm(request.POST.dict(), margin=team.competition.rules.margin)
+    filled = FilledTicket(team, form, ask_feed=True)
+    if filled.wanted is None:
+        return _show(request, WHOLE_PAGE, filled)
+
+    sent = form.cleaned_data
+    try:
+        order = placing.place_as_shown(
+            team, request.user, filled.wanted, sent["place"], note=sent["note"], key=sent["form_key"]
+        )
+    except PreviewChanged:
+        changed = _("The price or the order changed after its preview, so nothing was placed. Check it again.")
+        return _show(request, WHOLE_PAGE, filled, not_placed=changed)
+    except Conflict as conflict:
+        return _show(request, WHOLE_PAGE, filled, not_placed=str(conflict))
+    except ValidationError as error:
+        form.add_error(None, error)
+        return _show(request, WHOLE_PAGE, filled)
+    return redirect("order", order.pk)
+
+
+def _values_in_link(request: Request, team: Team) -> dict[str, str]:
+    """A link gives the fields' values, or `again` with the id of a refused order to start from."""
+    values = {name: str(value) for name, value in request.GET.items()}
+    refused = team.orders.filter(pk=as_id(values["again"])).first() if "again" in values else None
+    return values_to_try_again(refused) | values if refused else values
+
+
+def _show(request: Request, template: str, filled: FilledTicket, not_placed: str = "") -> HttpResponse:
+    team = filled.team
+    proposal = placing.propose(team, filled.wanted) if filled.wanted else None
+    preview = proposal.preview if proposal else None
+    quote = preview.quote if preview and preview.quote else filled.found.quote
     account = account_of(team)
-    context: dict[str, Any] = {
-        "form": form,
-        "typed": typed,
-        "needs_reason": request.user.is_student and plan_for(team.competition, team.classroom).require_reason,
-        "quote": quote,
-        "found": found,
-        "held": account.portfolio.position(quote.listing.id).quantity if quote else 0,
-        "account": account,
-        "preview": preview,
-        "not_placed": not_placed,
-    }
-    if preview:
-        button = Shown.of(team, form, preview)
-        context |= {
-            "verb": SIDE_LABELS[preview.side],
-            "button": str(button),
-            "promised_price": promised_price(form, preview, button.price),
-            "quote": preview.quote or quote,
-        }
-    return show(request, "orders/preview.html" if request.htmx else "orders/ticket.html", team, **context)
-
-
-def conduct(request: Request, pk: int) -> HttpResponse:
-    """Accepted once, before a student's first order on the pages (T4)."""
-    team = team_for(request, pk)
-    access.require_trader(request.user, team.pk)
-    if request.method != "POST":
-        return show(request, "orders/conduct.html", team)
-    User.objects.filter(pk=request.user.pk, accepted_rules_at=None).update(accepted_rules_at=timezone.now())
-    return redirect(f"{reverse('trade', args=[pk])}?{request.GET.urlencode()}")
+    return show(
+        request,
+        template,
+        team,
+        form=filled.form,
+        found=filled.found,
+        needs_reason=request.user.is_student and plan_for(team.competition, team.classroom).require_reason,
+        account=account,
+        quote=quote,
+        held=account.portfolio.position(quote.listing.id).quantity if quote else 0,
+        proposal=proposal,
+        preview=preview,
+        not_placed=not_placed,
+    )

@@ -63,7 +63,7 @@ def team_luck(team: Team) -> TeamLuck | None:
         chance=by_chance(team.competition, team.joined_at, picks),
         risk=risk_of(equities),
         index_risk=risk_of(index_values),
-        fees=history.totals(team)["fees"],
+        fees=history.totals(team).fees,
         interest_paid=-sum(interest),
     )
 

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.db import models
 from django.db.models import Q
 
@@ -64,6 +66,10 @@ class Order(models.Model):
     def message(self) -> str:
         """Why it was refused or canceled, in words. Empty if it was neither."""
         return words(self.fact)
+
+    def can_be_canceled_at(self, now: datetime) -> bool:
+        """A team can cancel an order of its own until the moment that prices it."""
+        return self.status == Status.PENDING and not self.forced and self.due_at is not None and self.due_at > now
 
     @property
     def at_once(self) -> bool:

@@ -253,12 +253,12 @@ def test_what_cannot_be_bought_is_refused_with_the_reason(live):
 def test_a_student_finds_a_company_by_name_and_a_class_costs_one_search(live):
     url = f"/teams/{live.tick('10-01 11:00').cast.otters.pk}/trade/"
     live.yahoo.requests.clear()
-    typing = browser_of(live.cast.ada).get(url, {"symbol": "rising rock"}, headers={"HX-Request": "true"})
+    typing = browser_of(live.cast.ada).get(f"{url}preview/", {"symbol": "rising rock"}, headers={"HX-Request": "true"})
     assert ("Search Nasdaq and the NYSE" in typing.text, live.yahoo.requests) == (True, [])
     for student in (live.cast.ada, live.cast.ben):
-        assert 'name="pick" value="RISE"' in browser_of(student).post(url, {"symbol": "rising rock"}).text
+        assert 'name="symbol" value="RISE"' in browser_of(student).post(url, {"symbol": "rising rock"}).text
     assert len(live.yahoo.requests) == 1
-    browser_of(live.cast.ada).post(url, {"pick": "RISE"})
+    browser_of(live.cast.ada).post(url, {"symbol": "RISE"})
     live.tick(minutes=2).at("10-01 11:07")
     assert "5 min ago" in browser_of(live.cast.ada).get(url, {"symbol": "RISE", "amount": 10}).text
     found = api_of(live.cast.ada).get(f"/api/v1/competitions/{live.cast.competition.pk}/search/", {"q": "cereal"})

@@ -77,7 +77,7 @@ def test_one_stock_with_no_equity_left_gets_no_percent(cast):
 def test_a_refused_order_is_listed_for_a_week(cast):
     cast.go("10-01 10:00").order("buy", 10, "SMALL")
     [line] = section(cast.go("10-08 10:00").teacher, "Orders refused this week")
-    assert line.startswith("Otters Period 1 Buy 10 shares of SMALL : ")
+    assert line.startswith("Otters Period 1 Buy 10 shares of SMALL: ")
     assert section(cast.go("10-08 10:01").teacher, "Orders refused this week") is None
 
 

@@ -7,6 +7,13 @@ def test_one_competition_opens_at_once(cast):
     assert open_tab(cast.ada, "home").path == f"/teams/{cast.otters.pk}/"
 
 
+def test_several_are_listed_newest_first(cast):
+    older = cast.otters
+    cast.start()
+    links = [card["href"] for card in open_tab(cast.ada, "home").page.select("a.card")]
+    assert links[:2] == [f"/teams/{cast.otters.pk}/", f"/teams/{older.pk}/"]
+
+
 def test_an_archived_one_is_left_out(cast):
     competitions.set_archived(cast.competition, True)
     cast.start()

@@ -11,7 +11,7 @@ def test_from_the_list(cast):
     unwanted = cast.order("buy", 10, "CALM")
     wanted = cast.order("buy", 10, "RISE")
     page = open_tab(cast.ada, "orders", cast.otters).press("Cancel buy CALM")
-    assert "Your order to buy CALM is cancel" in page.text
+    assert "Your order to buy CALM is canceled." in page.text
     assert (status_of(unwanted), status_of(wanted)) == ("cancelled", "pending")
 
 
@@ -19,7 +19,7 @@ def test_from_the_orders_own_page(cast):
     order = cast.order("short", 10, "CALM")
     page = open_tab(cast.ada, "order", order).press("Cancel it")
     assert page.path == f"/teams/{cast.otters.pk}/orders/"
-    assert "Your order to short CALM is cancel" in page.text
+    assert "Your order to short CALM is canceled." in page.text
 
 
 def test_a_canceled_order_never_fills(cast):

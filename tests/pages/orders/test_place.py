@@ -142,7 +142,7 @@ def test_after_a_refusal_preview_still_only_previews(cast):
 def test_after_a_refusal_typing_still_updates_the_preview(cast):
     require_a_reason(cast)
     again = ten_calm(cast).press("Buy 10 shares")
-    assert again.page.select_one("#ticket [hx-get]")["hx-get"] == f"/teams/{cast.otters.pk}/trade/"
+    assert again.page.select_one("#ticket [hx-get]")["hx-get"] == f"/teams/{cast.otters.pk}/trade/preview/"
 
 
 def test_a_refusals_address_still_opens_the_ticket_once_its_answer_is_gone(cast):

@@ -24,7 +24,8 @@ def bar(ticket):
 
 
 def while_typing(cast, **typed):
-    return browser_of(cast.ada).get(f"/teams/{cast.otters.pk}/trade/", typed, headers={"HX-Request": "true"}).text
+    address = f"/teams/{cast.otters.pk}/trade/preview/"
+    return browser_of(cast.ada).get(address, typed, headers={"HX-Request": "true"}).text
 
 
 def test_an_empty_ticket_shows_what_there_is_to_spend(monday):

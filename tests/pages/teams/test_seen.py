@@ -17,13 +17,13 @@ def notices(tab):
 
 def test_an_order_that_filled_overnight(cast):
     cast.order("buy", 10, "CALM")
-    assert notices(summary(cast.go("10-01 10:00"))) == ["Buy 10 shares of CALM : filled at $50.00."]
+    assert notices(summary(cast.go("10-01 10:00"))) == ["Buy 10 shares of CALM: filled at $50.00."]
 
 
 def test_an_order_that_was_refused_overnight(cast):
     cast.order("buy", 10, "CALM", limit="40")
     [notice] = notices(summary(cast.go("10-01 10:00")))
-    assert notice.startswith("Buy 10 shares of CALM, limit $40.00 : not filled. ")
+    assert notice.startswith("Buy 10 shares of CALM, limit $40.00: not filled. ")
 
 
 def test_an_order_that_a_correction_cut(cast):
@@ -32,7 +32,7 @@ def test_an_order_that_a_correction_cut(cast):
     cast.order("sell", 20, "CALM")
     posting.post(cast.competition, cast.teacher, corrections.void(voided), "A <b>mistake")
     told = notices(summary(cast, cast.ben))
-    assert "Sell 20 shares of CALM : cut to 12, at $50.00." in told
+    assert "Sell 20 shares of CALM: cut to 12, at $50.00." in told
     assert told[0].endswith("Reason: “A <b>mistake” Details")
     assert len(told) == 3
 
@@ -71,7 +71,7 @@ def test_a_time_in_the_future_does_not_hide_later_notices(cast):
     cast.go("10-05 10:00").order("buy", 10, "CALM", by=cast.ben)
     summary(cast).press("Got it", through="2999-01-01T00:00:00+00:00")
     cast.order("buy", 10, "RISE", by=cast.ben)
-    assert notices(summary(cast)) == ["Buy 10 shares of RISE : filled at $100.00."]
+    assert notices(summary(cast)) == ["Buy 10 shares of RISE: filled at $100.00."]
 
 
 def test_an_older_tab_does_not_bring_notices_back(cast):

@@ -1,0 +1,94 @@
+"""Orders in words, with a whole sentence for each side. These filters and tags need no {% load %}."""
+
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+
+from smg.reports.preview import CrowdedOut
+from smg.rules.money import price_text
+from smg.rules.orders import Side
+from smg.rules.securities import Listing
+from smg.trading.models import Order, Team
+from smg.wording import amount_text
+
+register = template.Library()
+register.filter("can_be_canceled_at", Order.can_be_canceled_at)
+
+TRADE = {
+    Side.BUY: _("Buy {amount} of {symbol}"),
+    Side.SELL: _("Sell {amount} of {symbol}"),
+    Side.SHORT: _("Sell short {amount} of {symbol}"),
+    Side.COVER: _("Cover {amount} of {symbol}"),
+}
+TRADE_IN_UNKNOWN_SYMBOL = {
+    Side.BUY: _("Buy {quantity:,} {symbol}"),
+    Side.SELL: _("Sell {quantity:,} {symbol}"),
+    Side.SHORT: _("Sell short {quantity:,} {symbol}"),
+    Side.COVER: _("Cover {quantity:,} {symbol}"),
+}
+SHORT_TITLE = {
+    Side.BUY: _("buy {symbol}"),
+    Side.SELL: _("sell {symbol}"),
+    Side.SHORT: _("short {symbol}"),
+    Side.COVER: _("cover {symbol}"),
+}
+CANCELED = {
+    Side.BUY: _("Your order to buy {symbol} is canceled."),
+    Side.SELL: _("Your order to sell {symbol} is canceled."),
+    Side.SHORT: _("Your order to short {symbol} is canceled."),
+    Side.COVER: _("Your order to cover {symbol} is canceled."),
+}
+CROWDED_OUT = {
+    Side.BUY: _("After this, your pending order to buy {amount} of {symbol} would be refused at today's prices."),
+    Side.SELL: _("After this, your pending order to sell {amount} of {symbol} would be refused at today's prices."),
+    Side.SHORT: _("After this, your pending order to short {amount} of {symbol} would be refused at today's prices."),
+    Side.COVER: _("After this, your pending order to cover {amount} of {symbol} would be refused at today's prices."),
+}
+
+
+@register.simple_tag
+def trade_words(side: Side, listing: Listing, quantity: int) -> str:
+    """Such as "Buy 10 shares of CALM"."""
+    return TRADE[side].format(amount=amount_text(listing, quantity), symbol=listing.symbol)
+
+
+@register.simple_tag
+def trade_link(team: Team, side: Side, listing: Listing, quantity: int) -> SafeString:
+    """The same words, as a link to a ticket that is filled in."""
+    address = reverse("trade", args=[team.pk], query={"side": side, "symbol": listing.symbol, "amount": quantity})
+    return format_html('<a href="{}">{}</a>', address, trade_words(side, listing, quantity))
+
+
+@register.filter
+def order_title(order: Order) -> str:
+    """Such as "Buy 10 shares of CALM, limit $49.50". It keeps the symbol that the order was entered under."""
+    side = Side(order.side)
+    if order.security:
+        amount = amount_text(order.security.listing(), order.current_quantity)
+        title = TRADE[side].format(amount=amount, symbol=order.symbol)
+    else:
+        title = TRADE_IN_UNKNOWN_SYMBOL[side].format(quantity=order.quantity, symbol=order.symbol)
+
+    if order.current_limit:
+        title = _("{order}, limit {limit}").format(order=title, limit=price_text(order.current_limit))
+    if order.forced:
+        title = _("Forced sale: {order}").format(order=title)
+    return title
+
+
+@register.filter
+def short_title(order: Order) -> str:
+    """Such as "buy CALM", to tell one Cancel button from the next."""
+    return SHORT_TITLE[Side(order.side)].format(symbol=order.symbol)
+
+
+@register.filter
+def crowded_out_warning(order: CrowdedOut) -> str:
+    amount = amount_text(order.listing, order.quantity)
+    return CROWDED_OUT[order.side].format(amount=amount, symbol=order.listing.symbol)
+
+
+def canceled_message(order: Order) -> str:
+    return CANCELED[Side(order.side)].format(symbol=order.symbol)

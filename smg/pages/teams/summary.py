@@ -1,0 +1,60 @@
+"""A team's Summary: its figures, its chart and its notices."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from smg.common.charts import line_chart
+from smg.oversight import awards, notices
+from smg.pages.shared.access import team_for
+from smg.pages.shared.frame import show
+from smg.pages.shared.requests import Request
+from smg.pages.teams.forms import SeenForm
+from smg.reports import rankings
+from smg.reports.account import CurvePoint, account_of
+from smg.rules.orders import Status
+from smg.trading import access
+
+
+def summary(request: Request, pk: int) -> HttpResponse:
+    """A whole class opens this at once, so count the cost of any query that you add."""
+    team = team_for(request, pk)
+    account = account_of(team)
+    curve = account.curve()
+    memberships = list(team.memberships.select_related("user").order_by("user__first"))
+    own_membership = next((member for member in memberships if member.user_id == request.user.pk), None)
+    return show(
+        request,
+        "teams/summary.html",
+        team,
+        account=account,
+        valuation=account.valuation,
+        curve=curve,
+        chart=_chart(curve),
+        rank=rankings.rank_of(team),
+        pending_count=team.orders.filter(status=Status.PENDING).count(),
+        members=[member.user for member in memberships],
+        is_member=own_membership is not None,
+        conditions=awards.conditions_of(team) if team.ranked else [],
+        notices=notices.notices_for(team, own_membership),
+    )
+
+
+def _chart(curve: list[CurvePoint]) -> SafeString:
+    days = [point.day for point in curve]
+    equity = [point.equity / 100 for point in curve]
+    benchmark = [point.benchmark / 100 for point in curve]
+    return line_chart(days, [equity, benchmark], _("Equity at each close, beside the benchmark"))
+
+
+@require_POST
+def mark_notices_seen(request: Request, pk: int) -> HttpResponse:
+    """Clear the notices that the page showed, for this student alone."""
+    team = team_for(request, pk)
+    access.require_trader(request.user, team.pk)
+    form = SeenForm(request.POST)
+    if form.is_valid():
+        notices.mark_seen(team, request.user, form.cleaned_data["through"])
+    return redirect("summary", team.pk)
