@@ -15,7 +15,7 @@ from smg import wording
 from smg.market import calendar
 from smg.market.gate import checks, splits, words
 from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
-from smg.market.gate.series import Series
+from smg.market.gate.series import Series, Source
 from smg.market.models import CorporateAction, DailyPrice, Security, Settlement, Suspension
 from smg.market.view import memory
 from smg.rules.facts import Fact
@@ -130,7 +130,7 @@ def evidence(suspension: Suspension) -> str:
         case Suspension.Cause.LATE_SPLIT:
             return f"The feed has reported {words.a_split(Fraction(suspension.ratio))} late. It is being applied."
     doubt = _doubt(suspension)
-    return words.evidence(doubt, "The feed") + WHAT_COMES_NEXT.get(doubt.cause, "")
+    return words.evidence(doubt, Source.FEED) + WHAT_COMES_NEXT.get(doubt.cause, "")
 
 
 def suggestions(suspension: Suspension) -> list[Resolution]:

@@ -12,7 +12,7 @@ from django.db.models import Q, QuerySet
 from accounts.models import User
 from smg.market import calendar, settlements, symbols, wall_clock
 from smg.market.models import Security, Suspension
-from smg.market.replay.files import SYMBOL, read_ratio
+from smg.market.replay.file_cells import SYMBOL, read_ratio
 from smg.market.view import memory
 from smg.market.view.market_view import clean_symbol
 from smg.rules.facts import Fact

@@ -8,7 +8,7 @@ from datetime import date
 from fractions import Fraction
 
 from smg.market.gate import dividends, splits
-from smg.market.gate.doubts import Cause, Doubt, Step, fixes, readings
+from smg.market.gate.doubts import Cause, Doubt, Step, dividend_readings, fixes
 from smg.market.gate.series import Series
 from smg.market.gate.splits import NO_SPLIT
 from smg.rules.money import Price
@@ -25,28 +25,37 @@ class Verdict:
 
     @property
     def dividend_as_settled(self) -> Price:
-        """With the first fix of each doubt that needs no person."""
+        """The believed dividend, together with the suggested fix of each doubt that needs no person."""
         return self.dividend + sum(fixes(doubt)[0].dividend for doubt in self.doubts if not doubt.needs_a_person)
 
 
 def judge(step: Step, series: Series) -> Verdict:
-    """`series` has the security's nearby prices, volumes and dividends."""
+    """Decide what of a step's dividend and split to believe, and what to doubt.
+
+    `series` has the security's nearby prices, volumes and dividends, which show what is usual for it.
+    """
     if is_one_spin_off(step):
         return Verdict(doubts=[Doubt(Cause.SPIN_OFF_TWICE, step)])
+
     verdict = Verdict()
-    shown_ratio = _judge_split(step, series, verdict) if step.ratio != NO_SPLIT else NO_SPLIT
-    paid = _judge_dividend(step, shown_ratio, series, verdict) if step.dividend else 0
+    shown_ratio = NO_SPLIT
+    if step.ratio != NO_SPLIT:
+        shown_ratio = _judge_split(step, series, verdict)
+    paid: Price = 0
+    if step.dividend:
+        paid = _judge_dividend(step, shown_ratio, series, verdict)
+
     expected = (step.before - paid) / verdict.ratio
-    held = any(doubt.needs_a_person for doubt in verdict.doubts)
-    if step.after and not held and is_jump(expected, step.after):
+    waits_for_a_person = any(doubt.needs_a_person for doubt in verdict.doubts)
+    if step.after and not waits_for_a_person and is_jump(expected, step.after):
         verdict.doubts.append(jump(Step(step.day, expected, step.after), series))
     return verdict
 
 
 def jump(step: Step, series: Series) -> Doubt:
-    """A move that no action explains."""
+    """The doubt about a large move that no action explains: it is a real move, or a split that nobody reported."""
     assert step.after is not None
-    suspected = splits.suspected(step.before, step.after, step.day, series)
+    suspected = splits.suspected_ratio(step.before, step.after, step.day, series)
     return Doubt(Cause.UNREPORTED_SPLIT if suspected else Cause.JUMP, step)
 
 
@@ -54,7 +63,7 @@ def is_one_spin_off(step: Step) -> bool:
     """Whether a split and a dividend of about the same worth are one event, so that the price fell only once."""
     if step.ratio <= 1 or not step.dividend or not step.after:
         return False
-    amount = readings(step, NO_SPLIT)[0]
+    amount = dividend_readings(step, NO_SPLIT)[0]
     if not dividends.is_worth_a_spin_off(amount, step.ratio, step.before):
         return False
     once = Fraction(step.before - amount)
@@ -63,11 +72,11 @@ def is_one_spin_off(step: Step) -> bool:
 
 
 def _judge_split(step: Step, series: Series, verdict: Verdict) -> Fraction:
-    """Returns the ratio by which the price really moved."""
+    """Add the split to the verdict, as believed or as doubted. Returns the ratio that the price really moved by."""
     before = step.before
     if step.dividend and step.after:
         # The day's dividend, read either way or not at all, comes out of the price first.
-        left = [before - amount for amount in (0, *readings(step, step.ratio)) if amount < before]
+        left = [before - amount for amount in (0, *dividend_readings(step, step.ratio)) if amount < before]
         before = min(left, key=lambda price: abs(price / step.ratio - (step.after or 0)))
     is_vouched_for = series.as_traded.get(step.day, False)
     if splits.is_ordinary(step.ratio) and splits.is_shown(before, step.after, step.ratio, is_vouched_for):
@@ -80,14 +89,14 @@ def _judge_split(step: Step, series: Series, verdict: Verdict) -> Fraction:
 
 
 def _judge_dividend(step: Step, shown_ratio: Fraction, series: Series, verdict: Verdict) -> Price:
-    """Returns what comes out of the price."""
+    """Add the dividend to the verdict, as believed or as doubted. Returns what comes out of the price."""
     step = step._replace(ratio=shown_ratio)
     expected = expected_dividend(step.day, series)
-    amount = readings(step, shown_ratio, expected)[0]
+    amount = dividend_readings(step, shown_ratio, expected)[0]
     after = step.after * shown_ratio if step.after else None
     if dividends.is_too_large(amount, step.day, step.before, after, series):
         hundredth = step._replace(dividend=Fraction(step.dividend, dividends.HUNDREDFOLD))
-        too_large = readings(hundredth, shown_ratio, expected)[0] * dividends.HUNDREDFOLD
+        too_large = dividend_readings(hundredth, shown_ratio, expected)[0] * dividends.HUNDREDFOLD
         comparable = step.after if shown_ratio == NO_SPLIT else None
         verdict.doubts.append(Doubt(Cause.LARGE_DIVIDEND, Step(step.day, step.before, comparable, too_large)))
         return 0
@@ -99,6 +108,9 @@ def _judge_dividend(step: Step, shown_ratio: Fraction, series: Series, verdict: 
 
 
 def expected_dividend(day: date, series: Series) -> Price:
-    """What a file's adjusted closes imply, or else the dividend before this one."""
-    previous = max((when for when in series.dividends if when < day), default=day)
-    return series.implied_dividends.get(day) or (series.dividends[previous] if previous < day else 0)
+    """What a file's adjusted closes imply, or else the dividend before this one. Zero if there is neither."""
+    implied = series.implied_dividends.get(day)
+    if implied:
+        return implied
+    earlier = [when for when in series.dividends if when < day]
+    return series.dividends[max(earlier)] if earlier else 0

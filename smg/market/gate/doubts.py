@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from smg.market.gate import dividends, splits
-from smg.market.gate.splits import NO_SPLIT, apart
+from smg.market.gate.splits import NO_SPLIT, times_apart
 from smg.rules.money import Price
 
 ORDINARY_GAP = Fraction(3, 100)  # of the price, from one close to the next open
@@ -14,6 +14,8 @@ EXACT_WITHIN = Fraction(5, 100)  # of the difference between two readings of a d
 
 
 class Step(NamedTuple):
+    """A move from one trusted price to the next one, with the dividend and split that are reported between them."""
+
     day: date
     before: Price
     after: Price | None  # None if the bell had no price
@@ -32,22 +34,24 @@ NOTHING = Fix()
 
 
 class Cause(StrEnum):
-    JUMP = "jump"
-    UNREPORTED_SPLIT = "unreported_split"
-    SPLIT = "split"
+    JUMP = "jump"  # a large move that is probably real
+    UNREPORTED_SPLIT = "unreported_split"  # a large move that looks like a split
+    SPLIT = "split"  # a reported split with an odd ratio, or one that the price does not show
     LARGE_DIVIDEND = "large_dividend"
-    DIVIDEND_WITH_A_SPLIT = "dividend_with_a_split"
-    SPIN_OFF_TWICE = "spin_off_twice"
+    DIVIDEND_WITH_A_SPLIT = "dividend_with_a_split"  # it could be for each old share or each new one
+    SPIN_OFF_TWICE = "spin_off_twice"  # reported both as a split and as a dividend
 
 
 class Doubt(NamedTuple):
+    """Something about a step that cannot be believed as it was reported."""
+
     cause: Cause
     step: Step  # with only the figures that it is about
     expected: Price = 0  # the dividend for each old share that the security's other figures point to
 
     @property
     def needs_a_person(self) -> bool:
-        """If not, the prices settle it, and its first fix is right."""
+        """Whether someone must choose the fix. If not, the prices settle it, and its first fix is right."""
         return self.cause in (Cause.UNREPORTED_SPLIT, Cause.SPLIT, Cause.LARGE_DIVIDEND)
 
     @property
@@ -56,7 +60,7 @@ class Doubt(NamedTuple):
 
 
 def fixes(doubt: Doubt) -> list[Fix]:
-    """The likeliest first."""
+    """What could be done about a doubt, the likeliest first."""
     step = doubt.step
     match doubt.cause:
         case Cause.JUMP:
@@ -69,35 +73,39 @@ def fixes(doubt: Doubt) -> list[Fix]:
             in_full = [Fix(step.dividend)] if step.dividend < step.before else []
             return [Fix(Fraction(step.dividend, dividends.HUNDREDFOLD)), NOTHING, *in_full]
         case Cause.DIVIDEND_WITH_A_SPLIT:
-            return [Fix(amount) for amount in readings(step, step.ratio, doubt.expected)]
+            return [Fix(amount) for amount in dividend_readings(step, step.ratio, doubt.expected)]
         case Cause.SPIN_OFF_TWICE:
-            return [Fix(readings(step, NO_SPLIT)[0])]
+            return [Fix(dividend_readings(step, NO_SPLIT)[0])]
 
 
-def readings(step: Step, shown_ratio: Fraction, expected: Price = 0) -> list[Price]:
+def dividend_readings(step: Step, shown_ratio: Fraction, expected: Price = 0) -> list[Price]:
     """A dividend on a split's day is for each old share or for each new one. The likelier comes first.
 
     The price decides. Only where the difference is lost in an ordinary move does `expected` break the tie.
     """
     amounts = [step.dividend, step.dividend * step.ratio]
-    price_tells = False
+    price_decides = False
     if step.after:
         fall = step.before - step.after * shown_ratio
         amounts.sort(key=lambda amount: abs(fall - amount))
         difference = abs(step.dividend * (step.ratio - 1))
-        price_tells = difference > step.before * 2 * ORDINARY_GAP or abs(fall - amounts[0]) <= difference * EXACT_WITHIN
-    if expected and not price_tells:
-        amounts.sort(key=lambda amount: apart(amount, expected))
-    return [amount for amount in amounts if amount < step.before] or amounts[:1]
+        are_far_apart = difference > step.before * 2 * ORDINARY_GAP
+        fits_exactly = abs(fall - amounts[0]) <= difference * EXACT_WITHIN
+        price_decides = are_far_apart or fits_exactly
+    if expected and not price_decides:
+        amounts.sort(key=lambda amount: times_apart(amount, expected))
+
+    possible = [amount for amount in amounts if amount < step.before]
+    return possible or amounts[:1]
 
 
 def _as_the_price_shows(step: Step) -> list[Fix]:
-    ratio = splits.roughly(step.before, step.after) if step.after else None
+    ratio = splits.roughly_matching_ratio(step.before, step.after) if step.after else None
     return [Fix(ratio=ratio)] if ratio else []
 
 
 def _fixes_of_a_split(step: Step) -> list[Fix]:
-    """In the order of how near each leaves a holding to its worth before."""
+    """In the order of how near each leaves a holding to what it was worth before."""
     offered = [Fix(ratio=step.ratio), NOTHING, *_as_the_price_shows(step)]
     if splits.is_spin_off(step.ratio):
         # A spin-off never multiplies a team's shares, unless someone knows better.
@@ -107,6 +115,7 @@ def _fixes_of_a_split(step: Step) -> list[Fix]:
 
 
 def _nearest_first(offered: list[Fix], step: Step) -> list[Fix]:
-    if not (after := step.after):
+    after = step.after
+    if not after:
         return offered
-    return sorted(offered, key=lambda fix: apart(after * fix.ratio + fix.dividend, step.before))
+    return sorted(offered, key=lambda fix: times_apart(after * fix.ratio + fix.dividend, step.before))

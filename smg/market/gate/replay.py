@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
 
+from django.utils.translation import gettext as _
+
 from smg.market.gate import checks, words
+from smg.market.gate.action_fixes import fix_actions
 from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
-from smg.market.gate.fixing import mend_prices
-from smg.market.gate.listing import tidy_actions
+from smg.market.gate.price_fixes import fix_prices
 from smg.market.gate.questions import Question, Questions
 from smg.market.gate.series import Series
 from smg.market.gate.splits import NO_SPLIT
@@ -22,11 +24,13 @@ MAX_SPLITS = 40
 
 
 class TooEventful(Exception):
-    pass
+    """A history has too many actions and large moves to check."""
 
 
 @dataclass
 class Screened:
+    """A history as it comes out of the gate, with the questions that it raised on the way."""
+
     bars: list[Bar] = field(default_factory=list)
     dividends: dict[date, Price] = field(default_factory=dict)
     splits: dict[date, Fraction] = field(default_factory=dict)
@@ -36,17 +40,23 @@ class Screened:
 
 
 def screen(series: Series, answers: Mapping[str, int]) -> Screened:
-    """`answers` has the place of the chosen fix by question's key. Without one, the suggested fix is taken."""
+    """Check and fix a whole history.
+
+    `answers` has the place of the chosen fix by each question's key. Without an answer, the suggested fix is taken.
+    """
     timeline = Timeline(series)
     if len(timeline.steps_of_note()) > MAX_STEPS_OF_NOTE or len(series.splits) > MAX_SPLITS:
         raise TooEventful
+
     questions = Questions(answers)
-    tidy_actions(timeline, questions)
-    mend_prices(timeline, questions)
+    fix_actions(timeline, questions)
+    fix_prices(timeline, questions)
+
     screened = Screened()
-    mended = timeline.as_series()
+    fixed_series = timeline.as_series()
     for index in timeline.steps_of_note():
-        _judge(index, timeline, mended, questions, screened)
+        _judge(index, timeline, fixed_series, questions, screened)
+
     screened.bars = timeline.bars()
     screened.adjusted_for = sorted(timeline.adjusted_for)
     asked = sorted(questions.asked, key=lambda question: question.day)
@@ -55,11 +65,12 @@ def screen(series: Series, answers: Mapping[str, int]) -> Screened:
     return screened
 
 
-def _judge(index: int, timeline: Timeline, mended: Series, questions: Questions, screened: Screened) -> None:
+def _judge(index: int, timeline: Timeline, fixed_series: Series, questions: Questions, screened: Screened) -> None:
+    """Add one step's dividend and split to `screened`, with the chosen fix for each doubt."""
     step = timeline.step(index)
     if step.day in timeline.adjusted_for and step.dividend:
         step = _in_adjusted_shares(step, timeline.adjusted_for[step.day], timeline, questions)
-    verdict = checks.judge(step, mended)
+    verdict = checks.judge(step, fixed_series)
     paid = verdict.dividend
     ratio = verdict.ratio
     for doubt in verdict.doubts:
@@ -68,6 +79,7 @@ def _judge(index: int, timeline: Timeline, mended: Series, questions: Questions,
         fix = _ask(doubt, timeline, questions)
         paid += fix.dividend
         ratio *= fix.ratio
+
     if paid:
         screened.dividends[step.day] = paid
     if ratio != NO_SPLIT:
@@ -79,30 +91,21 @@ def _in_adjusted_shares(step: Step, ratio: Fraction, timeline: Timeline, questio
     """Where the prices already allow for the day's split, its dividend is needed for each new share."""
     as_traded = step._replace(before=step.before * ratio, ratio=ratio)
     if checks.is_one_spin_off(as_traded):
-        evidence = words.evidence(Doubt(Cause.SPIN_OFF_TWICE, step._replace(ratio=ratio)), timeline.source)
-        questions.ask(Cause.SPIN_OFF_TWICE, step.day, evidence, ["Pay nothing: the prices allow for it already"])
+        evidence = words.evidence(Doubt(Cause.SPIN_OFF_TWICE, step._replace(ratio=ratio)), timeline.series.source)
+        questions.ask(Cause.SPIN_OFF_TWICE, step.day, evidence, [_("Pay nothing: the prices allow for it already")])
         return step._replace(dividend=0)
+
     expected = checks.expected_dividend(step.day, timeline.series) * ratio
     doubt = Doubt(Cause.DIVIDEND_WITH_A_SPLIT, as_traded, expected)
     amounts = [fix.dividend / ratio for fix in fixes(doubt)]
-    choices = [f"Pay {price_text(amount)} for each new share" for amount in amounts]
-    chosen = questions.ask(doubt.cause, step.day, words.evidence(doubt, timeline.source), choices)
+    choices = [_("Pay {amount} for each new share").format(amount=price_text(amount)) for amount in amounts]
+    chosen = questions.ask(doubt.cause, step.day, words.evidence(doubt, timeline.series.source), choices)
     return step._replace(dividend=amounts[chosen])
 
 
 def _ask(doubt: Doubt, timeline: Timeline, questions: Questions) -> Fix:
     offered = fixes(doubt)
-    evidence = words.evidence(doubt, timeline.source)
-    choices = [_choice(fix, doubt) for fix in offered]
-    return offered[questions.ask(doubt.cause, doubt.step.day, evidence, choices, needs_a_person=doubt.needs_a_person)]
-
-
-def _choice(fix: Fix, doubt: Doubt) -> str:
-    if fix.ratio != NO_SPLIT:
-        return f"Apply {words.a_split(fix.ratio)}"
-    if fix.dividend:
-        share = "for each old share" if doubt.cause is Cause.DIVIDEND_WITH_A_SPLIT else "a share"
-        return f"Pay holders {price_text(fix.dividend)} {share}"
-    if doubt.is_a_jump:
-        return "Keep it as a real move in price"
-    return "Pay nothing" if doubt.cause is Cause.LARGE_DIVIDEND else "Leave holdings as they are"
+    evidence = words.evidence(doubt, timeline.series.source)
+    choices = [words.choice(fix, doubt) for fix in offered]
+    chosen = questions.ask(doubt.cause, doubt.step.day, evidence, choices, needs_a_person=doubt.needs_a_person)
+    return offered[chosen]

@@ -2,9 +2,17 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from enum import Enum, auto
 from fractions import Fraction
 
 from smg.rules.securities import Bar, Kind
+
+
+class Source(Enum):
+    """Where a series came from."""
+
+    FILE = auto()
+    FEED = auto()
 
 
 @dataclass
@@ -23,3 +31,7 @@ class Series:
     name: str = ""
     sector: str = ""
     exchange: str = ""
+
+    @property
+    def source(self) -> Source:
+        return Source.FILE if self.file else Source.FEED

@@ -32,37 +32,39 @@ FITS_BETTER = 6
 SHOWS_IN_THE_PRICE = 1.09  # a smaller stock dividend can be lost in an ordinary day's move
 SMALLEST_TO_TELL = 1.029
 
-NOBODY_SPLITS_TO = 3 * TICKS_PER_DOLLAR
+LARGEST_ORDINARY_TERM = 25  # 21-for-20 is a real split, and 331-for-250 is not
+NOBODY_SPLITS_TO = 3 * TICKS_PER_DOLLAR  # a fall to a lower price is a crash
 USUAL_VOLUME_DAYS = 60
 HEAVY_TRADING = 3  # times the usual volume
 WILD_MOVE = 1.1
 
 
-def apart(one: Price | float, other: Price | float) -> float:
+def times_apart(one: Price | float, other: Price | float) -> float:
     """How many times the smaller of two positive figures goes into the larger. It only compares, so it can be rough."""
     times = float(one) / float(other)
     return max(times, 1 / times)
 
 
 def is_ordinary(ratio: Fraction) -> bool:
-    is_stock_dividend = 100 < ratio * 100 <= 110 and (ratio * 100).denominator == 1
-    return (
-        is_stock_dividend or 1 in (ratio.numerator, ratio.denominator) or max(ratio.numerator, ratio.denominator) <= 25
-    )
+    """Whether a company would really split by this ratio: a simple one, or a stock dividend of 1% to 10%."""
+    percent = ratio * 100
+    is_stock_dividend = 100 < percent <= 110 and percent.denominator == 1
+    terms = (ratio.numerator, ratio.denominator)
+    return is_stock_dividend or 1 in terms or max(terms) <= LARGEST_ORDINARY_TERM
 
 
 def is_spin_off(ratio: Fraction) -> bool:
-    """One is often served as a split with a ratio such as 1324:1000."""
+    """Whether a reported split is really a spin-off, which sources often give an odd ratio such as 1324:1000."""
     return ratio > 1 and not is_ordinary(ratio)
 
 
 def worth_of_spin_off(price: Price, ratio: Fraction) -> Fraction:
-    """What a spin-off that is served as a split takes out of each share."""
+    """What a spin-off that is reported as a split takes out of each share."""
     return price * (1 - 1 / ratio)
 
 
 def _off_by(before: Price, after: Price, ratio: Fraction) -> float:
-    return apart(float(before) / float(after), ratio)
+    return times_apart(float(before) / float(after), ratio)
 
 
 def matches(before: Price, after: Price, ratio: Fraction) -> bool:
@@ -70,18 +72,23 @@ def matches(before: Price, after: Price, ratio: Fraction) -> bool:
     off_by = _off_by(before, after, ratio)
     if off_by > CLOSE_TO_A_LARGE_RATIO:
         return False
-    return off_by <= CLOSE_TO_A_SMALL_RATIO or apart(ratio, 1) >= LARGE_RATIO
+    return off_by <= CLOSE_TO_A_SMALL_RATIO or times_apart(ratio, 1) >= LARGE_RATIO
 
 
-def roughly(before: Price, after: Price) -> Fraction | None:
+def roughly_matching_ratio(before: Price, after: Price) -> Fraction | None:
     """The usual ratio that comes nearest to the move, unless none comes near."""
+
+    def distance(ratio: Fraction) -> float:
+        handicap = HANDICAP if ratio in RARER else 1
+        return _off_by(before, after, ratio) * handicap
+
     near = [ratio for ratio in (*COMMON, *RARER) if _off_by(before, after, ratio) <= ROUGHLY]
-    return min(near, key=lambda one: _off_by(before, after, one) * (HANDICAP if one in RARER else 1), default=None)
+    return min(near, key=distance, default=None)
 
 
-def nearest_usual(before: Price, after: Price) -> Fraction | None:
+def closely_matching_ratio(before: Price, after: Price) -> Fraction | None:
     """The usual ratio that the move matches, if any."""
-    ratio = roughly(before, after)
+    ratio = roughly_matching_ratio(before, after)
     return ratio if ratio and matches(before, after, ratio) else None
 
 
@@ -93,28 +100,34 @@ def is_shown(before: Price, after: Price | None, ratio: Fraction, is_vouched_for
     if not after:
         return True
     off_by = _off_by(before, after, ratio)
-    unmoved = apart(before, after)
-    size = apart(ratio, 1)
+    unmoved = times_apart(before, after)
+    size = times_apart(ratio, 1)
     if is_jump(before / ratio, after):
         return False
     if size >= SHOWS_IN_THE_PRICE and unmoved < off_by and not is_vouched_for:
         return False
-    if size >= (WRONG_RATIO if is_vouched_for else SMALLEST_TO_TELL) and unmoved**FITS_BETTER < off_by:
+    smallest_that_must_show = WRONG_RATIO if is_vouched_for else SMALLEST_TO_TELL
+    if size >= smallest_that_must_show and unmoved**FITS_BETTER < off_by:
         return False
-    other = roughly(before, after)
+
+    other = roughly_matching_ratio(before, after)
     return off_by < WRONG_RATIO or not other or _off_by(before, after, other) ** FITS_BETTER > off_by
 
 
-def suspected(before: Price, after: Price, day: date, series: Series) -> Fraction | None:
+def suspected_ratio(before: Price, after: Price, day: date, series: Series) -> Fraction | None:
     """The split that a jump looks like, though none is reported."""
-    ratio = roughly(before, after)
-    if ratio is None or (ratio > 1 and after < NOBODY_SPLITS_TO) or traded_like_a_real_move(ratio, day, series):
+    ratio = roughly_matching_ratio(before, after)
+    if ratio is None:
+        return None
+    if ratio > 1 and after < NOBODY_SPLITS_TO:
+        return None
+    if traded_like_a_real_move(ratio, day, series):
         return None
     return ratio if matches(before, after, ratio) or _volume_follows(ratio, day, series) else None
 
 
 def traded_like_a_real_move(ratio: Fraction, day: date, series: Series) -> bool:
-    """A split comes overnight, on an otherwise ordinary day. A crash or a spike seldom does."""
+    """Whether the day's trading points to a crash or a spike. A split comes overnight, on an ordinary day."""
     index = bisect_left(series.bars, day, key=lambda bar: bar.day)
     if not 0 < index < len(series.bars) or series.bars[index].day != day:
         return False
@@ -123,24 +136,29 @@ def traded_like_a_real_move(ratio: Fraction, day: date, series: Series) -> bool:
     if _moved_during_the_day(yesterday, today) or was_traded_heavily(ratio, day, series):
         return True
     # Shares that are merged by a large ratio are often wild as well.
-    return apart(ratio, 1) < LARGE_RATIO and (_is_wild(yesterday) or _is_wild(today))
+    return times_apart(ratio, 1) < LARGE_RATIO and (_is_wild(yesterday) or _is_wild(today))
 
 
 def was_traded_heavily(ratio: Fraction, day: date, series: Series) -> bool:
-    """A split multiplies the volume by its ratio, so a fall needs more: 3 times for 3-for-2, and 10.5 for 4-for-1."""
+    """Whether the day's volume was too high for a split of this ratio.
+
+    A split multiplies the volume too, so a fall needs more: 3 times the usual for 3-for-2, and 10.5 for 4-for-1.
+    """
     return (_times_usual_volume(day, series) or 0) >= HEAVY_TRADING * max(float(ratio) - 0.5, 1)
 
 
 def _volume_follows(ratio: Fraction, day: date, series: Series) -> bool:
     """Whether the volume changed much as a split of two or more would change it."""
     times = _times_usual_volume(day, series)
-    return times is not None and apart(ratio, 1) >= 2 and apart(times, ratio) < min(apart(times, 1), 2)
+    return (
+        times is not None and times_apart(ratio, 1) >= 2 and times_apart(times, ratio) < min(times_apart(times, 1), 2)
+    )
 
 
 def _times_usual_volume(day: date, series: Series) -> float | None:
     index = bisect_left(series.bars, day, key=lambda bar: bar.day)
     earlier = series.bars[max(index - USUAL_VOLUME_DAYS, 0) : index]
-    volumes = [volume for bar in earlier if (volume := series.volumes.get(bar.day))]
+    volumes = [series.volumes[bar.day] for bar in earlier if series.volumes.get(bar.day)]
     today = series.volumes.get(day)
     return today / median(volumes) if today and volumes else None
 
@@ -153,7 +171,7 @@ def _moved_during_the_day(yesterday: Bar, today: Bar) -> bool:
 
 
 def _is_wild(bar: Bar) -> bool:
-    """A jump from the open to the close may be the split itself, after a stale open."""
-    if not bar.open or not bar.close or nearest_usual(bar.open, bar.close):
+    """Whether the price swung within the day. A move by a usual ratio may be the split, after a stale open."""
+    if not bar.open or not bar.close or closely_matching_ratio(bar.open, bar.close):
         return False
-    return apart(bar.open, bar.close) > WILD_MOVE
+    return times_apart(bar.open, bar.close) > WILD_MOVE

@@ -1,4 +1,4 @@
-"""A security's opens and closes in one row, so that each step from one to the next can be judged and mended."""
+"""A security's opens and closes in one row, so that each step from one to the next can be judged and fixed."""
 
 from bisect import bisect_left
 from dataclasses import replace
@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from smg.market.gate.doubts import Step
 from smg.market.gate.series import Series
-from smg.market.gate.splits import NO_SPLIT, SHOWS_IN_THE_PRICE, apart, is_shown
+from smg.market.gate.splits import NO_SPLIT, SHOWS_IN_THE_PRICE, is_shown, times_apart
 from smg.rules.money import Price, rounded
 from smg.rules.prices import is_jump
 from smg.rules.securities import Bar
@@ -22,13 +22,18 @@ class Timeline:
 
     def __init__(self, series: Series) -> None:
         self.series = series
-        self.source = "The file" if series.file else "The feed"
-        self.days = [bar.day for bar in series.bars for price in (bar.open, bar.close) if price]
-        self.prices = [price for bar in series.bars for price in (bar.open, bar.close) if price]
+        self.days: list[date] = []  # of each price, so a day with an open and a close comes twice
+        self.prices: list[int] = []
+        for bar in series.bars:
+            for price in filter(None, (bar.open, bar.close)):
+                self.days.append(bar.day)
+                self.prices.append(price)
+
         self.dividends: dict[date, Fraction] = {}
         self.splits: dict[date, Fraction] = {}
         self.adjusted_for: dict[date, Fraction] = {}  # splits that the prices already allow for
         self.real_moves: set[int] = set()  # steps that the teacher vouches for
+
         # An action whose own day has no price is judged by the next one.
         for day, amount in series.dividends.items():
             if amount and self.covers(day):
@@ -49,18 +54,21 @@ class Timeline:
         return self.days[0] < day <= self.days[-1]
 
     def first_on(self, day: date) -> int:
+        """The index of the first price on or after the day."""
         return bisect_left(self.days, day)
 
     def price_before(self, day: date) -> int:
         return self.prices[self.first_on(day) - 1]
 
     def fall_on(self, day: date) -> int:
+        """How far the price fell overnight into the day."""
         return self.price_before(day) - self.prices[self.first_on(day)]
 
     def is_overnight(self, index: int) -> bool:
         return self.days[index] != self.days[index - 1]
 
     def step(self, index: int) -> Step:
+        """The step into this price. Only an overnight one has the day's dividend and split."""
         day = self.days[index]
         step = Step(day, self.prices[index - 1], self.prices[index])
         if not self.is_overnight(index):
@@ -68,7 +76,7 @@ class Timeline:
         return step._replace(dividend=self.dividends.get(day, 0), ratio=self.splits.get(day, NO_SPLIT))
 
     def steps_of_note(self) -> list[int]:
-        """Those with an action or a large move, in order."""
+        """The indexes of the steps with an action or a large move, in order."""
         moves = {
             index
             for index, (before, after) in enumerate(pairwise(self.prices), start=1)
@@ -77,12 +85,13 @@ class Timeline:
         return sorted(moves | {self.first_on(day) for day in (*self.dividends, *self.splits)})
 
     def shows(self, index: int, ratio: Fraction) -> bool:
+        """Whether this step could be a split of that ratio."""
         return is_shown(self.prices[index - 1], self.prices[index], ratio)
 
     def where_it_shows(self, day: date, ratio: Fraction, within: timedelta) -> int:
         """The step into a split's day, unless its move is at another close by."""
         first = self.first_on(day)
-        if apart(ratio, 1) < SHOWS_IN_THE_PRICE or self.shows(first, ratio):
+        if times_apart(ratio, 1) < SHOWS_IN_THE_PRICE or self.shows(first, ratio):
             return first
         nearby = [index for index in self.steps_of_note() if abs(self.days[index] - day) <= within]
         for index in nearby:
@@ -114,8 +123,14 @@ class Timeline:
             self.prices[index - 1] = max(rounded(self.prices[index - 1] / ratio), 1)
 
     def bars(self) -> list[Bar]:
+        """The prices as they now stand, as daily bars."""
         prices = iter(self.prices)
-        return [Bar(bar.day, next(prices) if bar.open else None, next(prices)) for bar in self.series.bars]
+        bars = []
+        for bar in self.series.bars:
+            opening = next(prices) if bar.open else None
+            close = next(prices)
+            bars.append(Bar(bar.day, opening, close))
+        return bars
 
     def as_series(self) -> Series:
         return replace(self.series, bars=self.bars(), dividends=self.dividends, splits=self.splits)

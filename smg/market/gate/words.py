@@ -1,49 +1,228 @@
-"""A doubt, in words for a teacher."""
+"""What the gate tells a teacher: the evidence for each doubt, and the fixes to choose from."""
 
 from datetime import date
 from fractions import Fraction
 
+from django.utils import dateformat
+from django.utils.translation import gettext as _
+
 from smg.market.gate import splits
-from smg.market.gate.doubts import Cause, Doubt
-from smg.rules.money import price_text
+from smg.market.gate.doubts import Cause, Doubt, Fix, Step
+from smg.market.gate.series import Source
+from smg.market.gate.splits import NO_SPLIT
+from smg.rules.money import Price, price_text
+
+
+def ratio_text(ratio: Fraction) -> str:
+    """Such as "2-for-1". A spin-off's odd ratio reads better as "1.324-for-1" than as "331-for-250"."""
+    if splits.is_spin_off(ratio):
+        return _("{new}-for-{old}").format(new=f"{float(ratio):g}", old=1)
+    return _("{new}-for-{old}").format(new=ratio.numerator, old=ratio.denominator)
 
 
 def split_text(ratio: Fraction) -> str:
-    if splits.is_spin_off(ratio):
-        return f"{float(ratio):g}-for-1 split"
-    return f"{ratio.numerator}-for-{ratio.denominator} split"
+    """Such as "2-for-1 split"."""
+    return _("{ratio} split").format(ratio=ratio_text(ratio))
 
 
 def a_split(ratio: Fraction) -> str:
-    text = split_text(ratio)
-    return f"an {text}" if text.startswith(("8", "11-", "18-")) else f"a {text}"
+    """Such as "a 2-for-1 split"."""
+    text = ratio_text(ratio)
+    if text.startswith(("8", "11-", "18-")):
+        # Translators: English needs "an" before eight, eleven and eighteen.
+        return _("an {ratio} split").format(ratio=text)
+    return _("a {ratio} split").format(ratio=text)
 
 
 def day_text(day: date) -> str:
-    return f"{day:%B} {day.day}"
+    return dateformat.format(day, "F j")
 
 
-def evidence(doubt: Doubt, source: str) -> str:
-    """`source` begins a sentence, as "The feed" does."""
+def _by_source(source: Source, *, file: str, feed: str) -> str:
+    return file if source is Source.FILE else feed
+
+
+# Doubts about one step in price.
+
+
+def evidence(doubt: Doubt, source: Source) -> str:
+    """What looks wrong, in one or two sentences."""
     step = doubt.step
-    moved = f"The price went from {price_text(step.before)} to {price_text(step.after)}" if step.after else ""
-    dividend = f"dividend of {price_text(step.dividend)} a share"
-    split = a_split(step.ratio)
+    sentences = [_doubt_sentence(doubt, source)]
+    if step.after and not doubt.is_a_jump:
+        sentences.append(_("The price went from {before} to {after}."))
+
+    figures = {
+        "before": price_text(step.before),
+        "after": price_text(step.after or 0),
+        "dividend": price_text(step.dividend),
+        "split": a_split(step.ratio),
+    }
+    return " ".join(sentence.format(**figures) for sentence in sentences)
+
+
+def _doubt_sentence(doubt: Doubt, source: Source) -> str:
     match doubt.cause:
         case Cause.JUMP:
-            return f"{moved}, and no split or dividend explains it."
+            return _("The price went from {before} to {after}, and no split or dividend explains it.")
         case Cause.UNREPORTED_SPLIT:
-            return f"{moved}, which looks like a split, but {source.lower()} reports none."
-        case Cause.SPLIT if splits.is_spin_off(step.ratio):
-            reported = f"{split}, which usually means a spin-off"
-        case Cause.SPLIT if not splits.is_ordinary(step.ratio):
-            reported = f"{split}, which is an unusual ratio"
+            return _by_source(
+                source,
+                file=_("The price went from {before} to {after}, which looks like a split, but the file reports none."),
+                feed=_("The price went from {before} to {after}, which looks like a split, but the feed reports none."),
+            )
         case Cause.SPLIT:
-            reported = f"{split}, without a matching price"
+            return _doubted_split_sentence(doubt.step.ratio, source)
         case Cause.LARGE_DIVIDEND:
-            reported = f"a very large {dividend}, which may be 100 times too much"
+            return _by_source(
+                source,
+                file=_(
+                    "The file reports a very large dividend of {dividend} a share, which may be 100 times too much."
+                ),
+                feed=_(
+                    "The feed reports a very large dividend of {dividend} a share, which may be 100 times too much."
+                ),
+            )
         case Cause.DIVIDEND_WITH_A_SPLIT:
-            reported = f"a {dividend} with {split}, and does not say whether that is for an old share or a new one"
+            return _by_source(
+                source,
+                file=_(
+                    "The file reports a dividend of {dividend} a share with {split}, "
+                    "and does not say whether that is for an old share or a new one."
+                ),
+                feed=_(
+                    "The feed reports a dividend of {dividend} a share with {split}, "
+                    "and does not say whether that is for an old share or a new one."
+                ),
+            )
         case Cause.SPIN_OFF_TWICE:
-            reported = f"one spin-off twice: as {split}, and as a {dividend}"
-    return f"{source} reports {reported}." + (f" {moved}." if moved else "")
+            return _by_source(
+                source,
+                file=_("The file reports one spin-off twice: as {split}, and as a dividend of {dividend} a share."),
+                feed=_("The feed reports one spin-off twice: as {split}, and as a dividend of {dividend} a share."),
+            )
+
+
+def _doubted_split_sentence(ratio: Fraction, source: Source) -> str:
+    if splits.is_spin_off(ratio):
+        return _by_source(
+            source,
+            file=_("The file reports {split}, which usually means a spin-off."),
+            feed=_("The feed reports {split}, which usually means a spin-off."),
+        )
+    if not splits.is_ordinary(ratio):
+        return _by_source(
+            source,
+            file=_("The file reports {split}, which is an unusual ratio."),
+            feed=_("The feed reports {split}, which is an unusual ratio."),
+        )
+    return _by_source(
+        source,
+        file=_("The file reports {split}, without a matching price."),
+        feed=_("The feed reports {split}, without a matching price."),
+    )
+
+
+def choice(fix: Fix, doubt: Doubt) -> str:
+    """The label of one of a doubt's fixes."""
+    if fix.ratio != NO_SPLIT:
+        return _("Apply {split}").format(split=a_split(fix.ratio))
+    if fix.dividend and doubt.cause is Cause.DIVIDEND_WITH_A_SPLIT:
+        return _("Pay holders {amount} for each old share").format(amount=price_text(fix.dividend))
+    if fix.dividend:
+        return _("Pay holders {amount} a share").format(amount=price_text(fix.dividend))
+    if doubt.is_a_jump:
+        return keep_the_move()
+    if doubt.cause is Cause.LARGE_DIVIDEND:
+        return _("Pay nothing")
+    return _("Leave holdings as they are")
+
+
+def keep_the_move() -> str:
+    return _("Keep it as a real move in price")
+
+
+# Actions that are listed twice, or for the wrong day.
+
+
+def repeated_dividend(amount: Price, other_day: date, source: Source) -> str:
+    sentence = _by_source(
+        source,
+        file=_("The file reports the same dividend of {amount} for {day} too."),
+        feed=_("The feed reports the same dividend of {amount} for {day} too."),
+    )
+    return sentence.format(amount=price_text(amount), day=day_text(other_day))
+
+
+def repeated_split(ratio: Fraction, other_day: date, source: Source) -> str:
+    sentence = _by_source(
+        source,
+        file=_("The file reports the same {ratio} split for {day} too."),
+        feed=_("The feed reports the same {ratio} split for {day} too."),
+    )
+    return sentence.format(ratio=ratio_text(ratio), day=day_text(other_day))
+
+
+def split_after_a_stale_open(ratio: Fraction, source: Source) -> str:
+    sentence = _by_source(
+        source,
+        file=_("The file reports {split} for this day, but its open is still at the old price."),
+        feed=_("The feed reports {split} for this day, but its open is still at the old price."),
+    )
+    return sentence.format(split=a_split(ratio))
+
+
+def split_on_another_day(ratio: Fraction, shown: Step, source: Source) -> str:
+    sentence = _by_source(
+        source,
+        file=_("The file reports {split} for this day, but the price went from {before} to {after} on {day}."),
+        feed=_("The feed reports {split} for this day, but the price went from {before} to {after} on {day}."),
+    )
+    return sentence.format(
+        split=a_split(ratio),
+        before=price_text(shown.before),
+        after=price_text(shown.after or 0),
+        day=day_text(shown.day),
+    )
+
+
+# Prices that were adjusted wrongly.
+
+
+def adjusted_wrongly(step: Step, times_shown: int, source: Source) -> str:
+    """`times_shown` is how often the split's ratio is in the day's move: once is right."""
+    reported = _by_source(
+        source,
+        file=_("The file reports {split}, but the price went from {before} to {after}."),
+        feed=_("The feed reports {split}, but the price went from {before} to {after}."),
+    ).format(split=a_split(step.ratio), before=price_text(step.before), after=price_text(step.after or 0))
+    diagnoses = {
+        0: _("Earlier prices were adjusted for it twice."),
+        -1: _("Earlier prices were adjusted for it too often."),
+        2: _("Earlier prices were adjusted for it late, or not at all."),
+    }
+    return f"{reported} {diagnoses[times_shown]}"
+
+
+def adjusted_in_part(step: Step, ratio: Fraction, split_on: date) -> str:
+    return _(
+        "The price went from {before} to {after}, which matches the {ratio} split of {day}. "
+        "Only some prices were adjusted for it."
+    ).format(
+        before=price_text(step.before),
+        after=price_text(step.after or 0),
+        ratio=ratio_text(ratio),
+        day=dateformat.format(split_on, "F j, Y"),
+    )
+
+
+def rescale_earlier_prices(factor: Fraction) -> str:
+    if factor > 1:
+        return _("Multiply the earlier prices by {factor}").format(factor=f"{float(factor):g}")
+    return _("Divide the earlier prices by {factor}").format(factor=f"{float(1 / factor):g}")
+
+
+def rescale_prices_in_between(factor: Fraction) -> str:
+    if factor > 1:
+        return _("Multiply the prices in between by {factor}").format(factor=f"{float(factor):g}")
+    return _("Divide the prices in between by {factor}").format(factor=f"{float(1 / factor):g}")

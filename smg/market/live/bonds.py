@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import IO
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from smg.market import calendar, wall_clock
 from smg.market.bonds.example_bonds import Curve, model_price
@@ -16,6 +17,8 @@ from smg.market.live.ingest import MISSES_BEFORE_SILENT
 from smg.market.live.timetable import CLOSE_AFTER, next_morning
 from smg.market.models import DailyPrice, Market, Security, Tracking
 from smg.market.replay import files
+from smg.market.replay.file_cells import read_price, trading_day
+from smg.market.replay.file_securities import read_listings
 from smg.market.tables.reading import BadFile, Table
 from smg.market.view import memory
 from smg.market.view.market_view import clean_symbol
@@ -45,12 +48,12 @@ def add_bonds(market: Market, scope: int, bonds: Sequence[Listing]) -> int:
 
 def read_bond_list(source: IO[bytes]) -> list[Listing]:
     table = Table("bonds", source, ["symbol", "name", "kind", "coupon", "maturity"], MAX_BONDS)
-    listings = files.read_listings(table)
+    listings = read_listings(table)
     if not listings:
         table.refuse("The bond list has no rows below its header. Add a row for each bond.")
     for listing, row in zip(listings, table, strict=True):
         if not listing.is_bond:
-            row.refuse_cell("kind", "is not a bond. Use treasury, municipal or corporate.")
+            row.refuse_cell("kind", _("The {column} “{value}” is not a bond. Use treasury, municipal or corporate."))
     return listings
 
 
@@ -62,10 +65,10 @@ def upload_prices(market: Market, scope: int, source: IO[bytes]) -> int:
     prices: dict[tuple[int, date], int] = {}
     for row in Table("prices", source, ["date", "symbol", "close"], files.MAX_ACTIONS):
         if (tracking := bonds.get(clean_symbol(row.text("symbol")))) is None:
-            row.refuse_cell("symbol", "is not one of this competition's bonds.")
-        if (key := (tracking.pk, files.trading_day(row))) in prices:
+            row.refuse_cell("symbol", _("The {column} “{value}” is not one of this competition's bonds."))
+        if (key := (tracking.pk, trading_day(row))) in prices:
             row.refuse(f"{row['symbol']} already has a price for {key[1]}. Keep one row for each day.")
-        prices[key] = files.read_price(row, "close")
+        prices[key] = read_price(row, "close")
     if not prices:
         raise BadFile("prices", None, "The file has no rows below its header. Add a row for each price.")
     final = {tracking.pk: day_of(tracking.final_through - timedelta(microseconds=1)) for tracking in bonds.values()}
@@ -75,8 +78,8 @@ def upload_prices(market: Market, scope: int, source: IO[bytes]) -> int:
     DailyPrice.objects.bulk_create(
         rows, update_conflicts=True, unique_fields=["security", "day"], update_fields=["close"]
     )
-    Security.objects.filter(pk__in={key for key, _ in prices}).update(model_priced=False)
-    memory.changed({key for key, _ in prices})
+    Security.objects.filter(pk__in={key for key, _day in prices}).update(model_priced=False)
+    memory.changed({key for key, _day in prices})
     tracked.update(next_fetch_at=feed_time.reach().time)
     return len(rows)
 

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from smg.market import settlements, wall_clock
-from smg.market.gate.fixing import mend_prices
+from smg.market.gate.price_fixes import fix_prices
 from smg.market.gate.questions import Questions
 from smg.market.gate.series import Series
 from smg.market.gate.timeline import Timeline
@@ -150,7 +150,7 @@ def _mended(security: Security, history: History) -> History:
         return history
     series = Series(security.symbol, Kind(security.kind), bars, history.volumes, history.dividends, history.splits)
     timeline = Timeline(series)
-    mend_prices(timeline, Questions({}))
+    fix_prices(timeline, Questions({}))
     dividends = {day: timeline.dividends.get(day, amount) for day, amount in history.dividends.items()}
     return replace(history, bars=history.bars | {bar.day: bar for bar in timeline.bars()}, dividends=dividends)
 

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from smg.market import calendar, wall_clock
-from smg.market.gate.splits import apart
+from smg.market.gate.splits import times_apart
 from smg.market.live import timetable, watched
 from smg.market.live.source import History, Profile
 from smg.market.live.suspects import SILENT_DAYS, Doubts
@@ -82,7 +82,7 @@ def _from(first: date, history: History) -> History:
 def _has_its_closes(history: History, security: Security, before: date = date.max) -> bool:
     stored = security.prices.filter(day__lt=before).exclude(close=None).order_by("-day")[:CLOSES_COMPARED]
     served = ((row.close, history.bars.get(row.day)) for row in stored)
-    return any(close and bar and bar.close and apart(close, bar.close) <= SAME_CLOSE for close, bar in served)
+    return any(close and bar and bar.close and times_apart(close, bar.close) <= SAME_CLOSE for close, bar in served)
 
 
 def is_in_question(security: Security, history: History) -> bool:

@@ -84,7 +84,7 @@ class Doubts:
                 is_changed = str(history.splits.get(suspension.day, suspension.ratio)) != suspension.ratio
             else:
                 is_changed = (
-                    splits.apart(history.dividends.get(suspension.day) or suspension.amount, suspension.amount)
+                    splits.times_apart(history.dividends.get(suspension.day) or suspension.amount, suspension.amount)
                     > CORRECTED_BY
                 )
             if is_changed:

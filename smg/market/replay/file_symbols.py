@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from smg.market.tables.reading import Row
 from smg.market.view.market_view import clean_symbol
 from smg.rules.securities import Action, ActionKind, Bar, Listing
@@ -20,6 +22,8 @@ class Change(NamedTuple):
 
 
 class Holder(NamedTuple):
+    """A security that took a symbol, and when."""
+
     since: date
     security: int
 
@@ -35,33 +39,38 @@ class FileSymbols:
         self._taken_from: list[tuple[int, Change]] = []
 
     def before_the_open(self, row: Row, day: date, column: str = "symbol") -> Listing:
-        """Renames come last in a day, so an action goes by the symbols of the close before."""
+        """The security that a row of actions means. Renames come last in a day, so yesterday's symbols hold."""
         return self.listings[self._holder(row, column, day - timedelta(days=1)).security]
 
     def delivered(self, row: Row, day: date, giver: Listing) -> Listing:
-        """A company cannot deliver itself, so its own symbol means whoever takes that symbol that day."""
+        """The security that holders receive. A company cannot deliver itself, so its own symbol means its taker."""
         other = self.before_the_open(row, day, "other_symbol")
         if other is giver:
             return self.listings[self._holder(row, "other_symbol", day).security]
         return other
 
     def priced(self, row: Row, day: date) -> Listing:
+        """The security that a row of prices means."""
         holder = self._holder(row, "symbol", day)
         listing = self.listings[holder.security]
         if day < holder.since:
-            row.refuse(f"{row['symbol']} has a price from before {listing.symbol} was renamed to it.")
+            sentence = _("{symbol} has a price from before {old_symbol} was renamed to it.")
+            row.refuse(sentence.format(symbol=row["symbol"], old_symbol=listing.symbol))
         return listing
 
     def _holder(self, row: Row, column: str, day: date) -> Holder:
-        """On that day, or if it had none yet, its first."""
-        if (holders := self._holders.get(clean_symbol(row.text(column)))) is None:
-            row.refuse_cell(column, "is not in the securities file. Add it there, or remove this row.")
-        return holders[max(bisect_right(holders, day, key=lambda holder: holder.since) - 1, 0)]
+        """Who had the cell's symbol on that day, or if nobody had it yet, who took it first."""
+        holders = self._holders.get(clean_symbol(row.text(column)))
+        if holders is None:
+            sentence = _("The {column} “{value}” is not in the securities file. Add it there, or remove this row.")
+            row.refuse_cell(column, sentence)
+        later = bisect_right(holders, day, key=lambda holder: holder.since)
+        return holders[max(later - 1, 0)]
 
     def follow(self, changes: Iterable[Change]) -> list[Action]:
         """Takes them in date order, and returns the renames. A day frees all of its symbols before any is taken."""
         renames = []
-        for _, of_one_day in groupby(changes, key=lambda change: change.day):
+        for _day, of_one_day in groupby(changes, key=lambda change: change.day):
             for listing, change in self._free(of_one_day).items():
                 renames.append(self._take(listing, change))
         return renames
@@ -74,11 +83,13 @@ class FileSymbols:
             self._symbols_in_use.pop(listing.id, None)
             if change.new_symbol:
                 if listing in renaming:
-                    change.row.refuse(f"{listing.symbol} is renamed twice on {change.day}. Remove one of the rows.")
+                    sentence = _("{symbol} is renamed twice on {day}. Remove one of the rows.")
+                    change.row.refuse(sentence.format(symbol=listing.symbol, day=change.day))
                 renaming[listing] = change
         return renaming
 
     def _take(self, listing: Listing, change: Change) -> Action:
+        """Give a security its new symbol, and return that as an action."""
         symbol = change.new_symbol
         holders = self._holders.setdefault(symbol, [])
         name = ""
@@ -91,19 +102,20 @@ class FileSymbols:
                 name = self.listings.pop(last.id).name
                 holders.clear()
             else:
-                change.row.refuse(f"{symbol} is already another security's symbol.")
+                change.row.refuse(_("{symbol} is already another security's symbol.").format(symbol=symbol))
         holders.append(Holder(change.day, listing.id))
         self._symbols_in_use[listing.id] = symbol
         self._renamed.add(listing.id)
         return Action(change.day, listing.id, ActionKind.RENAME, new_symbol=symbol, new_name=name)
 
     def check_freed(self, bars: Mapping[int, Sequence[Bar]], actions: Iterable[Action]) -> None:
-        """One that gives up a symbol before it has ever traded is more likely the taker itself, under its new name."""
+        """Refuse a security that gives up its symbol before it has traded: it is likelier the taker, listed twice."""
         spun_off = {action.other for action in actions if action.kind is ActionKind.SPINOFF}
         for security, change in self._taken_from:
             prices = bars.get(security)
             if security not in spun_off and not (prices and prices[0].day < change.day):
-                change.row.refuse(
-                    f"{change.new_symbol} is merged or renamed before it has any price. If it is the same company as "
-                    f"{change.row['symbol']}, write that day's actions under the old symbol, with one rename."
+                sentence = _(
+                    "{symbol} is merged or renamed before it has any price. If it is the same company as "
+                    "{old_symbol}, write that day's actions under the old symbol, with one rename."
                 )
+                change.row.refuse(sentence.format(symbol=change.new_symbol, old_symbol=change.row["symbol"]))

@@ -9,7 +9,7 @@ from smg.market.gate.questions import Question
 from smg.market.gate.replay import Screened, TooEventful, screen
 from smg.market.gate.series import Series
 from smg.market.live.directory import spelled
-from smg.market.replay.files import SYMBOL
+from smg.market.replay.file_cells import SYMBOL
 from smg.market.view.market_view import clean_symbol
 from smg.rules.money import rounded
 from smg.rules.securities import Action, ActionKind, Bar, Kind, Listing

@@ -1,9 +1,11 @@
-"""Dates and numbers as people and spreadsheets write them. Each ValueError ends a sentence about the cell."""
+"""Dates and numbers as people and spreadsheets write them."""
 
 import re
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from functools import lru_cache
+
+from django.utils.translation import gettext as _
 
 from smg.rules.schedule import day_of, midnight
 
@@ -33,6 +35,14 @@ PLAIN_NUMBER = re.compile(r"\d{1,18}(?:\.\d{1,20})?", re.ASCII)
 OTHER_MARK = {".": ",", ",": "."}
 
 
+class BadCell(ValueError):
+    """A cell cannot be read. Its row fills in `{column}` and `{value}` in the sentence, which say which cell it is."""
+
+    def __init__(self, sentence: str) -> None:
+        super().__init__(sentence)
+        self.sentence = sentence
+
+
 def _number_pattern(point: str, thousands: str) -> re.Pattern[str]:
     whole = rf"[1-9]\d{{0,2}}(?:[{thousands}]\d{{3}}){{1,5}}|\d{{1,18}}"
     return re.compile(rf"[+-]?(?:(?:{whole})(?:[{point}]\d{{0,20}})?|[{point}]\d{{1,20}})(?:[eE][+-]?\d\d?)?", re.ASCII)
@@ -48,15 +58,20 @@ def possible_marks(text: str) -> list[str]:
 
 
 def parse_number(text: str, mark: str) -> Decimal:
+    """A number such as $1,234.50, whose decimal mark is `mark`."""
     if mark == "." and PLAIN_NUMBER.fullmatch(text):
         return Decimal(text)
+
     bare = DECORATION.sub("", text)
-    if not NUMBERS[mark].fullmatch(bare):
-        raise ValueError(f"is not a number. Write numbers like 1234{mark}56.")
-    return Decimal(bare.replace(OTHER_MARK[mark], "").replace(",", "."))
+    if NUMBERS[mark].fullmatch(bare):
+        return Decimal(bare.replace(OTHER_MARK[mark], "").replace(",", "."))
+    if mark == ".":
+        raise BadCell(_("The {column} “{value}” is not a number. Write numbers like 1234.56."))
+    raise BadCell(_("The {column} “{value}” is not a number. Write numbers like 1234,56."))
 
 
 def written_mark(text: str) -> str:
+    """The mark that is in a number with only one."""
     return "," if "," in text else "."
 
 
@@ -65,27 +80,38 @@ def parse_count(text: str) -> Decimal:
     if text.isdigit():
         return parse_number(text, ".")
     marks = possible_marks(text)
-    return parse_number(text, marks[0] if len(marks) == 1 else OTHER_MARK[written_mark(text)])
+    if len(marks) == 1:
+        return parse_number(text, marks[0])
+    return parse_number(text, OTHER_MARK[written_mark(text)])
 
 
 @lru_cache(20_000)  # files that are sent together repeat each other's dates
 def parse_date(text: str, day_first: bool | None) -> date:
-    if WITH_OFFSET.fullmatch(text) and (day := _midnight_in_new_york(text)):
-        return day
+    """A date in any usual form. `day_first` says whether 01/02/2024 is in February, or is None if that is unknown."""
+    if WITH_OFFSET.fullmatch(text):
+        day = _midnight_in_new_york(text)
+        if day:
+            return day
+
     text = TIME_OF_DAY.sub("", " ".join(text.split()))
     if serial := SERIAL.fullmatch(text):
         return SERIAL_ZERO + timedelta(days=int(serial[1].replace(",", "")))
     if seconds := UNIX_TIME.fullmatch(text):
         return datetime.fromtimestamp(int(seconds[1]), UTC).date()
     if parts := NUMERIC_DATE.fullmatch(text):
-        if day_first is None and int(parts[1]) != int(parts[2]):
-            raise ValueError("could be day-first or month-first. Write dates like 2024-01-31.")
-        order = "%d/%m" if day_first else "%m/%d"
-        year = "%Y" if len(parts[3]) == 4 else "%y"
-        return _in_any_form("/".join(parts.groups()), f"{order}/{year}")
+        return _numeric_date(parts, day_first)
     if len(text) == 8 and text.isdigit():
         return _in_any_form(text, "%Y%m%d")
     return _in_any_form(text, *WRITTEN_DATES)
+
+
+def _numeric_date(parts: re.Match[str], day_first: bool | None) -> date:
+    first, second, year = parts.groups()
+    if day_first is None and int(first) != int(second):
+        raise BadCell(_("The {column} “{value}” could be day-first or month-first. Write dates like 2024-01-31."))
+    order = "%d/%m" if day_first else "%m/%d"
+    year_form = "%Y" if len(year) == 4 else "%y"
+    return _in_any_form(f"{first}/{second}/{year}", f"{order}/{year_form}")
 
 
 def _midnight_in_new_york(text: str) -> date | None:
@@ -103,4 +129,4 @@ def _in_any_form(text: str, *forms: str) -> date:
             return datetime.strptime(text, form).date()  # noqa: DTZ007 - only the date is kept
         except ValueError:
             continue
-    raise ValueError("is not a date. Write dates like 2024-01-31.")
+    raise BadCell(_("The {column} “{value}” is not a date. Write dates like 2024-01-31."))

@@ -30,5 +30,6 @@ def is_total_row(cells: Sequence[str]) -> bool:
 
 
 def is_footnote(cells: Sequence[str]) -> bool:
+    """Such as "Source: an example site", with no number beside it."""
     first, *others = filter(None, cells)
     return bool(FOOTNOTE.match(first)) and not any(possible_marks(cell) for cell in others)

@@ -14,7 +14,7 @@ from smg.market import calendar
 from smg.market.gate.source_figures import snap
 from smg.market.replay.downloads.file_names import as_symbol
 from smg.market.replay.downloads.layout import Group, PriceTable
-from smg.market.replay.files import read_ratio
+from smg.market.replay.file_cells import read_ratio
 from smg.market.tables.cells import parse_count, parse_number, written_mark
 from smg.market.tables.reading import Row
 from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR
