@@ -1,8 +1,6 @@
 import logging
 import os
 import socket
-from dataclasses import replace
-from datetime import date
 
 import pytest
 from django.core.cache import cache
@@ -10,11 +8,11 @@ from hypothesis import settings
 
 from smg.market.view import memory
 from smg.once import receipts
-from smg.rules.prices import Tape
 from smg.trading import ledger_guard, teams
 from tests.support.cast import Cast
 from tests.support.disk import Disk
 from tests.support.server import SHARED, Site
+from tests.support.stale_reads import CheckedBenchmarks, CheckedTapes
 from tests.support.term import Term
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -53,32 +51,9 @@ def no_network(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def nothing_stale_is_remembered(monkeypatch):
-    """Whatever is recalled about a security is read again too, so that a write without `memory.changed` fails."""
-    recall = memory.recall
-
-    def facts(known, key):
-        if isinstance(known, Tape):
-            pauses = [pause for pause in known.halts if pause.security == key]
-            listing = replace(known.listings[key], market_cap=None, barred="")  # These two are always read afresh.
-            return (
-                listing,
-                known.bars[key][-2:],
-                [a for a in known.actions_of(key) if a.day >= recent(known, key)],
-                pauses,
-            )
-        return known.bars
-
-    def recent(tape, key):
-        return max((bar.day for bar in tape.bars[key]), default=date.min)
-
-    def checked(about, revisions, read):
-        found = recall(about, revisions, read)
-        fresh = read(set(revisions)) if revisions else None
-        for key, known in found.items():
-            assert facts(known, key) == facts(fresh, key), f"security {key} changed, and kept its revision"
-        return found
-
-    monkeypatch.setattr(memory, "recall", checked)
+    """Whatever is remembered about a security is read again too, so that a write that keeps its revision fails."""
+    monkeypatch.setattr(memory, "tapes", CheckedTapes(10_000))
+    monkeypatch.setattr(memory, "benchmarks", CheckedBenchmarks(2_000))
 
 
 @pytest.fixture

@@ -19,10 +19,3 @@ class ReasonInput(Input):
 class TokenInput(Input):
     username = serializers.CharField(max_length=150)
     password = serializers.CharField(max_length=1000, trim_whitespace=False)
-
-
-class MarketInput(Input):
-    name = serializers.CharField(max_length=100)
-    securities = serializers.FileField()
-    prices = serializers.FileField()
-    actions = serializers.FileField(required=False, allow_empty_file=True)

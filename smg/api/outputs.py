@@ -38,10 +38,3 @@ class PupilOutput(serializers.Serializer):
 
 class RosterOutput(serializers.Serializer):
     students = PupilOutput(many=True)
-
-
-class MarketOutput(serializers.Serializer):
-    id = serializers.IntegerField()
-    name = serializers.CharField()
-    first_day = serializers.DateField()
-    last_day = serializers.DateField()

@@ -3,7 +3,7 @@ from csp.decorators import csp_update
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from smg.api import downloads, markets, rosters, sign_in
+from smg.api import rosters, sign_in
 from smg.api.oversight import corrections
 
 # Swagger UI styles some of its icons inline.
@@ -22,8 +22,7 @@ urlpatterns = [
     path("docs/", docs, name="docs"),
     path("tokens/", sign_in.TokenView.as_view(), name="tokens"),
     path("rosters/preview/", rosters.RosterPreviewView.as_view(), name="roster"),
-    path("markets/", markets.MarketsView.as_view(), name="markets"),
-    path("markets/downloads/", downloads.DownloadsView.as_view(), name="market_downloads"),
+    path("", include("smg.api.markets.urls")),
     path(
         "competitions/<int:pk>/corrections/sale/call-off/", corrections.CallOffSaleView.as_view(), name="call_off_sale"
     ),

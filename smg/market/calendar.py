@@ -11,8 +11,13 @@ LAST_KNOWN_YEAR = 2249  # pandas can hold no date after 2262
 
 
 def sessions_between(first: date, last: date) -> list[Session]:
-    decades = range(max(first.year, FIRST_DAY.year) // 10 * 10, min(last.year, LAST_KNOWN_YEAR) + 1, 10)
-    return [session for decade in decades for session in _decade(decade) if first <= session.day <= last]
+    """The trading days from `first` to `last`, both included."""
+    first_decade = max(first.year, FIRST_DAY.year) // 10 * 10
+    last_year = min(last.year, LAST_KNOWN_YEAR)
+    sessions = []
+    for decade in range(first_decade, last_year + 1, 10):
+        sessions += [session for session in _decade(decade) if first <= session.day <= last]
+    return sessions
 
 
 @lru_cache(1000)
@@ -22,14 +27,17 @@ def schedule(first: date, last: date) -> Schedule:
 
 @cache
 def session_on(day: date) -> Session | None:
+    """None if the exchange is closed that day."""
     return next(iter(sessions_between(day, day)), None)
 
 
 def session_opening_after(instant: datetime) -> Session:
     day = day_of(instant)
-    while not (session := session_on(day)) or session.opens_at <= instant:
+    while True:
+        session = session_on(day)
+        if session and session.opens_at > instant:
+            return session
         day += timedelta(days=1)
-    return session
 
 
 @cache

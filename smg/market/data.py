@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
+from smg.rules.facts import Fact
 from smg.rules.schedule import Phase
-from smg.rules.securities import Action, Bar, Listing
+from smg.rules.securities import Action, Bar, Kind, Listing
 
 
 class Story(NamedTuple):
@@ -13,7 +14,7 @@ class Story(NamedTuple):
 
     day: date
     phase: Phase
-    text: str
+    fact: Fact
     security: int | None = None
 
 
@@ -26,3 +27,14 @@ class MarketData:
     actions: list[Action] = field(default_factory=list)
     stories: list[Story] = field(default_factory=list)
     volumes: dict[tuple[int, date], int] = field(default_factory=dict)
+
+    def index_bars(self) -> list[Bar]:
+        [index] = [listing for listing in self.listings if listing.kind is Kind.INDEX]
+        return self.bars[index.id]
+
+
+class DisguiseKey(TypedDict):
+    """What a disguised market really is, as it is stored. `replay.disguise.read_key` reads it."""
+
+    securities: list[list[str]]  # each is a KeyEntry
+    days: dict[str, str]  # the real day for each disguised one

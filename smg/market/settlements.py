@@ -1,4 +1,4 @@
-"""Explaining a suspension, suggesting how to end it, and ending it (A6)."""
+"""Explaining why a security is suspended, suggesting how to end that, and ending it (A6)."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from smg import wording
@@ -17,17 +18,13 @@ from smg.market.gate import checks, splits, words
 from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
 from smg.market.gate.series import Series, Source
 from smg.market.models import CorporateAction, DailyPrice, Security, Settlement, Suspension
-from smg.market.view import memory
 from smg.rules.facts import Fact
 from smg.rules.money import Price, price_text
 from smg.rules.prices import Quote
 from smg.rules.schedule import Phase, day_of
-from smg.rules.securities import Action, ActionKind, Bar, Kind
+from smg.rules.securities import Action, ActionKind, Kind
 
-WHAT_COMES_NEXT = {
-    Cause.JUMP: " It resumes by itself if the next day's prices agree.",
-    Cause.UNREPORTED_SPLIT: " It resumes by itself only if the feed reports the split, or the price goes back.",
-}
+# What settles one of these belongs to the suspension's own day, however much later it is settled.
 ABOUT_ONE_DAY = (Suspension.Cause.JUMP, Suspension.Cause.ACTION, Suspension.Cause.LATE_SPLIT)
 SAME_EVENT_WITHIN = timedelta(days=3)  # the feed sometimes corrects an ex-date
 RECENT_DAYS = 90  # enough to show a security's usual volume
@@ -48,6 +45,7 @@ class Resolution(NamedTuple):
         return wording.words(self.fact)
 
     def action(self, security: int, day: date, late_from: date | None = None) -> Action:
+        """The corporate action that carries it out, for one that does more than resume trading."""
         assert self.kind is not None
         return Action(
             day, security, self.kind, self.amount, self.ratio, self.other, self.new_symbol, late_from=late_from
@@ -88,27 +86,28 @@ def give_shares(kind: ActionKind, ratio: Fraction, other: Quote) -> Resolution:
 
 
 def open_site_wide() -> QuerySet[Suspension]:
+    """The suspensions that hold for the whole site, and that it has not settled."""
     settled = Settlement.objects.filter(scope=None).values("suspension")
     return Suspension.objects.filter(scope=None).exclude(pk__in=settled).select_related("security").order_by("pk")
 
 
 def recent_prices(security: Security, unsaved: Iterable[DailyPrice] = (), through: date = date.max) -> Series:
-    """As the feed gave them, with those that a suspension hides."""
+    """A live security's latest prices as the feed gave them, even those that a suspension hides."""
     stored = security.prices.filter(day__lte=through).order_by("-day")[:RECENT_DAYS]
     rows = {row.day: row for row in (*stored, *unsaved)}
-    bars = [Bar(day, row.open, row.close) for day, row in sorted(rows.items())]
+    bars = [rows[day].bar() for day in sorted(rows)]
     volumes = {day: row.volume for day, row in rows.items() if row.volume}
     return Series(security.symbol, Kind(security.kind), bars, volumes)
 
 
 def _doubt(suspension: Suspension) -> Doubt:
-    """Of a jump, or of a reported action."""
+    """The gate's doubt, worked out again from a suspension for a jump or for a reported action."""
     step = Step(
-        suspension.day,
-        suspension.last_price,
-        suspension.new_price or None,
-        suspension.amount,
-        Fraction(suspension.ratio or 1),
+        day=suspension.day,
+        before=suspension.last_price,
+        after=suspension.new_price or None,
+        dividend=suspension.amount,
+        ratio=suspension.reported_ratio,
     )
     if suspension.cause == Suspension.Cause.JUMP:
         return checks.jump(step, recent_prices(suspension.security, through=suspension.day))
@@ -116,32 +115,42 @@ def _doubt(suspension: Suspension) -> Doubt:
 
 
 def evidence(suspension: Suspension) -> str:
+    """Why it is suspended, for whoever must settle it."""
+    last_price = price_text(suspension.last_price)
     match suspension.cause:
         case Suspension.Cause.BY_HAND:
             return suspension.note
         case Suspension.Cause.SILENT:
-            last = price_text(suspension.last_price)
-            return f"It last traded at {last}, three trading days before. It was probably bought."
+            sentence = _("It last traded at {price}, three trading days before. It was probably bought.")
+            return sentence.format(price=last_price)
         case Suspension.Cause.REUSED:
-            return (
-                f"Another company now trades under its symbol. It last traded at {price_text(suspension.last_price)}. "
+            sentence = _(
+                "Another company now trades under its symbol. It last traded at {price}. "
                 "If it trades on under a new symbol, whoever runs the site can enter that."
             )
+            return sentence.format(price=last_price)
         case Suspension.Cause.LATE_SPLIT:
-            return f"The feed has reported {words.a_split(Fraction(suspension.ratio))} late. It is being applied."
+            sentence = _("The feed has reported {split} late. It is being applied.")
+            return sentence.format(split=words.a_split(suspension.reported_ratio))
+
     doubt = _doubt(suspension)
-    return words.evidence(doubt, Source.FEED) + WHAT_COMES_NEXT.get(doubt.cause, "")
+    sentences = [words.evidence(doubt, Source.FEED)]
+    if doubt.cause is Cause.JUMP:
+        sentences.append(_("It resumes by itself if the next day's prices agree."))
+    elif doubt.cause is Cause.UNREPORTED_SPLIT:
+        sentences.append(_("It resumes by itself only if the feed reports the split, or the price goes back."))
+    return " ".join(sentences)
 
 
 def suggestions(suspension: Suspension) -> list[Resolution]:
-    """The likeliest first."""
+    """The ways to end a suspension that are worth offering, the likeliest first."""
     match suspension.cause:
         case Suspension.Cause.BY_HAND:
             return [RESUME]
         case Suspension.Cause.SILENT | Suspension.Cause.REUSED:
             return [cash_out(suspension.last_price), RESUME]
         case Suspension.Cause.LATE_SPLIT:
-            return [split(Fraction(suspension.ratio))]
+            return [split(suspension.reported_ratio)]
     return [_resolution(fix) for fix in fixes(_doubt(suspension))]
 
 
@@ -160,36 +169,52 @@ def settle(
     by: User | None = None,
     too_late_after: datetime | None = None,
 ) -> bool:
-    """Takes effect at a bell. Returns False if it was settled already, unless too late for this competition."""
-    Suspension.objects.select_for_update().get(pk=suspension.pk)
+    """End a suspension at the bell `at`, for one competition or, with no `scope`, for the whole site.
+
+    Returns False if it was settled already. A settlement that takes effect after `too_late_after` does not count.
+    """
+    Security.objects.select_for_update(no_key=True).get(pk=suspension.security_id)
     earlier = suspension.settlements.filter(Q(scope=None) | Q(scope=scope))
     if too_late_after:
         earlier = earlier.filter(takes_effect_at__lte=too_late_after)
     if earlier.exists():
         return False
+
     settlement = suspension.settlements.create(scope=scope, takes_effect_at=at, fact=resolution.fact, by=by)
     if resolution.kind:
-        late_from = suspension.day if suspension.cause in ABOUT_ONE_DAY else None
-        action = resolution.action(suspension.security_id, day_of(at), late_from)
-        session = calendar.session_on(action.day)
-        if session and at == session.closes_at:
-            action = replace(action, phase=Phase.CLOSED)
-        CorporateAction.of(action, settlement).save()
-        if action.kind is ActionKind.SPLIT and late_from:
-            _mend_dividends_since(action, settlement)
-    memory.changed([suspension.security_id])
+        _add_action(settlement, resolution)
     return True
 
 
-def _mend_dividends_since(split: Action, settlement: Settlement) -> None:
+def _add_action(settlement: Settlement, resolution: Resolution) -> None:
+    suspension = settlement.suspension
+    late_from = suspension.day if suspension.cause in ABOUT_ONE_DAY else None
+    action = resolution.action(suspension.security_id, day_of(settlement.takes_effect_at), late_from)
+
+    session = calendar.session_on(action.day)
+    if session and settlement.takes_effect_at == session.closes_at:
+        action = replace(action, phase=Phase.CLOSED)
+    CorporateAction.of(action, settlement).save()
+
+    if action.kind is ActionKind.SPLIT and late_from:
+        _top_up_dividends_since(action, settlement)
+
+
+def _top_up_dividends_since(split: Action, settlement: Settlement) -> None:
     """Dividends since a split's own day were for each new share, but were paid on the old ones. Post the difference."""
     paid = CorporateAction.objects.filter(
         security=split.security, kind=ActionKind.DIVIDEND, settlement=None, scope=None
     )
     for dividend in (row.action() for row in paid.filter(day__gt=split.ex_date)):
         if split.ex_date < dividend.ex_date < split.day:
-            difference = replace(dividend, amount=dividend.amount * (split.ratio - 1), late_from=dividend.ex_date)
-            CorporateAction.of(replace(difference, day=split.day, phase=split.phase), settlement).save()
+            top_up = replace(
+                dividend,
+                amount=dividend.amount * (split.ratio - 1),
+                day=split.day,
+                phase=split.phase,
+                late_from=dividend.ex_date,
+            )
+            CorporateAction.of(top_up, settlement).save()
 
 
 def dealt_with_by_hand(security: Security, day: date, kinds: Collection[ActionKind]) -> set[int]:

@@ -10,9 +10,16 @@ from smg.rules.securities import ENDINGS, ActionKind
 
 
 class Span(NamedTuple):
+    """A stretch of time for which a security goes by one symbol."""
+
     symbol: str
     first_day: date
     freed_on: date  # when another security can take it
+
+    def clashes_with(self, other: "Span", since: date) -> bool:
+        """Whether both have the same symbol on some day from `since` on."""
+        both_from = max(self.first_day, other.first_day, since)
+        return self.symbol == other.symbol and both_from < min(self.freed_on, other.freed_on)
 
 
 def shared_symbol(security: Security, since: date, scope: int | None) -> str | None:
@@ -20,14 +27,14 @@ def shared_symbol(security: Security, since: date, scope: int | None) -> str | N
     ours = Q(scope=None) | Q(scope=scope)
     actions = CorporateAction.objects.filter(ours, Q(settlement__scope=None) | Q(settlement__scope=scope))
     spans = _spans(security, actions)
+
     symbols = [span.symbol for span in spans]
     renamed = actions.filter(new_symbol__in=symbols).values("security")
     others = Security.objects.filter(ours, market=security.market_id).exclude(pk=security.pk)
     for other in {*others.filter(symbol__in=symbols), *others.filter(pk__in=renamed)}:
         for theirs in _spans(other, actions):
             for mine in spans:
-                both_from = max(mine.first_day, theirs.first_day, since)
-                if mine.symbol == theirs.symbol and both_from < min(mine.freed_on, theirs.freed_on):
+                if mine.clashes_with(theirs, since):
                     return mine.symbol
     return None
 

@@ -10,8 +10,9 @@ from django.db import transaction
 
 from accounts.models import Classroom, Program, User
 from smg.market import calendar, practice, wall_clock
-from smg.market.bonds.example_bonds import example_bonds
-from smg.market.live import bonds, directory
+from smg.market.bonds.examples import example_bonds
+from smg.market.bonds.uploads import add_bonds, read_bond_list, upload_prices
+from smg.market.live import directory
 from smg.market.live.source import FeedDown
 from smg.market.models import Market
 from smg.market.store import save_market
@@ -93,7 +94,7 @@ def _offer_example_bonds(competition: Competition, rules: Rules) -> None:
     """Until the owner uploads a list of their own."""
     market = competition.market
     if market.live and rules.bonds and not market.securities.filter(scope=competition.pk).exists():
-        bonds.add_bonds(market, competition.pk, example_bonds(competition.starts_on.year))
+        add_bonds(market, competition.pk, example_bonds(competition.starts_on.year))
 
 
 @transaction.atomic
@@ -105,10 +106,10 @@ def upload_bonds(competition: Competition, bond_list: IO[bytes] | None, prices: 
         raise Conflict("Only a live competition has a bond list of its own. Other markets bring their bonds with them.")
     ours = market.securities.filter(scope=competition.pk)
     if bond_list:
-        listings = bonds.read_bond_list(bond_list)
+        listings = read_bond_list(bond_list)
         ours.filter(orders=None).delete()
-        bonds.add_bonds(market, competition.pk, listings)
-    return ours.count(), bonds.upload_prices(market, competition.pk, prices) if prices else 0
+        add_bonds(market, competition.pk, listings)
+    return ours.count(), upload_prices(market, competition.pk, prices) if prices else 0
 
 
 def trading_days(starts_on: date, ends_on: date) -> list[Session]:

@@ -1,16 +1,15 @@
 """When a disguised market's key is shown to students."""
 
 from collections.abc import Collection
-from typing import Any
 
 from django.db.models import F
 
 from smg.market.models import Market
-from smg.market.replay.disguise import read_key
+from smg.market.replay.disguise import Key, read_key
 from smg.trading.models import Competition
 
 
-def revealed_key(competition: Competition) -> dict[str, Any] | None:
+def revealed_key(competition: Competition) -> Key | None:
     """The real companies and dates behind a finished competition, once no other class could gain from knowing."""
     market = competition.market
     if not competition.finished or not market.disguise_key or not key_is_revealed(market):

@@ -8,8 +8,9 @@ from django.db.models import Exists, F, Max, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from smg.market import wall_clock
-from smg.market.live import benchmark, bonds, feed_time, quoting, sync, watched
-from smg.market.live.evidence import GAPS_WITHIN
+from smg.market.bonds.closes import sync_bonds
+from smg.market.live import benchmark, feed_time, quoting, sync, watched
+from smg.market.live.final_prices import GAPS_WITHIN
 from smg.market.live.source import Tick
 from smg.market.models import FeedState, Market, Security, Tracking
 from smg.rules.orders import Status
@@ -43,7 +44,7 @@ def fetch_prices() -> None:
         restamping.restamp(_pending())
         sync.Round(_waiting()).run()
     if ids:
-        bonds.sync_bonds(ids)
+        sync_bonds(ids)
 
 
 def _ended_without_the_index() -> bool:
@@ -110,11 +111,11 @@ def due_steps() -> Iterator[tuple[Competition, datetime]]:
 
 def rank_again_for_the_index() -> None:
     """A close of the index has come after the ranks that needed it."""
-    day = FeedState.objects.values_list("index_mended_from", flat=True).first()
+    day = FeedState.objects.values_list("rerank_from", flat=True).first()
     if day is None:
         return
     ranked = Competition.objects.filter(market__source=Market.Source.LIVE, now__gt=midnight(day))
     for key in ranked.values_list("pk", flat=True):
         with transaction.atomic():
             ranks.rewrite_ranks(catch_up.lock_competition(key), midnight(day))
-    FeedState.objects.filter(index_mended_from=day).update(index_mended_from=None)
+    FeedState.objects.filter(rerank_from=day).update(rerank_from=None)

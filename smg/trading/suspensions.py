@@ -13,7 +13,6 @@ from accounts.models import User
 from smg.market import calendar, settlements, symbols, wall_clock
 from smg.market.models import Security, Suspension
 from smg.market.replay.file_cells import SYMBOL, read_ratio
-from smg.market.view import memory
 from smg.market.view.market_view import clean_symbol
 from smg.rules.facts import Fact
 from smg.rules.money import TICKS_PER_DOLLAR, rounded
@@ -60,7 +59,6 @@ def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Sus
     if quote.suspended:
         raise ValidationError({"symbol": f"{quote.listing.symbol} is suspended already."})
     log(competition, by, lines.SUSPENDED(symbol=quote.listing.symbol), reason)
-    memory.changed([quote.listing.id])
     return Suspension.objects.create(
         security_id=quote.listing.id,
         scope=competition.pk,

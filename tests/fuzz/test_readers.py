@@ -14,8 +14,8 @@ from django.db import transaction
 from accounts import classes, rosters
 from accounts.rosters import sheets
 from accounts.rosters.columns import PARTS
-from smg.market.live.bonds import read_bond_list
-from smg.market.replay.downloads import read_downloads
+from smg.market.bonds.uploads import read_bond_list
+from smg.market.replay.downloads import Download, read_downloads
 from smg.market.replay.proposals import propose
 from smg.market.store import save_market
 from smg.market.tables.reading import BadFile
@@ -154,7 +154,7 @@ def test_markets(cast, times):
 def test_downloads_and_bond_lists(cast, times):
     def download(random):
         benchmark, other = random.sample([DOWNLOADS[0], damaged(random.choice(DOWNLOADS), random)], 2)
-        found = read_downloads(("index.csv", io.BytesIO(benchmark)), [("CALM.csv", io.BytesIO(other))])
+        found = read_downloads(Download("index.csv", io.BytesIO(benchmark)), [Download("CALM.csv", io.BytesIO(other))])
         proposal = propose(found, {})
         if not proposal.problems:
             assert save_market("Fuzzed", "replay", cast.teacher, proposal.market_data()).securities.count() == len(

@@ -5,7 +5,6 @@ from django.core.exceptions import ValidationError
 
 from smg.market.models import CorporateAction
 from smg.market.store import save_market
-from smg.market.view import memory
 from smg.oversight import corrections
 from smg.oversight.corrections import posting
 from smg.oversight.flags import windfalls
@@ -117,7 +116,6 @@ def test_cash_added_to_a_merger_that_an_earlier_version_played_is_part_of_it(cas
     enter(cast, "BUY,split,2:1", "PAR,exchange,12:5,BUY")
     for turn, kind in enumerate(("split", "exchange"), start=1):
         CorporateAction.objects.filter(kind=kind, by_hand=True).update(turn=turn)
-    memory.changed(cast.competition.market.securities.values_list("pk", flat=True))
     enter(cast, "PAR,cash_out,40")
     check_books(cast, {"BUY": 225})
 

@@ -2,7 +2,6 @@
 
 import io
 from datetime import date
-from types import SimpleNamespace
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -11,8 +10,8 @@ from knox.models import AuthToken
 
 from accounts import invitations
 from games.lessons import play, replay, running
+from smg.common.cache import RevisionCache
 from smg.market.models import Security
-from smg.market.view import memory
 from smg.once import receipts
 from smg.once.models import Receipt
 from smg.trading.models import Competition
@@ -91,13 +90,15 @@ def test_a_task_that_was_queued_before_does_nothing(cast, back_up, settings, mon
 
 
 def test_prices_are_read_afresh(cast, back_up):
+    cache = RevisionCache(10)
+
     def recall(answer):
         revisions = dict(Security.objects.filter(symbol="CALM").values_list("pk", "revision"))
-        return list(memory.recall("a test", revisions, lambda ids: SimpleNamespace(bars=answer)).values())
+        return list(cache.get_many("a test", revisions, lambda ids: answer).values())
 
     recall("before")
     back_up()()
-    assert recall("after") == [SimpleNamespace(bars="after")]
+    assert recall("after") == ["after"]
 
 
 def test_a_board_is_replayed_from_the_restored_moves(cast, back_up):

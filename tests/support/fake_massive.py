@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from urllib.parse import urlencode
 
+from smg.common.cache import RevisionCache
 from smg.market import calendar
 from smg.market.live import massive_http
 from smg.market.live.massive import Massive
@@ -184,6 +185,6 @@ def in_use(world, settings, monkeypatch, tls=None):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(f"{__name__}.current", service)
     monkeypatch.setattr(Massive, "quotes_refused_at", None)
-    massive_http.reference.clear()
+    monkeypatch.setattr(massive_http, "reference_replies", RevisionCache(32))
     with serving(service.answer, tls) as service.address:
         yield service

@@ -1,1 +1,1 @@
-"""Bonds: the made-up examples, and the lists that owners upload."""
+"""Bonds, which no price feed gives us: ten made-up examples, the lists that owners upload, and model prices."""

@@ -33,6 +33,10 @@ class Question(NamedTuple):
     needs_a_person: bool  # if not, the prices leave little doubt
     is_answered: bool
 
+    @property
+    def suggestion(self) -> str:
+        return self.choices[SUGGESTED]
+
 
 class Questions:
     """Collects the questions that a history raises, and answers each from the teacher's answers so far."""

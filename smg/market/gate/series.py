@@ -5,6 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from fractions import Fraction
 
+from smg.rules.facts import Fact
 from smg.rules.securities import Bar, Kind
 
 
@@ -26,7 +27,7 @@ class Series:
     # What a download says of its own actions, by its adjusted closes or its layout. A day is absent if it says nothing.
     as_traded: dict[date, bool] = field(default_factory=dict)  # by split: False if the bars allow for it already
     implied_dividends: dict[date, Fraction] = field(default_factory=dict)  # by dividend: for each share held before
-    notes: list[str] = field(default_factory=list)  # what the reader filled in or left out, for the preview
+    notes: list[Fact] = field(default_factory=list)  # what the reader filled in or left out, for the preview
     file: str = ""  # the name of the download that it came from
     name: str = ""
     sector: str = ""
@@ -35,3 +36,11 @@ class Series:
     @property
     def source(self) -> Source:
         return Source.FILE if self.file else Source.FEED
+
+    @property
+    def first_day(self) -> date:
+        return self.bars[0].day
+
+    @property
+    def last_day(self) -> date:
+        return self.bars[-1].day

@@ -18,10 +18,12 @@ WITNESSES = 20  # securities whose quotes show the time when the index's do not
 
 
 def follow() -> None:
+    """Fetch the index's history if a price is due, or if the clock has not been checked for a while."""
     index = watched.index()
     now = wall_clock.now()
     if not _is_due(index, now) or not budget.may_start(Need.CLOSES, feed.source()) or not histories.claim(index, now):
         return
+
     history, asked_at = histories.ask(index, Need.CLOSES)
     feed_time.note_history(history)
     if not index_scale.match(index.security, history):
@@ -37,8 +39,8 @@ def _is_due(index: Tracking, now: datetime) -> bool:
     state = feed.state()
     answered_at = state.answered_at or now
     is_unconfirmed = state.clock_set_at is not None and abs(answered_at - state.clock_set_at) < CONFIRM_THE_CLOCK_AFTER
-    pause = CONFIRM_THE_CLOCK_AFTER if is_unconfirmed else CHECK_THE_CLOCK_EVERY
-    if not now - pause < answered_at < now + feed_time.LEEWAY:
+    interval = CONFIRM_THE_CLOCK_AFTER if is_unconfirmed else CHECK_THE_CLOCK_EVERY
+    if not now - interval < answered_at < now + feed_time.LEEWAY:
         return True
     is_behind = index.final_through < timetable.last_bell_due(now, Kind.INDEX)
     clock_went_back = is_behind and index.next_fetch_at > now + LONGEST_WAIT_FOR_THE_INDEX

@@ -24,7 +24,7 @@ USUAL_CALL = 4
 
 
 class Need(IntEnum):
-    """The most pressing first."""
+    """What a request is for, the most pressing first."""
 
     ORDERS = 1
     CLOSES = 2
@@ -58,6 +58,7 @@ def current_call() -> Call | None:
 
 
 def per_hour(source: object) -> int:
+    """The budget: the operator's, or else the source's own."""
     return int(settings.FEED_REQUESTS_PER_HOUR or getattr(source, "requests_per_hour", None) or DEFAULT_PER_HOUR)
 
 
@@ -67,6 +68,7 @@ def _new_call(need: Need, source: object) -> Call:
 
 @contextmanager
 def charging(need: Need, source: object) -> Iterator[Call]:
+    """Count every request that is made inside this block as one call, for this need."""
     call = _new_call(need, source)
     token = _current.set(call)
     try:
@@ -103,16 +105,24 @@ class Use(NamedTuple):
 
 
 def use() -> Use:
+    """How much of the budget is gone."""
     now = wall_clock.now()
-    recent = FeedRequest.objects.filter(at__gte=now - HOUR).values_list("need")
-    rows = list(recent.annotate(Count("pk"), just_now=Count("pk", filter=Q(at__gte=now - MINUTE)), last=Max("at")))
-    latest = max((last for *_, last in rows), default=now)
+    recent = FeedRequest.objects.filter(at__gte=now - HOUR).values("need")
+    rows = list(
+        recent.annotate(made=Count("pk"), just_now=Count("pk", filter=Q(at__gte=now - MINUTE)), latest=Max("at"))
+    )
+
+    latest = max((row["latest"] for row in rows), default=now)
     if latest > now + MINUTE:
         # The clock has gone back, and these would count until it got there again.
         FeedRequest.objects.update(at=F("at") - (latest - now))
         return use()
-    made = {need: number for need, number, *_ in rows}
-    return Use({need: made.get(need, 0) for need in Need}, sum(just_now for _, _, just_now, _ in rows))
+
+    made = {row["need"]: row["made"] for row in rows}
+    return Use(
+        by_need={need: made.get(need, 0) for need in Need},
+        last_minute=sum(row["just_now"] for row in rows),
+    )
 
 
 def may_start(need: Need, source: object) -> bool:
@@ -121,14 +131,16 @@ def may_start(need: Need, source: object) -> bool:
 
 
 def has_room(share: float, need: Need, source: object) -> bool:
-    """For a long run of calls, which stops at a share of the hour's budget and never comes as one burst."""
+    """Whether a long run of calls may go on. It stops at a share of the hour's budget, and never comes as one burst."""
     call = _new_call(need, source)
     used = use()
     return _may_spend(call, used) and used.total < share * call.per_hour and not _is_a_burst(call, used)
 
 
 def _may_spend(call: Call, used: Use) -> bool:
-    if used.total >= call.per_hour or (call.per_minute and used.last_minute >= call.per_minute):
+    if used.total >= call.per_hour:
+        return False
+    if call.per_minute and used.last_minute >= call.per_minute:
         return False
     if 0 < call.spent < LONGEST_CALL:
         return True  # stopping halfway would waste what it has spent
@@ -155,7 +167,8 @@ def follow_correction(change: timedelta) -> None:
 
 
 def forget_old_requests() -> None:
-    """By number and not by age, which a wrong clock would misjudge."""
-    if state := FeedState.objects.first():
+    """Keep two hours' worth. They go by number and not by age, which a wrong clock would misjudge."""
+    state = FeedState.objects.first()
+    if state:
         last = FeedRequest.objects.aggregate(last=Max("pk"))["last"] or 0
         FeedRequest.objects.filter(pk__lte=last - 2 * state.requests_per_hour).delete()

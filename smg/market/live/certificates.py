@@ -6,6 +6,7 @@ import ssl
 import certifi
 
 from smg.market.live.source import FeedDown
+from smg.wording import market as wording
 
 VARIABLES = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
 
@@ -13,9 +14,10 @@ VARIABLES = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
 def trusted_file() -> str:
     """The file that the operator named, or else the system's."""
     for variable in VARIABLES:
-        if path := os.environ.get(variable):
+        path = os.environ.get(variable)
+        if path:
             if not os.path.isfile(path):
-                raise FeedDown(f"{variable} should name a file of certificates, but there is none at {path}")
+                raise FeedDown(wording.NO_CERTIFICATE_FILE(variable=variable, path=path))
             return path
     return ssl.get_default_verify_paths().cafile or certifi.where()
 
@@ -26,8 +28,4 @@ def trusted_folder() -> str | None:
 
 
 def not_trusted(source: str) -> FeedDown:
-    return FeedDown(
-        f"{source}'s certificate is not trusted here, most likely because a web filter re-signs secure traffic. "
-        "Add the filter's root certificate to this system, or set SSL_CERT_FILE to its PEM file, and restart. "
-        "If there is no filter, check this computer's date"
-    )
+    return FeedDown(wording.CERTIFICATE_NOT_TRUSTED(source=source))

@@ -6,6 +6,8 @@ from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from smg.market import wall_clock
 from smg.market.live import budget, timetable
@@ -86,13 +88,26 @@ def _set_to(true_time: datetime) -> None:
 
 
 def describe(error: timedelta) -> str:
-    if not error:
-        return "right again"
-    return f"{in_words(abs(error))} {'fast' if error > timedelta() else 'slow'}"
+    """How wrong the server's clock is, such as "3 minutes fast"."""
+    if error > timedelta():
+        return _("{span} fast").format(span=in_words(error))
+    if error < timedelta():
+        return _("{span} slow").format(span=in_words(-error))
+    return _("right again")
 
 
 def in_words(span: timedelta) -> str:
-    for unit in ("days", "hours", "minutes"):
-        if (number := span / timedelta(**{unit: 1})) >= 2:
-            return f"{number:,.0f} {unit}"
-    return f"{span.total_seconds():.0f} seconds"
+    """In the largest unit of which it has at least two, such as "90 minutes"."""
+    if span >= timedelta(days=2):
+        count = round(span / timedelta(days=1))
+        text = ngettext("{count} day", "{count} days", count)
+    elif span >= timedelta(hours=2):
+        count = round(span / timedelta(hours=1))
+        text = ngettext("{count} hour", "{count} hours", count)
+    elif span >= timedelta(minutes=2):
+        count = round(span / timedelta(minutes=1))
+        text = ngettext("{count} minute", "{count} minutes", count)
+    else:
+        count = round(span.total_seconds())
+        text = ngettext("{count} second", "{count} seconds", count)
+    return text.format(count=f"{count:,}")

@@ -7,11 +7,13 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from smg.market import settlements, wall_clock
 from smg.market.gate.price_fixes import fix_prices
 from smg.market.gate.questions import Questions
 from smg.market.gate.series import Series
+from smg.market.gate.splits import USUAL_VOLUME_DAYS
 from smg.market.gate.timeline import Timeline
 from smg.market.live import lookups, naming, reuse, waiting
 from smg.market.live.ingest import Ingest
@@ -20,26 +22,29 @@ from smg.market.models import Market, Security, Suspension, Tracking
 from smg.market.view import names
 from smg.rules.schedule import day_of, midnight
 from smg.rules.securities import THIN_VOLUME, Barred, Kind, is_cboe_etf
+from smg.wording import market as wording
 
 SYMBOL = re.compile(r"[A-Z0-9][A-Z0-9.-]{0,15}")
 FIRST_LETTERS = 3
 
 
 def live_market() -> Market:
-    """Made on first use, which needs the feed for the benchmark's history."""
-    if market := Market.objects.filter(source=Market.Source.LIVE).first():
+    """The site's one live market. It is made on first use, which needs the feed for the benchmark's history."""
+    market = Market.objects.filter(source=Market.Source.LIVE).first()
+    if market:
         return market
+
     today = day_of(wall_clock.now())
 
     def benchmark(source: PriceSource) -> History:
         history = source.history(BENCHMARK, today - lookups.HISTORY)
         if not any(day < today and bar.close for day, bar in history.bars.items()):
-            raise FeedDown("The feed has no prices for the benchmark")
+            raise FeedDown(wording.NO_BENCHMARK())
         return history
 
     history = waiting.ask(benchmark)
     with transaction.atomic():
-        defaults = {"name": "Live market", "first_day": min(history.bars), "last_day": today}
+        defaults = {"name": _("Live market"), "first_day": min(history.bars), "last_day": today}
         market, made = Market.objects.get_or_create(source=Market.Source.LIVE, defaults=defaults)
         if made:
             _add(market, Profile(BENCHMARK, naming.benchmark_name(), Kind.INDEX, ""), history)
@@ -47,12 +52,12 @@ def live_market() -> Market:
 
 
 def spelled(symbol: str) -> str:
-    """BRK-B, BRK/B and "BRK B" are all BRK.B."""
+    """A symbol as the exchanges write it: BRK-B, BRK/B and "BRK B" are all BRK.B."""
     return re.sub(r"[-/ ]([A-EUW])$", r".\1", symbol)
 
 
 def search(text: str) -> list[Profile]:
-    """If the feed has nothing by that spelling, the closest of the names that begin the same way."""
+    """What the feed has for a name or symbol. If it has nothing, the closest of the names that begin the same way."""
     text = names.without_cashtag(text).replace("’", "'")
     plain = names.plain(text)
     if not plain:
@@ -66,23 +71,29 @@ def search(text: str) -> list[Profile]:
 
 
 def join(market: Market, symbol: str) -> None:
-    """Add a symbol if it is new and the feed knows it. One that cannot be bought is added too, so that O5 says why."""
+    """Add a symbol to the market, if it is new and the feed knows it.
+
+    One that cannot be bought is added too, so that an order for it can be refused with the reason (O5).
+    """
     if not SYMBOL.fullmatch(symbol):
         return
     known = _holder(market, symbol)
     if known and not _lacks_prices(known) and not _has_given_way(known, symbol):
         return
+
     newcomer = lookups.newcomer(symbol)
     with transaction.atomic():
         Market.objects.select_for_update(no_key=True).get(pk=market.pk)
-        known = _holder(market, symbol)
+        known = _holder(market, symbol)  # another process may have added it meanwhile
         if known and _lacks_prices(known):
             if newcomer is None or not newcomer.history.bars:
-                raise FeedDown(f"The feed has no prices for {symbol}")
-            Security.objects.filter(pk=known.pk).update(barred=_why_barred(*newcomer))
+                raise FeedDown(wording.NO_PRICES(symbol=symbol))
+            Security.objects.filter(pk=known.pk).update(barred=_why_barred(newcomer.profile, newcomer.history))
             _track(known, newcomer.history)
-        elif newcomer and not known and (history := reuse.own_history(*newcomer, reuse.holders(market, symbol))):
-            _add(market, newcomer.profile._replace(symbol=symbol), history)
+        elif newcomer and not known:
+            history = reuse.own_history(newcomer.profile, newcomer.history, reuse.holders(market, symbol))
+            if history:
+                _add(market, newcomer.profile._replace(symbol=symbol), history)
 
 
 def _holder(market: Market, symbol: str) -> Security | None:
@@ -100,32 +111,36 @@ def _has_given_way(security: Security, symbol: str) -> bool:
         return False
     with suppress(FeedDown):
         newcomer = lookups.newcomer(symbol)
-        is_other = newcomer and not reuse.same_company(newcomer.profile.name, security.name)
-        if newcomer and is_other and reuse.is_in_question(security, newcomer.history):
+        if newcomer is None or reuse.same_company(newcomer.profile.name, security.name):
+            return False
+        if reuse.is_in_question(security, newcomer.history):
             reuse.retire(security, symbol)
             return True
     return False
 
 
 def is_thin(kind: str, average_volume: int | None) -> bool:
+    """Whether so few shares trade that its price is too stale to play on."""
     return kind != Kind.FUND and average_volume is not None and average_volume < THIN_VOLUME
 
 
 def _why_barred(profile: Profile, history: History) -> str:
     if profile.leveraged:
         return Barred.LEVERAGED
-    recent = [history.volumes[day] for day in sorted(history.volumes)[-60:]]
+    recent = [history.volumes[day] for day in sorted(history.volumes)[-USUAL_VOLUME_DAYS:]]
     volume = profile.average_volume or sum(recent) // max(len(recent), 1)
     return Barred.THIN if is_thin(profile.kind, volume) else ""
 
 
 def _add(market: Market, profile: Profile, history: History) -> None:
+    # A stock of unknown size counts as too small to buy (O6).
+    stock_size = profile.market_cap or 0
     security = market.securities.create(
         symbol=profile.symbol,
         name=profile.name,
         kind=profile.kind,
         exchange=profile.exchange,
-        market_cap=(profile.market_cap or 0) if profile.kind is Kind.STOCK else None,  # unknown fails here (O6)
+        market_cap=stock_size if profile.kind is Kind.STOCK else None,
         sector=profile.sector,
         description=profile.description,
         barred=_why_barred(profile, history),
@@ -135,17 +150,18 @@ def _add(market: Market, profile: Profile, history: History) -> None:
 
 
 def _track(security: Security, history: History) -> None:
+    """Start following a security, and store its history."""
     start = midnight(min(history.bars))
     now = wall_clock.now()
     Tracking.objects.create(
         security=security, checked_through=start, final_through=start, next_fetch_at=now, looked_at=now
     )
-    Ingest(security.pk, _mended(security, history), now).run()
+    Ingest(security.pk, _with_fixed_prices(security, history), now).run()
 
 
-def _mended(security: Security, history: History) -> History:
-    """Nobody has held it yet, so the gate's suggested fixes to its past prices need no review."""
-    bars = [bar for _, bar in sorted(history.bars.items()) if bar.close]
+def _with_fixed_prices(security: Security, history: History) -> History:
+    """Nobody has held it yet, so the gate's suggested fixes to its past prices need nobody's approval."""
+    bars = [bar for _day, bar in sorted(history.bars.items()) if bar.close]
     if not bars:
         return history
     series = Series(security.symbol, Kind(security.kind), bars, history.volumes, history.dividends, history.splits)

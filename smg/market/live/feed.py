@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from django.conf import settings
 from django.utils.module_loading import import_string
@@ -14,19 +14,33 @@ from smg.market.live.budget import Need
 from smg.market.live.source import FeedDown, OverBudget, PriceSource, RateLimited
 from smg.market.models import FeedState
 
-# The first wait and the longest. Each failure in a row doubles it.
-AFTER_A_RATE_LIMIT = (timedelta(minutes=1), timedelta(minutes=30))
-AFTER_A_FAILURE = (timedelta(seconds=10), timedelta(minutes=5))
+
+class Backoff(NamedTuple):
+    """How long to leave the feed alone. Each failure in a row doubles the wait."""
+
+    first: timedelta
+    longest: timedelta
+
+    def after(self, earlier_failures: int) -> timedelta:
+        doubled: timedelta = self.first * 2 ** min(earlier_failures, 10)
+        return min(doubled, self.longest)
+
+
+AFTER_A_RATE_LIMIT = Backoff(first=timedelta(minutes=1), longest=timedelta(minutes=30))
+AFTER_A_FAILURE = Backoff(first=timedelta(seconds=10), longest=timedelta(minutes=5))
+# The methods of a source that ask the feed for something.
 REQUESTS = {"search", "describe", "quotes", "history", "treasury_yields", "whole_day"}
 
 
 def source() -> PriceSource:
+    """The site's price source, for reading its name and limits. Ask it for prices only through `calling`."""
     made: PriceSource = import_string(settings.PRICE_SOURCE)()
     return made
 
 
 def state() -> FeedState:
-    return FeedState.objects.get_or_create(pk=1)[0]
+    row, _is_new = FeedState.objects.get_or_create(pk=1)
+    return row
 
 
 class _Metered:
@@ -56,7 +70,7 @@ class _Metered:
 
 @contextmanager
 def metered(need: Need) -> Iterator[PriceSource]:
-    """Within the budget, but even while backing off. Never use it inside a transaction."""
+    """The source, charged to the budget, but usable even while backing off. Never use it inside a transaction."""
     state()
     inner = source()
     with budget.charging(need, inner) as call:
@@ -65,10 +79,13 @@ def metered(need: Need) -> Iterator[PriceSource]:
 
 @contextmanager
 def calling(need: Need = Need.SEARCHES) -> Iterator[PriceSource]:
-    """Raises FeedDown without a request while backing off. Never use it inside a transaction."""
+    """The source, charged to the budget, with any failure noted so that every process backs off.
+
+    While they do, it raises FeedDown without a request. Never use it inside a transaction.
+    """
     before = state()
     if _is_backing_off(before):
-        raise FeedDown(before.error)
+        raise FeedDown(before.failure)
     try:
         with metered(need) as made:
             yield made
@@ -78,25 +95,26 @@ def calling(need: Need = Need.SEARCHES) -> Iterator[PriceSource]:
     except FeedDown as error:
         _record_failure(before, error)
         raise
+
     if call and call.spent:
         # A failure that another process met meanwhile stands.
         FeedState.objects.filter(failures=before.failures).update(
-            answered_at=wall_clock.now(), failing_since=None, failures=0, error="", retry_at=None
+            answered_at=wall_clock.now(), failing_since=None, failures=0, failure=None, retry_at=None
         )
 
 
 def _is_backing_off(before: FeedState) -> bool:
     """A wait longer than any that is ever set means that the clock has gone back since."""
     now = wall_clock.now()
-    return before.retry_at is not None and now < before.retry_at <= now + AFTER_A_RATE_LIMIT[1]
+    return before.retry_at is not None and now < before.retry_at <= now + AFTER_A_RATE_LIMIT.longest
 
 
 def _record_failure(before: FeedState, error: FeedDown) -> None:
     now = wall_clock.now()
-    first, longest = AFTER_A_RATE_LIMIT if isinstance(error, RateLimited) else AFTER_A_FAILURE
+    backoff = AFTER_A_RATE_LIMIT if isinstance(error, RateLimited) else AFTER_A_FAILURE
     FeedState.objects.update(
         failing_since=min(before.failing_since or now, now),
         failures=before.failures + 1,
-        error=str(error)[:300],
-        retry_at=now + min(first * 2 ** min(before.failures, 10), longest),
+        failure=error.fact,
+        retry_at=now + backoff.after(before.failures),
     )

@@ -19,19 +19,22 @@ AT_THE_BELL = timedelta(seconds=10)  # some feeds' last trade of the day is just
 
 
 class Reach(NamedTuple):
+    """How far the feed has got."""
+
     clock: datetime  # less the feed's lag; waits and claims run on this
     time: datetime  # the same, stopping short of any bell that no stamp has passed; prices fall due on this
     traded_through: datetime | None  # the latest stamp on any trade, if the source has ever given one
 
 
 def reach(now: datetime | None = None, history: History | None = None) -> Reach:
-    """A history's own stamps count too, for judging that history."""
+    """How far the feed has got. A history's own stamps count too, for judging that history."""
     now = now or wall_clock.now()
     state = feed.state()
     stamps = [state.traded_through, _stamp_of(history, state, now) if history else None]
     latest = max(filter(None, stamps), default=None)
     if latest is None:
         return Reach(now, now, None)
+
     unheard_bell = timetable.bell_after(latest + AT_THE_BELL if timetable.is_open(latest) else latest)
     lagged = max(now - max(state.lag - USUAL_LAG, timedelta()), min(latest, now))
     return Reach(lagged, min(lagged, unheard_bell - JUST_BEFORE), latest)
@@ -48,6 +51,7 @@ def _stamp_of(history: History, state: FeedState, now: datetime) -> datetime | N
 
 
 def note_history(history: History) -> None:
+    """Take the time that the index's history shows."""
     if history.as_of:
         note_trade(history.as_of)
     elif stamp := _stamp_of(history, feed.state(), wall_clock.now()):
@@ -67,5 +71,6 @@ def note_trade(stamp: datetime) -> None:
     is_trading = timetable.is_open(stamp) and timetable.is_open(stamp + AT_THE_BELL)
     lag = age if is_new and is_trading else min(state.lag, age)
     FeedState.objects.filter(traded_through=known).update(traded_through=stamp if is_new else known, lag=lag)
+
     if state.lag <= FAR_BEHIND < lag:
         logger.warning("The feed's latest trade is %s old: it is late, or the clock is fast", clock.in_words(lag))

@@ -1,6 +1,7 @@
 """Asking for one security's history, and telling its own fault from the feed's."""
 
 from datetime import date, datetime, timedelta
+from typing import NamedTuple
 
 from smg.market import wall_clock
 from smg.market.live import clock, feed, reuse, watched
@@ -9,18 +10,24 @@ from smg.market.live.reported import LATE_ACTIONS_WITHIN
 from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, RateLimited
 from smg.market.models import Security, Tracking
 from smg.rules.schedule import day_of
+from smg.wording import market as wording
 
 CLAIM_LASTS = timedelta(minutes=1)
 
 
+class Fetched(NamedTuple):
+    history: History  # empty if the feed failed on this one symbol
+    asked_at: datetime
+
+
 def claim(tracking: Tracking, now: datetime) -> bool:
-    """So that two workers do not fetch the same thing. A claim that is never finished runs out."""
+    """Whether this worker gets to fetch it, so that two never do. A claim that is never finished runs out."""
     unclaimed = Tracking.objects.filter(pk=tracking.pk, next_fetch_at=tracking.next_fetch_at)
     return bool(unclaimed.update(next_fetch_at=now + CLAIM_LASTS))
 
 
-def ask(tracking: Tracking, need: Need) -> tuple[History, datetime]:
-    """The history, empty if the feed cannot serve this one symbol, and when it was asked for."""
+def ask(tracking: Tracking, need: Need) -> Fetched:
+    """A security's history since it was last final. Raises FeedDown only if the whole feed is failing."""
     symbol = watched.feed_symbols([tracking])[tracking.pk]
     since = day_of(tracking.final_through) - LATE_ACTIONS_WITHIN
     asked_at = wall_clock.now()
@@ -35,7 +42,7 @@ def ask(tracking: Tracking, need: Need) -> tuple[History, datetime]:
         if symbol == BENCHMARK and history.as_of:
             clock.note_stamps({symbol: history.as_of})
     # The reply may have shown that the clock was fast.
-    return history, min(asked_at, wall_clock.now())
+    return Fetched(history, min(asked_at, wall_clock.now()))
 
 
 def _its_own(source: PriceSource, security: Security, symbol: str, history: History) -> History:
@@ -56,4 +63,4 @@ def _ask_for_another(source: PriceSource, failed: str, since: date) -> None:
     elif other := watched.securities().order_by("misses", "pk").first():
         source.history(watched.feed_symbols([other])[other.pk], since)
     elif not source.quotes({BENCHMARK}):
-        raise FeedDown("The feed has no prices for the benchmark")
+        raise FeedDown(wording.NO_BENCHMARK())

@@ -7,7 +7,6 @@ from django.db import transaction
 from smg.market.live import naming
 from smg.market.live.source import History
 from smg.market.models import DailyPrice, PriceCorrection, QuotedDay, Security
-from smg.market.view import memory
 from smg.rules.money import rounded
 
 
@@ -16,11 +15,11 @@ def match(index: Security, history: History) -> bool:
     name = naming.benchmark_name()
     if index.name == name:
         return True
-    served = {day: bar.close for day, bar in history.bars.items() if bar.close}
-    common = index.prices.filter(day__in=served).exclude(close=None).order_by("day").last()
+    sources_closes = {day: bar.close for day, bar in history.bars.items() if bar.close}
+    common = index.prices.filter(day__in=sources_closes).exclude(close=None).order_by("day").last()
     if common is None or not common.close:
         return False
-    _rescale(index.pk, name, Fraction(served[common.day], common.close))
+    _rescale(index.pk, name, Fraction(sources_closes[common.day], common.close))
     return True
 
 
@@ -34,4 +33,3 @@ def _rescale(index: int, name: str, factor: Fraction) -> None:
                 row.close = rounded(row.close * factor)
                 row.save(update_fields=["close"])
     QuotedDay.objects.filter(security=index).delete()
-    memory.changed([index])

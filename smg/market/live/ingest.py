@@ -9,7 +9,7 @@ from django.db.models import Q
 from smg.market import calendar
 from smg.market.live import feed_time, timetable
 from smg.market.live.bells import Bells
-from smg.market.live.evidence import GAPS_WITHIN, Evidence
+from smg.market.live.final_prices import GAPS_WITHIN, FinalPrices
 from smg.market.live.source import History
 from smg.market.live.timetable import ACTIONS_AFTER, OPEN_AFTER, QUIET_AFTER, next_morning
 from smg.market.models import FeedState, Tracking
@@ -26,10 +26,11 @@ RANKS_WAIT = timedelta(hours=1)  # for the index's close
 
 
 class Ingest:
-    """Run inside a transaction, with a history that was asked for at `now`, or with None to go by quotes alone.
+    """Takes one security as far as one answer from the feed allows. Run it inside a transaction.
 
-    `ordered_at` has the bells at which orders wait for its price. It is `awaited` if a team with an order holds it.
-    A history of one day takes it no further than that day, `through`.
+    `history` was asked for at `now`, or is None to go by quotes alone. `ordered_at` has the bells at which orders
+    wait for its price, and it is `awaited` if a team with an order holds it. A history of one day takes it no further
+    than that day, `through`.
     """
 
     def __init__(
@@ -49,24 +50,29 @@ class Ingest:
         self.ordered_at = ordered_at
         self.awaited = awaited
         self.through = through
+
         reach = feed_time.reach(now, history)
         self.time = reach.time
         self.clock = reach.clock
         history = history or History()
-        self.evidence = Evidence(self.tracking, history, reach)
-        volumes = {day: row.volume for day, row in self.evidence.quoted.items() if row.volume}
+        self.prices = FinalPrices(self.tracking, history, reach)
+        volumes = {day: row.volume for day, row in self.prices.quoted.items() if row.volume}
         # Nobody held it before this day, so earlier prices are only history and need no checks.
         self.matters_from = min(self.tracking.needed_since or date.max, day_of(min([self.time, *ordered_at])))
         history = replace(history, volumes=volumes | history.volumes)
         self.bells = Bells(self.tracking.security, history, now, self.matters_from)
 
     def run(self) -> None:
+        """Store each open and close that has become final, in order, and note when to ask again."""
         tracking = self.tracking
         if self.has_history:
             self._fill_gaps()
         for session in calendar.sessions_between(day_of(tracking.final_through), min(day_of(self.time), self.through)):
-            if not (self._open(session) and self._close(session)):
+            if not self._open(session):
                 break
+            if not self._close(session):
+                break
+
         self.bells.save()
         self._plan_next_fetch()
         tracking.save(update_fields=["checked_through", "final_through", "misses", "missing_since", "next_fetch_at"])
@@ -81,21 +87,24 @@ class Ingest:
             return False
         if self.kind not in EXCHANGE_TRADED:
             # It has no open, and its actions come with its close.
-            tracking.checked_through = tracking.final_through = point.at
+            tracking.pass_bell(point.at)
             return True
+
         unchecked = tracking.checked_through < point.at
-        price = self.evidence.open(session)
+        price = self.prices.open(session)
         if not self.has_history and (unchecked or self._needs_history(price)):
             return False
-        heard = self.evidence.covers(session) or (self._is_silent() and self.time >= point.at + OPEN_AFTER)
+        heard = self.prices.covers(session) or (self._is_silent() and self.time >= point.at + OPEN_AFTER)
         if unchecked and not heard:
             return False
+
         if price or self._open_will_not_come(session):
             if not price and point.at in self.ordered_at:
-                price = self.evidence.close(session)  # the day's only known price, which nobody could have seen
+                price = self.prices.close(session)  # the day's only known price, which nobody could have seen
             self.bells.ring(point, price, with_actions=unchecked)
-            tracking.checked_through = tracking.final_through = point.at
+            tracking.pass_bell(point.at)
             return True
+
         # Teams need not wait for the open itself unless they have an order at it, or a split needs checking.
         if unchecked and not self.bells.actions_need_a_price(point.day):
             self.bells.ring(point, None)
@@ -103,11 +112,12 @@ class Ingest:
         return False
 
     def _close(self, session: Session) -> bool:
+        """Returns whether the close is final."""
         tracking = self.tracking
         point = Point(session.closes_at, session.day, Phase.CLOSED)
         if tracking.final_through >= point.at:
             return True
-        price = self.evidence.close(session)
+        price = self.prices.close(session)
         if not self.has_history and self._needs_history(price):
             return False
         if not price and not self._close_will_not_come(session):
@@ -115,7 +125,7 @@ class Ingest:
         self.bells.ring(point, price)
         if not price:
             self.bells.did_not_trade(point)
-        tracking.checked_through = tracking.final_through = point.at
+        tracking.pass_bell(point.at)
         return True
 
     def _needs_history(self, quoted: int | None) -> bool:
@@ -134,22 +144,23 @@ class Ingest:
         return since is not None and self.time >= since + ORDERS_WAIT
 
     def _open_will_not_come(self, session: Session) -> bool:
-        if not self.evidence.close(session):
+        if not self.prices.close(session):
             return self._close_will_not_come(session)
         return session.opens_at not in self.ordered_at or self._has_waited_a_day()
 
     def _close_will_not_come(self, session: Session) -> bool:
-        evidence = self.evidence
+        """Whether to stop waiting for a close, and take it that the security did not trade."""
+        prices = self.prices
         is_morning = self.time >= next_morning(session.day)
-        if session.day < self.matters_from and is_morning and evidence.history.bars:
+        if session.day < self.matters_from and is_morning and prices.history.bars:
             return True
-        if not evidence.was_quoted_after(session):
+        if not prices.was_quoted_after(session):
             return False
         if self.kind == Kind.INDEX:
             return self.tracking.misses > 0 and self.time >= session.closes_at + RANKS_WAIT
         if not self._is_silent():
             return False
-        if not evidence.may_have_traded(session):
+        if not prices.may_have_traded(session):
             return is_morning or self.bells.is_silent
         is_ordered = session.opens_at in self.ordered_at or session.closes_at in self.ordered_at
         return self._has_waited_a_day() if is_ordered else is_morning
@@ -163,11 +174,15 @@ class Ingest:
             row = stored.get(session.day)
             if session.closes_at > final:
                 break
-            opening = None if row and row.open else self.evidence.open(session)
-            close = None if row and row.close else self.evidence.close(session)
-            if (opening or close) and self.bells.fill_gap(Bar(session.day, opening, close)) and self.kind == Kind.INDEX:
-                later = Q(index_mended_from=None) | Q(index_mended_from__gt=session.day)
-                FeedState.objects.filter(later).update(index_mended_from=session.day)
+            opening = None if row and row.open else self.prices.open(session)
+            close = None if row and row.close else self.prices.close(session)
+            if not opening and not close:
+                continue
+
+            was_filled = self.bells.fill_gap(Bar(session.day, opening, close))
+            if was_filled and self.kind == Kind.INDEX:
+                later = Q(rerank_from=None) | Q(rerank_from__gt=session.day)
+                FeedState.objects.filter(later).update(rerank_from=session.day)
 
     def _plan_next_fetch(self) -> None:
         tracking = self.tracking
@@ -191,11 +206,11 @@ class Ingest:
         """When there is next something to learn about the first session that is not final."""
         tracking = self.tracking
         if tracking.checked_through < session.opens_at:
-            needs_the_open = self.evidence.covers(session) and self.kind in EXCHANGE_TRADED
+            needs_the_open = self.prices.covers(session) and self.kind in EXCHANGE_TRADED
             return session.opens_at + (OPEN_AFTER if needs_the_open else ACTIONS_AFTER)
         open_due = timetable.open_due(session, self.kind)
         if tracking.final_through < session.opens_at and (self.awaited or self.time < open_due):
             return open_due
-        if self.evidence.is_quiet(session) and not self.has_history:
+        if self.prices.is_quiet(session) and not self.has_history:
             return session.closes_at + QUIET_AFTER
         return timetable.close_due(session, self.kind)

@@ -1,6 +1,5 @@
 """The feed's answers to searches and new symbols. An empty one may be a fault, so it is confirmed before it is kept."""
 
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any, NamedTuple
 
@@ -10,6 +9,7 @@ from smg.market.live.source import BENCHMARK, FeedDown, History, PriceSource, Pr
 from smg.market.models import Lookup
 from smg.rules.schedule import day_of
 from smg.rules.securities import LISTED_EXCHANGES, Kind, is_cboe_etf
+from smg.wording import market as wording
 
 ANSWERS_LAST = timedelta(hours=20)
 EMPTY_ANSWERS_LAST = timedelta(minutes=10)
@@ -29,18 +29,26 @@ class Newcomer(NamedTuple):
 
 
 def is_listed(profile: Profile, *, cboe_etfs: bool = False) -> bool:
+    """Whether it trades on Nasdaq or the NYSE, or, if those count, is an ETF on Cboe."""
     return profile.exchange.upper() in LISTED_EXCHANGES or (cboe_etfs and is_cboe_etf(profile.kind, profile.exchange))
 
 
 def search(text: str) -> list[Profile]:
+    """The feed's matches for the text, remembered for a while so that a whole class costs one request."""
     query = f"search {' '.join(text.casefold().split())}"
     rows = _recall(query)
     if rows is None:
         _limit_new_lookups()
-        found = waiting.ask(lambda source: source.search(text) or source.search(text))
-        rows = [list(profile[:4]) for profile in found]
+        found = waiting.ask(lambda source: _search_twice(source, text))
+        rows = [[profile.symbol, profile.name, profile.kind, profile.exchange] for profile in found]
         _keep(query, rows)
     return [Profile(symbol, name, Kind(kind), exchange) for symbol, name, kind, exchange in rows]
+
+
+def _search_twice(source: PriceSource, text: str) -> list[Profile]:
+    """An empty answer may be a fault, so it is confirmed."""
+    found = source.search(text)
+    return found if found else source.search(text)
 
 
 def newcomer(symbol: str) -> Newcomer | None:
@@ -50,20 +58,22 @@ def newcomer(symbol: str) -> Newcomer | None:
         return None
     _limit_new_lookups()
 
-    def question(source: PriceSource) -> tuple[Newcomer | None, bool]:
-        # One symbol's doubt is no reason for the whole site to back off.
-        with suppress(Unconfirmed):
-            return _newcomer(source, symbol), True
-        return None, False
+    def question(source: PriceSource) -> Newcomer | Unconfirmed | None:
+        try:
+            return _newcomer(source, symbol)
+        except Unconfirmed as doubt:
+            return doubt  # One symbol's doubt is no reason for the whole site to back off.
 
-    found, is_certain = waiting.ask(question)
-    if is_certain:
-        _keep(query, found is not None)
-    return found
+    answer = waiting.ask(question)
+    if isinstance(answer, Unconfirmed):
+        return None
+    _keep(query, answer is not None)
+    return answer
 
 
 def _newcomer(source: PriceSource, symbol: str) -> Newcomer | None:
-    if (profile := describe(source, symbol)) is None:
+    profile = describe(source, symbol)
+    if profile is None:
         return None
     if not is_listed(profile, cboe_etfs=True):
         return Newcomer(profile, History())
@@ -72,21 +82,24 @@ def _newcomer(source: PriceSource, symbol: str) -> Newcomer | None:
     if not history.bars:
         history = source.history(symbol, since)
     if not history.bars:
-        raise Unconfirmed(f"The feed knows {symbol}, but gave no prices for it")
+        raise Unconfirmed(wording.PROFILE_WITHOUT_PRICES(symbol=symbol))
     return Newcomer(profile, history) if _trades_lately(history) else None
 
 
 def describe(source: PriceSource, symbol: str) -> Profile | None:
-    """None only if the symbol has no recent prices either, while the benchmark has."""
-    if profile := source.describe(symbol):
+    """What a symbol stands for. None only if it has no recent prices either, while the benchmark has."""
+    profile = source.describe(symbol)
+    if profile:
         return profile
+
     since = day_of(wall_clock.now()) - DEAD_AFTER
     if _trades_lately(source.history(symbol, since)):
-        if profile := source.describe(symbol):
+        profile = source.describe(symbol)
+        if profile:
             return profile
-        raise Unconfirmed(f"The feed has prices for {symbol}, but does not say what it is")
+        raise Unconfirmed(wording.PRICES_WITHOUT_PROFILE(symbol=symbol))
     if not source.history(BENCHMARK, since).bars:
-        raise FeedDown("The feed has no prices for the benchmark")
+        raise FeedDown(wording.NO_BENCHMARK())
     return None
 
 
@@ -109,7 +122,7 @@ def _keep(query: str, results: Any) -> None:
 def _limit_new_lookups() -> None:
     now = wall_clock.now()
     if Lookup.objects.filter(at__gt=now - timedelta(minutes=1), at__lte=now).count() >= MAX_LOOKUPS_PER_MINUTE:
-        raise FeedDown("Too many new searches at once")
+        raise FeedDown(wording.TOO_MANY_SEARCHES())
 
 
 def forget_old() -> None:

@@ -11,9 +11,9 @@ from massive import RESTClient
 from massive.rest.models import Ticker
 
 from smg.market import calendar, wall_clock
-from smg.market.bonds.example_bonds import Curve
+from smg.market.bonds.pricing import Curve
 from smg.market.live import budget, massive_rows
-from smg.market.live.massive_http import NotFound, NotInPlan, answered_at, asking
+from smg.market.live.massive_http import NAME, NotFound, NotInPlan, answered_at, asking
 from smg.market.live.source import BENCHMARK, History, Profile, Tick
 from smg.market.view import names
 from smg.rules.schedule import day_of
@@ -22,7 +22,7 @@ ADDRESS = "https://api.massive.com"
 SYMBOL = re.compile(r"[A-Z0-9]+(\.[A-Z]+)?")
 STAND_IN = "SPY"  # indexes are sold separately
 FREE_PLAN_PER_MINUTE = 5
-DELAY = timedelta(minutes=15)  # on all but the dearest plans
+DELAY = timedelta(minutes=15)  # on all but the most expensive plans
 LONGEST_PAGE = 5000
 LONGEST_SEARCH = 1000
 MATCHES = 12
@@ -34,7 +34,9 @@ ASK_FOR_QUOTES_AGAIN_AFTER = timedelta(hours=1)
 
 
 class Massive:
-    display_name = "Massive"
+    """A `PriceSource` with `WholeDays`, which document each method."""
+
+    display_name = NAME
     benchmark_name = "S&P 500 (SPY fund)"
     has_funds = False
     counts_requests = True
@@ -65,7 +67,7 @@ class Massive:
             # Raw, so that it stops at one page.
             page = client.list_tickers(search=text, market="stocks", active=True, limit=LONGEST_SEARCH, raw=True)
             rows = map(Ticker.from_dict, page.json().get("results", []))
-            found = [profile for row in rows if (profile := massive_rows.listed_as(row))]
+            found = list(filter(None, map(massive_rows.listed_as, rows)))
         candidates = [names.Candidate(profile.symbol, profile.name) for profile in found]
         return [found[index] for index in names.best_matches(text, candidates)[:MATCHES]]
 
@@ -91,7 +93,9 @@ class Massive:
                 Massive.quotes_refused_at = wall_clock.on_the_server()
                 return {}
             ticks = {row.ticker: massive_rows.tick(row, _reached(client)) for row in snapshots if row.ticker in wanted}
-        return {symbol: tick for symbol in symbols if (tick := ticks.get(_massive_symbol(symbol)))}
+
+        by_our_symbol = {symbol: ticks.get(_massive_symbol(symbol)) for symbol in symbols}
+        return {symbol: tick for symbol, tick in by_our_symbol.items() if tick}
 
     def history(self, symbol: str, since: date) -> History:
         history = History()
@@ -134,7 +138,9 @@ class Massive:
                 percents = {0.25: row.yield_3_month, 5: row.yield_5_year, 10: row.yield_10_year, 30: row.yield_30_year}
                 if None not in percents.values():
                     curves[date.fromisoformat(row.date)] = [(years, rate / 100) for years, rate in percents.items()]
-        if latest := max(curves, default=None):
+
+        if curves:
+            latest = max(curves)
             for session in calendar.sessions_between(latest, min(latest + YIELDS_LAST, _today())):
                 curves[session.day] = curves[latest]
         return {day: curve for day, curve in curves.items() if day >= since}
@@ -150,6 +156,7 @@ def _today() -> date:
 
 
 def _reached(client: RESTClient) -> datetime:
+    """How far Massive's data is sure to have got."""
     return answered_at(client) - DELAY
 
 

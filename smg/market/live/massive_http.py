@@ -2,7 +2,6 @@
 
 import json
 import ssl
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -11,16 +10,18 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-from cachetools import TTLCache
 from django.db import Error as DatabaseError
 from massive import RESTClient
 from urllib3 import BaseHTTPResponse, PoolManager
 from urllib3.exceptions import HTTPError, SSLError
 
+from smg.common.cache import RevisionCache
 from smg.market import wall_clock
 from smg.market.live import budget, certificates, clock
 from smg.market.live.source import FeedDown, RateLimited
+from smg.wording import market as wording
 
+NAME = "Massive"
 # These change once a day. Keeping them lets a call that ran out of its five requests a minute go on where it stopped.
 REFERENCE_PATHS = ("/v3/reference/tickers/", "/stocks/v1/")
 REFERENCE_LASTS = timedelta(minutes=10)
@@ -34,12 +35,7 @@ class NotInPlan(FeedDown):
     """The key is good, but its plan leaves out this kind of data, or these days."""
 
 
-def seconds() -> float:
-    return wall_clock.on_the_server().timestamp()
-
-
-reference: TTLCache[str, BaseHTTPResponse] = TTLCache(32, REFERENCE_LASTS.total_seconds(), seconds)
-_reference_lock = threading.Lock()
+reference_replies: RevisionCache[BaseHTTPResponse] = RevisionCache(32)
 
 
 class Sender:
@@ -50,16 +46,11 @@ class Sender:
         self.answered_at = wall_clock.on_the_server()  # by Massive's own clock, once it has replied
 
     def request(self, method: str, url: str, fields: dict[str, Any] | None, headers: Any) -> BaseHTTPResponse:
+        """Called by the client for each request."""
         if not urlsplit(url).path.startswith(REFERENCE_PATHS):
             return self._send(method, url, fields, headers)
-        key = f"{url} {fields}"
-        with _reference_lock:
-            reply = reference.get(key)
-        if reply is None:
-            reply = self._send(method, url, fields, headers)
-            with _reference_lock:
-                reference[key] = reply
-        return reply
+        period = wall_clock.on_the_server().timestamp() // REFERENCE_LASTS.total_seconds()
+        return reference_replies.get(f"{url} {fields}", period, lambda: self._send(method, url, fields, headers))
 
     def _send(self, method: str, url: str, fields: dict[str, Any] | None, headers: Any) -> BaseHTTPResponse:
         budget.spend()
@@ -67,9 +58,11 @@ class Sender:
             reply = self.pool.request(method, url, fields=fields, headers=headers)
         except SSLError as error:
             if "CERTIFICATE_VERIFY_FAILED" in str(error):
-                raise certificates.not_trusted("Massive") from None
+                raise certificates.not_trusted(NAME) from None
             raise
-        if dated := reply.headers.get("Date"):
+
+        dated = reply.headers.get("Date")
+        if dated:
             clock.note_date(dated)
             self.answered_at = parsedate_to_datetime(dated)
         _raise_for_error(reply)
@@ -79,24 +72,26 @@ class Sender:
 def _raise_for_error(reply: BaseHTTPResponse) -> None:
     """A reply's own words are never repeated, in case they quote the key."""
     if reply.status == 429:
-        raise RateLimited("Massive is limiting our requests")
+        raise RateLimited(wording.RATE_LIMITED(source=NAME))
     if reply.status == 401:
-        raise FeedDown("Massive does not accept the key in MASSIVE_API_KEY")
+        raise FeedDown(wording.KEY_REFUSED(source=NAME, variable="MASSIVE_API_KEY"))
     try:
         body = json.loads(reply.data)
     except ValueError:
-        raise FeedDown(f"Massive's answer could not be read (HTTP {reply.status})") from None
+        raise FeedDown(wording.UNREADABLE_REPLY(source=NAME, detail=f"HTTP {reply.status}")) from None
+
     status = body.get("status")
     if (reply.status, status) == (403, "NOT_AUTHORIZED"):
-        raise NotInPlan("This Massive plan does not include the data that was asked for")
+        raise NotInPlan(wording.NOT_IN_PLAN(source=NAME))
     if (reply.status, status) == (404, "NOT_FOUND"):
-        raise NotFound("Massive has nothing under that symbol")
+        raise NotFound(wording.UNKNOWN_SYMBOL(source=NAME))
     is_an_answer = status in ("OK", "DELAYED") or (status is None and "results" in body)
     if reply.status != 200 or not is_an_answer:
-        raise FeedDown(f"Massive answered with an error (HTTP {reply.status})")
+        raise FeedDown(wording.ERROR_REPLY(source=NAME, detail=f"HTTP {reply.status}"))
 
 
 def answered_at(client: RESTClient) -> datetime:
+    """The time of the client's latest reply, by Massive's own clock."""
     sender: Sender = client.client
     return sender.answered_at
 
@@ -119,6 +114,7 @@ def asking(key: str, address: str) -> Iterator[RESTClient]:
     except (FeedDown, DatabaseError):
         raise
     except HTTPError as error:
-        raise FeedDown(f"Massive could not be reached ({type(error).__name__}: {str(error)[:200]})") from None
+        detail = f"{type(error).__name__}: {str(error)[:200]}"
+        raise FeedDown(wording.UNREACHABLE(source=NAME, detail=detail)) from None
     except Exception as error:  # Its text could quote a header.
-        raise FeedDown(f"Massive gave no usable answer ({type(error).__name__})") from None
+        raise FeedDown(wording.UNUSABLE_REPLY(source=NAME, detail=type(error).__name__)) from None

@@ -26,6 +26,7 @@ def _exact(number: float) -> Fraction:
 
 
 def price(dollars: float | None) -> int | None:
+    """In ten-thousandths of a dollar, or None if there is no real price."""
     return max(rounded(_exact(dollars) * TICKS_PER_DOLLAR), 1) if dollars and dollars > 0 else None
 
 
@@ -34,6 +35,7 @@ def instant(milliseconds: int) -> datetime:
 
 
 def listed_as(row: Any) -> Profile | None:
+    """The few facts that a list of tickers gives. None for anything but a stock or ETF that still trades."""
     if row.type not in KINDS or not row.active:
         return None
     exchange = "OTC" if row.market == "otc" else EXCHANGES.get(row.primary_exchange, "another exchange")
@@ -41,7 +43,9 @@ def listed_as(row: Any) -> Profile | None:
 
 
 def profile(details: Any) -> Profile | None:
-    if (found := listed_as(details)) is None:
+    """All the facts, from one ticker's details."""
+    found = listed_as(details)
+    if found is None:
         return None
     return found._replace(
         market_cap=round(details.market_cap) if details.market_cap else None,
@@ -63,7 +67,9 @@ def tick(snapshot: Any, reached: datetime) -> Tick | None:
         # Trades after hours do not move the day's close.
         dollars = snapshot.day.close
         traded_at = min(traded_at, session.closes_at)
-    if (latest := price(dollars)) is None:
+
+    latest = price(dollars)
+    if latest is None:
         return None
     return Tick(
         latest,

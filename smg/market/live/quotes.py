@@ -9,9 +9,9 @@ from django.db import transaction
 from smg.market import wall_clock
 from smg.market.live import clock, directory, feed, feed_time, timetable, watched
 from smg.market.live.budget import Need
-from smg.market.live.evidence import GAPS_WITHIN
+from smg.market.live.final_prices import GAPS_WITHIN
 from smg.market.live.source import BENCHMARK, Tick
-from smg.market.live.suspects import Doubts
+from smg.market.live.suspending import Suspensions
 from smg.market.models import QuotedDay, Security, Suspension, Tracking
 from smg.rules.prices import is_jump
 from smg.rules.schedule import day_of
@@ -23,24 +23,27 @@ PER_REQUEST = 100
 
 
 def batch_size() -> int:
-    """One place in each request is the index's, whose stamp shows how far the feed has got."""
+    """How many securities one request can quote. One place in it is the index's, which shows the feed's time."""
     return max(int(getattr(feed.source(), "quotes_per_request", PER_REQUEST)) - 1, 1)
 
 
 def ask(trackings: Sequence[Tracking], need: Need) -> dict[int, Tick]:
-    """One batch. Returns the quotes that can be believed."""
+    """Quote one batch of securities and store the answers. Returns those that can be believed, by security."""
     trackings = sorted([*trackings, watched.index()], key=lambda tracking: tracking.pk)
     symbols = watched.feed_symbols(trackings)
     asked_at = wall_clock.now()
     with feed.calling(need) as source:
         ticks = source.quotes({*symbols.values(), BENCHMARK})
         clock.note_stamps({symbol: tick.at for symbol, tick in ticks.items()})
+
     now = wall_clock.now()
-    if ahead := sorted(symbol for symbol, tick in ticks.items() if tick.at > now + feed_time.LEEWAY):
+    ahead = sorted(symbol for symbol, tick in ticks.items() if tick.at > now + feed_time.LEEWAY)
+    if ahead:
         logger.warning("Quotes stamped in the future were left out: %s", ", ".join(ahead))
     found = {key: ticks[symbol] for key, symbol in symbols.items() if symbol in ticks and symbol not in ahead}
     if found:
         feed_time.note_trade(max(tick.at for tick in found.values()))
+
     # What the feed says must be judged by when it was asked, not by when the answer is stored.
     heard_at = feed_time.reach(min(asked_at, now)).time
     with transaction.atomic():
@@ -78,16 +81,18 @@ def _update_facts(security: Security, tick: Tick) -> None:
 
 
 def _check_for_a_jump(tracking: Tracking, tick: Tick) -> None:
+    """Suspend a security whose quote has jumped away from today's open."""
     if tracking.quote and not is_jump(tracking.quote, tick.price):
         return
     today = tracking.security.prices.filter(day=day_of(tick.at), close=None).first()
     if today and today.open and is_jump(today.open, tick.price):
-        doubts = Doubts(tracking.security, tick.at)
-        if not doubts.open:
-            doubts.suspend(Suspension.Cause.JUMP, tick.at, today.day, today.open, tick.price)
+        suspensions = Suspensions(tracking.security, tick.at)
+        if not suspensions.open:
+            suspensions.suspend(Suspension.Cause.JUMP, tick.at, today.day, today.open, tick.price)
 
 
 def _keep_days(quoted: list[tuple[Tracking, Tick]], heard_at: datetime) -> None:
+    """Note what each quote says of its day, in case that day's bar never comes."""
     rows = []
     for tracking, tick in quoted:
         if tracking.security.kind == Kind.FUND:

@@ -24,6 +24,7 @@ FOR_SHOW = 1 / 6
 
 
 def is_quoting() -> bool:
+    """Whether new quotes can be coming in: while the market is open, and a little after."""
     now = wall_clock.now() - feed.state().lag
     session = calendar.session_on(day_of(now))
     return session is not None and session.opens_at <= now < session.closes_at + QUOTES_AFTER_CLOSE
@@ -31,16 +32,16 @@ def is_quoting() -> bool:
 
 def for_orders(waiting_since: Mapping[int, datetime]) -> dict[int, Tick]:
     """Quote the securities that orders wait for, each given with the time of its newest order."""
-    if not waiting_since or not _take_turn("orders_quoted_at", _pause(max(waiting_since.values()))):
+    if not waiting_since or not _take_turn("orders_quoted_at", _interval_for_orders(max(waiting_since.values()))):
         return {}
     size = quotes.batch_size()
     urgent = list(_stalest(Tracking.objects.filter(pk__in=waiting_since))[:size])
-    riders = _worth_showing(size - len(urgent), but=urgent) if _take_turn("quotes_at", FOR_SHOW_EVERY) else []
-    return quotes.ask(urgent + riders, Need.ORDERS)
+    for_show_too = _worth_showing(size - len(urgent), but=urgent) if _take_turn("quotes_at", FOR_SHOW_EVERY) else []
+    return quotes.ask(urgent + for_show_too, Need.ORDERS)
 
 
-def _pause(newest_order: datetime) -> timedelta:
-    """It grows as an order goes unanswered, and as orders use up their share of the hour."""
+def _interval_for_orders(newest_order: datetime) -> timedelta:
+    """The time between quotes. It grows as an order goes unanswered, and as orders use up their share of the hour."""
     share = FOR_ORDERS * budget.per_hour(feed.source())
     for_the_budget = budget.HOUR / share * min((budget.use().by_need[Need.ORDERS] / share) ** 2, 2)
     for_the_order = min((wall_clock.now() - newest_order) / 2, LATEST)
@@ -48,13 +49,13 @@ def _pause(newest_order: datetime) -> timedelta:
 
 
 def for_show() -> dict[int, Tick]:
-    """On a large site each turn quotes only some, starting with what students are looking at."""
+    """Quote watched securities for the pages. A large site takes only some each turn, those looked at first."""
     per_request = budget.HOUR / (FOR_SHOW * budget.per_hour(feed.source()))
-    pause = max(per_request, FOR_SHOW_EVERY)
-    if not budget.may_start(Need.BUILDS, feed.source()) or not _take_turn("quotes_at", pause):
+    interval = max(per_request, FOR_SHOW_EVERY)
+    if not budget.may_start(Need.BUILDS, feed.source()) or not _take_turn("quotes_at", interval):
         return {}
     size = quotes.batch_size()
-    wanted = iter(_worth_showing(size * (pause // per_request), but=[]))
+    wanted = iter(_worth_showing(size * (interval // per_request), but=[]))
     found: dict[int, Tick] = {}
     while (batch := list(islice(wanted, size))) and budget.may_start(Need.BUILDS, feed.source()):
         found |= quotes.ask(batch, Need.BUILDS)
@@ -72,8 +73,8 @@ def _stalest(trackings: QuerySet[Tracking]) -> QuerySet[Tracking]:
     return traded.order_by(F("asked_at").asc(nulls_first=True), "pk")
 
 
-def _take_turn(last_turn: str, pause: timedelta) -> bool:
-    """Only one process gets it. A last turn that lies in the future is from before the clock went back."""
+def _take_turn(last_turn: str, interval: timedelta) -> bool:
+    """Whether this process gets the next turn. A last turn in the future is from before the clock went back."""
     now = wall_clock.now()
-    too_soon = Q(**{f"{last_turn}__gt": now - pause, f"{last_turn}__lt": now + SOONEST})
+    too_soon = Q(**{f"{last_turn}__gt": now - interval, f"{last_turn}__lt": now + SOONEST})
     return bool(FeedState.objects.exclude(too_soon).update(**{last_turn: now}))

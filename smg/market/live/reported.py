@@ -11,7 +11,7 @@ LATE_ACTIONS_WITHIN = timedelta(days=14)
 
 
 def new(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
-    """Of the same action on neighboring days, only the first to be heard of."""
+    """Those of `unseen` that are not a repeat: of the same action on neighboring days, only the first counts."""
     found: dict[date, Fraction] = {}
     for day, size in unseen(reported, seen, today).items():
         if not dividends.twin_of(day, [*seen, *found], reported):
@@ -20,6 +20,7 @@ def new(reported: Mapping[date, Fraction], seen: Collection[date], today: date) 
 
 
 def unseen(reported: Mapping[date, Fraction], seen: Collection[date], today: date) -> dict[date, Fraction]:
+    """The recent ones that are not among the days `seen`, and are not one of those with its date corrected."""
     moved = set(seen) - reported.keys()
     return {
         day: size

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from django.db import transaction
@@ -13,9 +13,9 @@ from smg.market import calendar, wall_clock
 from smg.market.gate.splits import times_apart
 from smg.market.live import timetable, watched
 from smg.market.live.source import History, Profile
-from smg.market.live.suspects import SILENT_DAYS, Doubts
+from smg.market.live.suspending import SILENT_DAYS, Suspensions
 from smg.market.models import CorporateAction, Market, QuotedDay, Security, Tracking
-from smg.market.view import memory, names
+from smg.market.view import names
 from smg.rules.schedule import day_of
 from smg.rules.securities import ENDINGS, Action, ActionKind, Kind
 
@@ -34,7 +34,7 @@ class Holder(NamedTuple):
 
 
 def holders(market: Market, symbol: str) -> list[Holder]:
-    """By the operator's word alone, since one competition's settlement holds for no other."""
+    """Every security that has gone by the symbol. Only site-wide changes count, not one competition's own."""
     site_wide = CorporateAction.objects.filter(settlement__scope=None, scope=None)
     named = Q(symbol=symbol) | Q(pk__in=site_wide.filter(new_symbol=symbol).values("security"))
     found = {security.pk: Holder(security) for security in market.securities.filter(named, scope=None)}
@@ -51,6 +51,8 @@ def holders(market: Market, symbol: str) -> list[Holder]:
 
 
 def same_company(one: str, other: str) -> bool:
+    """Whether two names agree, apart from words such as Inc."""
+
     def core(name: str) -> str:
         return "".join(word for word in names.plain(name).split() if word not in LEGAL_WORDS)
 
@@ -80,13 +82,17 @@ def _from(first: date, history: History) -> History:
 
 
 def _has_its_closes(history: History, security: Security, before: date = date.max) -> bool:
+    """Whether the history agrees with any of the security's last few stored closes."""
     stored = security.prices.filter(day__lt=before).exclude(close=None).order_by("-day")[:CLOSES_COMPARED]
-    served = ((row.close, history.bars.get(row.day)) for row in stored)
-    return any(close and bar and bar.close and times_apart(close, bar.close) <= SAME_CLOSE for close, bar in served)
+    for row in stored:
+        bar = history.bars.get(row.day)
+        if row.close and bar and bar.close and times_apart(row.close, bar.close) <= SAME_CLOSE:
+            return True
+    return False
 
 
 def is_in_question(security: Security, history: History) -> bool:
-    """The feed has new prices under its symbol, but after a silence, or with a past that is not the stored one."""
+    """Whether the history may be another company's: new prices after a silence, or a past that is not ours."""
     last = security.prices.exclude(close=None).order_by("-day").values_list("day", flat=True).first()
     new_days = [day for day in history.bars if last and day > last]
     if security.kind == Kind.INDEX or not last or not new_days:
@@ -101,14 +107,21 @@ def retire(security: Security, symbol: str) -> None:
     tracking = Tracking.objects.select_for_update().get(pk=security.pk)
     if watched.feed_symbols([tracking])[security.pk] != symbol:
         return  # another process has just done it
+
     now = wall_clock.now()
-    spares = (f"{symbol[:10]}.OLD{number if number > 1 else ''}" for number in count(1))
-    spare = next(spare for spare in spares if not holders(security.market, spare))
+    spare = _spare_symbol(security.market, symbol)
     last_open = next(timetable.sessions_back_from(now)).day
     CorporateAction.of(Action(last_open, security.pk, ActionKind.RENAME, new_symbol=spare)).save()
     QuotedDay.objects.filter(security=security).delete()
     Tracking.objects.filter(pk=security.pk).update(quote=None, quoted_at=None)
+
     last = security.prices.order_by("-day").first()
     if last and security.positions.exists():
-        Doubts(security, now).note_reuse(tracking.final_through, day_of(now), last.close or last.open or 0)
-    memory.changed([security.pk])
+        Suspensions(security, now).note_reuse(tracking.final_through, day_of(now), last.last_price)
+
+
+def _spare_symbol(market: Market, symbol: str) -> str:
+    """ACME.OLD, or if that is taken ACME.OLD2, and so on."""
+    first = f"{symbol[:10]}.OLD"
+    spares = chain([first], (f"{first}{number}" for number in count(2)))
+    return next(spare for spare in spares if not holders(market, spare))

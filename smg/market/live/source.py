@@ -18,29 +18,46 @@ from datetime import date, datetime
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from smg.market.bonds.example_bonds import Curve
+from smg.market.bonds.pricing import Curve
+from smg.rules.facts import Fact
 from smg.rules.securities import Bar, Kind
+from smg.wording import market as wording
+from smg.wording import words
 
 # Symbols are written as the exchanges write them (BRK.B). The S&P 500 goes by this one.
 BENCHMARK = "SPX"
+LONGEST_REASON = 300
 
 
 class FeedDown(Exception):
-    """The feed gave no usable answer."""
+    """The feed gave no usable answer. Say why in a short sentence without a period, which Site status shows."""
+
+    def __init__(self, reason: object = "", *details: object) -> None:
+        super().__init__(reason, *details)
+        # The site's own sources give a fact from `smg.wording.market`, which can be stored and translated.
+        if isinstance(reason, dict) and reason.keys() == {"code", "figures"}:
+            self.fact = Fact(code=reason["code"], figures=reason["figures"])
+        else:
+            self.fact = wording.SOURCES_OWN_WORDS(text=str(reason)[:LONGEST_REASON])
+
+    def __str__(self) -> str:
+        return words(self.fact)
 
 
 class RateLimited(FeedDown):
-    pass
+    """The feed says that the site has asked too often. The site then waits longer before it tries again."""
 
 
 class OverBudget(RateLimited):
     """The site's own budget held a request back. That is no failure of the feed, and no answer either."""
 
     def __init__(self) -> None:
-        super().__init__("The site has used its share of requests to the price feed for now")
+        super().__init__(wording.OVER_BUDGET())
 
 
 class Profile(NamedTuple):
+    """What a symbol stands for."""
+
     symbol: str
     name: str
     kind: Kind

@@ -7,7 +7,7 @@ day, for its dividends and splits, and takes the prices that fall due later from
 from collections.abc import Collection, Mapping
 from datetime import date, datetime, timedelta
 from itertools import islice
-from typing import cast
+from typing import NamedTuple, cast
 
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
@@ -35,6 +35,14 @@ def _is_checked(tracking: Tracking) -> bool:
     return tracking.checked_through >= timetable.session_after(tracking.final_through).opens_at
 
 
+class Turn(NamedTuple):
+    """Securities whose histories are equally pressing, and how much of the hour's budget may go on them."""
+
+    trackings: QuerySet[Tracking]
+    need: Need
+    share: float
+
+
 class Round:
     """`waiting` has each security of a team with an order that is due, and the bells at which it is itself ordered."""
 
@@ -48,9 +56,11 @@ class Round:
         self.by_whole_days = hasattr(self.source, "whole_day")
 
     def run(self) -> None:
+        """Fetch and store what is due, until it is done or the budget says to stop."""
         capacity = None if self.by_whole_days else SYMBOLS_PER_HOURLY_REQUEST * self.per_hour
         if feed.state().capacity != capacity:
             FeedState.objects.update(capacity=capacity)
+
         self._undo_waits_from_a_wrong_clock()
         self._open_funds()
         if self.by_whole_days:
@@ -98,10 +108,10 @@ class Round:
         held = due.filter(pk__in=watched.needed())
         is_trading_hours = timetable.is_open(self.time - timetable.CLOSE_AFTER) or timetable.is_open(self.time)
         turns = (
-            (for_orders, Need.ORDERS, HISTORIES_AT_MOST),
-            (being_looked_at.exclude(pk__in=watched.needed()), Need.SEARCHES, HISTORIES_AT_MOST),
-            (held, Need.CLOSES, HISTORIES_BY_DAY if is_trading_hours else HISTORIES_AT_MOST),
-            (due.exclude(released_on=None), Need.BUILDS, HISTORIES_BY_DAY),
+            Turn(for_orders, Need.ORDERS, HISTORIES_AT_MOST),
+            Turn(being_looked_at.exclude(pk__in=watched.needed()), Need.SEARCHES, HISTORIES_AT_MOST),
+            Turn(held, Need.CLOSES, HISTORIES_BY_DAY if is_trading_hours else HISTORIES_AT_MOST),
+            Turn(due.exclude(released_on=None), Need.BUILDS, HISTORIES_BY_DAY),
         )
         for trackings, need, share in turns:
             if not budget.has_room(share, need, self.source):
@@ -110,7 +120,8 @@ class Round:
                 if not budget.has_room(share, need, self.source):
                     break
                 if histories.claim(tracking, self.reach.clock):
-                    self._ingest(tracking, *histories.ask(tracking, need))
+                    fetched = histories.ask(tracking, need)
+                    self._ingest(tracking, fetched.history, fetched.asked_at)
 
     def _take_whole_days(self) -> None:
         """The oldest day first. A security that is alone in being far behind, or has a gap, is asked for by itself."""
@@ -119,19 +130,24 @@ class Round:
         alone = {*left_out, *self._with_gaps()}
         for tracking in self._due().exclude(pk__in=alone):
             days.setdefault(timetable.session_after(tracking.final_through), []).append(tracking)
+
         latest = next(timetable.sessions_back_from(self.time))
         while days and budget.may_start(Need.CLOSES, self.source):
             session = min(days)
             trackings = days.pop(session)
-            if len(trackings) < (latest.day - session.day).days or not self._take_whole_day(session.day, trackings):
+            is_cheaper_one_by_one = len(trackings) < (latest.day - session.day).days
+            if is_cheaper_one_by_one or not self._take_whole_day(session.day, trackings):
                 alone.update(tracking.pk for tracking in trackings)
                 continue
+
             done = self._due().filter(pk__in=[tracking.pk for tracking in trackings], final_through=session.closes_at)
-            if moved_on := list(done):
+            moved_on = list(done)
+            if moved_on:
                 days.setdefault(timetable.session_after(session.closes_at), []).extend(moved_on)
         self._take_histories(self._due().filter(pk__in=alone))
 
     def _with_gaps(self) -> list[int]:
+        """A few securities that are otherwise up to date, but lack a bar in the last week."""
         last_close = timetable.last_closed(self.time)
         earlier = islice(timetable.sessions_back_from(last_close.opens_at), 1, 1 + WHOLE_DAY_GAPS_WITHIN)
         days = [session.day for session in earlier]

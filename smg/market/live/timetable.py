@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
-from itertools import count
+from itertools import chain, count
 
 from smg.market import calendar
 from smg.rules.schedule import EASTERN, Session, day_of
@@ -23,15 +23,17 @@ def next_morning(day: date) -> datetime:
 
 
 def open_due(session: Session, kind: str) -> datetime:
+    """When the day's open can be believed. For a security without one, when its actions can."""
     return session.opens_at + (OPEN_AFTER if kind in EXCHANGE_TRADED else ACTIONS_AFTER)
 
 
 def close_due(session: Session, kind: str) -> datetime:
+    """When the day's close can be believed."""
     return session.closes_at + (FUND_CLOSE_AFTER if kind == Kind.FUND else CLOSE_AFTER)
 
 
 def sessions_back_from(instant: datetime) -> Iterator[Session]:
-    """Those that have opened, the latest first."""
+    """The trading days that have opened by then, the latest first."""
     for days in count():
         session = calendar.session_on(day_of(instant) - timedelta(days=days))
         if session and session.opens_at <= instant:
@@ -43,7 +45,7 @@ def last_closed(instant: datetime) -> Session:
 
 
 def session_after(bell: datetime) -> Session:
-    """The one that the next bell belongs to."""
+    """The trading day that the next open or close belongs to."""
     session = calendar.session_on(day_of(bell))
     return session if session and bell < session.closes_at else calendar.session_opening_after(bell)
 
@@ -72,10 +74,13 @@ def _turning_points(session: Session, kind: str) -> list[datetime]:
 
 
 def last_turning_point(now: datetime, kind: str) -> datetime:
-    points = (point for session in sessions_back_from(now) for point in reversed(_turning_points(session, kind)))
+    sessions = sessions_back_from(now)
+    points = chain.from_iterable(reversed(_turning_points(session, kind)) for session in sessions)
     return next(point for point in points if point <= now)
 
 
 def next_turning_point(now: datetime, kind: str) -> datetime:
-    sessions = (next(sessions_back_from(now)), calendar.session_opening_after(now))
-    return next(point for session in sessions for point in _turning_points(session, kind) if point > now)
+    latest = next(sessions_back_from(now))
+    following = calendar.session_opening_after(now)
+    points = _turning_points(latest, kind) + _turning_points(following, kind)
+    return next(point for point in points if point > now)

@@ -11,6 +11,7 @@ from django.db import connection
 
 from smg.market.live import feed
 from smg.market.live.source import FeedDown, PriceSource
+from smg.wording import market as wording
 
 Answer = TypeVar("Answer")
 
@@ -18,7 +19,7 @@ ANSWER_WITHIN_SECONDS = 8.0
 STUCK_AFTER_SECONDS = 1.0
 
 
-class Places:
+class Slots:
     """A limit on calls at once. One more may queue while they keep moving, as when a whole class searches."""
 
     def __init__(self, count: int) -> None:
@@ -26,21 +27,22 @@ class Places:
         self.last_taken_at = time.monotonic()
 
     def take(self) -> None:
+        """Raises FeedDown if none comes free, and none has been taken for a second."""
         patience = self.last_taken_at + STUCK_AFTER_SECONDS - time.monotonic()
         if not self.free.acquire(timeout=max(patience, 0)):
-            raise FeedDown("Too many look-ups are waiting for the feed")
+            raise FeedDown(wording.TOO_MANY_WAITING())
         self.last_taken_at = time.monotonic()
 
     def give_back(self) -> None:
         self.free.release()
 
 
-places = Places(settings.VIEW_THREADS // 2)
+slots = Slots(settings.VIEW_THREADS // 2)
 
 
 def ask(question: Callable[[PriceSource], Answer]) -> Answer:
     """Raises FeedDown if the answer is late. The question may outlive the page, so it must store nothing itself."""
-    places.take()
+    slots.take()
     answer: Future[Answer] = Future()
     if connection.in_atomic_block:
         # Another thread would have to wait for this transaction's locks.
@@ -48,7 +50,7 @@ def ask(question: Callable[[PriceSource], Answer]) -> Answer:
     else:
         threading.Thread(target=_answer_and_disconnect, args=(question, answer), name="look-up", daemon=True).start()
     if not wait([answer], ANSWER_WITHIN_SECONDS).done:
-        raise FeedDown(f"The feed did not answer within {ANSWER_WITHIN_SECONDS:g} seconds")
+        raise FeedDown(wording.TOO_SLOW(seconds=f"{ANSWER_WITHIN_SECONDS:g}"))
     return answer.result()
 
 
@@ -60,7 +62,7 @@ def _answer(question: Callable[[PriceSource], Answer], answer: Future[Answer]) -
     except Exception as error:
         answer.set_exception(error)
     finally:
-        places.give_back()
+        slots.give_back()
 
 
 def _answer_and_disconnect(question: Callable[[PriceSource], Answer], answer: Future[Answer]) -> None:

@@ -18,23 +18,30 @@ INTEREST_LASTS = timedelta(minutes=15)
 
 
 def set_needed(ids: Collection[int]) -> None:
-    """These are held or ordered, and nothing else is. Those that were are still read, for actions that come late."""
+    """Note which securities teams hold or have ordered. Any that they let go is still read for late actions."""
     today = day_of(wall_clock.now())
     before = set(needed().values_list("pk", flat=True))
-    if added := set(ids) - before:
+
+    added = set(ids) - before
+    if added:
         Tracking.objects.filter(pk__in=added).update(needed_since=Coalesce("needed_since", today), released_on=None)
-    if dropped := before - set(ids):
+
+    dropped = before - set(ids)
+    if dropped:
         Tracking.objects.filter(pk__in=dropped).update(released_on=today)
+
     forgotten = Tracking.objects.filter(released_on__lt=today - LATE_ACTIONS_WITHIN)
     if forgotten.exists():
         forgotten.update(needed_since=None, released_on=None)
 
 
 def needed() -> QuerySet[Tracking]:
+    """Those that a team holds or has ordered."""
     return Tracking.objects.filter(needed_since__isnull=False, released_on=None)
 
 
 def looked_at() -> Q:
+    """Selects those that a student has looked at lately."""
     now = wall_clock.now()
     return Q(looked_at__range=(now - INTEREST_LASTS, now + INTEREST_LASTS))
 
@@ -46,7 +53,7 @@ def securities() -> QuerySet[Tracking]:
 
 
 def overdue(time: datetime) -> Q:
-    """Those that have yet to pass a bell whose price is due."""
+    """Selects those that have yet to pass a bell whose price is due."""
     last_close = timetable.last_closed(time - timetable.CLOSE_AFTER).closes_at
     return (
         Q(security__kind__in=EXCHANGE_TRADED, checked_through__lt=timetable.last_bell_due(time, Kind.STOCK))
@@ -56,7 +63,7 @@ def overdue(time: datetime) -> Q:
 
 
 def due(reach: Reach) -> Q:
-    """While the feed has not reached a bell, only what is left from before it is worth asking for."""
+    """Selects those to fetch now. Until the feed reaches a bell, only what is left from before it is worth asking."""
     return Q(next_fetch_at__lte=reach.time) | Q(overdue(reach.time), next_fetch_at__lte=reach.clock)
 
 
@@ -65,7 +72,7 @@ def index() -> Tracking:
 
 
 def feed_symbols(trackings: Collection[Tracking]) -> dict[int, str]:
-    """The feed knows a security by its latest symbol. Only the operator's word changes it for the whole site."""
+    """The symbol that the feed knows each by: its latest, as changed for the whole site."""
     symbols = {tracking.pk: tracking.security.symbol for tracking in trackings}
     renames = CorporateAction.objects.filter(
         security__in=symbols, kind=ActionKind.RENAME, settlement__scope=None, scope=None

@@ -12,13 +12,14 @@ from yfinance.data import YfData
 from yfinance.exceptions import YFTickerMissingError
 from yfinance.scrapers.history import PriceHistory
 
-from smg.market.bonds.example_bonds import Curve
+from smg.market.bonds.pricing import Curve
 from smg.market.gate.source_figures import distribution, snap
 from smg.market.live.profiles import LEVERAGED_NAME, short_description
 from smg.market.live.source import BENCHMARK, FeedDown, History, Profile, RateLimited, Tick
-from smg.market.live.yahoo_http import NotFound, asking
+from smg.market.live.yahoo_http import NAME, NotFound, asking
 from smg.rules.schedule import EASTERN
 from smg.rules.securities import Bar, Kind
+from smg.wording import market as wording
 
 QUOTE_URL = "https://query1.finance.yahoo.com/v7/finance/quote"
 SUMMARY_URL = "https://query2.finance.yahoo.com/v10/finance/quoteSummary/"
@@ -69,6 +70,10 @@ def _price(dollars: float) -> int:
     return max(int(snap(dollars, 4)), 1)
 
 
+def _price_times(dollars: float, factor: float) -> int | None:
+    return _price(dollars * factor) if _positive(dollars) else None
+
+
 def _tick(row: dict[str, Any]) -> Tick:
     def price_under(key: str) -> int | None:
         return _price(row[key]) if _positive(row.get(key)) else None
@@ -104,7 +109,9 @@ def _summary(client: YfData, symbol: str) -> dict[str, Any]:
 
 
 class Yahoo:
-    display_name = "Yahoo"
+    """A `PriceSource`, which documents each method."""
+
+    display_name = NAME
     counts_requests = True
 
     def __init__(self, session: Any = None) -> None:
@@ -114,20 +121,22 @@ class Yahoo:
         with asking(self.session):
             found = yfinance.Search(text, max_results=12, news_count=0, lists_count=0, timeout=TIMEOUT)
             if "quotes" not in found.response:
-                raise FeedDown("Yahoo's answer to a search had no list of results")
-            return [profile for row in found.quotes if (profile := _profile(row))]
+                raise FeedDown(wording.NO_SEARCH_RESULTS(source=NAME))
+            return list(filter(None, map(_profile, found.quotes)))
 
     def describe(self, symbol: str) -> Profile | None:
         with asking(self.session) as client:
             rows = [row for row in _quote_rows(client, [symbol]) if _positive(row.get("regularMarketPrice"))]
-            if not rows or (profile := _profile(rows[0])) is None:
+            profile = _profile(rows[0]) if rows else None
+            if profile is None:
                 return None
+
             summary = _summary(client, symbol)
             about = summary.get("assetProfile", {})
             category = summary.get("fundProfile", {}).get("categoryName") or ""
-            geared = bool(LEVERAGED_NAME.search(profile.name) or re.search("Leveraged|Inverse", category))
+            is_leveraged = bool(LEVERAGED_NAME.search(profile.name) or re.search("Leveraged|Inverse", category))
             return profile._replace(
-                leveraged=geared and profile.kind is Kind.ETF,
+                leveraged=is_leveraged and profile.kind is Kind.ETF,
                 sector=(about.get("sector") or "")[:60],
                 description=short_description(about.get("longBusinessSummary")),
             )
@@ -145,10 +154,10 @@ class Yahoo:
     def history(self, symbol: str, since: date) -> History:
         with asking(self.session) as client:
             # yfinance's Ticker would spend a request on each symbol's time zone.
-            served = PriceHistory(client, _yahoo_symbol(symbol), EASTERN.key, client._session)
+            scraper = PriceHistory(client, _yahoo_symbol(symbol), EASTERN.key, client._session)
             try:
                 # No end: prices come divided by every later split, and only an open-ended reply lists those.
-                frame = served.history(
+                frame = scraper.history(
                     start=since - timedelta(days=7),
                     auto_adjust=False,
                     actions=True,
@@ -159,14 +168,15 @@ class Yahoo:
             except NotFound:
                 return History()
             except YFTickerMissingError:
-                if "instrumentType" not in served._history_metadata:
-                    raise FeedDown("Yahoo's answer had neither prices nor a reason") from None
+                if "instrumentType" not in scraper._history_metadata:
+                    raise FeedDown(wording.NO_PRICES_OR_REASON(source=NAME)) from None
                 return History()
             # The frame moves an event whose bar is missing to the day before. These keep its date.
             history = _as_traded(
-                frame, _by_day(served._dividends), _by_day(served._capital_gains), _by_day(served._splits)
+                frame, _by_day(scraper._dividends), _by_day(scraper._capital_gains), _by_day(scraper._splits)
             )
-            if (latest := served._history_metadata.get("regularMarketTime")) is not None:
+            latest = scraper._history_metadata.get("regularMarketTime")
+            if latest is not None:
                 history.as_of = latest.to_pydatetime().astimezone(UTC)
             return history
 
@@ -175,11 +185,12 @@ class Yahoo:
         for symbol, years in YIELD_SYMBOLS.items():
             for day, bar in self.history(symbol, since).bars.items():
                 if bar.close:
-                    curves.setdefault(day, []).append((years, bar.close / 1_000_000))  # served as a price, in percent
+                    curves.setdefault(day, []).append((years, bar.close / 1_000_000))  # given as a price, in percent
         return {day: curve for day, curve in curves.items() if len(curve) == len(YIELD_SYMBOLS)}
 
 
 def _by_day(events: Any) -> dict[date, float]:
+    """Dividends, capital gains or splits, from a pandas table of them."""
     amounts = events["Dividends"] if hasattr(events, "columns") else events
     return {stamp.date(): float(amount) for stamp, amount in amounts.items() if _positive(float(amount))}
 
@@ -187,6 +198,7 @@ def _by_day(events: Any) -> dict[date, float]:
 def _as_traded(
     frame: Any, dividends: dict[date, float], gains: dict[date, float], splits: dict[date, float]
 ) -> History:
+    """Yahoo divides each price and dividend by every later split. Multiply them back."""
     history = History(
         splits={day: Fraction(ratio).limit_denominator(10_000) for day, ratio in splits.items() if ratio != 1}
     )
@@ -199,15 +211,16 @@ def _as_traded(
     for stamp, opening, close, volume in frame[["Open", "Close", "Volume"]].itertuples():
         day = stamp.date()
         factor = later_splits(day)
-        prices = [max(int(snap(price * factor, 4)), 1) if _positive(price) else None for price in (opening, close)]
-        if any(prices):
-            history.bars[day] = Bar(day, *prices)
+        bar = Bar(day, _price_times(opening, factor), _price_times(close, factor))
+        if bar.open or bar.close:
+            history.bars[day] = bar
             history.volumes[day] = round(volume / factor)
         if _positive(close):
             drops[day] = None if previous is None else previous - close
             previous = close
+
     for day in dividends.keys() | gains.keys():
         paid = distribution(dividends.get(day, 0), gains.get(day, 0), drops.get(day))
         factor = later_splits(day)
-        history.dividends[day] = snap(paid * factor, 6, slack=5e-7 * factor)  # served to six decimals
+        history.dividends[day] = snap(paid * factor, 6, slack=5e-7 * factor)  # given to six decimals
     return history

@@ -24,6 +24,7 @@ class SharedCookies:
         return None
 
     def store(self, name: str, by_domain: dict[str, Any] | None) -> None:
+        """Keep the cookies, or with None forget them."""
         # yfinance would store cookies without a lasting A3 among them, and then fail on every reading.
         lasting = (getattr(paths.get("/", {}).get("A3"), "expires", None) for paths in (by_domain or {}).values())
         with suppress(OSError, PeeweeException), _opened() as cookies:
@@ -46,6 +47,7 @@ def _opened() -> Iterator[Any]:
 
 
 def install() -> None:
+    """Make yfinance keep its cookie in the site's data folder."""
     yfinance.set_tz_cache_location(str(folder()))
     cache._CookieCacheManager._Cookie_cache = SharedCookies()
 

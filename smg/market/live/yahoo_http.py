@@ -17,9 +17,10 @@ from yfinance.exceptions import YFRateLimitError
 
 from smg.market.live import budget, certificates, clock, yahoo_cache
 from smg.market.live.source import FeedDown, RateLimited
+from smg.wording import market as wording
 
+NAME = "Yahoo"
 COOKIE_URL = "https://fc.yahoo.com"
-LIMITED = "Yahoo is limiting our requests"
 NATIVE_CERTIFICATES = 1 << 4  # CURLSSLOPT_NATIVE_CA, which adds Windows's store
 CRUMB_REFUSED = (401, 403)
 
@@ -44,7 +45,7 @@ class Sender:
         try:
             reply = self.send(method, url, **options)
         except CertificateVerifyError as error:
-            raise certificates.not_trusted("Yahoo") from error
+            raise certificates.not_trusted(NAME) from error
         clock.note_date(reply.headers.get("Date"))
         if url == COOKIE_URL:
             # Unless it can read the cookie back from its cache, yfinance would ask again before every request.
@@ -60,13 +61,14 @@ class Sender:
 
 def _raise_for_error(reply: Any) -> None:
     if reply.status_code == 429:
-        raise RateLimited(LIMITED)
+        raise RateLimited(wording.RATE_LIMITED(source=NAME))
     error = _error_in(reply)
     has_no_data = error.get("code") == "Not Found" or str(error.get("description")).startswith("Data doesn't exist")
     if has_no_data and reply.status_code < 500:
-        raise NotFound("Yahoo has nothing under that symbol")
+        raise NotFound(wording.UNKNOWN_SYMBOL(source=NAME))
     if error or reply.status_code >= 400:
-        raise FeedDown(f"Yahoo answered with an error ({error.get('code') or f'HTTP {reply.status_code}'})")
+        detail = str(error.get("code") or f"HTTP {reply.status_code}")[:200]
+        raise FeedDown(wording.ERROR_REPLY(source=NAME, detail=detail))
 
 
 def _error_in(reply: Any) -> dict[str, Any]:
@@ -113,7 +115,7 @@ def asking(session: Any = None) -> Iterator[YfData]:
     except (FeedDown, DatabaseError):
         raise
     except YFRateLimitError:
-        raise RateLimited(LIMITED) from None
+        raise RateLimited(wording.RATE_LIMITED(source=NAME)) from None
     except Exception as error:  # yfinance lets through whatever its HTTP client and parsers raise
         cause = re.sub(r"\?\S+", "", str(error))[:200]
-        raise FeedDown(f"Yahoo gave no usable answer ({type(error).__name__}: {cause})") from error
+        raise FeedDown(wording.UNUSABLE_REPLY(source=NAME, detail=f"{type(error).__name__}: {cause}")) from error

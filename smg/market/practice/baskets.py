@@ -18,13 +18,19 @@ class Basket:
     income: float = 0  # dividends collected per share and not yet paid out; part of the price
 
     def follow(self, companies: list[Company], caps_before: dict[int, float], dividends: dict[int, float]) -> None:
-        """Move with the members, weighted by size. The index, like the S&P 500, leaves dividends out."""
+        """Move with the members, weighted by size. The index, like the S&P 500, leaves dividends out.
+
+        `caps_before` has each company's worth before the move, and `dividends` the dollars that it has just paid out.
+        """
         members = [company for company in companies if company.id in caps_before and self.holds(company)]
-        before = sum(caps_before[company.id] for company in members)
-        if not before:
+        worth_before = sum(caps_before[company.id] for company in members)
+        if not worth_before:
             return
-        collected = self.price * sum(dividends.get(company.id, 0) for company in members) / before
-        self.price *= sum(company.market_cap for company in members) / before
+
+        worth_now = sum(company.market_cap for company in members)
+        paid_out = sum(dividends.get(company.id, 0) for company in members)
+        collected = self.price * paid_out / worth_before
+        self.price *= worth_now / worth_before
         if self.kind is not Kind.INDEX:
             self.price += collected
             self.income += collected
@@ -41,7 +47,7 @@ def make_baskets() -> list[Basket]:
             Kind.ETF,
             60,
             "Owns every technology and media company.",
-            lambda company: company.sector in ("Technology", "Media"),
+            holds=lambda company: company.sector in ("Technology", "Media"),
         ),
         Basket("ALLFX", "Practice Index Fund", Kind.FUND, 45, "A mutual fund that follows the index."),
         Basket(
@@ -50,7 +56,7 @@ def make_baskets() -> list[Basket]:
             Kind.FUND,
             30,
             "A mutual fund of companies that spend their profits on growing.",
-            lambda company: company.style.dividend_yield == 0,
+            holds=lambda company: company.style.dividend_yield == 0,
         ),
         Basket(
             "INCFX",
@@ -58,6 +64,6 @@ def make_baskets() -> list[Basket]:
             Kind.FUND,
             22,
             "A mutual fund of calm companies that pay large dividends.",
-            lambda company: company.style.dividend_yield >= 0.03,
+            holds=lambda company: company.style.dividend_yield >= 0.03,
         ),
     ]

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Style(NamedTuple):
+    """How one kind of company behaves."""
+
     beta: float  # how strongly it follows the market
     volatility: float  # its own daily moves, in calm times
     dividend_yield: float
@@ -14,14 +16,14 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "income": Style(0.6, 0.007, 0.035),
-    "steady": Style(0.9, 0.009, 0.015),
-    "cyclical": Style(1.2, 0.012, 0.02),
-    "growth": Style(1.25, 0.014, 0),
-    "wild": Style(1.5, 0.024, 0),
-    "tiny": Style(0.7, 0.018, 0),
-    "fragile": Style(1.4, 0.03, 0, 0.0012),
-    "penny": Style(1.1, 0.032, 0, 0.0006),
+    "income": Style(beta=0.6, volatility=0.007, dividend_yield=0.035),
+    "steady": Style(beta=0.9, volatility=0.009, dividend_yield=0.015),
+    "cyclical": Style(beta=1.2, volatility=0.012, dividend_yield=0.02),
+    "growth": Style(beta=1.25, volatility=0.014, dividend_yield=0),
+    "wild": Style(beta=1.5, volatility=0.024, dividend_yield=0),
+    "tiny": Style(beta=0.7, volatility=0.018, dividend_yield=0),
+    "fragile": Style(beta=1.4, volatility=0.03, dividend_yield=0, failure_chance=0.0012),
+    "penny": Style(beta=1.1, volatility=0.032, dividend_yield=0, failure_chance=0.0006),
 }
 
 
@@ -45,19 +47,24 @@ class Company:
     def market_cap(self) -> float:
         return self.price * self.shares
 
+    def set_dividend(self) -> None:
+        """To a quarter of a year's yield at today's price, in whole cents."""
+        self.dividend = round(self.price * self.style.dividend_yield / 4, 2)
+
 
 def load_companies() -> list[Company]:
-    rows = csv.DictReader(files(__package__).joinpath("companies.csv").read_text("utf-8").splitlines())
+    """Those in companies.csv, at their usual prices."""
+    text = files(__package__).joinpath("companies.csv").read_text("utf-8")
     return [
         Company(
-            index,
-            row["symbol"],
-            row["name"],
-            row["sector"],
-            row["description"],
-            STYLES[row["style"]],
-            float(row["price"]),
-            float(row["market_cap_millions"]) * 1e6 / float(row["price"]),
+            id=index,
+            symbol=row["symbol"],
+            name=row["name"],
+            sector=row["sector"],
+            description=row["description"],
+            style=STYLES[row["style"]],
+            price=float(row["price"]),
+            shares=float(row["market_cap_millions"]) * 1e6 / float(row["price"]),
         )
-        for index, row in enumerate(rows)
+        for index, row in enumerate(csv.DictReader(text.splitlines()))
     ]

@@ -1,86 +1,74 @@
-"""Headlines. Each is chosen after its move has happened, so none says anything about the next one."""
+"""Choosing headlines. Each is chosen after its move has happened, so none says anything about the next one.
+
+The sentence for each cause is in `smg.wording.headlines`.
+"""
 
 from random import Random
 from typing import NamedTuple
 
+from smg.rules.facts import Fact
+from smg.wording import headlines
+
+QUIET_DAY = 0.006  # a smaller move of the index needs no cause
+
 
 class Causes(NamedTuple):
+    """What a rise can be put down to, and what a fall can."""
+
     good: tuple[str, ...]
     bad: tuple[str, ...]
 
+    def pick(self, rng: Random, move: float) -> str:
+        return rng.choice(self.good if move > 0 else self.bad)
+
 
 RESULTS = Causes(
-    ("reporting higher profits than expected", "its best quarter of sales yet", "cutting costs and earning more"),
-    ("reporting lower profits than expected", "a quarter of shrinking sales", "rising costs ate into its profits"),
+    good=("higher_profits", "record_sales", "lower_costs"),
+    bad=("lower_profits", "shrinking_sales", "higher_costs"),
 )
 COMPANY = Causes(
-    (
-        "winning a large new contract",
-        "its newest product sold out",
-        "a rival gave up and left the business",
-        "winning a long court case",
-        "hiring a well-respected new boss",
-        "a big investor bought a stake",
-    ),
-    (
-        "losing its biggest customer",
-        "delaying an important project",
-        "a rival cut its prices",
-        "being fined for breaking safety rules",
-        "its boss quit without warning",
-        "a computer failure stopped work for a day",
-    ),
+    good=("new_contract", "sold_out", "rival_left", "court_win", "new_boss", "big_investor"),
+    bad=("lost_customer", "delay", "price_war", "fine", "boss_quit", "outage"),
 )
 MARKET = Causes(
-    (
-        "more people find jobs",
-        "inflation cools",
-        "shoppers spend more than expected",
-        "factories report more orders",
-        "a trade dispute is settled",
-    ),
-    (
-        "unemployment rises",
-        "inflation comes in high",
-        "shoppers cut back",
-        "investors worry about a recession",
-        "a trade dispute flares up",
-    ),
+    good=("more_jobs", "low_inflation", "more_spending", "more_orders", "trade_deal"),
+    bad=("fewer_jobs", "high_inflation", "less_spending", "recession_fears", "trade_dispute"),
 )
 SECTORS = {
-    "Technology": Causes(("businesses order more computers",), ("a chip shortage slows factories",)),
-    "Media": Causes(("advertisers spend more",), ("viewers cancel subscriptions",)),
-    "Shopping and fun": Causes(("families spend more on treats",), ("families put off big purchases",)),
-    "Food and household": Causes(("a good harvest lowers costs",), ("ingredients get more expensive",)),
-    "Health": Causes(("new medicines are approved",), ("lawmakers debate limits on drug prices",)),
-    "Finance": Causes(("more borrowers repay on time",), ("more borrowers miss payments",)),
-    "Industry": Causes(("new roads and bridges are funded",), ("shipping delays pile up",)),
-    "Energy": Causes(("fuel prices climb",), ("fuel prices slide",)),
-    "Materials": Causes(("builders buy more supplies",), ("metal prices drop",)),
-    "Utilities": Causes(("regulators allow higher bills",), ("storms damage power lines",)),
-    "Real estate": Causes(("rents rise",), ("more buildings stand empty",)),
+    "Technology": Causes(good=("computer_orders",), bad=("chip_shortage",)),
+    "Media": Causes(good=("more_advertising",), bad=("fewer_viewers",)),
+    "Shopping and fun": Causes(good=("more_treats",), bad=("purchases_put_off",)),
+    "Food and household": Causes(good=("good_harvest",), bad=("costly_ingredients",)),
+    "Health": Causes(good=("new_medicines",), bad=("drug_price_limits",)),
+    "Finance": Causes(good=("loans_repaid",), bad=("payments_missed",)),
+    "Industry": Causes(good=("new_roads",), bad=("shipping_delays",)),
+    "Energy": Causes(good=("fuel_up",), bad=("fuel_down",)),
+    "Materials": Causes(good=("more_building",), bad=("metals_down",)),
+    "Utilities": Causes(good=("higher_bills",), bad=("storm_damage",)),
+    "Real estate": Causes(good=("rents_up",), bad=("empty_buildings",)),
 }
 
 
-def _tell(rng: Random, move: float, causes: Causes, up: str, down: str) -> str:
-    template, reasons = (up, causes.good) if move > 0 else (down, causes.bad)
-    return template.format(size=f"{abs(move):.1%}", cause=rng.choice(reasons))
+def company_opens(rng: Random, name: str, move: float, *, has_reported: bool) -> Fact:
+    """`has_reported` is true on the morning of its quarterly results."""
+    causes = RESULTS if has_reported else COMPANY
+    return headlines.COMPANY_OPENS(cause=causes.pick(rng, move), name=name, size=_size(move))
 
 
-def company_move(rng: Random, name: str, move: float, causes: Causes, *, at_open: bool) -> str:
-    verb = "opens" if at_open else "ends the day"
-    return _tell(
-        rng, move, causes, f"{name} {verb} up {{size}} after {{cause}}", f"{name} {verb} down {{size}} after {{cause}}"
-    )
+def company_closes(rng: Random, name: str, move: float) -> Fact:
+    return headlines.COMPANY_CLOSES(cause=COMPANY.pick(rng, move), name=name, size=_size(move))
 
 
-def sector_move(rng: Random, sector: str, move: float) -> str:
-    return _tell(
-        rng, move, SECTORS[sector], sector + " stocks gain {size} as {cause}", sector + " stocks lose {size} as {cause}"
-    )
+def sector_moves(rng: Random, sector: str, move: float) -> Fact:
+    return headlines.SECTOR_MOVES(cause=SECTORS[sector].pick(rng, move), size=_size(move))
 
 
-def market_move(rng: Random, move: float) -> str:
-    if abs(move) < 0.006:
-        return f"A quiet day: the index ends {'up' if move >= 0 else 'down'} {abs(move):.2%}"
-    return _tell(rng, move, MARKET, "The market rises {size} as {cause}", "The market falls {size} as {cause}")
+def market_moves(rng: Random, move: float) -> Fact:
+    if abs(move) < QUIET_DAY:
+        quiet_day = headlines.QUIET_DAY_UP if move >= 0 else headlines.QUIET_DAY_DOWN
+        return quiet_day(size=f"{abs(move):.2%}")
+    return headlines.MARKET_MOVES(cause=MARKET.pick(rng, move), size=_size(move))
+
+
+def _size(move: float) -> str:
+    return f"{abs(move):.1%}"

@@ -1,12 +1,11 @@
 """Building a replay market from the feed, a symbol at a time, so that it survives a rate limit or a restart."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
-from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from smg.market import calendar, wall_clock
@@ -18,126 +17,144 @@ from smg.market.models import Build, BuildPart
 from smg.market.replay import drafts
 from smg.market.replay.proposals import propose
 from smg.market.view.market_view import clean_symbol
+from smg.rules.facts import Code
 from smg.rules.schedule import day_of
 from smg.rules.securities import Kind
+from smg.wording import market as wording
 
-MAX_SYMBOLS = 200
-MAX_YEARS = 5
-LEAD_IN = timedelta(days=92)
+LEAD_IN = timedelta(days=92)  # history for students to study on the first day
 CLAIM_LASTS = timedelta(minutes=1)
-OLD_GUARD = (
-    "AAPL AMZN MSFT INTC IBM CSCO ORCL QCOM KO PEP MCD WMT HD NKE DIS JNJ PFE PG XOM CVX JPM BAC BA CAT F SPY QQQ"
-)
 
 
-class ReadyList(NamedTuple):
-    name: str
-    first_day: date
-    last_day: date
-    symbols: str
+class LeftOut(Exception):
+    """A symbol cannot be in the market."""
 
-
-# The feed has nothing for companies that failed or were bought, so these are survivors only.
-READY_LISTS = {
-    "2000": ReadyList(
-        "2000: the dot-com bubble bursts", date(2000, 1, 3), date(2000, 12, 29), f"{OLD_GUARD} EBAY AMD NVDA"
-    ),
-    "2008": ReadyList(
-        "2008: the financial crisis",
-        date(2008, 6, 2),
-        date(2009, 6, 30),
-        f"{OLD_GUARD} C AIG GS WFC NFLX GOOGL GLD XLF",
-    ),
-    "2020": ReadyList(
-        "2020: the pandemic",
-        date(2020, 1, 2),
-        date(2020, 12, 31),
-        f"{OLD_GUARD} TSLA NFLX NVDA ZM MRNA DAL CCL USO GLD",
-    ),
-    "2022": ReadyList(
-        "2022: inflation returns",
-        date(2022, 1, 3),
-        date(2022, 12, 30),
-        f"{OLD_GUARD} TSLA NFLX NVDA META GOOGL COIN OXY TLT XLE",
-    ),
-}
+    def __init__(self, reason: Code) -> None:
+        self.reason = reason
 
 
 @transaction.atomic
 def start_build(owner: User, name: str, symbols: Iterable[str], first_day: date, last_day: date) -> Build:
-    wanted = dict.fromkeys([BENCHMARK, *(directory.spelled(clean_symbol(symbol)) for symbol in symbols)])
-    if bad := [symbol[:20] for symbol in wanted if not directory.SYMBOL.fullmatch(symbol)]:
-        raise ValidationError({"symbols": f"These are not symbols: {', '.join(bad[:5])}."})
-    if not 1 < len(wanted) <= MAX_SYMBOLS + 1:
-        raise ValidationError({"symbols": f"Give from 1 to {MAX_SYMBOLS} symbols."})
-    if not calendar.FIRST_DAY + LEAD_IN <= first_day < last_day:
-        raise ValidationError({"first_day": "Choose a day from 1972 on, and before the last day."})
-    if last_day >= day_of(wall_clock.now()) or (last_day - first_day).days > MAX_YEARS * 366:
-        raise ValidationError({"last_day": f"Choose a day before today, within {MAX_YEARS} years of the first."})
+    """Note what is to be fetched. The job that calls `continue_builds` does the fetching."""
+    typed = [directory.spelled(clean_symbol(symbol)) for symbol in symbols]
+    wanted = [symbol for symbol in dict.fromkeys(typed) if symbol != BENCHMARK]
+    _check_symbols(wanted)
+    _check_dates(first_day, last_day)
+
     build = owner.builds.create(name=name, first_day=first_day, last_day=last_day)
-    BuildPart.objects.bulk_create(BuildPart(build=build, symbol=symbol) for symbol in wanted)
+    BuildPart.objects.bulk_create(BuildPart(build=build, symbol=symbol) for symbol in [BENCHMARK, *wanted])
     return build
 
 
+def _check_symbols(symbols: Sequence[str]) -> None:
+    bad = [symbol[:20] for symbol in symbols if not directory.SYMBOL.fullmatch(symbol)]
+    if bad:
+        raise ValidationError({"symbols": _("These are not symbols: {symbols}.").format(symbols=", ".join(bad[:5]))})
+    if not 1 <= len(symbols) <= Build.MAX_SYMBOLS:
+        raise ValidationError({"symbols": _("Give from 1 to {most} symbols.").format(most=Build.MAX_SYMBOLS)})
+
+
+def _check_dates(first_day: date, last_day: date) -> None:
+    if not calendar.FIRST_DAY + LEAD_IN <= first_day < last_day:
+        raise ValidationError({"first_day": _("Choose a day from 1972 on, and before the last day.")})
+
+    is_too_long = (last_day - first_day).days > Build.MAX_YEARS * 366
+    if is_too_long or last_day >= day_of(wall_clock.now()):
+        sentence = _("Choose a day before today, within {years} years of the first.")
+        raise ValidationError({"last_day": sentence.format(years=Build.MAX_YEARS)})
+
+
 def continue_builds() -> None:
-    for build in Build.objects.filter(market=None, error="", in_preview=False).order_by("pk"):
+    """Fetch what is still missing, the oldest build first. Raises FeedDown when the feed or its budget gives out."""
+    for build in Build.objects.being_fetched().order_by("pk"):
         for part in build.parts.filter(done=False).order_by("pk"):
-            now = wall_clock.now()
-            claimed = Q(tried_at__range=(now - CLAIM_LASTS, now + CLAIM_LASTS))  # the clock can be set back
-            unclaimed = build.parts.filter(~claimed, pk=part.pk, done=False)
-            if unclaimed.update(tried_at=now):
-                with feed.calling(Need.BUILDS) as source:
-                    fetched, problem = _fetch_or_explain(source, part.symbol, build)
-                build.parts.filter(pk=part.pk).update(done=True, fetched=fetched, problem=problem)
-        _assemble(build)
+            if _claim(part):
+                _fetch_part(part, build)
+        if not build.parts.filter(done=False).exists():
+            _finish(build)
 
 
-def _fetch_or_explain(source: PriceSource, symbol: str, build: Build) -> tuple[Any, str]:
+def _claim(part: BuildPart) -> bool:
+    """So that two workers do not fetch the same symbol. A claim that is never finished runs out."""
+    now = wall_clock.now()
+    just_now = (now - CLAIM_LASTS, now + CLAIM_LASTS)  # the clock can be set back
+    unclaimed = BuildPart.objects.filter(pk=part.pk, done=False).exclude(tried_at__range=just_now)
+    return bool(unclaimed.update(tried_at=now))
+
+
+def _fetch_part(part: BuildPart, build: Build) -> None:
+    fetched = None
+    reason = None
+    with feed.calling(Need.BUILDS) as source:
+        try:
+            fetched = drafts.as_json(_fetch_or_leave_out(source, part.symbol, build))
+        except LeftOut as left_out:
+            reason = left_out.reason(symbol=part.symbol)
+
+    # An update, since its owner may have stopped the build meanwhile.
+    BuildPart.objects.filter(pk=part.pk).update(done=True, fetched=fetched, reason_left_out=reason)
+
+
+def _fetch_or_leave_out(source: PriceSource, symbol: str, build: Build) -> Series:
+    """Raises LeftOut if the fault is this symbol's, and FeedDown if it is the whole feed's."""
     try:
         return _fetch(source, symbol, build)
     except RateLimited:
         raise
     except FeedDown:
-        source.history(BENCHMARK, day_of(wall_clock.now()))  # raises if the fault is the whole feed's
-        return _fetch(source, symbol, build) if symbol == BENCHMARK else (None, "the feed could not serve it")
+        source.history(BENCHMARK, day_of(wall_clock.now()))  # raises if the whole feed is down
+        if symbol == BENCHMARK:
+            return _fetch(source, symbol, build)
+        raise LeftOut(wording.FEED_FAILED_ON_SYMBOL) from None
 
 
-def _fetch(source: PriceSource, symbol: str, build: Build) -> tuple[Any, str]:
-    profile = _benchmark() if symbol == BENCHMARK else lookups.describe(source, symbol)
-    if profile is None:
-        return None, "nothing trades under this symbol today"
-    if not lookups.is_listed(profile, cboe_etfs=True):
-        return None, "it is not listed on Nasdaq or the NYSE"
+def _fetch(source: PriceSource, symbol: str, build: Build) -> Series:
+    profile = _profile(source, symbol)
     first = build.first_day - LEAD_IN
     history = source.history(symbol, first)
+
     days = {session.day for session in calendar.sessions_between(first, build.last_day)}
     bars = [bar for day, bar in sorted(history.bars.items()) if day in days and bar.close]
     if len(bars) < 2:
-        return None, "it has no prices in those dates"
+        raise LeftOut(wording.NO_PRICES_IN_DATES)
+
     # Today's size and description would be wrong for the past, and would give the future away.
-    series = Series(symbol, profile.kind, bars, history.volumes, name=profile.name, sector=profile.sector)
-    series.exchange = "" if lookups.is_listed(profile) else profile.exchange
-    series.dividends = {day: amount for day, amount in history.dividends.items() if first <= day <= build.last_day}
-    series.splits = history.splits  # later ones too, since the feed adjusts these prices for them
-    return drafts.as_json(series), ""
+    return Series(
+        symbol,
+        profile.kind,
+        bars,
+        volumes=history.volumes,
+        dividends={day: amount for day, amount in history.dividends.items() if first <= day <= build.last_day},
+        splits=history.splits,  # later ones too, since the feed adjusts these prices for them
+        name=profile.name,
+        sector=profile.sector,
+        exchange="" if lookups.is_listed(profile) else profile.exchange,
+    )
 
 
-def _assemble(build: Build) -> None:
-    """Make the market at once if the gate has no doubt. Otherwise it waits for its owner."""
-    unfinished = Build.objects.filter(pk=build.pk, market=None, error="", in_preview=False)
-    if build.parts.filter(done=False).exists():
-        return
+def _profile(source: PriceSource, symbol: str) -> Profile:
+    if symbol == BENCHMARK:
+        return Profile(BENCHMARK, naming.benchmark_name(), Kind.INDEX, exchange="")
+
+    profile = lookups.describe(source, symbol)
+    if profile is None:
+        raise LeftOut(wording.NOTHING_TRADES_TODAY)
+    if not lookups.is_listed(profile, cboe_etfs=True):
+        raise LeftOut(wording.NOT_LISTED)
+    return profile
+
+
+def _finish(build: Build) -> None:
+    """Make the market at once if the gate has no doubt. Otherwise it waits for its owner in a preview."""
+    unfinished = Build.objects.being_fetched().filter(pk=build.pk)
     found = drafts.series_of(build)
     if len(found) < 2 or found[0].kind is not Kind.INDEX:
-        if unfinished.update(error="The feed has no prices for these symbols and dates."):
+        if unfinished.update(failure=wording.NO_PRICES_TO_BUILD_FROM()):
             build.parts.update(fetched=None)
         return
+
     proposal = propose(found, {})
     if proposal.questions or proposal.problems:
         unfinished.update(in_preview=True)
     else:
         drafts.make_market(build, proposal)
-
-
-def _benchmark() -> Profile:
-    return Profile(BENCHMARK, naming.benchmark_name(), Kind.INDEX, "")

@@ -3,17 +3,27 @@
 from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
-from random import Random
-from typing import Any
+from random import Random, SystemRandom
+from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
+from accounts.models import User
 from smg.market import calendar
-from smg.market.data import MarketData
-from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR, Price, rounded
+from smg.market.data import DisguiseKey, MarketData
+from smg.market.models import Market
+from smg.market.store import load_market, save_market
+from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR, rounded
 from smg.rules.securities import LISTED_EXCHANGES, ActionKind, Bar, Kind, Listing, is_cboe_etf
 
-CONSONANTS = "BDFGKLMNPRSTVZ"
-VOWELS = "AEIOU"
-ENDINGS = {
+LONGEST_REAL_NAME = 85  # which leaves room to say that it is disguised
+TICKS_PER_CENT = TICKS_PER_DOLLAR // 100
+FIRST_YEARS = (2040, 2049)
+FIRST_PRICES = (20, 150)  # dollars
+INDEX_MULTIPLE = 20
+# A made-up name takes one letter from each of these, as in BAMOXE.
+NAME_LETTERS = ("BDFGKLMNPRSTVZ", "AEIOU", "LMRVZ", "AEIOU", "XQ", "AEIOU")
+NAME_ENDINGS = {
     Kind.STOCK: ("Group", "Holdings", "Corp", "Company", "Works"),
     Kind.ETF: ("ETF",),
     Kind.FUND: ("Fund",),
@@ -23,45 +33,92 @@ ENDINGS = {
     Kind.CORPORATE: ("Company Bond",),
 }
 
+# The disguised day for each real one.
+Days = dict[date, date]
 
-def disguise(real: MarketData, rng: Random) -> tuple[MarketData, dict[str, Any]]:
+
+class KeyEntry(NamedTuple):
+    """What one disguised security really is. Keys are stored with these fields in this order."""
+
+    name: str
+    symbol: str
+    real_name: str
+    real_symbol: str
+    scale: str  # what its prices were multiplied by
+
+
+class Key(NamedTuple):
+    """The key to a stretch of a disguised market, with that stretch's real dates."""
+
+    securities: list[KeyEntry]
+    first_day: date | None
+    last_day: date | None
+
+
+def save_disguised_copy(real: Market, owner: User) -> Market:
+    data, key = disguise(load_market(real), SystemRandom())
+    name = _("{name}, disguised").format(name=real.name[:LONGEST_REAL_NAME])
+    return save_market(name[: Market.LONGEST_NAME], Market.Source.REPLAY, owner, data, key)
+
+
+def read_key(stored: DisguiseKey, first_day: date, last_day: date) -> Key:
+    """The key for the disguised days from `first_day` to `last_day`."""
+    securities = [KeyEntry(*entry) for entry in stored["securities"]]
+    real_days = [
+        date.fromisoformat(real)
+        for disguised, real in stored["days"].items()
+        if first_day <= date.fromisoformat(disguised) <= last_day
+    ]
+    return Key(securities, min(real_days, default=None), max(real_days, default=None))
+
+
+def disguise(real: MarketData, rng: Random) -> tuple[MarketData, DisguiseKey]:
     """The disguised market, and the key to it."""
     days = _other_days(real, rng)
     scales = _scales(real, rng)
     names = _names(len(real.listings), rng)
-    last = max(days)
-    listings = []
-    bars = {}
-    key = []
-    for listing, name in zip(rng.sample(real.listings, len(real.listings)), names, strict=True):
+    shuffled = rng.sample(real.listings, len(real.listings))
+
+    masked = MarketData(listings=[], bars={})
+    entries = []
+    for listing, name in zip(shuffled, names, strict=True):
         scale = scales[listing.id]
-        maturity = listing.maturity
-        masked = Listing(
-            listing.id,
-            name.upper(),
-            f"{name.title()} {rng.choice(ENDINGS[listing.kind])}",
-            listing.kind,
-            exchange=_exchange(listing),
-            market_cap=listing.market_cap and round(listing.market_cap * rng.uniform(0.8, 1.25)),
-            coupon=listing.coupon,
-            maturity=maturity and _moved(maturity, days, last),
-            rating=listing.rating,
-            sector=listing.sector,
-        )
-        listings.append(masked)
-        bars[listing.id] = [
-            Bar(days[bar.day], *(price and _scaled(price, scale) for price in bar[1:]))
+        mask = _masked_listing(listing, name, days, rng)
+        masked.listings.append(mask)
+        masked.bars[listing.id] = [
+            Bar(days[bar.day], _scaled(bar.open, scale), _scaled(bar.close, scale))
             for bar in real.bars.get(listing.id, ())
         ]
-        key.append([masked.name, masked.symbol, listing.name, listing.symbol, f"{float(scale):.3g}"])
-    actions = [
+        entries.append(KeyEntry(mask.name, mask.symbol, listing.name, listing.symbol, f"{float(scale):.3g}"))
+
+    masked.actions = [
         replace(action, day=days[action.day], amount=action.amount * scales[action.security])
         for action in real.actions
         if action.kind is not ActionKind.RENAME
     ]
-    index = next(real.bars[listing.id] for listing in real.listings if listing.kind is Kind.INDEX)
-    dates = [[days[bar.day].isoformat(), bar.day.isoformat()] for bar in index]
-    return MarketData(listings, bars, actions), {"securities": sorted(key), "days": dict(dates)}
+
+    real_days = {days[bar.day].isoformat(): bar.day.isoformat() for bar in real.index_bars()}
+    return masked, DisguiseKey(securities=[list(entry) for entry in sorted(entries)], days=real_days)
+
+
+def _masked_listing(listing: Listing, name: str, days: Days, rng: Random) -> Listing:
+    ending = rng.choice(NAME_ENDINGS[listing.kind])
+    market_cap = listing.market_cap
+    if market_cap:
+        market_cap = round(market_cap * rng.uniform(0.8, 1.25))
+
+    return Listing(
+        id=listing.id,
+        symbol=name.upper(),
+        name=f"{name.title()} {ending}",
+        kind=listing.kind,
+        exchange=_exchange(listing),
+        market_cap=market_cap,
+        coupon=listing.coupon,
+        maturity=_moved(listing.maturity, days) if listing.maturity else None,
+        rating=listing.rating,
+        sector=listing.sector,
+    )
 
 
 def _exchange(listing: Listing) -> str:
@@ -71,52 +128,67 @@ def _exchange(listing: Listing) -> str:
     return "" if listing.exchange.upper() in LISTED_EXCHANGES else "OTC"
 
 
-def _scaled(price: Price, scale: Fraction) -> int:
+def _scaled(price: int | None, scale: Fraction) -> int | None:
     """In whole cents above a dollar, since odd decimals would give the scale away."""
+    if not price:
+        return price
     exact = price * scale
-    return max(rounded(exact) if scale == 1 or exact < TICKS_PER_DOLLAR else rounded(exact / 100) * 100, 1)
+    if scale == 1 or exact < TICKS_PER_DOLLAR:
+        return max(rounded(exact), 1)
+    return rounded(exact / TICKS_PER_CENT) * TICKS_PER_CENT
 
 
-def _other_days(real: MarketData, rng: Random) -> dict[date, date]:
-    used = [bar.day for bars in real.bars.values() for bar in bars] + [action.day for action in real.actions]
+def _other_days(real: MarketData, rng: Random) -> Days:
+    """Lay the trading days, one for one, onto those from a random day in the 2040s."""
+    used = [action.day for action in real.actions]
+    for bars in real.bars.values():
+        used += [bar.day for bar in bars]
     sessions = calendar.sessions_between(min(used), max(used))
-    room = (calendar.LAST_DAY - (max(used) - min(used)) - timedelta(days=400)).year
-    start = date(min(rng.randint(2040, 2049), room), 1, 1) + timedelta(days=rng.randrange(365))
-    later = calendar.sessions_between(
-        start, min(start + (max(used) - min(used)) * 1.1 + timedelta(days=30), calendar.LAST_DAY)
-    )
+    length = max(used) - min(used)
+
+    last_year_with_room = (calendar.LAST_DAY - length - timedelta(days=400)).year
+    year = min(rng.randint(*FIRST_YEARS), last_year_with_room)
+    start = date(year, 1, 1) + timedelta(days=rng.randrange(365))
+    end = min(start + length * 1.1 + timedelta(days=30), calendar.LAST_DAY)  # with room for more holidays
+    later = calendar.sessions_between(start, end)
     return {session.day: other.day for session, other in zip(sessions, later, strict=False)}
 
 
-def _moved(day: date, days: dict[date, date], last: date) -> date:
-    nearest = min((known for known in days if known >= day), default=last)
+def _moved(day: date, days: Days) -> date:
+    """The disguised date for any day, even one after the market's last."""
+    nearest = min((known for known in days if known >= day), default=max(days))
     return days[nearest] + (day - nearest)
 
 
 def _scales(real: MarketData, rng: Random) -> dict[int, Fraction]:
-    """Each starts at $20 to $150. Bonds stay as they are, and both sides of a merger or spin-off share a scale."""
-    scales = {}
-    for listing in real.listings:
-        closes = [bar.close for bar in real.bars.get(listing.id, ()) if bar.close]
-        wanted = rng.uniform(20, 150) * (20 if listing.kind is Kind.INDEX else 1)
-        scale = min(wanted / closes[0], MAX_PRICE_DOLLARS / 2 / max(closes)) * TICKS_PER_DOLLAR if closes else 1
-        scales[listing.id] = Fraction(1 if listing.is_bond else f"{scale:.3g}")
+    """What each security's prices are multiplied by. Both sides of a merger or spin-off share a scale."""
+    scales = {listing.id: _scale(listing, real, rng) for listing in real.listings}
+
     linked = [(action.security, action.other) for action in real.actions if action.other is not None]
-    while unequal := [(one, other) for one, other in linked if scales[one] != scales[other]]:
-        for one, other in unequal:
-            scales[one] = scales[other] = min(scales[one], scales[other])
+    while any(scales[giver] != scales[delivered] for giver, delivered in linked):
+        for giver, delivered in linked:
+            shared = min(scales[giver], scales[delivered])
+            scales[giver] = shared
+            scales[delivered] = shared
     return scales
 
 
+def _scale(listing: Listing, real: MarketData, rng: Random) -> Fraction:
+    """One that starts it at $20 to $150, to three digits. Bonds stay as they are."""
+    first_price = rng.uniform(*FIRST_PRICES)
+    if listing.kind is Kind.INDEX:
+        first_price *= INDEX_MULTIPLE
+
+    closes = [bar.close for bar in real.bars.get(listing.id, ()) if bar.close]
+    if listing.is_bond or not closes:
+        return Fraction(1)
+    scale = min(first_price / closes[0], MAX_PRICE_DOLLARS / 2 / max(closes)) * TICKS_PER_DOLLAR
+    return Fraction(f"{scale:.3g}")
+
+
 def _names(count: int, rng: Random) -> list[str]:
-    names: dict[str, None] = {}
+    names: dict[str, None] = {}  # a set that keeps its order
     while len(names) < count:
-        names["".join(rng.choice(letters) for letters in (CONSONANTS, VOWELS, "LMRVZ", VOWELS, "XQ", VOWELS))] = None
+        name = "".join(rng.choice(letters) for letters in NAME_LETTERS)
+        names[name] = None
     return list(names)
-
-
-def read_key(key: dict[str, Any], first_day: date, last_day: date) -> dict[str, Any]:
-    """The securities, and the real dates of a stretch of the disguised market."""
-    real = [day for shown, day in sorted(key["days"].items()) if first_day.isoformat() <= shown <= last_day.isoformat()]
-    days = {"first_day": date.fromisoformat(real[0]), "last_day": date.fromisoformat(real[-1])} if real else {}
-    return {"securities": key["securities"], **days}

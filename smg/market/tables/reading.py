@@ -139,7 +139,8 @@ class Table:
                     missing = absent
 
         sentence = _("The header row has no column named {missing}. It needs {required}.")
-        self.refuse(sentence.format(missing=", ".join(missing), required=", ".join(self.required)), nearest_line)
+        cause = sentence.format(missing=", ".join(missing), required=", ".join(self.required))
+        raise BadFile(self.file, nearest_line, cause)
 
     def _header_of(self, names: list[str], delimiter: str, line: int) -> Header:
         [(commonest, count)] = Counter(filter(None, names)).most_common(1)

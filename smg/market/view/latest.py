@@ -1,4 +1,7 @@
-"""The little that must be read afresh for every page and order. It is plain SQL because it runs so often."""
+"""The little that must be read afresh for every page and order: revisions, and what a live quote changes.
+
+@MEASURED
+"""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -8,31 +11,52 @@ from smg.common import bulk
 
 
 class Latest(NamedTuple):
+    """One security, as it stands this moment."""
+
     id: int
     revision: int
     market_cap: int | None
     barred: str
-    quote: int | None
+    quote: int | None  # on the live market
     quoted_at: datetime | None
 
 
-def of(market: int, scope: int, ids: Iterable[int], symbol: str | None = None) -> list[Latest]:
-    """These securities, and any that has ever gone by the symbol or will."""
-    named = bulk.query(
-        "SELECT id FROM market_security WHERE market_id = %s AND symbol = %s "
-        "UNION SELECT security_id FROM market_corporateaction WHERE new_symbol = %s",
-        *(market, symbol, symbol),
-    ) if symbol else []  # fmt: skip
+class IndexRevision(NamedTuple):
+    id: int
+    revision: int
+
+
+def of_securities(market: int, scope: int, ids: Iterable[int]) -> list[Latest]:
+    """Of those among `ids` that are in this market, and that this competition can see."""
     rows = bulk.query(
         "SELECT id, revision, market_cap, barred, quote, quoted_at "
         "FROM market_security LEFT JOIN market_tracking ON security_id = id "
-        f"WHERE id IN ({bulk.listed([*ids, *(key for (key,) in named)])}) "
-        "AND market_id = %s AND (scope IS NULL OR scope = %s) ORDER BY id",
-        *(market, scope),
+        f"WHERE id IN ({bulk.listed(ids)}) AND market_id = %s AND (scope IS NULL OR scope = %s) ORDER BY id",
+        market,
+        scope,
     )
-    return [Latest._make([*row, at and at.replace(tzinfo=UTC)]) for *row, at in rows]
+    return [_in_utc(Latest(*row)) for row in rows]
 
 
-def index_of(market: int) -> list[tuple[int, int]]:
-    """The benchmark's id and revision."""
-    return bulk.query("SELECT id, revision FROM market_security WHERE market_id = %s AND kind = 'index'", market)
+def _in_utc(latest: Latest) -> Latest:
+    """SQLite gives an instant without its time zone."""
+    if latest.quoted_at is None:
+        return latest
+    return latest._replace(quoted_at=latest.quoted_at.replace(tzinfo=UTC))
+
+
+def ids_ever_named(market: int, symbol: str) -> list[int]:
+    """The securities that have ever gone by the symbol, or will. Some may be another market's."""
+    rows = bulk.query(
+        "SELECT id FROM market_security WHERE market_id = %s AND symbol = %s "
+        "UNION SELECT security_id FROM market_corporateaction WHERE new_symbol = %s",
+        market,
+        symbol,
+        symbol,
+    )
+    return [security for (security,) in rows]
+
+
+def of_the_index(market: int) -> IndexRevision:
+    [row] = bulk.query("SELECT id, revision FROM market_security WHERE market_id = %s AND kind = 'index'", market)
+    return IndexRevision(*row)

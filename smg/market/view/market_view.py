@@ -1,19 +1,17 @@
 """A market as one competition sees it. Nothing here looks past the instant that the view was made for."""
 
-from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from smg.market import calendar
 from smg.market.models import (
-    LISTING_COLUMNS,
     CorporateAction,
     DailyPrice,
     Exemption,
@@ -23,38 +21,28 @@ from smg.market.models import (
     Security,
     Settlement,
     Suspension,
-    as_listing,
 )
 from smg.market.view import latest, memory
+from smg.market.view.benchmark import Benchmark, Close
+from smg.market.view.latest import Latest
 from smg.rules.prices import Halt, Quote, Quotes, Tape, is_jump
 from smg.rules.schedule import Phase, Schedule, day_of
 from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Listing
+
+# Each security's bars, in date order.
+Bars = dict[int, list[Bar]]
 
 
 def clean_symbol(text: str) -> str:
     return text.strip().upper()
 
 
-class Close(NamedTuple):
-    day: date
-    close: int
-
-
-class Benchmark:
-    """The index's closes."""
-
-    def __init__(self, name: str, bars: Sequence[Close]) -> None:
-        self.name = name
-        self.bars = bars
-        self._days = [bar.day for bar in bars]
-
-    def on(self, day: date) -> int:
-        """The last close on or before the day."""
-        return self.bars[max(bisect_right(self._days, day) - 1, 0)].close
-
-
 class MarketView:
-    """`scope` is the competition's id: its own securities, corrections and suspensions apply, and nobody else's."""
+    """Get one from `Competition.view`.
+
+    `scope` is the competition's id: its own securities, corrections and suspensions apply, and nobody else's. `allows`
+    says whether it lets teams buy a security that the site bars by default.
+    """
 
     def __init__(
         self, market: Market, schedule: Schedule, now: datetime, scope: int, allows: Callable[[int], bool]
@@ -64,162 +52,220 @@ class MarketView:
         self.scope = scope
         self.allows = allows
         self.point = schedule.point(now)
-        day = self.point.day
-        self.closes_through = day if self.point.phase is Phase.CLOSED else day - timedelta(days=1)
+
+        today = self.point.day
+        self.closes_through = today if self.point.phase is Phase.CLOSED else today - timedelta(days=1)
         self._ours = Q(scope=None) | Q(scope=scope)
-        self._past = Q(day__lt=day) | Q(day=day, phase__lte=self.point.phase)
+        self._past = Q(day__lt=today) | Q(day=today, phase__lte=self.point.phase)
+
+    # What the market has.
 
     def securities(self) -> QuerySet[Security]:
         return Security.objects.filter(self._ours, market=self.market)
 
-    def _listing(self, listing: Listing) -> Listing:
-        return replace(listing, barred="") if listing.barred and self.allows(listing.id) else listing
-
     def suspensions(self) -> QuerySet[Any]:
-        """Each with the settlement that holds here, if any, as `settlement` and `ends_at`."""
-        settled = Settlement.objects.filter(self._ours, suspension=OuterRef("pk")).order_by(
-            F("scope").asc(nulls_last=True)
-        )
+        """Each has the id of the `settlement` that holds here, if any, and when that takes effect as `ends_at`."""
+        settlements = Settlement.objects.filter(self._ours, suspension=OuterRef("pk"))
+        own_first = settlements.order_by(F("scope").asc(nulls_last=True))
         return Suspension.objects.filter(self._ours, security__market=self.market).annotate(
-            settlement=Subquery(settled.values("pk")[:1]), ends_at=Subquery(settled.values("takes_effect_at")[:1])
+            settlement=Subquery(own_first.values("pk")[:1]),
+            ends_at=Subquery(own_first.values("takes_effect_at")[:1]),
         )
 
-    def _halts(self, securities: QuerySet[Security]) -> list[Halt]:
-        rows = self.suspensions().filter(security__in=securities).values_list("security", "starts_at", "ends_at")
-        return [Halt(*row) for row in rows]
+    def actions(self, security: int) -> list[Action]:
+        """Those that have taken effect, in order."""
+        found = [row.action() for row in self._actions().filter(security=security)]
+        return sorted(found, key=lambda action: action.sequence)
+
+    def headlines(self) -> QuerySet[Headline]:
+        """The newest first."""
+        return self.market.headlines.filter(self._past).order_by("-day", "-phase", "pk")
 
     def _actions(self) -> QuerySet[CorporateAction]:
-        overruled = Settlement.objects.filter(scope=self.scope).values("suspension")
-        site_wide = Q(settlement__scope=None) & ~Q(settlement__suspension__in=overruled)
-        # An action that this competition entered itself stands in for the same one from the feed.
-        ours = CorporateAction.objects.filter(scope=self.scope, security=OuterRef("security"), kind=OuterRef("kind"))
-        ours = ours.filter(~Q(kind=ActionKind.SPINOFF) | Q(other=OuterRef("other")))
-        entered = Exists(ours.filter(day=Coalesce(OuterRef("late_from"), OuterRef("day"))))
-        settled = Q(settlement=None) | Q(settlement__scope=self.scope) | site_wide
-        exempt = Q(pk__in=Exemption.objects.filter(scope=self.scope).values("action"))
-        shared = Q(~entered, ~exempt, scope=None)
-        return CorporateAction.objects.filter(self._past, settled, Q(scope=self.scope) | shared)
+        # An action that ended a suspension holds unless this competition settled that suspension in its own way.
+        settled_here = Settlement.objects.filter(scope=self.scope).values("suspension")
+        by_the_site = Q(settlement__scope=None) & ~Q(settlement__suspension__in=settled_here)
+        settlement_holds = Q(settlement=None) | Q(settlement__scope=self.scope) | by_the_site
 
-    def _corrected(self, bars: dict[int, list[Bar]], ids: Collection[int], through: date) -> None:
-        corrections = PriceCorrection.objects.filter(scope=self.scope, day__lte=through)
-        for key, day, opening, close in corrections.values_list("security", "day", "open", "close"):
-            if key in ids:
-                stored = {bar.day: bar for bar in bars[key]}
-                known = stored.get(day, Bar(day, None, None))
-                bars[key] = sorted((stored | {day: Bar(day, opening or known.open, close or known.close)}).values())
-
-    def tape(self, since: date, ids: Collection[int] | None = None) -> Tape:
-        """Enough prices and actions to quote these securities (or all) from that day on."""
-        chosen = self.securities() if ids is None else self.securities().filter(pk__in=ids)
-        earlier = DailyPrice.objects.filter(security=OuterRef("pk"), day__lt=since).order_by("-day")
-        securities = list(chosen.values_list(Subquery(earlier.values("day")[:1]), *LISTING_COLUMNS))
-        listings = [self._listing(as_listing(*row[1:])) for row in securities]
-        halts = self._halts(chosen)
-        # Securities that share a starting day are read together. A suspended one may need a price from long ago.
-        starts = defaultdict(list)
-        paused = {pause.security for pause in halts}
-        for last_day, key, *_ in securities:
-            starts[date.min if key in paused else last_day or since].append(key)
-        bars: dict[int, list[Bar]] = defaultdict(list)
-        for first, keys in starts.items():
-            prices = DailyPrice.objects.filter(security__in=keys, day__range=(first, self.point.day)).order_by("day")
-            for key, day, opening, close in prices.values_list("security", "day", "open", "close"):
-                bars[key].append(Bar(day, opening, close))
-        self._corrected(bars, {listing.id for listing in listings}, self.point.day)
-        for pause in halts:
-            bars[pause.security] = list(_without(pause, bars[pause.security]))
-        rows = (
-            self._actions()
-            .filter(security__in=chosen)
-            .exclude(kind=ActionKind.DIVIDEND, day__lt=min(starts, default=since))
+        # An action that this competition entered itself stands in for the same one from the market.
+        same_but_ours = CorporateAction.objects.filter(
+            ~Q(kind=ActionKind.SPINOFF) | Q(other=OuterRef("other")),
+            scope=self.scope,
+            security=OuterRef("security"),
+            kind=OuterRef("kind"),
+            day=Coalesce(OuterRef("late_from"), OuterRef("day")),
         )
-        actions = [row.action() for row in rows]
-        if ids is not None and (delivered := {action.other for action in actions if action.other} - set(ids)):
-            return self.tape(since, {*ids, *delivered})
-        return Tape(listings, bars, actions, halts)
+        is_exempt = Q(pk__in=Exemption.objects.filter(scope=self.scope).values("action"))
+        from_the_market = Q(~Exists(same_but_ours), ~is_exempt, scope=None)
+
+        return CorporateAction.objects.filter(self._past, settlement_holds, Q(scope=self.scope) | from_the_market)
+
+    # Current prices.
+
+    def find(self, symbol: str) -> Quote | None:
+        """The security that goes by a symbol today."""
+        quote, _others = self.quotes_with(symbol, ())
+        return quote
+
+    def quotes_with(self, symbol: str, ids: Collection[int]) -> tuple[Quote | None, Quotes]:
+        """The security that goes by a symbol today, with its quote among those of some others."""
+        named = latest.ids_ever_named(self.market.pk, symbol) if symbol else []
+        quotes = self.quotes([*ids, *named])
+        matches = [quote for quote in quotes.values() if quote.listing.symbol == symbol]
+        return min(matches, key=lambda quote: quote.ended, default=None), quotes
 
     def quotes(self, ids: Collection[int] | None = None) -> Quotes:
-        """Current prices (V1) of these securities, or of all."""
+        """The current prices of these securities, or of all (V1)."""
+        point = self.point
         if ids is None:
-            return self.current(self.tape(self.point.day))
-        return self._remembered(latest.of(self.market.pk, self.scope, ids))
+            return self.current(self.tape(point.day))
 
-    def _remembered(self, rows: Sequence[latest.Latest]) -> Quotes:
-        about = ("tape", self.scope, self.point.day, self.point.phase)
-        day = self.point.day
-        tapes = memory.recall(about, {row.id: row.revision for row in rows}, lambda ids: self.tape(day, ids))
-        quotes = Quotes(lambda security: tapes[security].quotes(self.point)[security])
+        rows = latest.of_securities(self.market.pk, self.scope, ids)
+        tapes = memory.tapes.get_many(
+            topic=(self.scope, point.day, point.phase),
+            revisions={row.id: row.revision for row in rows},
+            compute=lambda missing: self.tape(point.day, missing),
+        )
+        quotes = Quotes(lambda security: tapes[security].quotes(point)[security])
         return self._with_latest(quotes, rows)
 
     def current(self, tape: Tape) -> Quotes:
-        return self._with_latest(tape.quotes(self.point), latest.of(self.market.pk, self.scope, tape.listings))
+        """The current prices of everything on a tape that has been read already."""
+        rows = latest.of_securities(self.market.pk, self.scope, tape.listings)
+        return self._with_latest(tape.quotes(self.point), rows)
 
-    def _with_latest(self, quotes: Quotes, rows: Sequence[latest.Latest]) -> Quotes:
+    def _with_latest(self, quotes: Quotes, rows: Sequence[Latest]) -> Quotes:
         for row in rows:
             quote = quotes[row.id]
             barred = "" if self.allows(row.id) else row.barred
-            if (quote.listing.market_cap, quote.listing.barred) != (row.market_cap, barred):
+            if quote.listing.market_cap != row.market_cap or quote.listing.barred != barred:
                 quote = replace(quote, listing=replace(quote.listing, market_cap=row.market_cap, barred=barred))
-            quotes[row.id] = (
-                self._with_live_quote(quote, row.quote, row.quoted_at) if row.quote and row.quoted_at else quote
-            )
+            if row.quote and row.quoted_at:
+                quote = self._with_live_quote(quote, row.quote, row.quoted_at)
+            quotes[row.id] = quote
         return quotes
 
     def _with_live_quote(self, known: Quote, price: int, quoted_at: datetime) -> Quote:
         """The latest quote replaces an older price, unless it is suspect or from a day that has not opened here."""
-        day = day_of(quoted_at)
         point = self.point
-        usable = known.listing.kind in EXCHANGE_TRADED and not known.suspended and not known.ended
-        if not usable or (day, Phase.OPEN) > (point.day, point.phase) or is_jump(known.price, price):
+        quoted_on = day_of(quoted_at)
+        is_trading = known.listing.kind in EXCHANGE_TRADED and not known.suspended and not known.ended
+        has_opened = (quoted_on, Phase.OPEN) <= (point.day, point.phase)
+        if not is_trading or not has_opened or is_jump(known.price, price):
             return known
-        today_unfinished = day == point.day and not (point.phase is Phase.CLOSED and known.traded)
-        if known.priced_on is None or day > known.priced_on or today_unfinished:
-            return replace(known, price=price, priced_on=day, quoted_at=quoted_at, traded=day == point.day)
+
+        is_from_today = quoted_on == point.day
+        is_from_a_later_day = known.priced_on is None or quoted_on > known.priced_on
+        has_todays_close = point.phase is Phase.CLOSED and known.traded
+        if is_from_a_later_day or (is_from_today and not has_todays_close):
+            return replace(known, price=price, priced_on=quoted_on, quoted_at=quoted_at, traded=is_from_today)
         return known
 
-    def find(self, symbol: str) -> Quote | None:
-        return self.quotes_with(symbol, ())[0]
+    # Past prices.
 
-    def quotes_with(self, symbol: str, ids: Collection[int]) -> tuple[Quote | None, Quotes]:
-        """The security that goes by a symbol today, with its quote among those of some others."""
-        quotes = self._remembered(latest.of(self.market.pk, self.scope, ids, symbol))
-        matches = [quote for quote in quotes.values() if quote.listing.symbol == symbol]
-        return min(matches, key=lambda quote: quote.ended, default=None), quotes
+    def tape(self, since: date, ids: Collection[int] | None = None) -> Tape:
+        """Enough prices and actions to quote these securities (or all) from that day on."""
+        chosen = self.securities() if ids is None else self.securities().filter(pk__in=ids)
+        halts = self._halts(chosen)
+        suspended = {halt.security for halt in halts}
+
+        # Each is read from its last price before that day. A suspended one may need a price from long ago.
+        listings = []
+        first_days = {}
+        for security in chosen.annotate(last_priced_on=_last_day_before(since)):
+            listings.append(self._listing(security))
+            first_days[security.pk] = date.min if security.pk in suspended else security.last_priced_on or since
+
+        earliest = min(first_days.values(), default=since)
+        rows = self._actions().filter(security__in=chosen).exclude(kind=ActionKind.DIVIDEND, day__lt=earliest)
+        actions = [row.action() for row in rows]
+
+        if ids is not None:
+            # A merger or a spin-off hands over shares, whose prices are needed too.
+            delivered = {action.other for action in actions if action.other}
+            if not delivered.issubset(ids):
+                return self.tape(since, {*ids, *delivered})
+
+        return Tape(listings, self._bars(first_days, self.point.day, halts), actions, halts)
 
     def history(self, security: int, since: date = date.min) -> list[Close]:
-        prices = DailyPrice.objects.filter(security=security, day__range=(since, self.closes_through)).order_by("day")
-        found = {security: [Bar(*row) for row in prices.values_list("day", "open", "close")]}
-        self._corrected(found, found, self.closes_through)
-        bars = found[security]
-        for pause in self._halts(self.securities().filter(pk=security)):
-            bars = list(_without(pause, bars))
+        """Its daily closes, as traded."""
+        halts = self._halts(self.securities().filter(pk=security))
+        bars = self._bars({security: since}, self.closes_through, halts)[security]
         return [Close(bar.day, bar.close) for bar in bars if bar.close and bar.day >= since]
-
-    def actions(self, security: int) -> list[Action]:
-        found = (row.action() for row in self._actions().filter(security=security))
-        return sorted(found, key=lambda action: action.sequence)
-
-    def headlines(self) -> QuerySet[Headline]:
-        return self.market.headlines.filter(self._past).order_by("-day", "-phase", "pk")
 
     @cached_property
     def benchmark(self) -> Benchmark:
-        [(index, revision)] = latest.index_of(self.market.pk)
-        about = ("benchmark", self.scope, self.schedule.starts_on, self.closes_through)
-        return memory.recall(about, {index: revision}, lambda _: self._benchmark(index))[index]
+        index = latest.of_the_index(self.market.pk)
+        key = (index.id, self.scope, self.schedule.starts_on, self.closes_through)
+        return memory.benchmarks.get(key, index.revision, lambda: self._read_benchmark(index.id))
 
-    def _benchmark(self, key: int) -> Benchmark:
+    def _read_benchmark(self, index_id: int) -> Benchmark:
+        """From its last close before the competition, which returns are measured against."""
         first_day = min(self.schedule.starts_on, self.closes_through + timedelta(days=1))
-        before = DailyPrice.objects.filter(security=OuterRef("pk"), day__lt=first_day).order_by("-day")
-        index = self.securities().annotate(start=Subquery(before.values("day")[:1])).get(pk=key)
-        return Benchmark(index.name, self.history(key, index.start or date.min))
+        index = self.securities().annotate(last_priced_on=_last_day_before(first_day)).get(pk=index_id)
+        return Benchmark(index.name, self.history(index_id, index.last_priced_on or date.min))
+
+    def _listing(self, security: Security) -> Listing:
+        listing = security.listing()
+        if listing.barred and self.allows(listing.id):
+            return replace(listing, barred="")
+        return listing
+
+    def _halts(self, securities: QuerySet[Security]) -> list[Halt]:
+        suspensions = self.suspensions().filter(security__in=securities)
+        return [Halt(one.security_id, one.starts_at, one.ends_at) for one in suspensions]
+
+    def _bars(self, first_days: Mapping[int, date], through: date, halts: Iterable[Halt]) -> Bars:
+        """Each security's bars from its own first day, as corrected, and without what its suspensions hide."""
+        bars = _stored_bars(first_days, through)
+        for correction in PriceCorrection.objects.filter(scope=self.scope, day__lte=through):
+            if correction.security_id in first_days:
+                bars[correction.security_id] = _corrected(bars[correction.security_id], correction)
+        for halt in halts:
+            bars[halt.security] = _without_hidden_prices(bars[halt.security], halt)
+        return bars
 
 
-def _without(pause: Halt, bars: Sequence[Bar]) -> Iterator[Bar]:
-    """The bars without the prices that fell during a suspension."""
+def _last_day_before(day: date) -> Subquery:
+    """For annotating securities with the last day before this one on which each has a price."""
+    earlier = DailyPrice.objects.filter(security=OuterRef("pk"), day__lt=day).order_by("-day")
+    return Subquery(earlier.values("day")[:1])
+
+
+def _stored_bars(first_days: Mapping[int, date], through: date) -> Bars:
+    """Securities that share a first day are read in one query."""
+    by_first_day = defaultdict(list)
+    for security, first_day in first_days.items():
+        by_first_day[first_day].append(security)
+
+    bars: Bars = defaultdict(list)
+    for first_day, securities in by_first_day.items():
+        prices = DailyPrice.objects.filter(security__in=securities, day__range=(first_day, through)).order_by("day")
+        for security, day, opening, close in prices.values_list("security", "day", "open", "close"):
+            bars[security].append(Bar(day, opening, close))
+    return bars
+
+
+def _corrected(bars: Sequence[Bar], correction: PriceCorrection) -> list[Bar]:
+    """A correction may give only the open or only the close, and may be for a day that had no prices."""
+    day = correction.day
+    by_day = {bar.day: bar for bar in bars}
+    stored = by_day.get(day, Bar(day, None, None))
+    by_day[day] = Bar(day, correction.open or stored.open, correction.close or stored.close)
+    return sorted(by_day.values())
+
+
+def _without_hidden_prices(bars: Sequence[Bar], halt: Halt) -> list[Bar]:
+    """Leave out each open and close that fell during a suspension."""
+    first_day = day_of(halt.starts_at)
+    kept = []
     for bar in bars:
-        if bar.day >= day_of(pause.starts_at) and (session := calendar.session_on(bar.day)):
-            opening = None if pause.hides(session.opens_at) else bar.open
-            bar = Bar(bar.day, opening, None if pause.hides(session.closes_at) else bar.close)
+        session = calendar.session_on(bar.day) if bar.day >= first_day else None
+        if session and halt.hides(session.opens_at):
+            bar = bar._replace(open=None)
+        if session and halt.hides(session.closes_at):
+            bar = bar._replace(close=None)
         if bar.open or bar.close:
-            yield bar
+            kept.append(bar)
+    return kept

@@ -17,6 +17,8 @@ WORD = re.compile(r"[^\W_]+")
 
 
 class Candidate(NamedTuple):
+    """A security that the text might mean. `about` is its sector or description."""
+
     symbol: str
     name: str
     about: str = ""
@@ -28,8 +30,15 @@ class Match(IntEnum):
     EXACT = 0
     BEGINNING = 1
     INSIDE = 2
-    MISSPELT = 3
+    MISSPELLED = 3
     MENTIONED = 4
+
+
+class Fit(NamedTuple):
+    """How well a candidate matches. The best sorts first."""
+
+    match: Match
+    unlikeness: float = 0  # of a misspelling
 
 
 def without_cashtag(text: str) -> str:
@@ -51,6 +60,7 @@ def _joined(text: str) -> str:
 
 
 def same(one: str, other: str) -> bool:
+    """Whether two names differ only in case, accents, spaces and punctuation."""
     return _joined(one) == _joined(other)
 
 
@@ -58,14 +68,15 @@ def best_matches(text: str, candidates: Sequence[Candidate]) -> list[int]:
     """The indexes of those that match, best first. A misspelling is supposed only if no name or symbol has the text."""
     if not plain(text):
         return []
-    found: dict[int, tuple[Match, float]] = {}
+    found: dict[int, Fit] = {}
     for index, candidate in enumerate(candidates):
         match = _match(text, candidate)
         if match is not None:
-            found[index] = (match, 0)
-    if all(match is Match.MENTIONED for match, _ in found.values()):
+            found[index] = Fit(match)
+
+    if all(fit.match is Match.MENTIONED for fit in found.values()):
         for index, likeness in _misspellings(text, candidates):
-            found[index] = (Match.MISSPELT, -likeness)
+            found[index] = Fit(Match.MISSPELLED, 1 - likeness)
     return sorted(found, key=lambda index: (found[index], index))
 
 
@@ -84,6 +95,7 @@ def _match(text: str, candidate: Candidate) -> Match | None:
 
 
 def _misspellings(text: str, candidates: Sequence[Candidate]) -> Iterator[tuple[int, float]]:
+    """The index of each candidate that is spelled much like the text, and how alike they are, from 0 to 1."""
     typed = _joined(text)
     if len(typed) < SHORTEST_MISSPELLING:
         return

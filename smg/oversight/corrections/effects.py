@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from django.db.models import Q
 from django.db.models.functions import Coalesce
 
-from smg.market.view import memory
 from smg.oversight.corrections.correction import Correction
 from smg.oversight.corrections.index_changes import Shift, first_shift, index_returns
 from smg.reports.account import accounts_of
@@ -73,7 +72,6 @@ class Snapshot:
 def apply(correction: Correction) -> None:
     """Store the correction, and leave the teams as they are."""
     correction.apply()
-    memory.changed([correction.security] if correction.security else [])
 
 
 def carry_out(correction: Correction, reached: Reached) -> dict[Competition, list[Change]]:

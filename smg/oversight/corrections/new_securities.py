@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from smg.market import symbols
 from smg.market.models import DailyPrice, Security
-from smg.market.replay import files
+from smg.market.replay import file_cells, files
 from smg.market.tables.reading import Table
 from smg.rules.prices import Quote
 from smg.rules.schedule import day_of
@@ -32,7 +32,7 @@ def add_security(
         competition = lock_to_intervene(competition)
         if competition.market.live:
             _allow(competition, known)
-        elif known or not files.SYMBOL.fullmatch(symbol):
+        elif known or not file_cells.SYMBOL.fullmatch(symbol):
             raise ValidationError({"symbol": _("Give a symbol that is not in this market yet.")})
         else:
             _create(competition, symbol, name, prices)
@@ -60,10 +60,10 @@ def _create(competition: Competition, symbol: str, name: str, prices: IO[bytes] 
 def _read_prices(security: Security, file: IO[bytes]) -> list[DailyPrice]:
     by_day: dict[date, DailyPrice] = {}
     for row in Table("prices", file, ["date", "open", "close"], files.MAX_ACTIONS):
-        day = files.trading_day(row)
+        day = file_cells.trading_day(row)
         if day in by_day:
             row.refuse(_("There is already a price for {day}. Keep one row for each day.").format(day=day))
-        opening = files.read_price(row, "open")
-        close = files.read_price(row, "close")
+        opening = file_cells.read_price(row, "open")
+        close = file_cells.read_price(row, "close")
         by_day[day] = DailyPrice(security=security, day=day, open=opening, close=close)
     return list(by_day.values())

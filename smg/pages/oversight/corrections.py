@@ -10,7 +10,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from smg.oversight import corrections
-from smg.pages.markets.uploads import CSV_PICKER
+from smg.pages.markets.forms import CSV_PICKER
 from smg.pages.oversight.flags import ReasonForm
 from smg.pages.oversight.previewing import preview_or_post
 from smg.pages.securities.suspensions import ACTION_CHOICES

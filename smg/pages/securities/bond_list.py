@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from smg.market.tables.reading import BadFile
-from smg.pages.markets.uploads import CSV_PICKER
+from smg.pages.markets.forms import CSV_PICKER
 from smg.pages.shared.access import adults_only, owned_competition
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request, posted

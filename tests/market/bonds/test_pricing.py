@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from smg.market.bonds.example_bonds import model_price
+from smg.market.bonds.pricing import model_price
 from smg.rules.securities import Kind, Listing
 
 TODAY = date(2026, 10, 15)

@@ -12,7 +12,7 @@ import pytest
 
 from smg.market.gate.replay import screen
 from smg.market.gate.series import Series
-from smg.market.replay.downloads import read_downloads
+from smg.market.replay.downloads import Download, read_downloads
 from smg.rules.securities import Bar, Kind
 from tests.support.series import DAYS, october, screened, series_of, ticks, worth
 
@@ -343,7 +343,7 @@ def test_the_real_crashes_of_a_year_raise_no_doubt_even_without_volumes(shared, 
 
 def recorded(shared, name):
     data = (shared / "samples" / "yahoo-faults" / name).read_bytes()
-    return read_downloads((name, BytesIO(data)), [(name, BytesIO(data))])[1]
+    return read_downloads(Download(name, BytesIO(data)), [Download(name, BytesIO(data))])[1]
 
 
 def test_recorded_faults_come_out_as_their_repairs(shared):

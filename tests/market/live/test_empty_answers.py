@@ -9,6 +9,7 @@ from smg.market.live.source import FeedDown
 from smg.market.models import Lookup
 from smg.market.replay import builds
 from smg.trading.errors import Conflict
+from smg.wording import words
 from tests.support.fake_yahoo import FakeSession
 from tests.support.markets import at
 
@@ -106,10 +107,10 @@ def test_a_search_that_found_something_is_asked_once(live):
     assert len(live.yahoo.requests) == 1
 
 
-@pytest.mark.parametrize(("empties", "problem"), [(1, ""), (9, "the feed could not serve it")])
+@pytest.mark.parametrize(("empties", "problem"), [(1, ""), (9, "CALM was left out: the feed could not serve it.")])
 def test_a_build_does_not_call_a_symbol_dead_on_empty_quotes(cast, yahoo, faults, empties, problem):
     yahoo.now = at("12-01 12:00")
     build = builds.start_build(cast.teacher, "Fetched", ["CALM"], date(2026, 10, 1), date(2026, 11, 20))
     faults["quote"] = [EMPTY["quote"]] * empties
     builds.continue_builds()
-    assert build.parts.get(symbol="CALM", done=True).problem == problem
+    assert words(build.parts.get(symbol="CALM", done=True).reason_left_out) == problem

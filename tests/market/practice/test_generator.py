@@ -9,6 +9,7 @@ from smg.market.practice import generate
 from smg.rules.prices import Tape
 from smg.rules.schedule import Phase, Point
 from smg.rules.securities import Kind
+from smg.wording import words
 
 START = date(2030, 1, 7)
 END = date(2032, 12, 31)
@@ -81,7 +82,7 @@ def test_headlines_tell_the_move_that_happened_and_not_the_next():
     data, _, _ = market()
     following = []
     for story in data.stories:
-        if story.security is not None and (told := re.search(r" (up|down) ([\d.]+)%", story.text)):
+        if story.security is not None and (told := re.search(r" (up|down) ([\d.]+)%", words(story.fact))):
             bars = data.bars[story.security]
             sign = 1 if told[1] == "up" else -1
             if min(bar.close for bar in bars) > 50000:

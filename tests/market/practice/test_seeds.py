@@ -4,6 +4,7 @@ from datetime import date
 from functools import cache
 
 from smg.market.practice import generate
+from smg.wording import words
 
 
 @cache
@@ -32,7 +33,7 @@ def test_the_sum_of_all_its_closes():
 
 
 def test_its_last_headlines():
-    assert [story.text for story in market().stories[-4:]] == [
+    assert [words(story.fact) for story in market().stories[-4:]] == [
         "The market rises 1.0% as more people find jobs",
         "Digdog Machines pays its owners a dividend of $0.71 a share",
         "The market rises 1.5% as shoppers spend more than expected",

@@ -4,6 +4,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from smg.market.replay import builds
+from smg.market.replay.ready_lists import READY_LISTS
 from smg.market.store import load_market
 from tasks import jobs
 from tests.support.cast import browser_of
@@ -51,6 +52,6 @@ def test_a_replay_from_the_feed_survives_a_rate_limit_and_is_as_traded(cast, yah
 def test_a_build_cannot_reach_today_and_the_ready_lists_are_valid(cast, yahoo):
     with pytest.raises(ValidationError, match="before today"):
         builds.start_build(cast.teacher, "Now", ["CALM"], date(2026, 9, 1), date(2026, 9, 30))
-    for year, ready in builds.READY_LISTS.items():
+    for year, ready in READY_LISTS.items():
         build = builds.start_build(cast.teacher, ready.name, ready.symbols.split(), ready.first_day, ready.last_day)
         assert (build.first_day.year, build.parts.count() > 25) == (int(year), True)

@@ -7,7 +7,7 @@ from io import BytesIO
 
 import pytest
 
-from smg.market.live.bonds import read_bond_list
+from smg.market.bonds.uploads import read_bond_list
 from smg.market.tables.reading import BadFile
 from tests.support.downloads import read
 from tests.support.markets import market_data

@@ -2,6 +2,7 @@ from datetime import date
 
 from smg.market.store import save_market
 from smg.rules.schedule import Phase
+from smg.wording.headlines import QUIET_DAY_UP
 from tests.support.markets import PRICES, SECURITIES, at, market_data, prices_csv
 
 
@@ -26,7 +27,7 @@ def test_prices_and_history_stop_at_the_clock(cast):
 
 def test_actions_and_headlines_appear_at_their_moment(cast):
     twin = cast.competition.view().find("TWIN").listing.id
-    cast.market.headlines.create(day=date(2026, 10, 7), phase=Phase.CLOSED, text="Later")
+    cast.market.headlines.create(day=date(2026, 10, 7), phase=Phase.CLOSED, fact=QUIET_DAY_UP(size="0.10%"))
     views = [cast.competition.view(at(when)) for when in ("10-07 09:29", "10-07 09:30", "10-07 16:00")]
     assert [(len(view.actions(twin)), view.headlines().count()) for view in views] == [(0, 0), (1, 0), (1, 1)]
 

@@ -2,6 +2,7 @@ from datetime import date
 
 from smg.market.replay import builds, drafts
 from smg.market.store import save_market
+from smg.wording.catalog import OLD_SENTENCE
 from tests.support.markets import market_data
 from tests.support.reading import rows
 from tests.support.series import doubtful_downloads
@@ -69,9 +70,11 @@ def test_another_teachers_build_is_not_listed(cast):
 
 def test_a_build_that_an_earlier_version_gave_up_on_keeps_its_words(cast):
     build = start_build(cast)
-    build.error = "The feed had nothing that year."
+    build.failure = OLD_SENTENCE(text="The feed had nothing that year.")
     build.save()
-    build.parts.filter(symbol="CALM").update(done=True, problem="it was asleep")
+    build.parts.filter(symbol="CALM").update(
+        done=True, reason_left_out=OLD_SENTENCE(text="CALM was left out: it was asleep.")
+    )
     tab = open_tab(cast.teacher, "markets")
     assert "The feed had nothing that year." in tab.text
     assert "CALM was left out: it was asleep." in tab.text

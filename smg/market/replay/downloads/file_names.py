@@ -65,13 +65,15 @@ def as_symbol(label: str) -> str:
 
 
 def is_likely_symbol(text: str) -> bool:
-    """For text that could as well be a word or a company's name."""
+    """Whether text that could as well be a word or a company's name is more likely a symbol."""
     if not LIKELY.fullmatch(text) or text in FILLER or text in COMPANIES or text in PERIODS:
         return False
-    return len(text) != 5 or text.endswith("X") or not text.isalpha() or not WORD.fullmatch(text)
+    is_a_five_letter_word = len(text) == 5 and text.isalpha() and bool(WORD.fullmatch(text))
+    return text.endswith("X") or not is_a_five_letter_word
 
 
 def symbol_in(file_name: str) -> str:
+    """The symbol that a file's name clearly gives, as AAPL.csv and brk-b_us_d.csv do. Else nothing."""
     stem = COPY.sub("", EXTENSION.sub("", file_name[-200:])).strip().removeprefix("^")
     for pattern in SITE_NAMES:
         if named := pattern.fullmatch(stem):
@@ -89,10 +91,10 @@ def symbol_in(file_name: str) -> str:
 def _only_capitals(stem: str) -> str:
     """The one likely symbol in a name whose other words cannot be part of a company's, as Morgan is in JP Morgan."""
     words = re.findall(r"[A-Z]{1,5}[._-][A-Z](?![^\W_])|(?:[^\W_]|[&'’])+", stem)
-    telling = [word for word in words if word.upper().rstrip("0123456789") not in FILLER and not word[0].isdigit()]
+    meaningful = [word for word in words if word.upper().rstrip("0123456789") not in FILLER and not word[0].isdigit()]
     if " " not in stem:
-        telling = [word for word in telling if not word.islower() or len(word) == 1]
-    if len(telling) != 1 or not is_likely_symbol(telling[0]):
+        meaningful = [word for word in meaningful if not word.islower() or len(word) == 1]
+    if len(meaningful) != 1 or not is_likely_symbol(meaningful[0]):
         return ""
     # One letter among other words is as likely a label, as in "Stock A".
-    return telling[0] if len(telling[0]) > 1 or words[0] == telling[0] else ""
+    return meaningful[0] if len(meaningful[0]) > 1 or words[0] == meaningful[0] else ""

@@ -28,7 +28,6 @@ HEADINGS = {
     "stock splits": ("stocksplits",),
     "split": ("stocksplit", "splitfactor", "splitcoefficient", "splitratio", "splits", "split"),
 }
-FIELDS = {heading: (field, rank) for field, names in HEADINGS.items() for rank, heading in enumerate(names)}
 # Alpha Vantage numbers its headings, and Yahoo's page follows two of its own with their explanations.
 ORNAMENT = re.compile(r"^\d_|(?<=close)_(?:adjusted_)?close_price.*")
 # Libraries join the symbol to the heading: ACME.Close, Close_ACME, ('Close', 'ACME').
@@ -37,20 +36,37 @@ SYMBOL_LAST = re.compile(r"(?P<heading>.*[a-z])[\W_]+?(?P<symbol>\^?[A-Z]{1,6}(?
 
 
 class Heading(NamedTuple):
+    """What one column holds."""
+
     field: str = ""  # empty for a column that is not used
-    rank: int = 0
+    rank: int = 0  # its place among the field's names in HEADINGS
     symbol: str = ""
 
 
+def _known_headings() -> dict[str, Heading]:
+    known = {}
+    for field, names in HEADINGS.items():
+        for rank, name in enumerate(names):
+            known[name] = Heading(field, rank)
+    return known
+
+
+KNOWN = _known_headings()
+
+
 def read_heading(cell: str) -> Heading:
-    if plain := _field_of(cell):
-        return Heading(*plain)
+    """What a cell in the header says of its column, with the symbol if one is joined to it."""
+    plain = _look_up(cell)
+    if plain:
+        return plain
+
     for pattern in (SYMBOL_FIRST, SYMBOL_LAST):
         joined = pattern.fullmatch(cell[:60].strip("()'"))
-        if joined and (named := _field_of(joined["heading"])):
-            return Heading(*named, "" if joined["symbol"] == "USD" else as_symbol(joined["symbol"]))
+        if joined and (heading := _look_up(joined["heading"])):
+            symbol = "" if joined["symbol"] == "USD" else as_symbol(joined["symbol"])
+            return heading._replace(symbol=symbol)
     return Heading()
 
 
-def _field_of(heading: str) -> tuple[str, int] | None:
-    return FIELDS.get(ORNAMENT.sub("", column_name(heading)).replace("_", ""))
+def _look_up(text: str) -> Heading | None:
+    return KNOWN.get(ORNAMENT.sub("", column_name(text)).replace("_", ""))

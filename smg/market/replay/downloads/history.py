@@ -10,6 +10,8 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from smg.market import calendar
 from smg.market.gate.source_figures import snap
 from smg.market.replay.downloads.file_names import as_symbol
@@ -17,8 +19,10 @@ from smg.market.replay.downloads.layout import Group, PriceTable
 from smg.market.replay.file_cells import read_ratio
 from smg.market.tables.cells import parse_count, parse_number, written_mark
 from smg.market.tables.reading import Row
+from smg.rules.facts import Code, Fact
 from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR
 from smg.rules.securities import Bar
+from smg.wording import market as wording
 
 MISSING = {"", "null", "nan", "na", "n/a", "#n/a", "#n/a n/a", "none", "-", "--", "–", "—", ".", "$-", "$ -"}
 EVENT = re.compile(r"dividends?|distributions?|capital gains?|(?:stock )?splits?", re.IGNORECASE)
@@ -39,13 +43,15 @@ class Day(NamedTuple):
 
 @dataclass
 class History:
+    """One security's rows, as the file has them."""
+
     symbol: str
     fields: set[str]  # those that the file has a column for
     days: dict[date, Day] = field(default_factory=dict)
     dividends: dict[date, Decimal] = field(default_factory=dict)
     capital_gains: dict[date, Decimal] = field(default_factory=dict)
     splits: dict[date, Fraction] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Fact] = field(default_factory=list)
 
     @property
     def is_from_yfinance(self) -> bool:
@@ -61,11 +67,12 @@ def _ticks(dollars: Decimal) -> int:
     return ticks if ticks % 100 == 0 else int(snap(float(dollars), 4))
 
 
-def count_of_days(days: Sequence[date]) -> str:
-    return f"{days[0]}" if len(days) == 1 else f"{len(days):,} days from {min(days)} to {max(days)}"
+def note_about(days: Sequence[date], code: Code) -> Fact:
+    return code(count=len(days), first=min(days), last=max(days))
 
 
 def read_histories(table: PriceTable, most: int) -> list[History]:
+    """One for each security in the file, of which there may be at most `most`."""
     found: dict[tuple[int, str], History] = {}
     for row in table:
         for number, group in enumerate(table.groups):
@@ -74,7 +81,7 @@ def read_histories(table: PriceTable, most: int) -> list[History]:
             label = group.symbol or row[group.columns.get("symbol", "")].upper()
             if (number, label) not in found:
                 if len(found) == most:
-                    table.refuse(f"The file holds more than {most} securities.")
+                    table.refuse(_("The file holds more than {most} securities.").format(most=most))
                 found[number, label] = History(as_symbol(label), set(group.columns))
             _read_row(row, group.columns, found[number, label])
     for history in found.values():
@@ -94,6 +101,7 @@ def _read_row(row: Row, columns: dict[str, str], history: History) -> None:
     if " " in event and EVENT.search(event) and not _is_price_row(row, columns):
         _read_event(row, event, day, history)
         return
+
     as_traded = "close" in columns
     figures = Day(
         open=_amount(row, columns.get("open" if as_traded else "adjusted open")),
@@ -104,15 +112,25 @@ def _read_row(row: Row, columns: dict[str, str], history: History) -> None:
     )
     if history.days.setdefault(day, figures) != figures:
         row.refuse(
-            "This day has more than one row. Download daily prices, or tell securities apart in a Symbol column."
+            _("This day has more than one row. Download daily prices, or tell securities apart in a Symbol column.")
         )
-    if dividend := _amount(row, columns.get("dividend") or columns.get("dividends")):
+    _read_action_columns(row, columns, day, history)
+
+
+def _read_action_columns(row: Row, columns: dict[str, str], day: date, history: History) -> None:
+    dividend = _amount(row, columns.get("dividend") or columns.get("dividends"))
+    if dividend:
         history.dividends[day] = dividend
-    if gain := _amount(row, columns.get("capital gain")):
+
+    gain = _amount(row, columns.get("capital gain"))
+    if gain:
         history.capital_gains[day] = gain
+
     split_column = columns.get("stock splits") or columns.get("split")
-    if split_column and (ratio := _split(row, split_column)) not in (0, 1):
-        history.splits[day] = ratio
+    if split_column:
+        ratio = _split(row, split_column)
+        if ratio not in (0, 1):
+            history.splits[day] = ratio
 
 
 def _is_price_row(row: Row, columns: dict[str, str]) -> bool:
@@ -127,7 +145,7 @@ def _read_event(row: Row, text: str, day: date, history: History) -> None:
     if "split" in text.lower():
         ratio = _written_ratio(figure)
         if ratio is None:
-            row.refuse(f"“{text[:40]}” does not give new shares for old, such as 2:1.")
+            row.refuse(_("“{value}” does not give new shares for old, such as 2:1.").format(value=text[:40]))
         history.splits[day] = ratio
     else:
         paid = history.capital_gains if "gain" in text.lower() else history.dividends
@@ -161,8 +179,10 @@ def _written_ratio(text: str) -> Fraction | None:
 
 
 def _split(row: Row, column: str) -> Fraction:
-    if ratio := _written_ratio(row[column]):
-        return ratio
+    """The ratio in a column of splits, written as 2:1 or as a factor such as 2. Zero if there is none."""
+    written = _written_ratio(row[column])
+    if written:
+        return written
     factor = _amount(row, column)
     if not factor:
         return Fraction(0)
@@ -176,12 +196,17 @@ def _split(row: Row, column: str) -> Fraction:
 
 def _check_daily(table: PriceTable, history: History) -> None:
     days = sorted(history.days)
-    if len(days) > 2 and (gap := median((later - day).days for day, later in pairwise(days))) > 4:
-        table.refuse(f"It has one row a {'week' if gap < 20 else 'month'}. Download daily prices.")
+    if len(days) <= 2:
+        return
+    usual_gap = median((later - day).days for day, later in pairwise(days))
+    if usual_gap >= 20:
+        table.refuse(_("It has one row a month. Download daily prices."))
+    if usual_gap > 4:
+        table.refuse(_("It has one row a week. Download daily prices."))
 
 
 def _keep_trading_days(history: History) -> None:
-    """Also puts them in date order."""
+    """Drop the days without a close or without trading, note that, and put the rest in date order."""
     kept: dict[date, Day] = {}
     closed = []
     unpriced = []
@@ -196,6 +221,6 @@ def _keep_trading_days(history: History) -> None:
             unpriced.append(day)
     history.days = kept
     if closed:
-        history.notes.append(f"Left out, as the exchange's calendar has no trading then: {count_of_days(closed)}.")
+        history.notes.append(note_about(closed, wording.EXCHANGE_WAS_CLOSED))
     if unpriced:
-        history.notes.append(f"There is no close for {count_of_days(unpriced)}, so nothing trades then.")
+        history.notes.append(note_about(unpriced, wording.NO_CLOSE))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from smg.market.replay.downloads.history import Day
@@ -27,7 +27,7 @@ STOCK_DIVIDENDS = [Fraction(21, 20), Fraction(11, 10), Fraction(6, 5), Fraction(
 # These lie so close together that some cash dividends would match one by chance, unless the figures are fine.
 RARE_SPLITS = [
     *(Fraction(100 + percent, 100) for percent in range(1, 50)),
-    *(Fraction(new, old) for old in range(2, 11) for new in range(old + 1, 2 * old)),
+    *(Fraction(new, old) for old, new in product(range(2, 11), range(3, 20)) if old < new < 2 * old),
 ]
 FINE_ERROR = 1e-5
 SAME_SPLIT_WITHIN_DAYS = 7
@@ -56,17 +56,20 @@ class Level:
         return abs(self.high - self.low) / 2 / self.ratio
 
     def meets(self, low: float, high: float) -> bool:
+        """Whether a day whose ratio lies between these bounds can belong to the run."""
         return low <= self.high * (1 + NOISE) and self.low <= high * (1 + NOISE)
 
 
-class Step(NamedTuple):
+class Adjustment(NamedTuple):
+    """A step in Adj Close ÷ Close, which marks a dividend, a split, or both."""
+
     day: date
     close_before: float
     left: float  # of a share's price
     error: float  # how far off `left` may be, as a part of it
 
     def split(self) -> Fraction | None:
-        """A step of a simple ratio is a split. So is one that a dividend on the same day has taken just past it."""
+        """The split that it shows, if any: a step of a simple ratio, or one that a dividend has taken just past it."""
         ratio = 1 / self.left
         simple = [*SMALL_SPLITS, Fraction(max(round(ratio), 2))]
         simple += [1 / split for split in (*SMALL_SPLITS, Fraction(max(round(self.left), 2)))]
@@ -74,9 +77,12 @@ class Step(NamedTuple):
         unexplained = 1 - nearest * self.left
         if abs(unexplained) <= self.error + SLACK:
             return nearest
-        if exact := self._exact_split():
+
+        exact = self._exact_split()
+        if exact:
             return exact
-        if not Fraction(2, 3) < nearest < Fraction(3, 2) and 0 < unexplained < LARGEST_DIVIDEND_WITH_SPLIT:
+        is_small = Fraction(2, 3) < nearest < Fraction(3, 2)
+        if not is_small and 0 < unexplained < LARGEST_DIVIDEND_WITH_SPLIT:
             return nearest
         # No dividend raises the earlier prices.
         return 1 / Fraction(self.left).limit_denominator(100) if self.left > 1.2 else None
@@ -97,12 +103,16 @@ class Step(NamedTuple):
     def dividend(self, split: Fraction) -> Fraction:
         """In ten-thousandths of a dollar for each share before the split: the roundest sum that fits."""
         part = 1 - self.left * split
-        if part < max(SMALLEST_YIELD, self.error if split == 1 else self.error + SLACK):
+        error = self.error if split == 1 else self.error + SLACK
+        if part < max(SMALLEST_YIELD, error):
             return Fraction(0)
+
         dollars = self.close_before * part
         slack = self.close_before * (self.error + NOISE / 10)
-        fitting = (n for n in (2, 3, 4, 5) if round(dollars, n) and abs(round(dollars, n) - dollars) <= slack)
-        return Fraction(f"{dollars:.{next(fitting, 6)}f}") * TICKS_PER_DOLLAR
+        for places in (2, 3, 4, 5, 6):
+            if round(dollars, places) and abs(round(dollars, places) - dollars) <= slack:
+                break
+        return Fraction(f"{dollars:.{places}f}") * TICKS_PER_DOLLAR
 
 
 class Rounding:
@@ -114,12 +124,13 @@ class Rounding:
         self.digits = max([1, *(len(figure.digits) for figure in written)])
 
     def error(self, figure: Decimal) -> float:
-        """Some sources keep so many decimal places, and others so many digits in all."""
+        """How far off a figure can be. Some sources keep so many decimal places, and others so many digits in all."""
         places = min(self.places, max(2, self.digits - figure.adjusted() - 1))
         return 0.5 / 10.0**places
 
 
-def steps_in(days: Mapping[date, Day]) -> list[Step]:
+def steps_in(days: Mapping[date, Day]) -> list[Adjustment]:
+    """Each day on which Adj Close ÷ Close moves by more than the file's rounding explains."""
     adjusted = {day: row for day, row in days.items() if row.adjusted}
     if all(row.adjusted == row.close for row in adjusted.values()):
         return []
@@ -152,29 +163,30 @@ def _levels(days: Mapping[date, Day], of_adjusted: Rounding, of_closes: Rounding
         previous = close
     # After the last action there is nothing to adjust for.
     if levels[-1].meets(1, 1):
-        levels[-1].low = levels[-1].high = 1
+        levels[-1].low = 1
+        levels[-1].high = 1
     return levels
 
 
-def _steps(levels: list[Level]) -> list[Step]:
+def _steps(levels: list[Level]) -> list[Adjustment]:
     return [
-        Step(after.first_day, after.close_before, before.ratio / after.ratio, before.error + after.error)
+        Adjustment(after.first_day, after.close_before, before.ratio / after.ratio, before.error + after.error)
         for before, after in pairwise(levels)
     ]
 
 
-def _without_blips(steps: list[Step]) -> list[Step]:
+def _without_blips(steps: list[Adjustment]) -> list[Adjustment]:
     """A step that the next one soon undoes is a wrong figure, not an action."""
-    kept: list[Step] = []
+    kept: list[Adjustment] = []
     for step in steps:
-        last = kept[-1] if kept else None
-        if (
-            last
-            and (step.day - last.day).days <= 7
-            and abs(last.left * step.left - 1) <= last.error + step.error + NOISE
-            and max(last.left, step.left) > 1
-        ):
+        if kept and _undoes(step, kept[-1]):
             kept.pop()
         else:
             kept.append(step)
     return kept
+
+
+def _undoes(step: Adjustment, last: Adjustment) -> bool:
+    is_soon = (step.day - last.day).days <= 7
+    cancels_out = abs(last.left * step.left - 1) <= last.error + step.error + NOISE
+    return is_soon and cancels_out and max(last.left, step.left) > 1

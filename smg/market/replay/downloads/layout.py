@@ -1,9 +1,12 @@
 """Finding which columns of a price file hold what, and whose prices they are."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import IO
+from typing import IO, NamedTuple
+
+from django.utils.translation import gettext as _
 
 from smg.market.replay.downloads.file_names import EXCHANGE, as_symbol
 from smg.market.replay.downloads.headings import Heading, read_heading
@@ -29,7 +32,21 @@ class Group:
     columns: dict[str, str] = field(default_factory=dict)  # the table's name for each field's column
 
 
+class Headings(NamedTuple):
+    """A header, which can take up several rows."""
+
+    by_column: list[Heading]
+    last_row: int  # its index
+
+
+class GroupKey(NamedTuple):
+    date_at: int  # the place of its column of dates
+    symbol: str
+
+
 class PriceTable(Table):
+    """A downloaded price file, whose columns come in a `Group` for each security."""
+
     def __init__(self, file: str, source: IO[bytes]) -> None:
         self.groups: list[Group] = []
         self.title_symbol = ""
@@ -38,71 +55,92 @@ class PriceTable(Table):
         self.limit_rows(most if "symbol" in self.header.columns else min(most, MAX_DAYS))
 
     def find_header(self) -> Header:
+        """The first row, under any delimiter, that has dates and closes. It also fills in `groups`."""
         for delimiter in DELIMITERS:
             top = list(islice(self.records(delimiter), HEADER_WITHIN_LINES))
-            rows = [cells[:MAX_COLUMNS] for _, cells in top]
-            for index in range(len(rows)):
-                if found := _read_header(rows, index):
-                    headings, last = found
+            rows = [record.cells[:MAX_COLUMNS] for record in top]
+            for index, cells in enumerate(rows):
+                headings = _read_header(rows, index)
+                if headings:
                     self.title_symbol = _symbol_in_titles(rows[:index])
-                    columns = self._name_columns(headings, top[index][0])
-                    width = max(at for at, cell in enumerate(rows[index]) if cell) + 1
-                    return Header(delimiter, top[last][0], columns, width)
+                    columns = self._name_columns(headings.by_column, top[index].line)
+                    width = max(at for at, cell in enumerate(cells) if cell) + 1
+                    return Header(delimiter, top[headings.last_row].line, columns, width)
         raise self._missing_header()
 
     def _missing_header(self) -> BadFile:
-        cause = "The header row needs a Date and a Close column."
+        """With advice, if some row comes near to being a header."""
         for delimiter in DELIMITERS:
             for line, cells in islice(self.records(delimiter), HEADER_WITHIN_LINES):
                 fields = {read_heading(cell).field for cell in cells[:MAX_COLUMNS]} - {""}
-                if len(fields) > 1:
-                    missing = "closing prices Close" if "date" in fields else "dates Date"
-                    return BadFile(self.file, line, f"{cause} Name the column of {missing}.")
-        return BadFile(self.file, 1, cause)
+                if len(fields) <= 1:
+                    continue
+                if "date" in fields:
+                    cause = _(
+                        "The header row needs a Date and a Close column. Name the column of closing prices Close."
+                    )
+                else:
+                    cause = _("The header row needs a Date and a Close column. Name the column of dates Date.")
+                return BadFile(self.file, line, cause)
+        return BadFile(self.file, 1, _("The header row needs a Date and a Close column."))
 
     def _name_columns(self, headings: list[Heading], line: int) -> dict[str, int]:
         """Each column gets a name that tells it apart in a message, such as "close of BOLT"."""
-        places = self._places_by_security(headings, line)
         columns: dict[str, int] = {}
-        for number, ((_, symbol), fields) in enumerate(places.items(), start=1):
-            group = Group(symbol)
-            for name, at in fields.items():
-                choices = (name, f"{name} of {symbol}" if symbol else name, f"{name} of table {number}")
+        date_columns: list[str] = []
+        number_columns = []
+        for number, (key, places) in enumerate(self._places_by_security(headings, line).items(), start=1):
+            group = Group(key.symbol)
+            for name, at in places.items():
+                choices = _names_for(name, key.symbol, number)
                 column = next(choice for choice in choices if columns.get(choice, at) == at)
                 columns[column] = at
                 group.columns[name] = column
+                if name == "date" and column not in date_columns:
+                    date_columns.append(column)
+                if name in NUMBER_FIELDS:
+                    number_columns.append(column)
             self.groups.append(group)
-        named = [pair for group in self.groups for pair in group.columns.items()]
-        self.date_columns = list({column: None for name, column in named if name == "date"})
-        self.number_columns = [column for name, column in named if name in NUMBER_FIELDS]
+
+        self.date_columns = date_columns
+        self.number_columns = number_columns
         return columns
 
-    def _places_by_security(self, headings: list[Heading], line: int) -> dict[tuple[int, str], dict[str, int]]:
-        """Tables that stand side by side each begin with their own dates."""
+    def _places_by_security(self, headings: list[Heading], line: int) -> dict[GroupKey, dict[str, int]]:
+        """The place of each field's column. Tables that stand side by side each begin with their own dates."""
         best_date = min(heading.rank for heading in headings if heading.field == "date")
-        dates = [at for at, heading in enumerate(headings) if heading[:2] == ("date", best_date)]
-        places: dict[tuple[int, str], dict[str, int]] = {}
+        dates = [at for at, heading in enumerate(headings) if heading.field == "date" and heading.rank == best_date]
+        places: dict[GroupKey, dict[str, int]] = {}
         date_at = dates[0]
         for at, heading in enumerate(headings):
             if at in dates:
                 date_at = at
             elif heading.field not in ("", "date"):
                 # A web page puts a dividend or a split in a row of its own, in the cell after the date.
-                fields = places.setdefault((date_at, heading.symbol), {"date": date_at, "event": date_at + 1})
+                fields = places.setdefault(GroupKey(date_at, heading.symbol), {"date": date_at, "event": date_at + 1})
                 rival = headings[fields[heading.field]] if heading.field in fields else None
                 if rival and rival.rank == heading.rank:
-                    self.refuse(f"There are two columns named {heading.field}. Remove one.", line)
+                    self.refuse_repeated_column(heading.field, line)
                 if not rival or heading.rank < rival.rank:
                     fields[heading.field] = at
         return {key: fields for key, fields in places.items() if CLOSES & fields.keys()}
 
 
-def _read_header(rows: list[list[str]], index: int) -> tuple[list[Heading], int] | None:
-    """If this row holds the headings: what each column is, and the index of the header's last row."""
+def _names_for(field: str, symbol: str, table_number: int) -> Iterator[str]:
+    """What a column could be called, the plainest first."""
+    yield field
+    if symbol:
+        yield _("{column} of {symbol}").format(column=field, symbol=symbol)
+    yield _("{column} of table {number}").format(column=field, number=table_number)
+
+
+def _read_header(rows: list[list[str]], index: int) -> Headings | None:
+    """None unless this row holds the headings. Symbols may be in the row above it or below it."""
     cells = rows[index]
     headings = [read_heading(cell) for cell in cells]
     if not any(heading.field in CLOSES for heading in headings[1:]) and not _starts_with_close(headings):
         return _read_symbols_as_headings(rows, index)
+
     last = index
     below = [_in_known_columns(row, headings) for row in rows[index + 1 : index + 3]]
     if below and _is_symbol_row(below[0]):
@@ -110,16 +148,18 @@ def _read_header(rows: list[list[str]], index: int) -> tuple[list[Heading], int]
         last += 1
     elif index and _is_symbol_row(rows[index - 1]) and _has_several_securities(headings, rows[index - 1]):
         headings = _with_symbols(headings, rows[index - 1])
-    last += _names_only_the_dates(below, 0)
+    if _names_only_the_dates(below, 0):
+        last += 1
+
     if not any(heading.field == "date" for heading in headings):
         if column_name(cells[0]) not in ROW_NAMES:
             return None
         headings[0] = Heading("date")
-    return headings, last
+    return Headings(headings, last)
 
 
 def _in_known_columns(cells: list[str], headings: list[Heading]) -> list[str]:
-    """A column of the teacher's own may have anything in it."""
+    """The row with only its first cell and those under known headings. A teacher's own column may hold anything."""
     pairs = enumerate(zip(cells, headings, strict=False))
     return [cell if heading.field or at == 0 else "" for at, (cell, heading) in pairs]
 
@@ -128,7 +168,7 @@ def _starts_with_close(headings: list[Heading]) -> bool:
     return headings[0].field in CLOSES and any(heading.field == "date" for heading in headings)
 
 
-def _read_symbols_as_headings(rows: list[list[str]], index: int) -> tuple[list[Heading], int] | None:
+def _read_symbols_as_headings(rows: list[list[str]], index: int) -> Headings | None:
     """A table of closes alone: Date, ACME, BOLT."""
     first, *others = rows[index]
     names_dates = _names_only_the_dates(rows, index + 1)
@@ -140,16 +180,18 @@ def _read_symbols_as_headings(rows: list[list[str]], index: int) -> tuple[list[H
     if _are_headings(symbols):
         return None
     closes = [Heading("close", 0, as_symbol(cell)) if cell else Heading() for cell in others]
-    return [Heading("date"), *closes], index + names_dates
+    last = index + 1 if names_dates else index
+    return Headings([Heading("date"), *closes], last)
 
 
 def _are_headings(cells: list[str]) -> bool:
-    """One heading among them settles it, unless a company has that word as its symbol."""
+    """Whether cells are headings, not symbols. One heading settles it, unless a company has that word as its symbol."""
     known = [cell for cell in cells if read_heading(cell).field]
     return known == cells or len(known) > 2 or not set(known) <= SYMBOLS_LIKE_HEADINGS
 
 
 def _names_only_the_dates(rows: list[list[str]], index: int) -> bool:
+    """Whether this row has "Date" and nothing else, as pandas writes under a header of several rows."""
     return index < len(rows) and read_heading(rows[index][0]).field == "date" and not any(rows[index][1:])
 
 
@@ -161,15 +203,15 @@ def _is_symbol_row(cells: list[str]) -> bool:
 
 
 def _has_several_securities(headings: list[Heading], above: list[str]) -> bool:
-    """Otherwise the row above may be only a title, unless it repeats its symbol over the columns."""
-    closes = [heading for heading in headings if heading[:2] == ("close", 0)]
+    """Whether the row above gives symbols to the columns, and is not just a title."""
+    closes = [heading for heading in headings if heading.field == "close" and heading.rank == 0]
     labels = [cell for cell in above if cell]
     return len(closes) > 1 or len(set(labels)) < len(labels)
 
 
 def _with_symbols(headings: list[Heading], labels: list[str]) -> list[Heading]:
-    """A label over merged cells is saved in the first of them."""
-    labelled = []
+    """Give each heading its symbol. A label over merged cells is saved in the first of them."""
+    labeled = []
     symbol = ""
     for at, heading in enumerate(headings):
         label = labels[at] if at < len(labels) else ""
@@ -178,12 +220,13 @@ def _with_symbols(headings: list[Heading], labels: list[str]) -> list[Heading]:
         if label or heading.field == "date":
             symbol = as_symbol(label)
         is_row_name = at == 0 and not label and heading.field != "date"
-        labelled.append(Heading() if is_row_name else heading._replace(symbol=symbol))
-    return labelled
+        labeled.append(Heading() if is_row_name else heading._replace(symbol=symbol))
+    return labeled
 
 
 def _symbol_in_titles(rows: list[list[str]]) -> str:
     """Such as XNAS:ACME, which STOCKHISTORY can put above its table, or "Symbol: ACME"."""
     titles = [" ".join(filter(None, cells))[:200] for cells in rows]
-    named = {as_symbol(found[1]) for title in titles if (found := SYMBOL_IN_TITLE.fullmatch(title))}
+    matches = [SYMBOL_IN_TITLE.fullmatch(title) for title in titles]
+    named = {as_symbol(match[1]) for match in matches if match}
     return named.pop() if len(named) == 1 else ""

@@ -10,27 +10,32 @@ from math import log
 from smg.market.gate.series import Series
 from smg.market.gate.source_figures import distribution, snap
 from smg.market.replay.downloads.evidence import add_evidence
-from smg.market.replay.downloads.history import History, count_of_days
-from smg.market.replay.downloads.implied import Step, is_same_split_day, steps_in
+from smg.market.replay.downloads.history import History, note_about
+from smg.market.replay.downloads.implied import Adjustment, is_same_split_day, steps_in
 from smg.rules.money import TICKS_PER_DOLLAR
 from smg.rules.securities import Bar, Kind
+from smg.wording import market as wording
 
 # Yahoo keeps 102.10 as 102.099998.
 FLOAT_ERROR = Decimal("2e-7")
+EXPLAINED_WITHIN = 0.05  # of the price: how near a listed action must come to a step in the adjusted closes
 
 
 def as_series(history: History) -> Series:
+    """What the gate needs of one security in a file."""
     series = Series(history.symbol.removeprefix("^"), _kind(history), history.bars(), notes=history.notes)
     series.volumes = {day: row.volume for day, row in history.days.items() if row.volume is not None}
+
     _add_listed_actions(series, history)
     listed_dividends = set(series.dividends)
     steps = steps_in(history.days)
     _add_implied_actions(series, steps)
     add_evidence(series, history, steps, listed_dividends)
+
     if series.kind is Kind.STOCK:
         return _with_every_open(series)
     if "open" not in history.fields:
-        series.notes.append("It has only closing prices, so it trades as a mutual fund does, at the close.")
+        series.notes.append(wording.ONLY_CLOSES())
     return replace(series, bars=[bar._replace(open=None) for bar in series.bars])
 
 
@@ -46,25 +51,31 @@ def _kind(history: History) -> Kind:
 
 def _add_listed_actions(series: Series, history: History) -> None:
     for day, ratio in sorted(history.splits.items()):
-        if at := _bar_from(series, day):
+        at = _bar_from(series, day)
+        if at:
             series.splits[series.bars[at].day] = ratio
+
     paid_on = sorted({*history.dividends, *history.capital_gains})
-    if _allows_for_dividends(history):
-        if paid_on:
-            series.notes.append("Its prices are adjusted for its dividends, so they are not paid again.")
+    if paid_on and _allows_for_dividends(history):
+        series.notes.append(wording.ADJUSTED_FOR_DIVIDENDS())
         return
+
     for day in paid_on:
-        if at := _bar_from(series, day):
-            before, bar = series.bars[at - 1 : at + 1]
-            drop = ((before.close or 0) - (bar.close or 0)) / TICKS_PER_DOLLAR
-            dividend = float(history.dividends.get(day, 0))
-            gain = float(history.capital_gains.get(day, 0))
-            if paid := snap(distribution(dividend, gain, drop), 6):
-                series.dividends[bar.day] = series.dividends.get(bar.day, 0) + paid
+        at = _bar_from(series, day)
+        if not at:
+            continue
+        before = series.bars[at - 1]
+        bar = series.bars[at]
+        drop = ((before.close or 0) - (bar.close or 0)) / TICKS_PER_DOLLAR
+        dividend = float(history.dividends.get(day, 0))
+        gain = float(history.capital_gains.get(day, 0))
+        paid = snap(distribution(dividend, gain, drop), 6)
+        if paid:
+            series.dividends[bar.day] = series.dividends.get(bar.day, 0) + paid
 
 
 def _allows_for_dividends(history: History) -> bool:
-    """yfinance leaves out Adj Close when it has adjusted the closes themselves."""
+    """Whether the closes are adjusted for dividends already. yfinance then leaves out Adj Close."""
     if "close" not in history.fields:
         return True
     if "adjusted close" in history.fields or "dividends" not in history.fields:
@@ -87,27 +98,29 @@ def _bar_from(series: Series, day: date) -> int | None:
     return at if 0 < at < len(series.bars) else None
 
 
-def _add_implied_actions(series: Series, steps: list[Step]) -> None:
+def _add_implied_actions(series: Series, steps: list[Adjustment]) -> None:
+    """Add the splits that the adjusted closes show and the file does not list, and the dividends if it lists none."""
     listed_splits = list(series.splits)
     lists_dividends = bool(series.dividends)
     worked_out = []
     for step in steps:
         listed_part = series.dividends.get(step.day, 0) / TICKS_PER_DOLLAR / step.close_before
-        if listed_part and abs(step.left + listed_part - 1) < 0.05:
+        if listed_part and abs(step.left + listed_part - 1) < EXPLAINED_WITHIN:
             continue
         split = step.split()
         if split and not any(is_same_split_day(step.day, day) for day in listed_splits):
             series.splits[step.day] = split
-        if not split and step.day in listed_splits and abs(step.left * series.splits[step.day] - 1) < 0.05:
+        if not split and step.day in listed_splits and abs(step.left * series.splits[step.day] - 1) < EXPLAINED_WITHIN:
             split = series.splits[step.day]
         if not lists_dividends and (paid := step.dividend(split or Fraction(1))):
             series.dividends[step.day] = paid
             worked_out.append(step.day)
     if worked_out:
-        series.notes.append(f"Dividends are worked out from its adjusted closes, for {count_of_days(worked_out)}.")
+        series.notes.append(note_about(worked_out, wording.DIVIDENDS_WORKED_OUT))
 
 
 def _with_every_open(series: Series) -> Series:
+    """A stock needs an open on each day that it trades."""
     bars: list[Bar] = []
     missing = []
     for bar in series.bars:
@@ -117,9 +130,9 @@ def _with_every_open(series: Series) -> Series:
         else:
             bars.append(bar)
     if missing:
-        note = f"The open is missing for {count_of_days(missing)}, so the previous close is used."
+        note = note_about(missing, wording.NO_OPEN)
         if missing[0] == bars[0].day:
-            note += " The first day has none, and opens at its own close."
+            note = wording.NO_FIRST_OPEN(missing=note)
         series.notes.append(note)
     return replace(series, bars=bars)
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from smg.market import calendar
-from tests.support.downloads import october, read, table
+from tests.support.downloads import notes_of, october, read, table
 
 
 def test_prices_as_traded_keep_their_split_and_dividend():
@@ -31,7 +31,7 @@ def test_a_web_pages_rows_of_dividends_and_splits():
 def test_dividends_are_not_paid_on_top_of_closes_adjusted_for_them():
     series = read(table("Open,Close,Dividends,Stock Splits", "9,10,0,0", "9,10,0.25,2"))
     assert (series.dividends, series.splits) == ({}, {october(13): 2})
-    assert series.notes == ["Its prices are adjusted for its dividends, so they are not paid again."]
+    assert notes_of(series) == ["Its prices are adjusted for its dividends, so they are not paid again."]
 
 
 def test_a_funds_capital_gain_is_paid_once():
@@ -105,7 +105,7 @@ def test_closes_that_a_spreadsheet_rounded_make_no_dividends():
 def test_a_missing_open_is_the_previous_close(missing):
     series = read(table("Open,Close", "9,10", f"{missing},12"))
     assert series.bars[1].open == 100000
-    assert series.notes == ["The open is missing for 2026-10-13, so the previous close is used."]
+    assert notes_of(series) == ["The open is missing for 2026-10-13, so the previous close is used."]
 
 
 @pytest.mark.parametrize(
@@ -165,10 +165,10 @@ def test_a_dividend_near_a_ratio_stays_a_dividend(rows, dividend):
 @pytest.mark.parametrize("close", ["102.1", "102.099998", "0.4312"])
 def test_a_teachers_own_column_of_dividends_is_paid(close):
     series = read(table("Open,Close,Dividends", f"{close},{close},0", f"{close},{close},0.02"))
-    assert (series.dividends, series.notes) == ({october(13): 200}, [])
+    assert (series.dividends, notes_of(series)) == ({october(13): 200}, [])
 
 
 def test_some_of_yfinances_columns_are_known_by_their_fractions_of_a_cent():
     series = read(table("Open,Close,Dividends", "99.8,100.063721,0", "100.1,100.25,2"))
     assert series.dividends == {}
-    assert series.notes == ["Its prices are adjusted for its dividends, so they are not paid again."]
+    assert notes_of(series) == ["Its prices are adjusted for its dividends, so they are not paid again."]

@@ -3,8 +3,9 @@ from io import BytesIO
 import pytest
 
 from smg.market.replay import downloads
+from smg.market.replay.downloads import Download
 from smg.market.tables.reading import BadFile
-from tests.support.downloads import october, read, read_all
+from tests.support.downloads import notes_of, october, read, read_all
 
 PLAIN = "Date,Open,Close\n2026-10-12,10,11\n2026-10-13,11,12.5\n"
 ACME = [(october(12), 100000, 110000), (october(13), 110000, 125000)]
@@ -73,7 +74,7 @@ TWO_SECURITIES = {
 def test_each_form_gives_the_same_prices(text):
     series = read(text)
     assert (series.symbol, series.kind, series.bars) == ("ACME", "stock", ACME)
-    assert (series.dividends, series.splits, series.notes) == ({}, {}, [])
+    assert (series.dividends, series.splits, notes_of(series)) == ({}, {}, [])
 
 
 @pytest.mark.parametrize("text", WITH_ITS_SYMBOL.values(), ids=WITH_ITS_SYMBOL)
@@ -103,18 +104,20 @@ def test_tables_side_by_side_without_labels_take_no_symbol_from_the_files_name()
 
 def test_a_symbol_whose_columns_are_empty_is_named_and_left_out():
     [series] = read_all("Price,Close,Close\nTicker,ACME,GONE\nDate,,\n2026-10-12,1,\n2026-10-13,2,\n")
-    assert "Left out, with prices for fewer than two trading days: GONE." in series.notes
+    assert "Left out, with prices for fewer than two trading days: GONE." in notes_of(series)
 
 
 def test_the_benchmark_comes_first_and_has_only_closes():
     benchmark = "Price,Close,Close,Open,Open\nTicker,ACME,^IDX,ACME,^IDX\n2026-10-12,1,50,1,49\n2026-10-13,1,51,1,50\n"
-    index, _ = downloads.read_downloads(("a.csv", BytesIO(benchmark.encode())), [("b.csv", BytesIO(PLAIN.encode()))])
+    index, _ = downloads.read_downloads(
+        Download("a.csv", BytesIO(benchmark.encode())), [Download("b.csv", BytesIO(PLAIN.encode()))]
+    )
     assert (index.kind, index.bars) == ("index", [(october(12), None, 500000), (october(13), None, 510000)])
 
 
 def test_a_benchmark_among_several_stocks_is_not_guessed():
     with pytest.raises(BadFile, match="only the benchmark"):
-        downloads.read_downloads(("a.csv", BytesIO(TWO_SECURITIES["long"].encode())), [])
+        downloads.read_downloads(Download("a.csv", BytesIO(TWO_SECURITIES["long"].encode())), [])
 
 
 @pytest.mark.parametrize(
@@ -128,7 +131,7 @@ def test_volumes(written, shares):
 def test_rows_that_are_left_out_are_named():
     series = read(PLAIN + "2026-10-14,null,null\n2026-10-11,9,9\n")
     assert series.bars == ACME
-    assert series.notes == [
+    assert notes_of(series) == [
         "Left out, as the exchange's calendar has no trading then: 2026-10-11.",
         "There is no close for 2026-10-14, so nothing trades then.",
     ]

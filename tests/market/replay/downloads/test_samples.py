@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pytest
 
-from smg.market.replay.downloads import read_downloads
+from smg.market.replay.downloads import Download, read_downloads
 from smg.market.tables.reading import BadFile
 
 AUGUST_31 = date(2020, 8, 31)
@@ -13,7 +13,7 @@ AUGUST_31 = date(2020, 8, 31)
 
 def read(path, data=None):
     data = data or path.read_bytes()
-    return read_downloads((path.name, BytesIO(data)), [(path.name, BytesIO(data))])[1]
+    return read_downloads(Download(path.name, BytesIO(data)), [Download(path.name, BytesIO(data))])[1]
 
 
 @pytest.mark.parametrize(
@@ -71,8 +71,8 @@ def test_the_dividends_worked_out_are_those_that_yahoo_lists(shared, name):
 )
 def test_a_reported_form(shared, folder, symbols, kind, dividends, splits):
     benchmark = shared / "samples/faults/downloads/benchmark.csv"
-    files = [(path.name, BytesIO(path.read_bytes())) for path in (benchmark.parent / folder).iterdir()]
-    _, *found = read_downloads((benchmark.name, BytesIO(benchmark.read_bytes())), files)
+    files = [Download(path.name, BytesIO(path.read_bytes())) for path in (benchmark.parent / folder).iterdir()]
+    _, *found = read_downloads(Download(benchmark.name, BytesIO(benchmark.read_bytes())), files)
     assert [series.symbol for series in found] == symbols
     for series in found:
         assert (series.kind, series.dividends, series.splits) == (kind, dividends, splits)

@@ -15,7 +15,9 @@ GAPS_WITHIN = timedelta(days=14)  # a day that the feed left out is looked for t
 CLOSING_TAKES = timedelta(minutes=1)
 
 
-class Evidence:
+class FinalPrices:
+    """Answers from one fetch of a history and from the stored quotes. A price that is not final yet is None."""
+
     def __init__(self, tracking: Tracking, history: History, reach: Reach) -> None:
         self.tracking = tracking
         self.history = history
@@ -46,15 +48,17 @@ class Evidence:
         return self.covers(session) or (quoted_at is not None and quoted_at >= session.opens_at)
 
     def was_quoted_after(self, session: Session) -> bool:
+        """Whether a quote has been asked for since that day's close fell due."""
         asked_at = self.tracking.asked_at
         return asked_at is not None and asked_at >= timetable.close_due(session, self.kind)
 
     def is_quiet(self, session: Session) -> bool:
-        """It traded that day, though by its quote not at the close."""
+        """Whether it traded that day, though by its quote not at the close."""
         row = self.quoted.get(session.day)
         return row is not None and self.has_open and row.traded_at < session.closes_at <= row.heard_at
 
     def _open_of_bar(self, session: Session) -> int | None:
+        """For the first half hour, a bar can still show yesterday's open."""
         bar = self.history.bars.get(session.day)
         if bar is None:
             return None
@@ -111,6 +115,7 @@ class Evidence:
         return row.price if is_quiet else None
 
     def _close_of_next_quote(self, session: Session) -> int | None:
+        """The next day's quote gives its previous close."""
         following = calendar.session_opening_after(session.closes_at)
         row = self.quoted.get(following.day)
         if row is None or not row.previous_close or not self.covers(following):

@@ -1,17 +1,15 @@
 """Listing and uploading replay markets."""
 
-from typing import Any
-
+from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, parsers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from smg.api import inputs, outputs
+from smg.api.markets.serializers import MarketInput, MarketOutput
 from smg.api.plumbing import AdultsWrite, caller
 from smg.market.models import Market
-from smg.market.replay.files import read_market
-from smg.market.store import save_market
+from smg.market.replay import files
 from smg.trading import access
 
 
@@ -20,14 +18,12 @@ class MarketsView(generics.ListAPIView):
 
     permission_classes = (AdultsWrite,)
     parser_classes = (parsers.MultiPartParser,)
-    serializer_class = outputs.MarketOutput
+    serializer_class = MarketOutput
 
-    def get_queryset(self) -> Any:
+    def get_queryset(self) -> QuerySet[Market]:
         return access.markets_for(caller(self.request))
 
-    @extend_schema(summary="Upload a market", request=inputs.MarketInput, responses={201: outputs.MarketOutput})
+    @extend_schema(summary="Upload a market", request=MarketInput, responses={201: MarketOutput})
     def post(self, request: Request) -> Response:
-        sent = inputs.MarketInput.read(request)
-        data = read_market(sent["securities"], sent["prices"], sent.get("actions"))
-        saved = save_market(sent["name"], Market.Source.REPLAY, caller(request), data)
-        return Response(outputs.MarketOutput(saved).data, status=201)
+        market = files.upload_market(caller(request), **MarketInput.read(request))
+        return Response(MarketOutput(market).data, status=201)

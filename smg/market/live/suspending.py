@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date, datetime, timedelta
-from fractions import Fraction
 
 from django.db.models import Exists, OuterRef
 
@@ -15,7 +14,6 @@ from smg.market.live.source import History
 from smg.market.live.timetable import JUST_BEFORE
 from smg.market.models import Security, Settlement, Suspension
 from smg.market.settlements import SAME_EVENT_WITHIN
-from smg.market.view import memory
 from smg.rules.facts import Fact
 from smg.rules.money import Price, rounded
 from smg.rules.prices import is_jump
@@ -28,8 +26,8 @@ CORRECTED_BY = 50  # more than the two readings of a dividend on a split's day d
 WITHOUT_PRICES = (Suspension.Cause.SILENT, Suspension.Cause.REUSED)
 
 
-class Doubts:
-    """One security's site-wide suspensions."""
+class Suspensions:
+    """One live security's site-wide suspensions: `all` that it has had, and those still `open`."""
 
     def __init__(self, security: Security, now: datetime) -> None:
         self.security = security
@@ -44,53 +42,51 @@ class Doubts:
 
     @property
     def is_silent(self) -> bool:
+        """Whether it is suspended for want of prices."""
         return any(suspension.cause in WITHOUT_PRICES for suspension in self.open)
 
     def doubted_days(self, kind: ActionKind) -> set[date]:
-        return {
-            suspension.day
-            for suspension in self.all
-            if (suspension.ratio if kind is ActionKind.SPLIT else suspension.amount)
-        }
+        """The ex-dates of the splits, or of the dividends, that it has been suspended for."""
+        if kind is ActionKind.SPLIT:
+            return {suspension.day for suspension in self.all if suspension.ratio}
+        return {suspension.day for suspension in self.all if suspension.amount}
 
     def hold(self, doubt: Doubt, point: Point) -> None:
-        """A reported action that a person must judge. If it came late, its jump may be under review already."""
+        """Suspend it for a reported split or dividend that a person must judge."""
         step = doubt.step
-        reported = {"ratio": str(step.ratio)} if doubt.cause is Cause.SPLIT else {"amount": rounded(step.dividend)}
-        if doubt.cause is Cause.SPLIT and (jump := self._jump_near(step.day)):
-            self._change(jump, cause=Suspension.Cause.ACTION, day=step.day, **reported)
+        if doubt.cause is Cause.SPLIT:
+            self._suspend_for_a_split(Suspension.Cause.ACTION, step, point, ratio=str(step.ratio))
         else:
-            self.suspend(Suspension.Cause.ACTION, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported)
+            self._suspend_for(Suspension.Cause.ACTION, step, point, amount=rounded(step.dividend))
 
     def confirm_late_split(self, step: Step, point: Point, dividend: Price = 0) -> None:
-        """Teams have played past it, so it waits for `smg.oversight.corrections.late_splits` to restate them.
+        """Teams have played past the split, so it waits for `smg.oversight.corrections.late_splits` to restate them.
 
         `dividend` is what that day's should have been for each old share, if the split shows that it was paid wrongly.
         """
-        reported = {"ratio": str(step.ratio), "amount": rounded(dividend)}
-        if jump := self._jump_near(step.day):
-            self._change(jump, cause=Suspension.Cause.LATE_SPLIT, day=step.day, **reported)
+        cause = Suspension.Cause.LATE_SPLIT
+        self._suspend_for_a_split(cause, step, point, ratio=str(step.ratio), amount=rounded(dividend))
+
+    def _suspend_for_a_split(self, cause: str, step: Step, point: Point, **reported: object) -> None:
+        """If the split was reported late, the security may be suspended for its jump already."""
+        jump = self._jump_near(step.day)
+        if jump:
+            self._change(jump, cause=cause, day=step.day, **reported)
         else:
-            self.suspend(
-                Suspension.Cause.LATE_SPLIT, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported
-            )
+            self._suspend_for(cause, step, point, **reported)
+
+    def _suspend_for(self, cause: str, step: Step, point: Point, **reported: object) -> None:
+        self.suspend(cause, point.at - JUST_BEFORE, step.day, step.before, step.after, **reported)
 
     def forget_corrected(self, history: History) -> None:
-        """If the feed has changed a doubted figure, only the move is left under review, and the figure is new again."""
+        """If the feed has changed a doubted figure, only the move is still in doubt, and the figure is new again."""
         for suspension in self.open:
-            if suspension.cause != Suspension.Cause.ACTION or not suspension.new_price:
-                continue
-            if suspension.ratio:
-                is_changed = str(history.splits.get(suspension.day, suspension.ratio)) != suspension.ratio
-            else:
-                is_changed = (
-                    splits.times_apart(history.dividends.get(suspension.day) or suspension.amount, suspension.amount)
-                    > CORRECTED_BY
-                )
-            if is_changed:
+            is_for_an_action = suspension.cause == Suspension.Cause.ACTION
+            if is_for_an_action and suspension.new_price and _is_corrected(suspension, history):
                 self._change(suspension, cause=Suspension.Cause.JUMP, ratio="", amount=0)
 
     def is_held_near(self, day: date) -> bool:
+        """Whether it is suspended for a jump on about that day."""
         return self._jump_near(day) is not None
 
     def explain_by_dividend(self, day: date, amount: Price) -> bool:
@@ -104,8 +100,11 @@ class Doubts:
         return True
 
     def check_price(self, point: Point, expected: Price, price: int, recent: Callable[[], Series]) -> None:
-        if silent := self._open(Suspension.Cause.SILENT):
+        """Suspend it if a bell's price jumps from what was `expected`, or release it if the price settles a jump."""
+        silent = self._open(Suspension.Cause.SILENT)
+        if silent:
             self._release(silent, point, wording.settlements.TRADES_AGAIN())
+
         jump = self._open(Suspension.Cause.JUMP)
         if jump is None:
             if is_jump(expected, price):
@@ -118,9 +117,10 @@ class Doubts:
                 self._release(jump, point, wording.settlements.CONFIRMED())
 
     def _jumped(self, point: Point, expected: Price, price: int) -> None:
+        """A jump may be the split that it is already suspended for, showing at last."""
         for suspension in self.open:
             waiting = suspension.cause == Suspension.Cause.ACTION and point.day - suspension.day <= PRICE_FOLLOWS_WITHIN
-            ratio = Fraction(suspension.ratio or 1)
+            ratio = suspension.reported_ratio
             if waiting and ratio != 1 and splits.is_ordinary(ratio) and splits.is_shown(expected, price, ratio):
                 self._release(suspension, point, wording.settlements.SPLIT_SHOWN_LATER())
                 self.confirm_late_split(Step(point.day, expected, price, ratio=ratio), point)
@@ -128,14 +128,18 @@ class Doubts:
         self.suspend(Suspension.Cause.JUMP, point.at - JUST_BEFORE, point.day, expected, price)
 
     def silence(self, point: Point, priced_on: date, last: Price) -> None:
+        """Suspend a holding that has had no price for three trading days, once."""
         missed = len(calendar.sessions_between(priced_on + timedelta(days=1), point.day))
-        raised = any(suspension.cause in WITHOUT_PRICES and suspension.day > priced_on for suspension in self.all)
-        if missed >= SILENT_DAYS and not raised and self.security.positions.exists():
+        was_suspended_for_it = any(
+            suspension.cause in WITHOUT_PRICES and suspension.day > priced_on for suspension in self.all
+        )
+        if missed >= SILENT_DAYS and not was_suspended_for_it and self.security.positions.exists():
             self.suspend(Suspension.Cause.SILENT, point.at, point.day, last, 0)
 
     def note_reuse(self, since: datetime, day: date, last: Price) -> None:
         """Another company has taken its symbol, so prices will not come back by themselves."""
-        if silent := self._open(Suspension.Cause.SILENT):
+        silent = self._open(Suspension.Cause.SILENT)
+        if silent:
             self._change(silent, cause=Suspension.Cause.REUSED)
         else:
             self.suspend(Suspension.Cause.REUSED, since, day, last, 0)
@@ -143,9 +147,15 @@ class Doubts:
     def suspend(
         self, cause: str, starts_at: datetime, day: date, last: Price, price: Price | None, **reported: object
     ) -> None:
-        prices = {"last_price": rounded(last), "new_price": rounded(price or 0)}
-        suspension = self.security.suspensions.create(cause=cause, starts_at=starts_at, day=day, **prices, **reported)
-        memory.changed([self.security.pk])
+        """`reported` is the `ratio` or `amount` that the feed gave, if the suspension is about one."""
+        suspension = self.security.suspensions.create(
+            cause=cause,
+            starts_at=starts_at,
+            day=day,
+            last_price=rounded(last),
+            new_price=rounded(price or 0),
+            **reported,
+        )
         self.all.append(suspension)
         self.open.append(suspension)
 
@@ -162,3 +172,11 @@ class Doubts:
     def _release(self, suspension: Suspension, point: Point, why: Fact) -> None:
         settlements.settle(suspension, settlements.Resolution(why), point.at)
         self.open.remove(suspension)
+
+
+def _is_corrected(suspension: Suspension, history: History) -> bool:
+    """Whether the feed now gives another figure for the split or dividend that it was suspended for."""
+    if suspension.ratio:
+        return history.splits.get(suspension.day, suspension.reported_ratio) != suspension.reported_ratio
+    dividend = history.dividends.get(suspension.day) or suspension.amount
+    return splits.times_apart(dividend, suspension.amount) > CORRECTED_BY
