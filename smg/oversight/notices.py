@@ -3,14 +3,17 @@
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
+from typing import NamedTuple
 
 from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts.models import Role, User
+from smg.common import bulk
 from smg.oversight.models import Announcement, Message
 from smg.reports import history
 from smg.rules.orders import Cancellation, Status
+from smg.rules.portfolio import Rule
 from smg.trading.models import LogEntry, Membership, Order, Team
 from smg.wording.log import AUDITED, DISQUALIFIED, WARNED
 
@@ -47,7 +50,8 @@ class Notices:
 def notices_for(team: Team, member: Membership | None) -> Notices:
     """For one of the team's students or, with no `member`, for a visitor such as its teacher."""
     announcements = list(team.competition.announcements.all()[:MOST_OF_A_KIND])
-    log = [line for line in team.log.filter(quiet=False) if not AUDITED.matches(line.fact)]
+    has = _rare_things_of(team)
+    log = _log(team) if has.log_lines else []
     passing = [line for line in log if not _stays(line, team)]
 
     notices = Notices(
@@ -62,9 +66,36 @@ def notices_for(team: Team, member: Membership | None) -> Notices:
     notices.log = [line for line in passing if line.at >= since]
     notices.earlier_announcements = [earlier for earlier in announcements[1:] if earlier.at >= since]
     notices.orders = _changed_orders(member)
-    notices.answers = _answers(team, since)
-    notices.margin_sales = _margin_sales(team, since)
+    if has.price_reports:
+        notices.answers = _answers(team, since)
+    if has.margin_sales:
+        notices.margin_sales = _margin_sales(team, since)
     return notices
+
+
+class _RareThings(NamedTuple):
+    """Whether a team has any at all. Most have none."""
+
+    log_lines: bool
+    price_reports: bool
+    margin_sales: bool
+
+
+def _rare_things_of(team: Team) -> _RareThings:
+    # Raw SQL pays here: building the three querysets that it spares was measured at a seventh of Summary's CPU time.
+    sql = """
+        SELECT
+            EXISTS (SELECT 1 FROM trading_logentry WHERE team_id = %s),
+            EXISTS (SELECT 1 FROM oversight_pricereport WHERE team_id = %s),
+            EXISTS (SELECT 1 FROM trading_ledgerentry WHERE team_id = %s AND rule = %s)
+    """
+    [row] = bulk.query(sql, team.pk, team.pk, team.pk, Rule.MARGIN_SALE.value)
+    return _RareThings(*row)
+
+
+def _log(team: Team) -> list[LogEntry]:
+    """An audit is on the team's record, but is no news."""
+    return [line for line in team.log.filter(quiet=False) if not AUDITED.matches(line.fact)]
 
 
 def _stays(line: LogEntry, team: Team) -> bool:
@@ -88,7 +119,7 @@ def _answers(team: Team, since: datetime) -> list[Message]:
 
 
 def _margin_sales(team: Team, since: datetime) -> list[history.Line]:
-    sales = list(team.entries.filter(rule="M2", posted_at__gte=since))
+    sales = team.entries.filter(rule=Rule.MARGIN_SALE, posted_at__gte=since)
     return history.as_lines(team, sales) if sales else []
 
 

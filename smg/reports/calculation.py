@@ -5,6 +5,8 @@
 ('10 × $50.00 + $5.00', Fraction(505, 1))
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -29,16 +31,16 @@ class Calculation:
     text: str
     is_sum: bool = False  # so it needs parentheses inside a longer calculation
 
-    def __add__(self, other: "Calculation") -> "Calculation":
+    def __add__(self, other: Calculation) -> Calculation:
         return Calculation(self.value + other.value, f"{self.text} + {other.text}", is_sum=True)
 
-    def __sub__(self, other: "Calculation") -> "Calculation":
+    def __sub__(self, other: Calculation) -> Calculation:
         return Calculation(self.value - other.value, f"{self.text} − {other._enclosed}", is_sum=True)
 
-    def __mul__(self, other: "Calculation") -> "Calculation":
+    def __mul__(self, other: Calculation) -> Calculation:
         return Calculation(self.value * other.value, f"{self._enclosed} × {other._enclosed}")
 
-    def __truediv__(self, other: "Calculation") -> "Calculation":
+    def __truediv__(self, other: Calculation) -> Calculation:
         """The divisor is a single number."""
         return Calculation(self.value / other.value, f"{self._enclosed} ÷ {other.text}")
 

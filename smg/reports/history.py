@@ -12,7 +12,7 @@ from smg.reports import history_words
 from smg.reports.calculation import Calculation, dollars, price_each
 from smg.reports.short_marks import marks_made_by
 from smg.rules.money import TICKS_PER_DOLLAR, Cents
-from smg.rules.portfolio import EntryKind
+from smg.rules.portfolio import EntryKind, Rule
 from smg.rules.securities import Listing
 from smg.trading.models import LedgerEntry, Team
 
@@ -62,7 +62,7 @@ class Line:
     @property
     def is_margin_sale(self) -> bool:
         """A sale or cover that was made for the team, because it did not meet a margin call."""
-        return self.entry.rule == "M2"
+        return self.entry.rule == Rule.MARGIN_SALE
 
     @property
     def closes_a_position(self) -> bool:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from django.db.models import F
 
-from smg.rules.portfolio import EntryKind
+from smg.rules.portfolio import EntryKind, Rule
 from smg.trading.models import LedgerEntry
 
 MARKING = (EntryKind.SHORT, EntryKind.COVER, EntryKind.SPINOFF, EntryKind.EXCHANGE)
@@ -50,7 +50,7 @@ def marks_made_by(entries: Sequence[LedgerEntry]) -> dict[int, LedgerEntry]:
 def _makes_a_mark(entry: LedgerEntry) -> bool:
     """A margin call's cover comes after the close's own mark. Shares that are merged away are closed, not marked."""
     merged_away = entry.kind == EntryKind.EXCHANGE and not entry.inputs
-    return entry.kind in MARKING and entry.rule != "M2" and not merged_away
+    return entry.kind in MARKING and entry.rule != Rule.MARGIN_SALE and not merged_away
 
 
 def _standing_with(entry: LedgerEntry, peers: list[LedgerEntry], replaced_in: dict[int, int]) -> list[LedgerEntry]:

@@ -3,22 +3,44 @@
 from decimal import Decimal
 
 from rest_framework import serializers
+from rest_framework.request import Request
 
 from smg.api.outputs import Price
 from smg.api.plumbing import Input
-from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY
+from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY, to_price
 from smg.rules.orders import Reason, Side, Source, Status
 from smg.trading.models import Order
+from smg.trading.orders import Ticket
 
 
 class OrderInput(Input):
     side = serializers.ChoiceField(list(Side))
-    symbol = serializers.CharField(max_length=32)
+    symbol = serializers.CharField(max_length=Order._meta.get_field("symbol").max_length)
     quantity = serializers.IntegerField(min_value=1, max_value=MAX_QUANTITY)
     limit_price = serializers.DecimalField(
-        12, 4, min_value=Decimal("0.0001"), max_value=Decimal(MAX_PRICE_DOLLARS), required=False, allow_null=True
+        max_digits=12,
+        decimal_places=4,
+        min_value=Decimal("0.0001"),
+        max_value=Decimal(MAX_PRICE_DOLLARS),
+        required=False,
+        allow_null=True,
     )
-    note = serializers.CharField(max_length=1000, allow_blank=True, allow_null=True, default="")
+    note = serializers.CharField(
+        max_length=Order._meta.get_field("note").max_length, allow_blank=True, allow_null=True, default=""
+    )
+
+    @classmethod
+    def read_ticket(cls, request: Request) -> Ticket:
+        """The order in the call's body. A bad one ends the call with a 400."""
+        sent = cls.read(request)
+        limit = sent.get("limit_price")
+        return Ticket(
+            side=sent["side"],
+            symbol=sent["symbol"],
+            quantity=sent["quantity"],
+            limit=to_price(limit) if limit else None,
+            note=sent["note"] or "",
+        )
 
 
 class OrderOutput(serializers.Serializer):
@@ -44,4 +66,4 @@ class OrderOutput(serializers.Serializer):
 
     def get_note(self, order: Order) -> str:
         """Students' own words are not for coordinators."""
-        return order.note if self.context.get("notes", True) else ""
+        return order.note if self.context["shows_notes"] else ""

@@ -7,7 +7,7 @@ from smg.rules.portfolio import EntryKind
 
 
 class PositionOutput(serializers.Serializer):
-    symbol = serializers.CharField(source="quote.listing.symbol")
+    symbol = serializers.CharField(source="listing.symbol")
     quantity = serializers.IntegerField(source="position.quantity", help_text="Negative if short.")
     price = Price(source="quote.price")
     value = Money()

@@ -14,12 +14,14 @@ from smg.reports.account import account_of
 class PortfolioView(views.APIView):
     @extend_schema(summary="A portfolio at current prices", responses=PortfolioOutput)
     def get(self, request: Request, pk: int) -> Response:
-        return Response(PortfolioOutput(account_of(team_for(request, pk))).data)
+        account = account_of(team_for(request, pk))
+        return Response(PortfolioOutput(account).data)
 
 
 class TransactionsView(generics.GenericAPIView):
     @extend_schema(summary="A team's transactions, newest first", responses=TransactionOutput(many=True))
     def get(self, request: Request, pk: int) -> Response:
         team = team_for(request, pk)
-        lines = history.as_lines(team, self.paginate_queryset(history.transactions(team)) or ())
+        entries = self.paginate_queryset(history.transactions(team))
+        lines = history.as_lines(team, entries or [])
         return self.get_paginated_response(TransactionOutput(lines, many=True).data)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from smg.reports.account import Account, Holding, HoldingGroup
 from smg.reports.calculation import Calculation, accrued_interest, face_at, money, shares_at
 from smg.reports.explanations.tables import Explanation, Table
-from smg.rules.portfolio import EntryKind
+from smg.rules.portfolio import EntryKind, Rule
 
 
 def explain_equity(account: Account) -> Explanation:
@@ -76,7 +76,7 @@ def explain_shorts_since_close(account: Account) -> Explanation:
         "A short gains when its price falls, and loses when it rises. "
         "That is settled in cash at each close, and whenever you trade the short."
     )
-    explanation = Explanation(_("Shorts since the last close"), why, rule="V3")
+    explanation = Explanation(_("Shorts since the last close"), why, rule=Rule.MARK)
 
     table = explanation.add_table()
     for holding in account.shorts.holdings:

@@ -18,7 +18,7 @@ def explain_interest(team: Team, line: Line) -> Explanation:
     """A step for each day: its cash, times the yearly rate, divided by 365."""
     rules = team.competition.rules
     why = _("Each day counts the cash at its end: above zero it earns interest, and below zero it costs interest.")
-    explanation = Explanation(line.title, why, rule="F3")
+    explanation = Explanation(line.title, why, rule=line.entry.rule)
 
     table = explanation.add_table(_("Day"), PARTS_OF_A_CENT)
     for day, cash in _cash_by_day(team, line.entry).items():

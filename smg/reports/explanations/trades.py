@@ -11,7 +11,7 @@ from smg.reports.history import TRADES, Line
 from smg.reports.history_words import settled_label
 from smg.rules.fees import sec_fee_rate
 from smg.rules.money import money_text, value_of
-from smg.rules.portfolio import EntryKind
+from smg.rules.portfolio import EntryKind, Rule
 from smg.rules.settings import Rules
 from smg.rules.valuation import BOND_MARGIN_PERCENT
 from smg.trading.models import Team
@@ -29,7 +29,7 @@ def explain_trade(team: Team, line: Line) -> Explanation:
             "Selling short brings in no cash, and covering does not pay for the shares. "
             "Instead, the whole short's gain or loss is settled in cash at each close, and whenever you trade it."
         )
-        explanation = Explanation(line.title, why, rule="V3")
+        explanation = Explanation(line.title, why, rule=Rule.MARK)
     else:
         explanation = Explanation(line.title, _("Cash changes by the value of the trade, and by any fees."), rule="F1")
 
@@ -63,7 +63,7 @@ def _explain_margin_sale(line: Line, rules: Rules) -> Explanation:
     note = _("Closing $100 of {symbol} lowers the minimum by {amount}.").format(
         symbol=line.listing.symbol, amount=dollars(freed_per_100).text
     )
-    explanation = Explanation(line.title, why, rule=line.entry.rule)
+    explanation = Explanation(line.title, why, rule=Rule.MARGIN_SALE)
 
     table = explanation.add_table(_("Before the trade"))
     table.add(_("Minimum maintenance"), maintenance)
