@@ -1,7 +1,7 @@
 from decimal import Decimal
 
 from django.db import models
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from accounts.models import School, User
 from smg.rules.money import money_text
@@ -35,9 +35,9 @@ class PriceReport(models.Model):
     """From a team, through its teacher, to whoever runs the competition (T6)."""
 
     class State(models.TextChoices):
-        WITH_TEACHER = "with_teacher", "With the teacher"
-        FORWARDED = "forwarded", "With the coordinator"
-        ANSWERED = "answered", "Answered"
+        WITH_TEACHER = "with_teacher", gettext_lazy("With the teacher")
+        FORWARDED = "forwarded", gettext_lazy("With the coordinator")
+        ANSWERED = "answered", gettext_lazy("Answered")
 
     team = models.ForeignKey(Team, models.CASCADE, related_name="reports")
     symbol = models.CharField(max_length=32)
@@ -53,12 +53,16 @@ class PriceReport(models.Model):
 class Message(models.Model):
     report = models.ForeignKey(PriceReport, models.CASCADE, related_name="messages")
     author = models.ForeignKey(User, models.CASCADE, related_name="report_messages")
-    signed = models.CharField(max_length=200)  # never a student's name
+    signed = models.CharField(max_length=200)  # an adult's name, or blank for a student
     text = models.CharField(max_length=1000)
     at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         ordering = ["pk"]
+
+    @property
+    def signature(self) -> str:
+        return self.signed or gettext("The team")
 
 
 class Flag(models.Model):
@@ -96,12 +100,12 @@ class Award(models.Model):
     """A published result, copied so that nothing can change it. The team's name is not, so that it can be erased."""
 
     class Measure(models.TextChoices):
-        EQUITY = "equity", "Equity ($)"
-        VS_BENCHMARK = "vs_benchmark", "Against the index (%)"
-        SHARPE = "sharpe", "Sharpe ratio"
+        EQUITY = "equity", gettext_lazy("Equity ($)")
+        VS_BENCHMARK = "vs_benchmark", gettext_lazy("Against the index (%)")
+        SHARPE = "sharpe", gettext_lazy("Sharpe ratio")
 
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="awards")
-    title = models.CharField(max_length=130)
+    fact = models.JSONField()  # which list it is in: see smg.wording.awards
     place = models.IntegerField()
     team = models.ForeignKey(Team, models.PROTECT, related_name="awards")
     measure = models.CharField(max_length=12, choices=Measure)
@@ -115,6 +119,10 @@ class Award(models.Model):
 
     class Meta:
         ordering = ["pk"]
+
+    @property
+    def title(self) -> str:
+        return words(self.fact)
 
     @property
     def result(self) -> Decimal:

@@ -16,19 +16,10 @@ from smg.trading.catch_up import lock_competition, lock_teams
 from smg.trading.competitions import AWARD_SETTINGS, change_terms, check_covered, rules_are_fixed, trading_days
 from smg.trading.interventions import lock_to_intervene, log
 from smg.trading.models import Competition
+from smg.trading.models.competitions import TERM_LIMITS
 from smg.trading.orders import look_up
 from smg.wording import announcements
 from smg.wording import log as lines
-
-# The least and the most.
-TERM_LIMITS = {
-    "first_trade_by_week": (0, 300),
-    "min_trades": (0, 10_000),
-    "min_holdings": (0, 1000),
-    "holdings_by_week": (0, 300),
-    "award_places": (1, 1000),
-    "max_team_size": (0, 50),
-}
 
 
 def securities_named(competition: Competition, symbols: Iterable[str]) -> set[int]:
@@ -59,6 +50,7 @@ def change(
     """All of it, or nothing. `changes` holds new values for the competition's fields."""
     competition = lock_competition(competition.pk)
     changes = {name: value for name, value in changes.items() if value != getattr(competition, name)}
+    _check_limits(changes)
     if "ends_on" in changes:
         _move_last_day(competition, by, changes.pop("ends_on"))
     change_terms(competition, **changes)
@@ -68,6 +60,12 @@ def change(
     _log_award_terms(competition, by, changes)
     if changes.get("rosters_locked") is False or "max_team_size" in changes:
         _seat_those_left_out(competition, by)
+
+
+def _check_limits(changes: dict[str, Any]) -> None:
+    limited = {name: value for name, value in changes.items() if name in TERM_LIMITS}
+    others = [field.name for field in Competition._meta.fields if field.name not in limited]
+    Competition(**limited).clean_fields(exclude=others)
 
 
 def _log_roster_terms(competition: Competition, by: User, changes: dict[str, Any]) -> None:

@@ -1,11 +1,12 @@
 """Cutting the award lists from one ranking, and what a published award keeps."""
 
 import pytest
+from django.core.exceptions import ValidationError
 
 from accounts.models import Classroom
 from smg.coursework import erasure
 from smg.oversight import awards, places, publishing
-from smg.trading import competitions
+from smg.trading import competitions, terms
 from tests.support.cast import browser_of
 from tests.support.programs import END, region
 from tests.support.season import race, rows_in, won
@@ -81,3 +82,15 @@ def test_award_lists_are_cut_from_one_ranking_of_eligible_teams(statewide):
         in browser_of(statewide.outsider).get(f"/teams/{statewide.team_of(statewide.outsider).pk}/").text
     )
     assert [row for row in won(statewide.go("11-30 16:00")) if row[2] == "Owls"] == []
+
+
+def test_a_title_is_stored_as_a_code_with_its_figures(published):
+    facts = list(published.competition.awards.values_list("fact", flat=True))
+    assert {"code": "region_award", "figures": {"name": "North"}} in facts
+
+
+@pytest.mark.parametrize("change", [{"award_places": 0}, {"min_trades": 10_001}])
+def test_the_model_limits_the_conditions_whoever_sets_them(cast, change):
+    with pytest.raises(ValidationError) as refusal:
+        terms.change(cast.competition, cast.teacher, change)
+    assert list(refusal.value.error_dict) == list(change)

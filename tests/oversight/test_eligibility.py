@@ -1,6 +1,6 @@
 """The conditions that a team must meet to win an award. The competition starts on Thursday, October 1."""
 
-from smg.oversight import awards
+from smg.oversight import eligibility
 from smg.trading.models import Competition, Team
 from tests.support.programs import END
 
@@ -11,7 +11,7 @@ def require(cast, **terms):
 
 
 def conditions(cast):
-    return [(condition.text, condition.met, condition.missed) for condition in awards.conditions_of(cast.otters)]
+    return [(condition.text, condition.met, condition.missed) for condition in eligibility.conditions_of(cast.otters)]
 
 
 def test_by_default_there_are_none(cast):

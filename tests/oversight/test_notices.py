@@ -70,7 +70,7 @@ def test_a_price_report_waits_with_the_coordinator_and_each_person_is_told_in_tu
     assert "wait for you FALL on Oct 1" in attention(cast.teacher)
     assert "FALL" not in attention(cast.coordinator)
 
-    price_reports.reply(report, cast.teacher, "Please look", forward=True)
+    price_reports.forward(report, cast.teacher, "Please look")
     price_reports.reply(report, cast.ben, "Any news?")
     price_reports.reply(report, cast.teacher, "Be patient")
     assert PriceReport.objects.get().state == "forwarded"

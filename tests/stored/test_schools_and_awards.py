@@ -40,6 +40,7 @@ teams = [
 ]
 for figure in ("$121,850.05", "−$12.30", "+21.85%", "-0.07%", "1.50"):
     make("oversight.Award", competition=state, title="Overall", place=1, team=teams[0], figure=figure)
+make("oversight.Award", competition=own, title="Region: {North}", place=1, team=teams[0], figure="1.50")
 
 executor = MigrationExecutor(connection)
 executor.migrate(executor.loader.graph.leaf_nodes())
@@ -52,7 +53,8 @@ print(json.dumps({
     "schools": School.objects.count(),
     "teams": [[team.school and team.school.full_name, str(team.region)] for team in Team.objects.order_by("pk")],
     "teachers": [row.school and row.school.full_name for row in Participant.objects.order_by("pk")],
-    "figures": [award.figure for award in Award.objects.all()],
+    "figures": [award.figure for award in Award.objects.filter(competition=state.pk)],
+    "titles": sorted({award.title for award in Award.objects.all()}),
     "origins": list(Award.objects.order_by().values_list("school", "region", "teacher", "email").distinct()),
 }))
 """
@@ -72,5 +74,6 @@ def test_text_schools_become_records_and_awards_keep_what_they_showed(site):
         ],
         "teachers": ["Adams Middle (North)", None, "Only A Teacher"],
         "figures": ["$121,850.05", "−$12.30", "+21.85%", "-0.07%", "1.50"],
+        "titles": ["Overall", "Region: {North}"],
         "origins": [["Adams Middle", "North", "Mx. 0", "t0@school.example"]],
     }

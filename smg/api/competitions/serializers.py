@@ -14,7 +14,7 @@ from smg.rules.settings import InvalidSetting, Pricing, Ranking, Rules
 from smg.trading import access
 from smg.trading.competitions import blocked_symbols
 from smg.trading.models import Competition
-from smg.trading.terms import TERM_LIMITS
+from smg.trading.models.competitions import TERM_LIMITS
 from smg.wording import words
 
 MAX_TEAM_SIZE = 50

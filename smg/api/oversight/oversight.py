@@ -15,7 +15,7 @@ from smg.api.access import competition_for, team_for
 from smg.api.inputs import ReasonInput
 from smg.api.outputs import Money
 from smg.api.plumbing import Input, caller
-from smg.oversight import awards, flags, price_reports, publishing
+from smg.oversight import awards, eligibility, flags, price_reports, publishing
 from smg.oversight.dashboard import dashboard
 from smg.oversight.models import Announcement, Award, Flag, Message, PriceReport
 from smg.reports import rankings
@@ -104,6 +104,8 @@ class LogView(generics.ListAPIView):
 
 
 class MessageOutput(serializers.ModelSerializer):
+    signed = serializers.CharField(source="signature")
+
     class Meta:
         model = Message
         fields = ["signed", "text", "at"]
@@ -155,11 +157,14 @@ class ReplyView(views.APIView):
     @extend_schema(summary="Add to a report's thread", request=ReplyInput, responses={201: ReportOutput})
     def post(self, request: Request, pk: int) -> Response:
         report = get_object_or_404(price_reports.reports_for(caller(request)), pk=pk)
-        price_reports.reply(report, caller(request), **ReplyInput.read(request))
+        sent = ReplyInput.read(request)
+        send = price_reports.forward if sent["forward"] else price_reports.reply
+        send(report, caller(request), sent["text"])
         return Response(ReportOutput(report).data, 201)
 
 
 class AwardOutput(serializers.ModelSerializer):
+    title = serializers.CharField()
     team_name = serializers.CharField(source="team.name")
 
     class Meta:
@@ -212,7 +217,7 @@ class StandingView(views.APIView):
     def get(self, request: Request, pk: int) -> Response:
         team = team_for(request, pk)
         ranks = [dict(zip(("among", "rank", "teams"), place, strict=True)) for place in rankings.own_places(team)]
-        conditions = awards.conditions_of(team)
+        conditions = eligibility.conditions_of(team)
         return Response(StandingOutput({"ranks": ranks, "conditions": conditions}).data)
 
 

@@ -46,9 +46,9 @@ def report_thread(request: Request, pk: int) -> HttpResponse:
     form = MessageForm(posted(request))
     if form.is_valid():
         with showing_outcome(request, form=form):
-            price_reports.reply(report, request.user, form.cleaned_data["text"], forward="forward" in request.POST)
+            send = price_reports.forward if "forward" in request.POST else price_reports.reply
+            send(report, request.user, form.cleaned_data["text"])
             return redirect("report", pk)
-    if report.answer_is_new and request.user.taught().filter(pk=report.team.classroom_id or 0).exists():
-        price_reports.mark_answer_seen(report)
+    price_reports.mark_as_read(report, request.user)
     can_forward = not request.user.is_student and not access.runs(request.user, report.team.competition)
     return show(request, "oversight/report.html", report.team, report=report, form=form, can_forward=can_forward)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.spreadsheets import table_download
 from smg.once import previews
-from smg.oversight import awards, flags, publishing
+from smg.oversight import awards, eligibility, flags, publishing
 from smg.pages.oversight.flags import ReasonForm
 from smg.pages.shared.access import adults_only, competition_for, owned_competition, team_for
 from smg.pages.shared.frame import show
@@ -124,7 +124,7 @@ def audit_team(request: Request, pk: int) -> HttpResponse:
         places=rankings.own_places(team),
         change=change_between(account_at(team, competition.schedule.begins_at), account_of(team)),
         flags=flags.queue(competition).filter(team=team),
-        conditions=awards.conditions_of(team),
+        conditions=eligibility.conditions_of(team),
         differences=audit.audit_teams(competition, [pk]),
         page=page_of(request, team.orders.exclude(status="rejected").select_related("security").order_by("-pk")),
     )

@@ -13,12 +13,13 @@ from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request
 from smg.trading import terms
 from smg.trading.models import Competition
+from smg.trading.models.competitions import TERM_LIMITS
 
 PROGRAMS_ONLY = ("registration_opens", "registration_closes", "rosters_locked", "max_team_size")
 
 
 def _count(name: str, label: str, help_text: str = "") -> forms.IntegerField:
-    least, most = terms.TERM_LIMITS[name]
+    least, most = TERM_LIMITS[name]
     span = f"Choose a number from {least} to {most:,}."
     return forms.IntegerField(
         label=label,

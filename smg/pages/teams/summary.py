@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from smg.common.charts import line_chart
-from smg.oversight import awards, notices
+from smg.oversight import eligibility, notices
 from smg.pages.shared.access import team_for
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request
@@ -37,7 +37,7 @@ def summary(request: Request, pk: int) -> HttpResponse:
         pending_count=team.orders.filter(status=Status.PENDING).count(),
         members=[member.user for member in memberships],
         is_member=own_membership is not None,
-        conditions=awards.conditions_of(team) if team.ranked else [],
+        conditions=eligibility.conditions_of(team) if team.ranked else [],
         notices=notices.notices_for(team, own_membership),
     )
 

@@ -2,9 +2,10 @@
 
 from datetime import date, datetime
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.apps import apps
+from django.core.validators import BaseValidator, MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import F, Q
 
@@ -28,6 +29,29 @@ class Pace(models.TextChoices):
     QUARTER_HOUR = "15_minutes", "A day every 15 minutes"
     HOUR = "hour", "A day every hour"
     SCHOOL_DAY = "school_day", "A day every school day"
+
+
+class Limits(NamedTuple):
+    least: int
+    most: int
+
+    def validators(self) -> list[BaseValidator]:
+        return [MinValueValidator(self.least), MaxValueValidator(self.most)]
+
+
+# The model checks these, and forms and serializers read them.
+TERM_LIMITS = {
+    "first_trade_by_week": Limits(0, 300),
+    "min_trades": Limits(0, 10_000),
+    "min_holdings": Limits(0, 1000),
+    "holdings_by_week": Limits(0, 300),
+    "award_places": Limits(1, 1000),
+    "max_team_size": Limits(0, 50),
+}
+
+
+def _limited(name: str, **options: Any) -> "models.PositiveSmallIntegerField[int, int]":
+    return models.PositiveSmallIntegerField(validators=TERM_LIMITS[name].validators(), **options)
 
 
 class Competition(models.Model):
@@ -55,13 +79,13 @@ class Competition(models.Model):
     information = models.TextField(blank=True)
     public = models.BooleanField(default=False)
     rosters_locked = models.BooleanField(default=False, db_default=False)
-    max_team_size = models.PositiveSmallIntegerField(default=0, db_default=0)  # zero means any size
+    max_team_size = _limited("max_team_size", default=0, db_default=0)  # zero means any size
     # Conditions for awards (D4). Zero means none.
-    first_trade_by_week = models.PositiveSmallIntegerField(default=0)
-    min_trades = models.PositiveSmallIntegerField(default=0)
-    min_holdings = models.PositiveSmallIntegerField(default=0)
-    holdings_by_week = models.PositiveSmallIntegerField(default=0)
-    award_places = models.PositiveSmallIntegerField(default=3)
+    first_trade_by_week = _limited("first_trade_by_week", default=0)
+    min_trades = _limited("min_trades", default=0)
+    min_holdings = _limited("min_holdings", default=0)
+    holdings_by_week = _limited("holdings_by_week", default=0)
+    award_places = _limited("award_places", default=3)
     flagged_through = models.DateTimeField(null=True)
     published_at = models.DateTimeField(null=True)
     # Changes when ranks or teams' places do, so that no process goes on using what it remembers of them.
