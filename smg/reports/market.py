@@ -2,66 +2,112 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import timedelta
 from fractions import Fraction
+from typing import NamedTuple
 
 from django.db.models import F, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from smg.market.models import Security
 from smg.market.view import names
 from smg.market.view.market_view import MarketView
-from smg.rules.money import Price, price_text
 from smg.rules.prices import Quote, Tape
-from smg.rules.securities import Action, ActionKind, Kind
+from smg.rules.securities import ActionKind, Kind
+from smg.rules.settings import Rules
 
-KIND_SECTIONS = {Kind.STOCK: "Stocks", Kind.ETF: "ETFs", Kind.FUND: "Mutual funds", Kind.INDEX: "Index"}
-MOVERS = 4
+BIGGEST_MOVES = 4
 MOST_ON_THE_LIVE_PAGE = 300
 RECENT = timedelta(days=8)  # reaches back past any closure of the exchange
 
 
 @dataclass
 class Mover:
+    """A security's price, and how it has moved."""
+
     quote: Quote
     change: Fraction | None  # on the latest trading day, with dividends and splits taken out
 
     @property
     def section(self) -> str:
+        """The heading that it is listed under: a stock's sector, or else its kind."""
         listing = self.quote.listing
-        if listing.kind is Kind.STOCK and listing.sector:
-            return listing.sector
-        return KIND_SECTIONS.get(listing.kind, "Bonds")
+        match listing.kind:
+            case Kind.STOCK:
+                return listing.sector or _("Stocks")
+            case Kind.ETF:
+                return _("ETFs")
+            case Kind.FUND:
+                return _("Mutual funds")
+            case Kind.INDEX:
+                return _("Index")
+        return _("Bonds")
+
+
+class Overview(NamedTuple):
+    """The market page before any search."""
+
+    index: Mover | None
+    offered: list[Mover]
+    sections: list[str]
+    rising: list[Mover]  # the stocks that gained the most
+    falling: list[Mover]
+
+
+def overview(view: MarketView, rules: Rules) -> Overview:
+    trading = [mover for mover in browse(view) if not mover.quote.ended]
+    index = next((mover for mover in trading if mover.quote.listing.kind is Kind.INDEX), None)
+    offered = allowed_by(rules, [mover for mover in trading if mover is not index])
+
+    stocks = [mover for mover in offered if mover.quote.listing.kind is Kind.STOCK]
+    others = [mover for mover in offered if mover.quote.listing.kind is not Kind.STOCK]
+    best_first = sorted(stocks, key=_change_or_zero, reverse=True)
+    rising = [mover for mover in best_first if _change_or_zero(mover) > 0]
+    falling = [mover for mover in reversed(best_first) if _change_or_zero(mover) < 0]
+    return Overview(
+        index=index,
+        offered=offered,
+        sections=_sections(stocks) + _sections(others),
+        rising=rising[:BIGGEST_MOVES],
+        falling=falling[:BIGGEST_MOVES],
+    )
+
+
+def allowed_by(rules: Rules, movers: Iterable[Mover]) -> list[Mover]:
+    """Without the bonds, unless the rules allow them."""
+    return [mover for mover in movers if rules.bonds or not mover.quote.listing.is_bond]
+
+
+def _sections(movers: Iterable[Mover]) -> list[str]:
+    return sorted({mover.section for mover in movers})
+
+
+def _change_or_zero(mover: Mover) -> Fraction:
+    return mover.change or Fraction(0)
 
 
 def browse(view: MarketView, ids: Iterable[int] | None = None, matching: str = "") -> list[Mover]:
     """What has a price by now, by name, with bonds last. On the live market, only what is in use or matches."""
     if ids is None and view.market.live:
-        ids = _in_use(view, matching)
+        ids = _worth_listing(view, matching)
     tape = view.tape(view.point.day - RECENT, None if ids is None else list(ids))
     movers = [Mover(quote, _change(tape, quote, view)) for quote in view.current(tape).values() if quote.price]
     return sorted(movers, key=lambda mover: (mover.quote.listing.is_bond, mover.quote.listing.name.casefold()))
 
 
-def _in_use(view: MarketView, matching: str) -> list[int]:
-    wanted = Q(tracking__needed_since__isnull=False) | Q(tracking__looked_at__gt=view.point.at - RECENT)
-    if matching:
-        wanted = Q(description__icontains=matching)
-    shared = view.securities().filter(scope=None).order_by(F("market_cap").desc(nulls_first=True))
-    named = _named_like(shared, matching) if matching else []
-    others = shared.filter(wanted).values_list("pk", flat=True)[:MOST_ON_THE_LIVE_PAGE]
-    ours = view.securities().filter(Q(scope=view.scope) | Q(kind=Kind.INDEX))
-    return [*[*named, *others][:MOST_ON_THE_LIVE_PAGE], *ours.values_list("pk", flat=True)]
+def mover_of(view: MarketView, quote: Quote) -> Mover:
+    """One security, even if it has no price."""
+    priced = browse(view, [quote.listing.id])
+    return priced[0] if priced else Mover(quote, None)
 
 
-def _named_like(securities: QuerySet[Security], text: str) -> list[int]:
-    """By the first name and symbol, or by a later one."""
-    renamed = securities.filter(actions__kind=ActionKind.RENAME)
-    rows = [
-        *securities.values_list("pk", "symbol", "name"),
-        *renamed.values_list("pk", "actions__new_symbol", "actions__new_name"),
-    ]
-    candidates = [names.Candidate(symbol, name) for _, symbol, name in rows]
-    return [rows[index][0] for index in names.best_matches(text, candidates)]
+def search(movers: Sequence[Mover], text: str) -> list[Mover]:
+    """Those that match by symbol, name, sector or description, the best match first."""
+    candidates = []
+    for mover in movers:
+        listing = mover.quote.listing
+        candidates.append(names.Candidate(listing.symbol, listing.name, f"{listing.sector} {listing.description}"))
+    return [movers[index] for index in names.best_matches(text, candidates)]
 
 
 def _change(tape: Tape, quote: Quote, view: MarketView) -> Fraction | None:
@@ -72,50 +118,33 @@ def _change(tape: Tape, quote: Quote, view: MarketView) -> Fraction | None:
     return tape.latest_change(quote.listing.id, view.point)
 
 
-def search(movers: Sequence[Mover], text: str) -> list[Mover]:
-    """The best match first."""
+def _worth_listing(view: MarketView, matching: str) -> list[int]:
+    """The live market holds whatever anyone on the site has ever looked up, which is too much to list.
+
+    So this is the largest of those that match, or that are in use, and then the competition's own bonds and the index.
+    """
+    shared = view.securities().filter(scope=None).order_by(F("market_cap").desc(nulls_first=True))
+    if matching:
+        chosen = _named_like(shared, matching)
+        wanted = Q(description__icontains=matching)
+    else:
+        chosen = []
+        wanted = Q(tracking__needed_since__isnull=False) | Q(tracking__looked_at__gt=view.point.at - RECENT)
+    chosen += shared.filter(wanted).values_list("pk", flat=True)[:MOST_ON_THE_LIVE_PAGE]
+
+    always = view.securities().filter(Q(scope=view.scope) | Q(kind=Kind.INDEX)).values_list("pk", flat=True)
+    return [*chosen[:MOST_ON_THE_LIVE_PAGE], *always]
+
+
+def _named_like(securities: QuerySet[Security], text: str) -> list[int]:
+    """By the first name and symbol, or by a later one."""
+    first_names = securities.values_list("pk", "symbol", "name")
+    renamed = securities.filter(actions__kind=ActionKind.RENAME)
+    later_names = renamed.values_list("pk", "actions__new_symbol", "actions__new_name")
+
+    ids = []
     candidates = []
-    for mover in movers:
-        listing = mover.quote.listing
-        candidates.append(names.Candidate(listing.symbol, listing.name, f"{listing.sector} {listing.description}"))
-    return [movers[index] for index in names.best_matches(text, candidates)]
-
-
-def biggest_moves(movers: Iterable[Mover]) -> tuple[list[Mover], list[Mover]]:
-    stocks = [mover for mover in movers if mover.change and mover.quote.listing.kind is Kind.STOCK]
-    stocks.sort(key=lambda mover: mover.change or 0, reverse=True)
-    rising = [mover for mover in stocks if (mover.change or 0) > 0]
-    return rising[:MOVERS], stocks[len(rising) :][::-1][:MOVERS]
-
-
-def price_chart(view: MarketView, security: int) -> list[tuple[date, Price]]:
-    """A year of closes in today's shares, so that a split does not look like a crash."""
-    splits = [action for action in view.actions(security) if action.kind is ActionKind.SPLIT]
-    points = []
-    for bar in view.history(security, view.point.day - timedelta(days=366)):
-        price: Price = bar.close
-        for split in splits:
-            price = split.price_after(price) if split.ex_date > bar.day else price
-        points.append((bar.day, price))
-    return points
-
-
-def past_actions(view: MarketView, security: int) -> list[tuple[date, str]]:
-    """The latest dividends, splits and so on, in words."""
-    actions = view.actions(security)[-8:]
-    merged_on = {action.day for action in actions if action.kind is ActionKind.EXCHANGE}
-    return [(action.day, _describe(action, action.day in merged_on)) for action in reversed(actions)]
-
-
-def _describe(action: Action, in_a_merger: bool) -> str:
-    if action.kind is ActionKind.CASH_OUT and in_a_merger:
-        return f"In the merger, owners also got {price_text(action.amount)} a share in cash"
-    ratio = f"{action.ratio.numerator}-for-{action.ratio.denominator}"
-    return {
-        ActionKind.DIVIDEND: f"Dividend of {price_text(action.amount)} a share",
-        ActionKind.SPLIT: f"{ratio} split",
-        ActionKind.SPINOFF: f"Spun off another company, {ratio}",
-        ActionKind.EXCHANGE: f"Merged into another company, {ratio}",
-        ActionKind.CASH_OUT: f"Stopped trading. Owners got {price_text(action.amount)} a share",
-        ActionKind.RENAME: f"Changed its symbol to {action.new_symbol}",
-    }[action.kind]
+    for pk, symbol, name in [*first_names, *later_names]:
+        ids.append(pk)
+        candidates.append(names.Candidate(symbol, name))
+    return [ids[index] for index in names.best_matches(text, candidates)]

@@ -10,7 +10,7 @@ from accounts.models import User
 from smg.market.models import Market
 from smg.market.replay.disguise import disguise
 from smg.market.store import save_market
-from smg.reports import market
+from smg.reports import security_history
 from smg.trading.audit import audit
 from smg.trading.restatement import restate
 from tests.reports.test_explanations import check_explanation
@@ -51,7 +51,7 @@ def test_its_cash_is_a_realized_gain_on_its_share_of_the_cost(cast, side, line):
 
 def test_the_old_company_is_said_to_have_paid_both(cast):
     old = merged(cast, "buy").competition.market.securities.get(symbol="PAR")
-    assert [said for _, said in market.past_actions(cast.competition.view(), old.pk)] == [
+    assert [said for _, said in security_history.past_actions(cast.competition.view(), old.pk)] == [
         "In the merger, owners also got $50.00 a share in cash",
         "Merged into another company, 3-for-2",
     ]

@@ -52,8 +52,8 @@ def test_a_split_or_dividend_is_not_a_move(cast):
 
 def test_movers_and_search(cast):
     movers = market.browse(cast.go("10-06 10:00").competition.view())
-    rising, falling = market.biggest_moves(movers)
-    assert [(mover.quote.listing.symbol, mover.change) for mover in rising + falling] == [
+    overview = market.overview(cast.competition.view(), cast.competition.rules)
+    assert [(mover.quote.listing.symbol, mover.change) for mover in overview.rising + overview.falling] == [
         ("CHEAP", 1),
         ("RISE", Fraction(1, 11)),
         ("FALL", Fraction(-3, 5)),

@@ -1,23 +1,13 @@
 """A live competition's own list of bonds."""
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import parsers, serializers, views
+from rest_framework import parsers, views
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from smg.api.access import competition_for
-from smg.api.plumbing import Input
+from smg.api.securities.serializers import BondsInput, BondsOutput
 from smg.trading import competitions
-
-
-class BondsInput(Input):
-    bonds = serializers.FileField(required=False)
-    prices = serializers.FileField(required=False)
-
-
-class BondsOutput(serializers.Serializer):
-    bonds = serializers.IntegerField()
-    prices = serializers.IntegerField()
 
 
 class BondsView(views.APIView):

@@ -1,6 +1,4 @@
-"""A competition's securities and their prices."""
-
-from typing import Any
+"""A competition's securities: listing them, reading one's prices, and searching."""
 
 from django.http import Http404
 from drf_spectacular.utils import extend_schema
@@ -10,10 +8,9 @@ from rest_framework.response import Response
 
 from smg.api.access import competition_for
 from smg.api.securities.serializers import CloseOutput, MatchOutput, SearchInput, SecurityHistoryOutput, SecurityOutput
-from smg.market.live import directory
 from smg.market.live.source import FeedDown
-from smg.reports import market
-from smg.trading.orders import look_up
+from smg.reports import finding, market
+from smg.rules.prices import Quote
 
 
 class SecuritiesView(generics.ListAPIView):
@@ -21,8 +18,9 @@ class SecuritiesView(generics.ListAPIView):
 
     serializer_class = SecurityOutput
 
-    def get_queryset(self) -> Any:
-        return [mover.quote for mover in market.browse(competition_for(self.request, self.kwargs["pk"]).view())]
+    def get_queryset(self) -> list[Quote]:  # type: ignore[override]
+        competition = competition_for(self.request, self.kwargs["pk"])
+        return [mover.quote for mover in market.browse(competition.view())]
 
 
 class SecurityView(views.APIView):
@@ -30,28 +28,25 @@ class SecurityView(views.APIView):
     def get(self, request: Request, pk: int, symbol: str) -> Response:
         competition = competition_for(request, pk)
         view = competition.view()
-        if (quote := view.find(look_up(competition, symbol[:32]))) is None:
+        quote = finding.by_symbol(competition, view, symbol, ask_feed=True, with_unpriced=True)
+        if quote is None:
             raise Http404
-        directory.note_interest(quote.listing.id)
-        history = CloseOutput(view.history(quote.listing.id), many=True).data
-        return Response({**SecurityOutput(quote).data, "history": history})
+        history = CloseOutput(view.history(quote.listing.id), many=True)
+        return Response({**SecurityOutput(quote).data, "history": history.data})
 
 
 class SearchView(generics.GenericAPIView):
     @extend_schema(summary="Find securities by name", parameters=[SearchInput], responses=MatchOutput(many=True))
     def get(self, request: Request, pk: int) -> Response:
         competition = competition_for(request, pk)
-        asked = SearchInput(data=request.query_params)
-        asked.is_valid(raise_exception=True)
-        text = asked.validated_data["q"]
-        found: Any = [
-            mover.quote.listing for mover in market.search(market.browse(competition.view(), matching=text), text)
-        ]
-        if competition.market.live:
-            known = {listing.symbol for listing in found}
-            try:
-                found += [profile for profile in directory.search(text) if profile.symbol not in known]
-            except FeedDown:
-                if not found:
-                    raise
-        return self.get_paginated_response(MatchOutput(self.paginate_queryset(found), many=True).data)
+        query = SearchInput(data=request.query_params)
+        query.is_valid(raise_exception=True)
+
+        text = query.validated_data["q"]
+        found = finding.by_name(competition, competition.view(), text, ask_feed=True, with_ended=True)
+        if found.feed_is_down and not found.here:
+            raise FeedDown  # An empty list would say that there is no such company.
+
+        matches = [*(mover.quote.listing for mover in found.here), *found.elsewhere]
+        page = self.paginate_queryset(matches)  # type: ignore[arg-type]
+        return self.get_paginated_response(MatchOutput(page, many=True).data)

@@ -12,10 +12,10 @@ from django.utils.translation import gettext as _
 from accounts.ids import as_id
 from smg.once.previews import PreviewChanged
 from smg.pages.orders.forms import PlaceOrderForm, TicketForm, values_to_try_again
-from smg.pages.securities import finding
 from smg.pages.shared.access import team_for
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request
+from smg.reports import finding
 from smg.reports.account import account_of
 from smg.ticket import conduct, placing
 from smg.trading import access

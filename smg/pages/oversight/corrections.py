@@ -13,7 +13,7 @@ from smg.oversight import corrections
 from smg.pages.markets.forms import CSV_PICKER
 from smg.pages.oversight.flags import ReasonForm
 from smg.pages.oversight.previewing import preview_or_post
-from smg.pages.securities.suspensions import ACTION_CHOICES
+from smg.pages.securities.forms import ACTION_CHOICES
 from smg.pages.shared.access import adults_only, owned_competition
 from smg.pages.shared.fields import Day, Number
 from smg.pages.shared.frame import show

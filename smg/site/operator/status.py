@@ -13,7 +13,9 @@ from django.views.decorators.http import require_POST
 from smg.market import settlements, wall_clock
 from smg.market.live import feed, watched
 from smg.market.models import Suspension
-from smg.pages.securities.suspensions import described, settle_as_chosen
+from smg.pages.securities.forms import ActionForm, SuggestionForm
+from smg.pages.securities.settlement import settle_for_the_site
+from smg.pages.securities.suspensions import cards_for
 from smg.pages.shared.access import operator_only
 from smg.pages.shared.requests import Request
 from smg.rules.orders import Status
@@ -61,13 +63,22 @@ def status(request: Request) -> HttpResponse:
         "orders_due": orders_due.count(),
         "audit": nightly_audit.last_finished(),
         "frozen_teams": Team.objects.filter(frozen=True).count(),
+        "suspensions": cards_for(settlements.open_site_wide()[:ROWS]),
     }
-    return render(request, "operator/status.html", context | described(settlements.open_site_wide()[:ROWS]))
+    return render(request, "operator/status.html", context)
 
 
 @require_POST
 @operator_only
 def settle(request: Request, pk: int) -> HttpResponse:
-    suspension = get_object_or_404(Suspension.objects.filter(scope=None), pk=pk)
-    settle_as_chosen(request, suspension, None)
+    suspension = get_object_or_404(Suspension, scope=None, pk=pk)
+    settle_for_the_site(request, SuggestionForm(request.POST, suspension))
+    return redirect("operator")
+
+
+@require_POST
+@operator_only
+def settle_by_action(request: Request, pk: int) -> HttpResponse:
+    suspension = get_object_or_404(Suspension, scope=None, pk=pk)
+    settle_for_the_site(request, ActionForm(request.POST, suspension))
     return redirect("operator")

@@ -8,6 +8,7 @@ urlpatterns = [
     path("metrics", monitoring.metrics, name="metrics"),
     path("site/", status.status, name="operator"),
     path("site/suspensions/<int:pk>/", status.settle, name="operator_settle"),
+    path("site/suspensions/<int:pk>/action/", status.settle_by_action, name="operator_settle_by_action"),
     path("site/people/", people.people, name="people"),
     path("site/people/invite/", people.invite, name="invite_adult"),
     path("site/people/<int:pk>/reset/", people.reset_link, name="reset_link"),

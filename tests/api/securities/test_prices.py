@@ -35,3 +35,7 @@ def test_an_unknown_symbol_is_not_found(cast):
 
 def test_on_the_live_market_a_new_symbol_is_looked_up(live):
     assert get(live.tick("10-01 11:00").cast, "RISE/").data["name"] == "Rising Rockets"
+
+
+def test_a_cashtag_is_taken_as_on_the_pages(cast):
+    assert get(cast, "$calm/").data["symbol"] == "CALM"

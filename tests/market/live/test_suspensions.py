@@ -93,7 +93,7 @@ def test_a_teacher_settles_for_one_competition_and_the_operator_for_the_rest(liv
     assert "usually means a spin-off" in page
     assert "Pay holders $20.0639 a share, and resume (suggested)" in page
     browser_of(cast.teacher).post(
-        f"/competitions/{first.pk}/suspensions/{suspension.pk}/",
+        f"/competitions/{first.pk}/suspensions/{suspension.pk}/action/",
         {"kind": "spinoff", "value": "2:5", "other_symbol": "calm"},
     )
     live.through("10-07 12:00")

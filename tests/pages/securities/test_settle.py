@@ -108,3 +108,23 @@ def test_once_results_are_published_nothing_is_offered(suspended):
     tab = suspensions_page(suspended)
     assert "The results are published, so nothing here can change." in tab.text
     assert each(tab, "button") == []
+
+
+def test_a_refused_action_keeps_its_typing_in_its_own_form(suspended):
+    suspensions.suspend(suspended.competition, "RISE", "Another check", suspended.teacher)
+    refused = suspensions_page(suspended).press("Apply it", kind="dividend", value="a lot")
+    assert [field.get("value") for field in refused.page.select("[name=value]")] == ["a lot", None]
+    assert each(refused, "details[open] .problem") == ["Give dollars a share, such as 12.50."]
+    assert "At the next open: Pay holders $2.00" in refused.press("Apply it", value="2").text
+
+
+def test_after_a_refused_action_another_security_can_be_suspended(suspended):
+    refused = suspensions_page(suspended).press("Apply it", value="double")
+    assert "Rising Rockets" in refused.press("Suspend it", symbol="RISE", reason="Another check").text
+
+
+def test_a_button_whose_suggestion_has_gone_is_told_that_things_changed(suspended):
+    Suspension.objects.update(cause=Suspension.Cause.SILENT)
+    stale = suspensions_page(suspended)
+    Suspension.objects.update(cause=Suspension.Cause.BY_HAND)
+    assert "Things have changed since that preview" in stale.press("Resume trading").text

@@ -53,3 +53,10 @@ def test_a_watchlist_holds_thirty(cast):
     refused = page(cast, "RISE").press("Watch")
     assert "A watchlist holds 30. Take something off it first." in refused.text
     assert cast.ada.watches.count() == 30
+
+
+def test_watching_again_what_is_on_a_full_list_is_no_refusal(cast):
+    watch_others(cast, 29)
+    stale = page(cast)
+    page(cast).press("Watch")
+    assert each(stale.press("Watch"), ".notice") == []
