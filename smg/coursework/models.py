@@ -1,8 +1,15 @@
+"""What students write and watch in a competition."""
+
 from django.db import models
 
 from accounts.models import User
 from smg.market.models import Security
 from smg.trading.models import Competition
+
+# In characters.
+MAX_ENTRY_LENGTH = 5000
+MAX_COMMENT_LENGTH = 2000
+MAX_EDITOR_LENGTH = 32
 
 
 class JournalWeek(models.Model):
@@ -14,7 +21,7 @@ class JournalWeek(models.Model):
     draft = models.TextField(blank=True)  # seen by the student alone
     draft_version = models.PositiveIntegerField(default=0, db_default=0)
     # The open page that wrote this version, and how many edits it had made by then.
-    draft_editor = models.CharField(max_length=32, blank=True, db_default="")
+    draft_editor = models.CharField(max_length=MAX_EDITOR_LENGTH, blank=True, db_default="")
     draft_edits = models.PositiveIntegerField(default=0, db_default=0)
     text = models.TextField(blank=True)  # as handed in
     handed_in_at = models.DateTimeField(null=True)
@@ -33,6 +40,7 @@ class JournalWeek(models.Model):
 
     @property
     def counts(self) -> bool:
+        """Toward the journal goal, once its week is over."""
         return bool(self.text) and not self.waits_to_be_accepted
 
 
@@ -40,7 +48,7 @@ class OtherDraft(models.Model):
     """Writing from a page that had not seen the latest draft. It is kept beside that until the student chooses."""
 
     entry = models.ForeignKey(JournalWeek, models.CASCADE, related_name="other_drafts", db_index=False)
-    editor = models.CharField(max_length=32)
+    editor = models.CharField(max_length=MAX_EDITOR_LENGTH)
     edits = models.PositiveIntegerField()
     text = models.TextField()
     saved_at = models.DateTimeField(auto_now=True)

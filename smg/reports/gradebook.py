@@ -1,4 +1,4 @@
-"""Marks for process, from the goals that the teacher set and the record of what each student did."""
+"""Grades for process, from the goals that the teacher set and the record of what each student did."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, Manager, QuerySet
 
 from accounts.classes import tell_apart
 from accounts.models import Classroom, User
@@ -21,29 +21,42 @@ from smg.trading.models import Competition, Enrollment, LedgerEntry, Order, Plan
 
 POINTS = 100
 
+History = list[Enrollment]  # one student's, in order
+Entries = QuerySet[LedgerEntry] | Manager[LedgerEntry]
+
 
 class Progress(NamedTuple):
+    """How far a student has got toward one goal."""
+
     done: int
     goal: Fraction | int
 
     @property
     def goal_shown(self) -> Decimal:
+        """The goal, to two decimal places at most."""
         return Decimal(rounded(self.goal * 100)) / 100
+
+    @property
+    def share_met(self) -> Fraction:
+        """From 0 to 1, since doing more than the goal earns no more. The goal must not be zero."""
+        return min(Fraction(self.done) / self.goal, Fraction(1))
 
 
 @dataclass
-class Mark:
+class Grade:
+    """One student's row in the gradebook."""
+
     student: User
-    reasons: Progress
-    journal: Progress
-    holdings: Progress
-    excused: int
+    reasons: Progress  # filled trades that have a reason
+    journal: Progress  # weeks handed in
+    holdings: Progress  # the most securities held at once
+    excused: int  # weeks
     missing_weeks: list[int]
     late_entries: list[JournalWeek]  # handed in after the end
     weeks_rewritten: list[int]  # after the end
     joined_in_week: int | None  # if that was not the first
     left_in_week: int | None
-    is_new: bool  # they joined late, and have had no week in which to earn a mark
+    is_new: bool  # they joined late, and have had no week in which to earn a grade
 
     @property
     def has_credit(self) -> bool:
@@ -51,16 +64,17 @@ class Mark:
 
     @property
     def score(self) -> Decimal | None:
-        """Each goal counts equally. One that is zero, or wholly excused, is left out."""
+        """Out of 100, to one decimal place. Each goal counts equally, unless it is zero or wholly excused."""
         if self.is_new and not self.reasons.done:
             return None
-        goals = [progress for progress in (self.reasons, self.journal, self.holdings) if progress.goal]
-        shares = [min(Fraction(progress.done) / progress.goal, Fraction(1)) for progress in goals]
+
+        shares = [progress.share_met for progress in (self.reasons, self.journal, self.holdings) if progress.goal]
         earned = sum(shares, Fraction(0)) / len(shares) if shares else Fraction(1)
-        return Decimal(rounded(earned * POINTS * 10)).scaleb(-1)
+        tenths = rounded(earned * POINTS * 10)
+        return Decimal(tenths).scaleb(-1)
 
 
-class Held(NamedTuple):
+class HoldingCount(NamedTuple):
     """How many securities a team held after one of its ledger entries."""
 
     team: int
@@ -68,47 +82,46 @@ class Held(NamedTuple):
     securities: int
 
 
-def marks(competition: Competition, classroom: Classroom, plan: Plan) -> list[Mark]:
-    """For each student whose last class in the competition was this one, with all that they did in any class."""
+def grades(competition: Competition, classroom: Classroom, plan: Plan) -> list[Grade]:
+    """Grade each student whose last class in the competition was this one, on all that they did in any class."""
     histories = enrollments.of_class(competition, classroom)
     students = [history[0].student for history in histories]
     tell_apart(students)
+
     weeks = weeks_so_far(competition)
     trades = _trades_with_reasons(competition, students)
-    journals: dict[int, list[JournalWeek]] = defaultdict(list)
-    for entry in competition.journals.filter(student__in=students).order_by("week"):
-        journals[entry.student_id].append(entry)
+    journals = _journals_by_student(competition, students)
     holdings = _holdings_by_team(histories)
 
     found = []
-    for history in histories:
-        student = history[0].student_id
-        mark = _mark(history, plan, weeks, journals[student], trades.get(student, 0), _most_held(history, holdings))
-        # Someone who came and went in one week, without doing anything, was put in the class by mistake.
-        if mark.left_in_week != (mark.joined_in_week or 1) or mark.has_credit or journals[student]:
-            found.append(mark)
+    for student, history in zip(students, histories, strict=True):
+        entries = journals[student.pk]
+        grade = _grade(history, plan, weeks, entries, trades.get(student.pk, 0), _most_held(history, holdings))
+        came_and_went_in_one_week = grade.left_in_week == (grade.joined_in_week or 1)
+        was_added_by_mistake = came_and_went_in_one_week and not grade.has_credit and not entries
+        if not was_added_by_mistake:
+            found.append(grade)
     return found
 
 
-def _mark(
-    history: list[Enrollment], plan: Plan, weeks: list[Week], entries: list[JournalWeek], trades: int, held: int
-) -> Mark:
+def _grade(
+    history: History, plan: Plan, weeks: list[Week], entries: list[JournalWeek], trades: int, most_held: int
+) -> Grade:
     """Only weeks that are over count. One that was excused, or spent outside the competition, is not asked for."""
     over = {week.number for week in weeks if week.over}
-    present = {week.number for week in weeks if any(_overlaps(enrollment, week) for enrollment in history)}
+    present = {week.number for week in weeks if _was_present(history, week)} & over
     written = {entry.week for entry in entries if entry.counts} & over
-    excused = {entry.week for entry in entries if entry.excused} & over & present
+    excused = {entry.week for entry in entries if entry.excused} & present
+    due = present | written
 
-    due = (present & over) | written
-    journal_goal = min(plan.journal_goal or len(due), len(due)) - len(excused - written) if plan.journal else 0
-    share_asked = Fraction(len((present & over) - excused), len(over)) if over else 1
+    share_of_weeks_asked = Fraction(len(present - excused), len(over)) if over else 1
     joined_in_week = _week_at(history[0].began_at, weeks)
     left_at = history[-1].ended_at
-    return Mark(
+    return Grade(
         student=history[0].student,
-        reasons=Progress(trades, plan.reasons_goal * share_asked),
-        journal=Progress(len(written), max(journal_goal, 0)),
-        holdings=Progress(held, plan.holdings_goal),
+        reasons=Progress(trades, plan.reasons_goal * share_of_weeks_asked),
+        journal=Progress(len(written), _journal_goal(plan, len(due), len(excused - written))),
+        holdings=Progress(most_held, plan.holdings_goal),
         excused=len(excused),
         missing_weeks=sorted(due - written - excused) if plan.journal else [],
         late_entries=[entry for entry in entries if entry.late],
@@ -119,14 +132,26 @@ def _mark(
     )
 
 
-def _overlaps(enrollment: Enrollment, week: Week) -> bool:
-    had_left = enrollment.ended_at is not None and enrollment.ended_at < week.opens_at
-    return enrollment.began_at < week.closes_at and not had_left
+def _journal_goal(plan: Plan, weeks_due: int, weeks_let_off: int) -> int:
+    """A plan's goal of zero means every week."""
+    if not plan.journal:
+        return 0
+    asked = min(plan.journal_goal, weeks_due) if plan.journal_goal else weeks_due
+    return max(asked - weeks_let_off, 0)
+
+
+def _was_present(history: History, week: Week) -> bool:
+    for enrollment in history:
+        had_left = enrollment.ended_at is not None and enrollment.ended_at < week.opens_at
+        if enrollment.began_at < week.closes_at and not had_left:
+            return True
+    return False
 
 
 def _week_at(instant: datetime, weeks: list[Week]) -> int:
     """A weekend belongs to the week that follows it."""
-    return 1 + sum(week.closes_at <= instant for week in weeks)
+    weeks_closed = [week for week in weeks if week.closes_at <= instant]
+    return len(weeks_closed) + 1
 
 
 def _trades_with_reasons(competition: Competition, students: Sequence[User]) -> dict[int, int]:
@@ -134,17 +159,25 @@ def _trades_with_reasons(competition: Competition, students: Sequence[User]) -> 
     return dict(filled.exclude(note="").values_list("entered_by").annotate(Count("pk")))
 
 
-def _holdings_by_team(histories: list[list[Enrollment]]) -> dict[int | None, list[Held]]:
+def _journals_by_student(competition: Competition, students: Sequence[User]) -> dict[int, list[JournalWeek]]:
+    by_student = defaultdict(list)
+    for entry in competition.journals.filter(student__in=students).order_by("week"):
+        by_student[entry.student_id].append(entry)
+    return by_student
+
+
+def _holdings_by_team(histories: list[History]) -> dict[int | None, list[HoldingCount]]:
     teams: set[int | None] = set()
     for history in histories:
         teams.update(enrollment.team_id for enrollment in history)
-    by_team: dict[int | None, list[Held]] = defaultdict(list)
+
+    by_team: dict[int | None, list[HoldingCount]] = defaultdict(list)
     for held in _holdings_over_time(LedgerEntry.objects.filter(team__in=teams)):
         by_team[held.team].append(held)
     return by_team
 
 
-def _most_held(history: list[Enrollment], holdings: dict[int | None, list[Held]]) -> int:
+def _most_held(history: History, holdings: dict[int | None, list[HoldingCount]]) -> int:
     """The most that any of the student's teams held at once while the student was on it."""
     counts = [0]
     for enrollment in history:
@@ -158,17 +191,20 @@ def _most_held(history: list[Enrollment], holdings: dict[int | None, list[Held]]
     return max(counts)
 
 
-def most_held_at_once(entries: Any) -> Counter[int]:
-    """For each team, the most securities that it has held together."""
+def most_held_at_once(entries: Entries) -> Counter[int]:
+    """For each team in these ledger entries, the most securities that it has held together."""
     most: Counter[int] = Counter()
     for held in _holdings_over_time(entries):
         most[held.team] = max(most[held.team], held.securities)
     return most
 
 
-def _holdings_over_time(entries: Any) -> Iterator[Held]:
-    quantities: dict[int, Counter[int]] = defaultdict(Counter)
+def _holdings_over_time(entries: Entries) -> Iterator[HoldingCount]:
+    positions: dict[int, dict[int, int]] = defaultdict(dict)  # each team's quantities, by security
     changes = entries.exclude(quantity=0).order_by("at", "pk").values_list("team", "at", "security", "quantity")
     for team, at, security, change in changes:
-        quantities[team][security] += change
-        yield Held(team, at, sum(map(bool, quantities[team].values())))
+        held = positions[team]
+        held[security] = held.get(security, 0) + change
+        if held[security] == 0:
+            del held[security]
+        yield HoldingCount(team, at, len(held))

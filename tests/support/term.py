@@ -44,7 +44,7 @@ class Term:
         competition = Competition.objects.get(pk=self.cast.competition.pk)
         classroom = classroom or self.cast.classroom
         classroom.refresh_from_db()
-        found = gradebook.marks(competition, classroom, plan_for(competition, classroom))
+        found = gradebook.grades(competition, classroom, plan_for(competition, classroom))
         return {grade.student.first: grade for grade in found}
 
     def scores(self, classroom=None):

@@ -1,81 +1,97 @@
 """A teacher reads a week's journals, comments on them, and excuses weeks."""
 
-from django import forms
+from typing import NamedTuple
+
 from django.contrib import messages
 from django.db import transaction
-from django.http import Http404, HttpResponse, JsonResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST
+from django.utils.translation import gettext as _
+from django_htmx.http import trigger_client_event
 
 from accounts.ids import as_id
-from accounts.models import User
+from accounts.models import Classroom, User
 from smg.coursework import journals
-from smg.coursework.models import JournalWeek
-from smg.once.edits import EditForm
+from smg.coursework.models import MAX_COMMENT_LENGTH, JournalWeek
 from smg.pages.coursework.choices import chosen_class, chosen_week, show_for_class
+from smg.pages.coursework.forms import ResponseForm, problems_in
 from smg.pages.shared.access import adults_only, competition_for
+from smg.pages.shared.actions import action_of
 from smg.pages.shared.requests import Request
 from smg.reports import gradebook
+from smg.reports.gradebook import Grade
+from smg.trading.models import Competition, Enrollment, Plan
 from smg.trading.plans import plan_for
 
 
-class ResponseForm(EditForm):
-    comment = forms.CharField(
-        max_length=2000,
-        required=False,
-        error_messages={"max_length": "A comment can have 2,000 characters."},
-        widget=forms.TextInput({"placeholder": "Your comment"}),
-    )
-    excused = forms.BooleanField(required=False)
-    late_accepted = forms.BooleanField(required=False)
-
-    def __init__(self, data: QueryDict | None, student: User, entry: JournalWeek | None) -> None:
-        entry = entry or JournalWeek()
-        super().__init__(data, auto_id=False, initial={name: getattr(entry, name) for name in self.base_fields})
-        self.fields["comment"].widget.attrs["aria-label"] = f"Comment for {student.label}"
-        if not entry.late:
-            del self.fields["late_accepted"]
+class JournalRow(NamedTuple):
+    grade: Grade
+    entry: JournalWeek  # blank and unsaved, if nobody has touched that week
+    form: ResponseForm
 
 
 @adults_only
-def read_journals(request: Request, pk: int) -> HttpResponse:
+def journals_page(request: Request, pk: int) -> HttpResponse:
+    """One week of a class's journals, with a row for each student."""
     competition = competition_for(request, pk)
-    _, classroom = chosen_class(request, competition)
-    weeks, week = chosen_week(request, competition)
-    plan = plan_for(competition, classroom)
-    marks = gradebook.marks(competition, classroom, plan) if classroom else []
-    marks.sort(key=lambda mark: (mark.student.first, mark.student.pk))
-    written = competition.journals.filter(week=week.number, student__in=[mark.student for mark in marks])
-    entries = {entry.student_id: entry for entry in written}
-    rows = []
-    for mark in marks:
-        entry = entries.get(mark.student.pk)
-        rows.append((mark, entry, ResponseForm(None, mark.student, entry)))
+    choice = chosen_class(request, competition)
+    weeks = journals.weeks_so_far(competition)
+    week = chosen_week(request, weeks)
+    plan = plan_for(competition, choice.classroom)
+    rows = _rows(competition, choice.classroom, plan, week.number) if choice.classroom else []
     prompt = journals.prompt_for(plan, week.number)
-    return show_for_class(request, "journals", competition, weeks=weeks, week=week, rows=rows, prompt=prompt)
+    return show_for_class(request, "journals", choice, weeks=weeks, week=week, rows=rows, prompt=prompt)
 
 
-@require_POST
+def _rows(competition: Competition, classroom: Classroom, plan: Plan, week: int) -> list[JournalRow]:
+    grades = gradebook.grades(competition, classroom, plan)
+    grades.sort(key=lambda grade: (grade.student.first, grade.student.pk))
+    written = competition.journals.filter(week=week, student__in=[grade.student for grade in grades])
+    entries = {entry.student_id: entry for entry in written}
+
+    rows = []
+    for grade in grades:
+        entry = entries.get(grade.student.pk, JournalWeek())
+        rows.append(JournalRow(grade, entry, ResponseForm(None, grade.student, entry)))
+    return rows
+
+
+@action_of("journals")
 @adults_only
 def respond(request: Request, pk: int, student_pk: int) -> HttpResponse:
+    """Save one student's row. htmx sends it as the teacher types, and without scripts its button does."""
     competition = competition_for(request, pk)
-    enrolled = competition.enrollments.filter(student=student_pk, classroom__in=request.user.taught())
-    enrollment = get_object_or_404(enrolled.select_related("student").order_by("-pk")[:1])
+    enrollment = _last_enrollment(request, competition, student_pk)
     student = enrollment.student
     week = as_id(request.POST.get("week", 1))
-    if not 1 <= week <= len(journals.weeks_so_far(competition)):
+    if not journals.has_begun(competition, week):
         raise Http404
+
     with transaction.atomic():
-        form = ResponseForm(request.POST, student, journals.lock_week(student, competition, week))
+        entry = journals.lock_week(student, competition, week)
+        form = ResponseForm(request.POST, student, entry)
         if form.is_valid():
             journals.respond(student, competition, week, **form.changes())
-    problems = [str(problem) for errors in form.errors.values() for problem in errors]
 
-    if "X-Part" in request.headers:
-        stored = student.journal.values(*form.fields).get(competition=competition, week=week)
-        return JsonResponse({"problem": " ".join(problems), "stored": stored})
-    if problems:
-        typed = request.POST.get("comment", "")[:2000]
-        messages.error(request, f"Not saved for {student}. {' '.join(problems)} You wrote: “{typed}”")
-    return redirect(f"{reverse('journals', args=[pk])}?class={enrollment.classroom_id}&week={week}")
+    if request.htmx:
+        return _row_update(request, form, student, entry)
+    if form.errors:
+        message = _("Not saved for {student}. {problems} You wrote: “{comment}”")
+        typed = request.POST.get("comment", "")[:MAX_COMMENT_LENGTH]
+        messages.error(request, message.format(student=student, problems=problems_in(form), comment=typed))
+    return redirect(reverse("journals", args=[pk], query={"class": str(enrollment.classroom_id), "week": week}))
+
+
+def _last_enrollment(request: Request, competition: Competition, student_pk: int) -> Enrollment:
+    enrolled = competition.enrollments.filter(student=student_pk, classroom__in=request.user.taught())
+    return get_object_or_404(enrolled.select_related("student").order_by("-pk")[:1])
+
+
+def _row_update(request: Request, sent: ResponseForm, student: User, entry: JournalWeek) -> HttpResponse:
+    """The row's status and what is now stored, with an event that tells comments.js how it went."""
+    entry.refresh_from_db()
+    stored = ResponseForm(None, student, entry)
+    context = {"problems": problems_in(sent), "updates": stored.updates_for(request.POST)}
+    response = render(request, "coursework/parts/response_update.html", context)
+    return trigger_client_event(response, "comment-refused" if sent.errors else "comment-saved", after="swap")

@@ -72,4 +72,17 @@ def test_another_class_can_be_opened_after_a_refusal(cast, term):
 
 
 def test_after_the_end_the_page_warns(cast):
-    assert "The competition has ended, so changing a goal changes finished" in goals(cast.go(END)).text
+    assert "The competition has ended, so changing a goal changes finished grades." in goals(cast.go(END)).text
+
+
+def test_a_page_for_a_class_that_is_no_longer_shared_changes_no_other(cast, term, colleague):
+    term.second_period.co_teachers.add(colleague)
+    page = open_tab(colleague, "goals", cast.competition, query=f"class={cast.classroom.pk}")
+    cast.classroom.co_teachers.clear()
+    assert page.press("Save", holdings_goal=2).response.status_code == 404
+    assert not Plan.objects.exists()
+
+
+def test_an_actions_address_opened_afresh_leads_to_its_page(cast, term):
+    page = open_tab(cast.teacher, "save_class_goals", cast.competition, query=f"class={term.second_period.pk}")
+    assert "Save for Period 2 only" in page.text

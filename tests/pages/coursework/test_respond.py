@@ -4,7 +4,8 @@ import pytest
 
 from smg.coursework import journals
 from smg.coursework.models import JournalWeek
-from tests.support.tabs import open_tab
+from tests.support.reading import words
+from tests.support.tabs import Tab, open_tab
 from tests.support.term import END
 
 
@@ -25,8 +26,13 @@ def stored():
 
 
 def by_script(form):
+    """Sends the row as htmx does, and gives the answer."""
     del form.values["form_key"]
-    return form.client.post(form.address, form.values, headers={"X-Part": "row"}).json()
+    return Tab(form.client, form.address, form.client.post(form.address, form.values, headers={"HX-Request": "true"}, follow=True))
+
+
+def swapped_in(answer):
+    return {field["name"]: field.get("value", "") for field in answer.page.select("[hx-swap-oob]")}
 
 
 def test_an_older_page_undoes_no_comment_or_excuse(row):
@@ -42,13 +48,15 @@ def test_a_second_comment_does_not_replace_the_first_unseen(row):
     newer = row()
     newer(comment="Good thinking").send()
     answer = by_script(older(comment="See me"))
-    assert "Someone changed this to “Good thinking”" in answer["problem"]
-    assert answer["stored"] == {"comment": "Good thinking", "excused": False}
+    assert "Someone changed this to “Good thinking”" in words(answer.page)
+    assert swapped_in(answer) == {"initial-comment": "Good thinking", "initial-excused": "False"}
     assert "You wrote: “See me”" in older(comment="See me").send().text
 
 
 def test_a_comment_that_is_refused_is_not_called_saved(row):
-    assert by_script(row()(comment="x" * 2001, excused="on"))["problem"] == "A comment can have 2,000 characters."
+    answer = by_script(row()(comment="x" * 2001, excused="on"))
+    assert words(answer.page) == "Not saved. A comment can have 2,000 characters."
+    assert "comment-refused" in answer.response["HX-Trigger-After-Swap"]
     assert stored() == ("", False)
 
 
@@ -75,3 +83,16 @@ def test_a_late_entry_is_counted_from_its_row(cast):
     assert "Handed in after the end" in page.text
     page.press("Save", within=f"#student-{cast.ada.pk}", late_accepted="on")
     assert JournalWeek.objects.get().counts
+
+
+def test_a_save_never_replaces_the_field_that_is_being_typed_in(row):
+    answer = by_script(row()(comment="Good "))
+    assert words(answer.page) == "Saved"
+    assert swapped_in(answer) == {"initial-comment": "Good", "initial-excused": "False"}
+
+
+def test_a_field_that_was_left_alone_takes_what_someone_else_stored(row):
+    older = row()
+    row()(comment="Good thinking").send()
+    answer = by_script(older(excused="on"))
+    assert swapped_in(answer) == {"comment": "Good thinking", "initial-comment": "Good thinking", "initial-excused": "True"}

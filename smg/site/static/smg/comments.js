@@ -1,99 +1,93 @@
-// A teacher's comments save as they are typed. A row says "Saved" only while the server has what it shows.
+// htmx saves a teacher's comments as they are typed: see coursework/parts/journal_row.html. This file adds three
+// promises. A row says "Saved" only while the server has what it shows. A save that fails is tried again. And no
+// answer from the server replaces something that the teacher has typed.
 "use strict";
 
 (() => {
-  const PAUSE = 1200;
-  const RETRY_AFTER = 5000;
+  const words = document.currentScript.dataset;
   const unsaved = new Set();
 
-  const valueOf = (field) => (field.type === "checkbox" ? field.checked : field.value);
-
   function watch(form) {
-    const status = form.querySelector("output");
-    let timer;
-    let saving = false;
-    let edits = 0;
-    let waitsForTheTeacher = false; // Someone else changed it too, and only Save replaces that.
+    const editedSinceSending = new Set(); // the names of fields
+    let waitsForTheTeacher = false; // It was refused, perhaps over someone else's change, which only Save may replace.
 
-    function say(text, isProblem) {
+    function isDue() {
+      return unsaved.has(form) && !waitsForTheTeacher;
+    }
+
+    function say(text, style) {
+      const status = document.createElement("span");
+      status.className = style;
       status.textContent = text;
-      status.className = isProblem ? "problem" : "muted";
-    }
-
-    function saveAfter(delay) {
-      clearTimeout(timer);
-      timer = setTimeout(save, delay);
-    }
-
-    async function send() {
-      const body = new URLSearchParams(new FormData(form));
-      body.delete("form_key"); // Sending the same values twice changes nothing, so it needs no key.
-      const options = { method: "POST", body, headers: { "X-Part": "row" }, redirect: "manual", keepalive: true };
-      const reply = await fetch(form.action, { ...options, signal: AbortSignal.timeout(15_000) });
-      showNotice(reply.headers.get("X-Notice"));
-      if (reply.ok) return reply.json();
-      if (reply.status >= 500) throw new Error("The server is not ready");
-      if (reply.status === 404) return { problem: "This student is no longer in your class." };
-      return {
-        problem: "You are signed out, or are seeing the site as a student. Mend that in another tab, then Save.",
-      };
-    }
-
-    async function save() {
-      if (saving) return saveAfter(100);
-      const sentEdits = edits;
-      const sent = new Map([...form.elements].map((field) => [field.name, valueOf(field)]));
-      saving = true;
-      say("Saving…");
-      const answer = await send().catch(() => null);
-      saving = false;
-      if (!answer) {
-        say("Not saved yet. Trying again…", true);
-        return saveAfter(RETRY_AFTER);
-      }
-      showStored(answer, sent);
-      waitsForTheTeacher = Boolean(answer.problem);
-      if (answer.problem) return say(`Not saved. ${answer.problem}`, true);
-      if (edits !== sentEdits) return;
-      unsaved.delete(form);
-      say("Saved");
-    }
-
-    // A field that this teacher has left alone takes what the server has.
-    function showStored(answer, sent) {
-      for (const [name, stored] of Object.entries(answer.stored ?? {})) {
-        const field = form.elements[name];
-        const shown = form.elements[`initial-${name}`];
-        if (!field) continue;
-        const isUntouched = valueOf(field) === sent.get(name) && asText(sent.get(name)) === shown.value;
-        if (isUntouched) field[field.type === "checkbox" ? "checked" : "value"] = stored;
-        shown.value = asText(stored);
-      }
+      form.querySelector("output").replaceChildren(status);
     }
 
     form.addEventListener("input", (event) => {
-      edits += 1;
       unsaved.add(form);
-      if (waitsForTheTeacher) return;
-      say("Saving…");
-      saveAfter(event.target.type === "checkbox" ? 0 : PAUSE);
+      editedSinceSending.add(event.target.name);
+      if (!waitsForTheTeacher) say(words.saving, "muted");
     });
-    form.addEventListener("change", () => waitsForTheTeacher || saveAfter(0));
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      event.stopPropagation();
-      saveAfter(0);
-    });
-  }
 
-  // As the server writes it.
-  function asText(value) {
-    if (typeof value !== "boolean") return value;
-    return value ? "True" : "False";
+    form.addEventListener("submit", (event) => {
+      event.stopPropagation(); // The page is not being left, so the rest of the site need not hear of it.
+      unsaved.add(form);
+      waitsForTheTeacher = false;
+    });
+
+    form.addEventListener("htmx:beforeRequest", (event) => {
+      if (!isDue()) return event.preventDefault();
+
+      editedSinceSending.clear();
+      say(words.saving, "muted");
+    });
+
+    // Only the view's own answer is swapped in. Any other page, such as the one for signing in, is a failure.
+    form.addEventListener("htmx:beforeOnLoad", (event) => {
+      const reply = event.detail.xhr;
+      if (reply.getResponseHeader("HX-Trigger-After-Swap")) return;
+
+      event.preventDefault();
+      if (reply.status >= 500) return tryAgain();
+      waitsForTheTeacher = true;
+      say(reply.status === 404 ? words.gone : words.signedOut, "problem");
+    });
+
+    function tryAgain() {
+      say(words.retrying, "problem");
+      htmx.trigger(form, "retry");
+    }
+
+    form.addEventListener("htmx:sendError", tryAgain);
+    form.addEventListener("htmx:timeout", tryAgain);
+
+    // Someone else's value goes only into a field that is still untouched. If it is not, the next save finds the clash.
+    form.addEventListener("htmx:oobBeforeSwap", (event) => {
+      const field = event.detail.fragment.querySelector("[data-changed-elsewhere]")?.dataset.changedElsewhere;
+      if (editedSinceSending.has(field)) event.preventDefault();
+    });
+
+    form.addEventListener("comment-saved", () => {
+      if (editedSinceSending.size) say(words.saving, "muted");
+      else unsaved.delete(form);
+    });
+
+    form.addEventListener("comment-refused", () => {
+      waitsForTheTeacher = true;
+    });
+
+    // A closing page drops the request that is on its way. A beacon outlives the page.
+    addEventListener("pagehide", () => {
+      if (!isDue() || !form.isConnected) return;
+      const values = new URLSearchParams(new FormData(form));
+      values.delete("form_key");
+      navigator.sendBeacon(form.action, values);
+    });
   }
 
   document.querySelectorAll("[data-comment]").forEach(watch);
+
   addEventListener("beforeunload", (event) => {
-    if (unsaved.size && document.body.childElementCount) event.preventDefault();
+    const wasBlanked = !document.body.childElementCount; // by shared-computer.js
+    if (unsaved.size && !wasBlanked) event.preventDefault();
   });
 })();

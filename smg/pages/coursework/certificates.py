@@ -1,0 +1,36 @@
+"""A class's certificates for taking part, ready to print."""
+
+from typing import NamedTuple
+
+from django.http import HttpResponse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from smg.pages.coursework.choices import chosen_class, show_for_class
+from smg.pages.shared.access import adults_only, competition_for
+from smg.pages.shared.requests import Request
+from smg.reports.certificates import Certificate, certificates
+
+
+class Printed(NamedTuple):
+    certificate: Certificate
+    teams: SafeString  # such as "Otters, then Foxes"
+
+
+@adults_only
+def certificates_page(request: Request, pk: int) -> HttpResponse:
+    competition = competition_for(request, pk)
+    choice = chosen_class(request, competition)
+    earned = certificates(competition, choice.classroom) if choice.classroom else []
+    printed = [Printed(certificate, _teams_in_order(certificate)) for certificate in earned]
+    return show_for_class(request, "certificates", choice, certificates=printed)
+
+
+def _teams_in_order(certificate: Certificate) -> SafeString:
+    teams = [*certificate.earlier_teams, certificate.team]
+    names = [format_html("<strong>{}</strong>", team.name) for team in teams]
+    listed = names[0]
+    for name in names[1:]:
+        listed = format_html(_("{earlier}, then {later}"), earlier=listed, later=name)
+    return listed
