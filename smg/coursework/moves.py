@@ -1,15 +1,26 @@
-"""A student changes class, leaves, or comes back. What they have done stays theirs."""
+"""A student's details change, or they change class, leave or come back. What they have done stays theirs."""
 
 from collections.abc import Collection, Iterable
+from typing import TypedDict, Unpack
 
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from accounts import classes
 from accounts.models import Classroom, User
 from accounts.rosters import Pupil
 from smg.trading import teams
+
+
+class Details(TypedDict, total=False):
+    """What a teacher can change about a student."""
+
+    first: str
+    last: str
+    sis_id: str
+    classroom: Classroom
 
 
 def destinations(teacher: User, source: Classroom) -> QuerySet[Classroom]:
@@ -18,15 +29,37 @@ def destinations(teacher: User, source: Classroom) -> QuerySet[Classroom]:
     return taught if source.teacher_id == teacher.pk else taught.filter(teacher=source.teacher_id)
 
 
-def in_other_classes(teacher: User, classroom: Classroom | None, pupils: Iterable[Pupil]) -> dict[str, User]:
+def in_other_classes(teacher: User, classroom: Classroom | None, roster: Iterable[Pupil]) -> dict[str, User]:
     """By school ID: those on a roster who have an account in another class, from which this teacher may move them."""
     owner = classroom.teacher_id if classroom else teacher.pk
     sources = teacher.taught().filter(Q(teacher=teacher) | Q(teacher=owner))
     if classroom:
         sources = sources.exclude(pk=classroom.pk)
-    ids = [pupil.sis_id for pupil in pupils if pupil.sis_id]
-    found = User.objects.filter(classroom__in=sources, sis_id__in=ids).select_related("classroom")
+
+    school_ids = [listed.sis_id for listed in roster if listed.sis_id]
+    found = User.objects.filter(classroom__in=sources, sis_id__in=school_ids).select_related("classroom")
+    # Of two accounts with one ID, the one that is not withdrawn comes last, and so is kept.
     return {student.sis_id: student for student in found.order_by("is_active", "pk")}
+
+
+@transaction.atomic
+def change_details(student: User, by: User, **changes: Unpack[Details]) -> None:
+    """Save a student's name or school ID, and move them if their class is among the changes."""
+    school_id = changes.get("sis_id")
+    if school_id and school_id != student.sis_id:
+        _refuse_a_classmates_id(student, school_id)
+
+    new_class = changes.pop("classroom", None)
+    if new_class:
+        move_students([student], new_class, by)
+    User.objects.filter(pk=student.pk).update(**changes)
+
+
+def _refuse_a_classmates_id(student: User, school_id: str) -> None:
+    holder = User.objects.filter(classroom=student.classroom, sis_id=school_id).exclude(pk=student.pk).first()
+    if holder:
+        message = _("{student} has that ID, and gradebooks would mix the two up.")
+        raise ValidationError({"sis_id": message.format(student=holder)})
 
 
 @transaction.atomic
@@ -34,7 +67,8 @@ def move_students(students: Collection[User], to: Classroom, by: User, *, restor
     """They arrive without a team. With `restore`, any who were withdrawn come back."""
     sources = {student.classroom for student in students if student.classroom} - {to}
     if not all(destinations(by, source).contains(to) for source in sources):
-        raise PermissionDenied("Only a class's own teacher can move its students to another teacher's class.")
+        raise PermissionDenied(_("Only a class's own teacher can move its students to another teacher's class."))
+
     classes.lock(*sources, to)
     moving = User.objects.filter(pk__in=[student.pk for student in students], classroom__in=sources)
     if restore:
@@ -45,6 +79,7 @@ def move_students(students: Collection[User], to: Classroom, by: User, *, restor
 
 @transaction.atomic
 def set_withdrawn(student: User, withdrawn: bool, by: User) -> None:
+    """A withdrawn student cannot sign in and is on no team, but keeps their grade. Restoring them undoes that."""
     assert student.classroom is not None
     classes.lock(student.classroom)
     User.objects.filter(pk=student.pk).update(is_active=not withdrawn)

@@ -1,10 +1,10 @@
 """Exporting what is stored about students, and purging classes that have gone quiet."""
 
 from datetime import timedelta
-from typing import Any
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.invitations import mail
 from accounts.models import Classroom, User
@@ -16,44 +16,44 @@ QUIET_FOR = timedelta(days=365)
 NOTICE = timedelta(days=30)
 
 
-def export(students: QuerySet[User]) -> list[dict[str, Any]]:
-    """Everything that is stored about them, but the password's hash."""
-    return [
-        {
-            "first": student.first,
-            "last": student.last,
-            "school_id": student.sis_id,
-            "username": student.username,
-            "class": str(student.classroom or ""),
-            "withdrawn": not student.is_active,
-            "last_signed_in": student.last_login,
-            "accepted_rules": student.accepted_rules_at,
-            "teams": list(student.memberships.values("competition__name", "team__name")),
-            "enrollments": list(
-                student.enrollments.values("competition__name", "classroom__name", "team__name", "began_at", "ended_at")
-            ),
-            "other_drafts": list(OtherDraft.objects.filter(entry__student=student).values("entry__week", "text")),
-            "orders": list(
-                student.orders.values("team__name", "created_at", "side", "symbol", "quantity", "status", "note")
-            ),
-            "journal": list(
-                student.journal.values(
-                    "competition__name", "week", "draft", "text", "text_in_time", "comment", "excused"
-                )
-            ),
-            "price_reports": list(student.report_messages.values("at", "text")),
-            "board_games": list(student.plays.values("lesson__game", "lesson__created_at", "seat__table__number")),
-            "watchlist": list(student.watches.values_list("security__symbol", flat=True)),
-        }
-        for student in students
-    ]
+def export(student: User) -> dict[str, object]:
+    """Everything that is stored about them but the password's hash, ready to be written as JSON."""
+    teams = student.memberships.values("competition__name", "team__name")
+    enrollments = student.enrollments.values(
+        "competition__name", "classroom__name", "team__name", "began_at", "ended_at"
+    )
+    other_drafts = OtherDraft.objects.filter(entry__student=student).values("entry__week", "text")
+    orders = student.orders.values("team__name", "created_at", "side", "symbol", "quantity", "status", "note")
+    journal = student.journal.values("competition__name", "week", "draft", "text", "text_in_time", "comment", "excused")
+    board_games = student.plays.values("lesson__game", "lesson__created_at", "seat__table__number")
+    return {
+        "first": student.first,
+        "last": student.last,
+        "school_id": student.sis_id,
+        "username": student.username,
+        "class": str(student.classroom or ""),
+        "withdrawn": not student.is_active,
+        "last_signed_in": student.last_login,
+        "accepted_rules": student.accepted_rules_at,
+        "teams": list(teams),
+        "enrollments": list(enrollments),
+        "other_drafts": list(other_drafts),
+        "orders": list(orders),
+        "journal": list(journal),
+        "price_reports": list(student.report_messages.values("at", "text")),
+        "board_games": list(board_games),
+        "watchlist": list(student.watches.values_list("security__symbol", flat=True)),
+    }
 
 
 def quiet_classes() -> QuerySet[Classroom]:
+    """Those that for a year no teacher has changed, no student has signed in to, and no live competition has had."""
     since = timezone.now() - QUIET_FOR
     signed_in = User.objects.filter(classroom=OuterRef("pk"), last_login__gte=since)
     played = Team.objects.filter(
-        classroom=OuterRef("pk"), competition__market__source="live", competition__ends_at__gte=since
+        classroom=OuterRef("pk"),
+        competition__market__source="live",
+        competition__ends_at__gte=since,
     )
     return Classroom.objects.filter(~Exists(signed_in), ~Exists(played), active_at__lt=since)
 
@@ -66,18 +66,28 @@ def give_purge_notice(teacher: User) -> list[Classroom]:
 
 
 def keep(classroom: Classroom) -> None:
+    """Call off the purge of a class for another year."""
     Classroom.objects.filter(pk=classroom.pk).update(active_at=timezone.now(), told_at=None)
 
 
 def purge() -> None:
-    Classroom.objects.exclude(told_at=None).exclude(pk__in=quiet_classes()).update(told_at=None)
+    """Mail the teachers of classes that have gone quiet, and erase each class whose notice has run out."""
+    in_use_again = Classroom.objects.exclude(told_at=None).exclude(pk__in=quiet_classes())
+    in_use_again.update(told_at=None)
+
     for classroom in quiet_classes().select_related("teacher"):
         if classroom.told_at is None:
-            body = (
-                f"Nobody has used your class “{classroom}” for a year, so its students and their journals will be "
-                f"erased in {NOTICE.days} days. To keep or export it, sign in and see your home page."
-            )
-            if mail(classroom.teacher.email, "A class of yours will be erased", body):
-                Classroom.objects.filter(pk=classroom.pk).update(told_at=timezone.now())
+            _mail_notice(classroom)
         elif classroom.told_at + NOTICE < timezone.now():
             erasure.erase(classroom, classroom.teacher)
+
+
+def _mail_notice(classroom: Classroom) -> None:
+    """The notice period starts only if the mail is sent. Otherwise it waits for the teacher's home page."""
+    subject = _("A class of yours will be erased")
+    body = _(
+        "Nobody has used your class “{classroom}” for a year, so its students and their journals will be "
+        "erased in {days} days. To keep or export it, sign in and see your home page."
+    )
+    if mail(classroom.teacher.email, subject, body.format(classroom=classroom, days=NOTICE.days)):
+        Classroom.objects.filter(pk=classroom.pk).update(told_at=timezone.now())

@@ -1,58 +1,59 @@
 """Erasing a student or a class, after showing where they are named."""
 
-from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
-from accounts.models import Classroom
 from smg.coursework import erasure
-from smg.once.previews import PreviewChanged
-from smg.pages.classes.students import student_for
+from smg.coursework.mentions import Mention
+from smg.pages.classes.access import class_for, student_for
+from smg.pages.classes.forms import EraseClassForm, EraseForm
 from smg.pages.shared.access import adults_only
-from smg.pages.shared.requests import Request
+from smg.pages.shared.outcomes import showing_outcome
+from smg.pages.shared.requests import Request, posted
 
 
 @adults_only
 def erase_student(request: Request, pk: int) -> HttpResponse:
+    """Show where the student is named, and erase them when that page is confirmed."""
     student = student_for(request, pk)
-    if request.method == "POST" and _erased(request, student):
-        messages.success(request, "The student is erased. Their team keeps its portfolio.")
-        return redirect("class", student.classroom_id)
-    return _show(request, student)
+    form = EraseForm(posted(request))
+    if form.is_valid():
+        with showing_outcome(request, _("The student is erased. Their team keeps its portfolio.")):
+            erasure.erase(student, request.user, form.cleaned_data["redact"], form.cleaned_data["previewed"])
+            return redirect("class", student.classroom_id)
+    return _show(request, "classes/erase_student.html", student, form)
 
 
 @adults_only
 def erase_class(request: Request, pk: int) -> HttpResponse:
-    classroom = get_object_or_404(request.user.taught(), pk=pk)
-    if request.method == "POST":
-        if request.POST.get("name", "").strip().casefold() != classroom.name.casefold():
-            messages.error(request, "Nothing was erased. Type the class's name exactly.")
-        elif _erased(request, classroom):
-            messages.success(request, "The class is erased. Its teams' portfolios stay, without names.")
+    """Show where its students are named, and erase the class when its teacher has typed its name."""
+    classroom = class_for(request, pk)
+    form = EraseClassForm(posted(request), classroom)
+    if form.is_valid():
+        with showing_outcome(request, _("The class is erased. Its teams' portfolios stay, without names.")):
+            erasure.erase(classroom, request.user, form.cleaned_data["redact"], form.cleaned_data["previewed"])
             return redirect("home")
-    return _show(request, classroom)
+    return _show(request, "classes/erase_class.html", classroom, form)
 
 
-def _erased(request: Request, subject: erasure.Subject) -> bool:
-    try:
-        erasure.erase(subject, request.user, request.POST.getlist("redact"), request.POST.get("previewed", ""))
-    except PreviewChanged:
-        messages.warning(request, "Things have changed since you opened this page, so nothing was erased.")
-        return False
-    return True
-
-
-def _show(request: Request, subject: erasure.Subject) -> HttpResponse:
+def _show(request: Request, template: str, subject: erasure.Subject, form: EraseForm) -> HttpResponse:
     found = erasure.preview(subject, request.user)
-    ticked = set(request.POST.getlist("redact"))  # When the page comes back, the teacher's choices stay.
-    seen_before = set(request.POST.getlist("listed"))
-    ticked |= {mention.key for mention in found if not mention.is_doubtful} - seen_before
+    likely = [mention for mention in found if not mention.is_doubtful]
     context = {
         "subject": subject,
-        "is_a_class": isinstance(subject, Classroom),
-        "mentions": [mention for mention in found if not mention.is_doubtful],
+        "form": form,
+        "likely": likely,
         "doubtful": [mention for mention in found if mention.is_doubtful],
-        "ticked": ticked,
+        "checked": _checked(form, likely),
         "previewed": erasure.basis_of(subject, found),
     }
-    return render(request, "classes/erase.html", context)
+    return render(request, template, context)
+
+
+def _checked(form: EraseForm, likely: list[Mention]) -> set[str]:
+    """A likely mention starts out checked. When the page comes back, the teacher's choices stay."""
+    seen_before = form["listed"].value() or []
+    chosen = form["redact"].value() or []
+    new = [mention.key for mention in likely if mention.key not in seen_before]
+    return {*chosen, *new}

@@ -1,64 +1,82 @@
-"""Sharing a class with a co-teacher, handing it over, and keeping it."""
+"""Sharing a class with a co-teacher, handing it over, and keeping it from being purged."""
 
-from django import forms
-from django.core.exceptions import PermissionDenied
-from django.http import HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
-from accounts import invitations
 from accounts.models import Classroom
 from smg.coursework import privacy, sharing
+from smg.pages.classes.access import class_for
+from smg.pages.classes.forms import HandOverForm, StopSharingForm
 from smg.pages.shared.access import adults_only
+from smg.pages.shared.actions import action_of
 from smg.pages.shared.invitations import invitation_page
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request
 
 
-class HandOverForm(forms.Form):
-    stay_on = forms.BooleanField(label="Stay on as a co-teacher", required=False, initial=True)
-    field_order = ["to"]
-
-    def __init__(self, data: QueryDict | None, classroom: Classroom) -> None:
-        super().__init__(data)
-        self.fields["to"] = forms.ModelChoiceField(classroom.co_teachers.all(), label="Its new teacher")
-        self.order_fields(self.field_order)
-
-
 @adults_only
-def options(request: Request, pk: int) -> HttpResponse:
-    classroom = get_object_or_404(request.user.taught(), pk=pk)
-    doing = request.POST.get("do")
-    if doing and classroom.teacher_id != request.user.pk:
-        raise PermissionDenied("Only this class's own teacher can share it or hand it over.")
-    if doing == "share":
-        token = invitations.invite(request.user, classroom=classroom)
-        purpose = _("Whoever opens it can teach {classroom} with you.").format(classroom=classroom)
-        return invitation_page(request, token, purpose)
-    if doing == "unshare":
-        with showing_outcome(request, "The class is yours alone again."):
-            sharing.stop_sharing(classroom, request.user, request.POST.get("previewed"))
-        return redirect("class_options", pk)
+def options_page(request: Request, pk: int) -> HttpResponse:
+    classroom = class_for(request, pk)
+    return _show(request, classroom, HandOverForm(None, classroom))
 
-    hand_over = HandOverForm(request.POST if doing == "hand_over" else None, classroom)
-    if hand_over.is_valid():
-        with showing_outcome(request, f"{classroom} is now {hand_over.cleaned_data['to']}'s class.", hand_over):
-            sharing.hand_over(classroom, by=request.user, **hand_over.cleaned_data)
+
+@action_of("class_options")
+@adults_only
+def share(request: Request, pk: int) -> HttpResponse:
+    """Make a link by which another teacher becomes a co-teacher."""
+    classroom = class_for(request, pk)
+    token = sharing.invite_co_teacher(classroom, request.user)
+    purpose = _("Whoever opens it can teach {classroom} with you.").format(classroom=classroom)
+    return invitation_page(request, token, purpose)
+
+
+@action_of("class_options")
+@adults_only
+def stop_sharing(request: Request, pk: int) -> HttpResponse:
+    """Remove every co-teacher, unless the class would leave a competition that the page did not name."""
+    classroom = class_for(request, pk)
+    form = StopSharingForm(request.POST)
+    if form.is_valid():
+        with showing_outcome(request, _("The class is yours alone again.")):
+            sharing.stop_sharing(classroom, request.user, form.cleaned_data["previewed"])
+    return redirect("class_options", pk)
+
+
+@action_of("class_options")
+@adults_only
+def hand_over(request: Request, pk: int) -> HttpResponse:
+    """Make a co-teacher the class's own teacher."""
+    classroom = class_for(request, pk)
+    sharing.require_owner(classroom, request.user)
+    form = HandOverForm(request.POST, classroom)
+    if form.is_valid():
+        teacher = form.cleaned_data["to"]
+        success = _("{classroom} is now {teacher}'s class.").format(classroom=classroom, teacher=teacher)
+        with showing_outcome(request, success, form):
+            sharing.hand_over(classroom, teacher, by=request.user, stay_on=form.cleaned_data["stay_on"])
             return redirect("home")
-    leaving = sharing.would_leave(classroom)
-    context = {
-        "classroom": classroom,
-        "co_teachers": classroom.co_teachers.all(),
-        "hand_over": hand_over,
-        "leaving": leaving,
-        "previewed": sharing.basis_of(leaving),
-    }
-    return render(request, "classes/options.html", context)
+    return _show(request, classroom, form)
 
 
-@require_POST
+@action_of("class_options")
 @adults_only
 def keep(request: Request, pk: int) -> HttpResponse:
-    privacy.keep(get_object_or_404(request.user.taught(), pk=pk))
+    """Answer the home page's notice that a class which has gone quiet will be erased."""
+    privacy.keep(class_for(request, pk))
     return redirect("home")
+
+
+def _show(request: Request, classroom: Classroom, hand_over_form: HandOverForm) -> HttpResponse:
+    leaving = sharing.would_leave(classroom)
+    co_teachers = list(classroom.co_teachers.all())
+    context = {
+        "classroom": classroom,
+        "is_own": classroom.teacher_id == request.user.pk,
+        "teachers": [classroom.teacher, *co_teachers],
+        "co_teachers": co_teachers,
+        "leaving": leaving,
+        "stop_form": StopSharingForm(initial={"previewed": sharing.basis_of(leaving)}),
+        "hand_over_form": hand_over_form,
+    }
+    return render(request, "classes/options.html", context)

@@ -11,7 +11,7 @@ from accounts.models import User
 from smg.coursework import drafts, journals
 from smg.coursework.models import MAX_COMMENT_LENGTH, MAX_EDITOR_LENGTH, MAX_ENTRY_LENGTH, JournalWeek
 from smg.once.edits import EditForm
-from smg.pages.shared.fields import Keys
+from smg.pages.shared.keys import Keys
 from smg.trading.models import Plan
 
 if TYPE_CHECKING:
