@@ -1,5 +1,8 @@
 """Teachers', coordinators' and the operator's accounts."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from django.utils.translation import gettext as _
 from datetime import timedelta
 
 from django.contrib.auth.password_validation import validate_password
@@ -15,21 +18,31 @@ SETUP_LINK_LASTS = timedelta(days=1)
 def create_adult(
     username: str, password: str, role: Role, name: str = "", *, email: str = "", is_operator: bool = False
 ) -> User:
+    """Raises a ValidationError for `username` or for `password`."""
     user = User(username=User.normalize_username(username), role=role, first=name, email=email, is_operator=is_operator)
-    try:
-        User._meta.get_field("username").clean(user.username, user)
-        UnicodeUsernameValidator()(user.username)
-        if User.objects.filter(username=user.username).exists():
-            raise ValidationError("That username is taken. Choose another.")
-    except ValidationError as error:
-        raise ValidationError({"username": error.messages}) from None
-    try:
+    with _errors_under("username"):
+        _check_username(user)
+    with _errors_under("password"):
         validate_password(password, user)
-    except ValidationError as error:
-        raise ValidationError({"password": error.messages}) from None
+
     user.set_password(password)
     user.save()
     return user
+
+
+@contextmanager
+def _errors_under(field: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise ValidationError({field: error.messages}) from None
+
+
+def _check_username(user: User) -> None:
+    User._meta.get_field("username").clean(user.username, user)
+    UnicodeUsernameValidator()(user.username)
+    if User.objects.filter(username=user.username).exists():
+        raise ValidationError(_("That username is taken. Choose another."))
 
 
 def site_is_empty() -> bool:
@@ -41,6 +54,7 @@ def needs_operator() -> bool:
 
 
 def setup_token() -> str:
+    """For the link by which the person who runs a new site makes their account."""
     return signing.dumps("operator", salt="setup")
 
 
@@ -55,4 +69,4 @@ def setup_token_is_valid(token: str) -> bool:
 
 def refuse_students(user: User) -> None:
     if user.is_student:
-        raise PermissionDenied("This page is for teachers.")
+        raise PermissionDenied(_("This page is for teachers."))

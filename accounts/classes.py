@@ -2,16 +2,19 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib.resources import files
+from itertools import count
 from math import ceil
 from typing import NamedTuple
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.credentials import as_on_card, new_card_password, new_usernames
-from accounts.models import Classroom, Group, Role, User
+from accounts.models import MAX_NAME, Classroom, Group, Role, User
 from accounts.rosters import Pupil
 from accounts.rosters.school_ids import without_zeros
 
@@ -25,7 +28,7 @@ class Card(NamedTuple):
 
 
 def lock(*classrooms: Classroom) -> None:
-    """Take this before changing a class, and before any competition's lock. It reads them again."""
+    """Take this before changing a class, and before any competition's lock. It reads the classes again."""
     for classroom in sorted(classrooms, key=lambda classroom: classroom.pk):
         classroom.refresh_from_db(from_queryset=Classroom.objects.select_for_update(no_key=True))
 
@@ -36,44 +39,49 @@ def tell_apart(students: Iterable[User]) -> None:
     sharing_a_name = defaultdict(set)
     for student in students:
         sharing_a_name[str(student).casefold()].add(student.pk)
+
     for student in students:
         if len(sharing_a_name[str(student).casefold()]) > 1:
             student.label = f"{student} ({student.username})"
 
 
-def create_students(classroom: Classroom, names: Sequence[Pupil], group: Group | None = None) -> list[User]:
-    """They cannot sign in until they have cards."""
+def create_students(classroom: Classroom, roster: Sequence[Pupil], group: Group | None = None) -> list[User]:
+    """Make an account for each. They cannot sign in until they have cards."""
+    usernames = new_usernames([listed.first for listed in roster])
     return User.objects.bulk_create(
         User(
             username=username,
             password=make_password(None),
             role=Role.STUDENT,
-            first=name.first,
-            last=name.last,
-            sis_id=name.sis_id or "",
+            first=listed.first,
+            last=listed.last,
+            sis_id=listed.sis_id or "",
             classroom=classroom,
             group=group,
         )
-        for name, username in zip(names, new_usernames([name.first for name in names]), strict=True)
+        for listed, username in zip(roster, usernames, strict=True)
     )
 
 
-def match_students(present: Iterable[User], pupils: Sequence[Pupil]) -> list[tuple[Pupil, User | None]]:
-    """Who each one already is: by school ID, or else by name. A name that a list holds twice is two students."""
+def match_students(present: Iterable[User], roster: Sequence[Pupil]) -> list[User | None]:
+    """The account that each on the roster already has: by school ID, or else by name.
+
+    A name that the roster holds twice is two students.
+    """
     students = list(present)
-    listed_ids = {pupil.sis_id for pupil in pupils}
+    listed_ids = {listed.sis_id for listed in roster}
     by_id = {student.sis_id: student for student in students if student.sis_id}
     by_name = defaultdict(list)
     for student in students:
         if student.sis_id not in listed_ids:
             by_name[_name_key(student)].append(student)
+
     matches = []
-    for pupil in pupils:
-        namesakes = by_name[_name_key(pupil)]
-        match = by_id.get(pupil.sis_id or "") or next((s for s in namesakes if _ids_agree(s, pupil)), None)
-        if match in namesakes:
-            namesakes.remove(match)
-        matches.append((pupil, match))
+    for listed in roster:
+        match = by_id.get(listed.sis_id or "")
+        if match is None:
+            match = _take_namesake(by_name[_name_key(listed)], listed)
+        matches.append(match)
     return matches
 
 
@@ -82,35 +90,65 @@ def _name_key(person: User | Pupil) -> tuple[str, ...]:
     return tuple(name.casefold().replace("’", "'") for name in (person.first, person.last))
 
 
-def _ids_agree(student: User, pupil: Pupil) -> bool:
+def _take_namesake(namesakes: list[User], listed: Pupil) -> User | None:
+    """Takes the match out of the list, so that nobody is matched twice."""
+    for student in namesakes:
+        if _ids_agree(student, listed):
+            namesakes.remove(student)
+            return student
+    return None
+
+
+def _ids_agree(student: User, listed: Pupil) -> bool:
     """One has none, or they differ only by the leading zeros that a spreadsheet drops."""
-    return not (student.sis_id and pupil.sis_id) or without_zeros(student.sis_id) == without_zeros(pupil.sis_id)
+    if not student.sis_id or not listed.sis_id:
+        return True
+    return without_zeros(student.sis_id) == without_zeros(listed.sis_id)
 
 
 @transaction.atomic
-def import_students(classroom: Classroom, pupils: Sequence[Pupil]) -> list[User]:
-    """Returns those who were new. Others gain an ID or a team that they lacked, and lose nothing."""
+def import_students(classroom: Classroom, roster: Sequence[Pupil]) -> list[User]:
+    """Add those who are new, and return them. The others gain an ID or a team that they lacked, and lose nothing."""
     lock(classroom)
-    matches = match_students(classroom.students.order_by("pk"), pupils)
-    added = create_students(classroom, [pupil for pupil, student in matches if student is None])
-    fresh = iter(added)
+    matches = match_students(classroom.students.order_by("pk"), roster)
+    newcomers = [listed for listed, match in zip(roster, matches, strict=True) if match is None]
+    added = create_students(classroom, newcomers)
+
+    new_accounts = iter(added)
     groups = {group.name.casefold(): group for group in classroom.groups.all()}
     everyone = []
-    for pupil, known in matches:
-        everyone.append(student := known or next(fresh))
-        student.sis_id = student.sis_id or pupil.sis_id or ""
-        if pupil.team and student.group_id is None:
-            name = f"Team {pupil.team}"[:100] if pupil.team.isdigit() else pupil.team
-            student.group = groups[name.casefold()] = groups.get(name.casefold()) or classroom.groups.create(name=name)
+    for listed, match in zip(roster, matches, strict=True):
+        student = next(new_accounts) if match is None else match
+        if listed.sis_id and not student.sis_id:
+            student.sis_id = listed.sis_id
+        if listed.team and student.group_id is None:
+            name = _group_name(listed.team)
+            if name.casefold() not in groups:
+                groups[name.casefold()] = classroom.groups.create(name=name)
+            student.group = groups[name.casefold()]
+        everyone.append(student)
+
     User.objects.bulk_update(everyone, ["sis_id", "group"])
     return added
 
 
+def _group_name(team: str) -> str:
+    """A roster's team "3" is "Team 3"."""
+    return _("Team {number}").format(number=team)[:MAX_NAME] if team.isdigit() else team
+
+
 def new_group(classroom: Classroom) -> Group:
-    """Named unlike the teacher's other teams while names last, since classes are ranked together."""
+    """It is named unlike the teacher's other teams, since their classes are ranked together."""
     taken = set(Group.objects.filter(classroom__teacher=classroom.teacher).values_list("name", flat=True))
-    names = (f"{name} {lap}" if lap > 1 else name for lap in range(1, len(taken) + 2) for name in TEAM_NAMES)
-    return classroom.groups.create(name=next(name for name in names if name not in taken))
+    name = next(name for name in _endless_team_names() if name not in taken)
+    return classroom.groups.create(name=name)
+
+
+def _endless_team_names() -> Iterator[str]:
+    yield from TEAM_NAMES
+    for lap in count(2):
+        for name in TEAM_NAMES:
+            yield f"{name} {lap}"
 
 
 @transaction.atomic
@@ -119,9 +157,12 @@ def form_groups(classroom: Classroom, size: int) -> list[Group]:
     lock(classroom)
     students = list(classroom.students.filter(group=None, is_active=True))
     secrets.SystemRandom().shuffle(students)
-    groups = [new_group(classroom) for _ in range(ceil(len(students) / size))]
-    for index, student in enumerate(students):
-        student.group = groups[index % len(groups)]
+
+    groups = []
+    while len(groups) < ceil(len(students) / size):
+        groups.append(new_group(classroom))
+    for place, student in enumerate(students):
+        student.group = groups[place % len(groups)]
     User.objects.bulk_update(students, ["group"])
     return groups
 
@@ -133,17 +174,27 @@ def rearrange(classroom: Classroom, name: str, group_names: Mapping[int, str], m
     for group, new_name in group_names.items():
         if new_name:
             classroom.groups.filter(pk=group).update(name=new_name)
-    fresh = new_group(classroom).pk if NEW_GROUP in moves.values() else None
+
+    special_choices: dict[str, int | None] = {"": None}
+    if NEW_GROUP in moves.values():
+        special_choices[NEW_GROUP] = new_group(classroom).pk
     for student, choice in moves.items():
-        classroom.students.filter(pk=student).update(group=fresh if choice == NEW_GROUP else choice or None)
+        classroom.students.filter(pk=student).update(group=special_choices.get(choice, choice))
+
+
+def in_card_order(classroom: Classroom) -> QuerySet[User]:
+    """The students who can have a card, team by team, as their cards are handed out."""
+    return classroom.students.filter(is_active=True).select_related("group").order_by("group", "first")
 
 
 def issue_cards(students: Iterable[User]) -> list[Card]:
     """New passwords, which sign these students out everywhere. They can be read only from what this returns."""
     cards = [Card(student, new_card_password()) for student in students]
-    for student, password in cards:
-        student.set_password(as_on_card(password))
+    # Hashing is slow, so it is done before the transaction.
+    for card in cards:
+        card.student.set_password(as_on_card(card.password))
+
     with transaction.atomic():
-        for student, _ in cards:
-            student.save(update_fields=["password"])
+        for card in cards:
+            card.student.save(update_fields=["password"])
     return cards

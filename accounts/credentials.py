@@ -18,17 +18,25 @@ def _digits(count: int) -> str:
 
 def new_usernames(first_names: Sequence[str]) -> list[str]:
     """An unused username for each name, such as ada47."""
-    stems = [
-        re.sub("[^a-z]", "", unicodedata.normalize("NFKD", name).lower())[:10] or "student" for name in first_names
-    ]
-    chosen: dict[int, str] = {}
-    length = 2
+    stems = [_stem(name) for name in first_names]
+    chosen: dict[int, str] = {}  # by the name's place in the list
+    digits = 2
+    # Each round takes one query. Those whose try was taken get another, with one more digit.
     while len(chosen) < len(stems):
-        tries = {stem + _digits(length): index for index, stem in enumerate(stems) if index not in chosen}
-        taken = {*User.objects.filter(username__in=tries).values_list("username", flat=True), *chosen.values()}
-        chosen |= {index: name for name, index in tries.items() if name not in taken}
-        length += 1
-    return [chosen[index] for index in range(len(stems))]
+        tries = {stem + _digits(digits): place for place, stem in enumerate(stems) if place not in chosen}
+        taken = set(User.objects.filter(username__in=tries).values_list("username", flat=True))
+        taken.update(chosen.values())
+        for username, place in tries.items():
+            if username not in taken:
+                chosen[place] = username
+        digits += 1
+    return [chosen[place] for place in range(len(stems))]
+
+
+def _stem(first_name: str) -> str:
+    """Its first ten letters, without accents. A name in another script has none."""
+    letters = re.sub("[^a-z]", "", unicodedata.normalize("NFKD", first_name).lower())
+    return letters[:10] or "student"
 
 
 def new_card_password() -> str:

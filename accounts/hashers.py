@@ -1,3 +1,5 @@
+"""Hashing passwords, within a bound on memory however many people sign in at once."""
+
 import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache

@@ -4,12 +4,14 @@ import re
 import secrets
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look alike
+MAX_ID_DIGITS = 17  # so that it fits in a database's 64 bits
 
 
 def as_id(value: object) -> int:
     """0, which matches nothing, for whatever cannot be an id."""
     text = str(value)
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else 0
+    is_an_id = text.isascii() and text.isdigit() and len(text) <= MAX_ID_DIGITS
+    return int(text) if is_an_id else 0
 
 
 def new_code(length: int) -> str:
@@ -17,4 +19,5 @@ def new_code(length: int) -> str:
 
 
 def as_code(typed: str) -> str:
+    """Forgive small letters, spaces and dashes."""
     return re.sub(r"\W", "", typed).upper()

@@ -1,5 +1,6 @@
 """One-time links that let an adult in, and the mail that can carry them."""
 
+from django.utils.translation import gettext as _
 import hashlib
 import logging
 import secrets
@@ -25,9 +26,10 @@ def _digest(token: str) -> str:
 def invite(
     by: User, role: str = Role.TEACHER, classroom: Classroom | None = None, program: Program | None = None
 ) -> str:
+    """Returns the link's token, which is not stored. With a class or a program, accepting it also joins that."""
     token = secrets.token_urlsafe(24)
     Invitation.objects.create(
-        digest=_digest(token), by=by, role=role, classroom=classroom, program=program, expires_at=timezone.now() + LASTS
+        digest=_digest(token), by=by, role=role, classroom=classroom, program=program, expires_at=timezone.now() + LASTS,
     )
     return token
 
@@ -38,8 +40,11 @@ def find(token: str) -> Invitation | None:
 
 @transaction.atomic
 def accept(invitation: Invitation, user: User) -> None:
-    if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
-        raise ValidationError("This invitation has just been used.")
+    """Use the invitation up, and give the user its role and its class or program."""
+    deleted, _by_model = Invitation.objects.filter(pk=invitation.pk).delete()
+    if not deleted:
+        raise ValidationError(_("This invitation has just been used."))
+
     if invitation.role == Role.COORDINATOR:
         User.objects.filter(pk=user.pk).update(role=Role.COORDINATOR)
     if invitation.program and invitation.role == Role.COORDINATOR:
@@ -52,7 +57,7 @@ def accept(invitation: Invitation, user: User) -> None:
 
 def _admit(program: Program, teacher: User, invited_at: datetime) -> None:
     if program.participants.filter(teacher=teacher, removed_at__gt=invited_at).exists():
-        raise ValidationError("You were removed from this program after this invitation was made. Ask for a new one.")
+        raise ValidationError(_("You were removed from this program after this invitation was made. Ask for a new one."))
     program.participants.update_or_create(teacher=teacher, defaults={"approved": True, "removed_at": None})
 
 

@@ -1,8 +1,8 @@
 """Sessions on shared computers: signing out an idle student, and a teacher seeing the site as a student does."""
 
+from django.utils.translation import gettext as _
 from collections.abc import Callable
 from datetime import timedelta
-from typing import Any
 
 from django.contrib import auth
 from django.core.exceptions import PermissionDenied
@@ -12,9 +12,15 @@ from django.utils import timezone
 
 from accounts.models import User
 
+View = Callable[[HttpRequest], HttpResponse]
+
 IDLE_AFTER = timedelta(minutes=20)
+NOTED_EVERY = timedelta(seconds=30)  # so that most requests do not write to the session
+
+# Keys in the session.
 VIEWING_AS = "viewing_as"
 ACTIVE_AT = "active_at"
+
 STOP_VIEWING_PATH = "/stop-viewing/"
 
 
@@ -23,37 +29,43 @@ def start_viewing_as(request: HttpRequest, student: User) -> None:
 
 
 def stop_viewing(request: HttpRequest) -> HttpResponse:
+    """Go back to being the teacher, on that student's page."""
     student = request.session.pop(VIEWING_AS, None)
     return redirect("student", student) if student else redirect("home")
 
 
-def shared_computers(get_response: Callable[[Any], HttpResponse]) -> Callable[[Any], HttpResponse]:
-    def middleware(request: Any) -> HttpResponse:
-        if request.user.is_authenticated:
-            if request.user.is_student:
+def shared_computers(get_response: View) -> View:
+    """Middleware. While a teacher looks, `request.user` is the student and `request.viewer` is the teacher."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        user = request.user
+        if user.is_authenticated:
+            if user.is_student:
                 _sign_out_if_idle(request)
             elif VIEWING_AS in request.session and request.path != STOP_VIEWING_PATH:
-                _become_the_student(request)
+                _become_the_student(request, teacher=user)
         return get_response(request)
 
     return middleware
 
 
-def _sign_out_if_idle(request: Any) -> None:
+def _sign_out_if_idle(request: HttpRequest) -> None:
     now = timezone.now().timestamp()
-    idle = now - request.session.get(ACTIVE_AT, now)
-    if idle > IDLE_AFTER.total_seconds():
+    idle = timedelta(seconds=now - request.session.get(ACTIVE_AT, now))
+    is_at_the_keyboard = "X-Background" not in request.headers
+    if idle > IDLE_AFTER:
         auth.logout(request)
-    elif ACTIVE_AT not in request.session or (idle > 30 and "X-Background" not in request.headers):
+    elif ACTIVE_AT not in request.session or (is_at_the_keyboard and idle > NOTED_EVERY):
         request.session[ACTIVE_AT] = now
 
 
-def _become_the_student(request: Any) -> None:
-    student = User.objects.filter(pk=request.session[VIEWING_AS], classroom__in=request.user.taught()).first()
+def _become_the_student(request: HttpRequest, teacher: User) -> None:
+    student = User.objects.filter(pk=request.session[VIEWING_AS], classroom__in=teacher.taught()).first()
     if student is None:
         del request.session[VIEWING_AS]
         return
-    request.viewer = request.user
+
+    request.viewer = teacher  # type: ignore[attr-defined]
     request.user = student
     if request.method not in ("GET", "HEAD"):
-        raise PermissionDenied("You are only looking. Nothing can be changed while you see the site as a student.")
+        raise PermissionDenied(_("You are only looking. Nothing can be changed while you see the site as a student."))

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
-from typing import Any
+from typing import TYPE_CHECKING
 
 import charset_normalizer
 from defusedcsv import csv
@@ -11,15 +11,21 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-Rows = Iterable[Sequence[Any]]
+if TYPE_CHECKING:
+    from openpyxl.worksheet._write_only import WriteOnlyWorksheet
+
+Rows = Iterable[Sequence[object]]
 MAX_FILE_NAME = 180
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def as_text(data: bytes) -> str | None:
+    """A file's text, in UTF-8, UTF-16 or Windows's encoding. None if it is not text."""
     # At the usual threshold, a few names that are thick with accents are taken for noise.
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=0.6).best()
-    return None if text is None or "\0" in str(text) else str(text)
+    best = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=0.6).best()
+    if best is None or "\0" in str(best):
+        return None
+    return str(best)
 
 
 def is_unicode(data: bytes) -> bool:
@@ -33,6 +39,7 @@ def file_name(title: str, filters: Mapping[str, str]) -> str:
 
 
 def download(name: str, extension: str, content: bytes | str, content_type: str) -> HttpResponse:
+    """A response that the browser saves, under a name that any system accepts."""
     stem = slugify(name.replace("–", "-"), allow_unicode=True)[:MAX_FILE_NAME] or "export"
     disposition = content_disposition_header(True, f"{stem}.{extension}")
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
@@ -42,14 +49,13 @@ def csv_download(name: str, rows: Rows, *, for_excel: bool = True) -> HttpRespon
     """Excel needs a byte order mark to read UTF-8. Gradebooks' importers do not want one."""
     out = io.StringIO()
     csv.writer(out).writerows(rows)
-    return download(
-        name, "csv", out.getvalue().encode("utf-8-sig" if for_excel else "utf-8"), "text/csv; charset=utf-8"
-    )
+    encoding = "utf-8-sig" if for_excel else "utf-8"
+    return download(name, "csv", out.getvalue().encode(encoding), "text/csv; charset=utf-8")
 
 
 def xlsx_download(name: str, rows: Rows) -> HttpResponse:
+    """A workbook of one sheet, whose first row stays in view."""
     import openpyxl  # It is slow to load, and seldom needed.
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
 
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet()
@@ -57,19 +63,26 @@ def xlsx_download(name: str, rows: Rows) -> HttpResponse:
     for letter in "ABCDEFGHIJKLMN":
         sheet.column_dimensions[letter].width = 20
 
-    def cell(value: Any) -> Any:
-        if not isinstance(value, str):
-            return float(value) if isinstance(value, Decimal) else value
-        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", value))
-        text.data_type = "s"
-        return text
-
     for row in rows:
-        sheet.append([cell(value) for value in row])
+        sheet.append([_text_cell(sheet, value) if isinstance(value, str) else _figure(value) for value in row])
     out = io.BytesIO()
     book.save(out)
     return download(name, "xlsx", out.getvalue(), XLSX)
 
 
+def _text_cell(sheet: "WriteOnlyWorksheet", text: str) -> object:
+    """It stays text even if it starts with an equals sign."""
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+
+    cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+    cell.data_type = "s"
+    return cell
+
+
+def _figure(value: object) -> object:
+    return float(value) if isinstance(value, Decimal) else value
+
+
 def table_download(name: str, form: str, rows: Rows) -> HttpResponse:
+    """A workbook if `form` is "xlsx", and otherwise CSV."""
     return xlsx_download(name, rows) if form == "xlsx" else csv_download(name, rows)

@@ -1,3 +1,5 @@
+"""How adults get an account."""
+
 from django.db import models
 
 from accounts.models.people import Classroom, Role, User
@@ -5,6 +7,8 @@ from accounts.models.programs import Program
 
 
 class Invitation(models.Model):
+    """A link that works once, for joining the site, a class or a program."""
+
     digest = models.CharField(max_length=64, unique=True)  # of the link's token
     by = models.ForeignKey(User, models.CASCADE, related_name="+")
     role = models.CharField(max_length=12, choices=Role)
@@ -14,6 +18,8 @@ class Invitation(models.Model):
 
 
 class SiteOptions(models.Model):
+    """What the operator has chosen for the whole site. There is one row at most."""
+
     open_sign_up = models.BooleanField(default=False)
 
     @classmethod

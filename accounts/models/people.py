@@ -1,25 +1,33 @@
+"""People, and the classes and groups that students are in."""
+
 from functools import cached_property
 from typing import Any
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+MAX_NAME = 100  # of a person, a class, a team or a place, and of a school ID
+MAX_USERNAME = 150
 
 
 class Role(models.TextChoices):
-    STUDENT = "student"
-    TEACHER = "teacher"
-    COORDINATOR = "coordinator"
+    STUDENT = "student", _("Student")
+    TEACHER = "teacher", _("Teacher")
+    COORDINATOR = "coordinator", _("Coordinator")
 
 
 class User(AbstractBaseUser):
-    username = models.CharField(max_length=150, unique=True)
+    """A student or an adult. An operator is an adult who also runs the site."""
+
+    username = models.CharField(max_length=MAX_USERNAME, unique=True)
     role = models.CharField(max_length=12, choices=Role)
     is_operator = models.BooleanField(default=False)
-    first = models.CharField(max_length=100, blank=True)
-    last = models.CharField(max_length=100, blank=True)
+    first = models.CharField(max_length=MAX_NAME, blank=True)
+    last = models.CharField(max_length=MAX_NAME, blank=True)
     email = models.EmailField(blank=True)  # adults only
-    sis_id = models.CharField(max_length=100, blank=True)  # the school's own number for a student
+    sis_id = models.CharField(max_length=MAX_NAME, blank=True)  # the school's own number for a student
     is_active = models.BooleanField(default=True)  # a withdrawn student is not
     accepted_rules_at = models.DateTimeField(null=True)
     classroom = models.ForeignKey("Classroom", models.SET_NULL, null=True, related_name="students")
@@ -32,6 +40,7 @@ class User(AbstractBaseUser):
         return f"{self.first} {self.last}".strip() or self.username
 
     def save(self, *args: Any, **kwargs: Any) -> None:
+        """A new password also ends the API's tokens, and any wait after wrong tries."""
         password_changed = self._password is not None and not self._state.adding  # type: ignore[attr-defined]
         super().save(*args, **kwargs)
         if password_changed:
@@ -53,7 +62,13 @@ class User(AbstractBaseUser):
         return self.role == Role.STUDENT
 
     @property
+    def has_a_card(self) -> bool:
+        """Whether a student has ever been given a password."""
+        return self.has_usable_password()
+
+    @property
     def may_invite(self) -> bool:
+        """Whether their invitations let in someone who has no account yet."""
         return self.is_operator or self.role == Role.COORDINATOR
 
     def taught(self) -> "models.QuerySet[Classroom]":
@@ -63,7 +78,9 @@ class User(AbstractBaseUser):
 
 
 class Classroom(models.Model):
-    name = models.CharField(max_length=100)
+    """A class of students. Its `teacher` owns it, and may share it with co-teachers."""
+
+    name = models.CharField(max_length=MAX_NAME)
     teacher = models.ForeignKey(User, models.PROTECT, related_name="classrooms")
     co_teachers = models.ManyToManyField(User, related_name="shared_classrooms")
     active_at = models.DateTimeField(default=timezone.now)  # when a teacher last changed it, or asked to keep it
@@ -80,7 +97,7 @@ class Group(models.Model):
     """Students of one class who work together. A group becomes a team in each competition that its class enters."""
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="groups")
-    name = models.CharField(max_length=100)
+    name = models.CharField(max_length=MAX_NAME)
 
     class Meta:
         ordering = ["pk"]
@@ -92,6 +109,6 @@ class Group(models.Model):
 class SignInFailures(models.Model):
     """Counted by name, not by address, since a whole school shares one. Unknown names count too, to give no hint."""
 
-    username = models.CharField(max_length=150, primary_key=True)
+    username = models.CharField(max_length=MAX_USERNAME, primary_key=True)
     count = models.PositiveIntegerField(default=0)
     last_at = models.DateTimeField()

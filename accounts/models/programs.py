@@ -1,10 +1,13 @@
+"""Programs, the places in them, and the teachers who take part."""
+
 import re
 import unicodedata
 from typing import Any
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
-from accounts.models.people import User
+from accounts.models.people import MAX_NAME, User
 
 MAX_KEY = 200
 
@@ -19,7 +22,7 @@ def name_key(name: str) -> str:
 class Program(models.Model):
     """A region's or state's game, run by one or more coordinators."""
 
-    name = models.CharField(max_length=100)
+    name = models.CharField(max_length=MAX_NAME)
     coordinators = models.ManyToManyField(User, related_name="programs")
     code = models.CharField(max_length=12, unique=True)  # that teachers join by
 
@@ -28,8 +31,10 @@ class Program(models.Model):
 
 
 class Label(models.Model):
+    """A name that a program sorts its teams under."""
+
     program = models.ForeignKey(Program, models.CASCADE, related_name="%(class)ss")
-    name = models.CharField(max_length=100)
+    name = models.CharField(max_length=MAX_NAME)
 
     class Meta:
         abstract = True
@@ -40,11 +45,11 @@ class Label(models.Model):
 
 
 class Region(Label):
-    pass
+    """A part of a program's area, such as "North"."""
 
 
 class Division(Label):
-    pass
+    """A level of a program, such as "Middle school"."""
 
 
 class School(models.Model):
@@ -52,9 +57,9 @@ class School(models.Model):
 
     # None for the schools of a teacher's own competition.
     program = models.ForeignKey(Program, models.CASCADE, null=True, related_name="schools", db_index=False)
-    name = models.CharField(max_length=100)
+    name = models.CharField(max_length=MAX_NAME)
     key = models.CharField(max_length=MAX_KEY)  # the name, as it is looked up
-    town = models.CharField(max_length=100, blank=True)
+    town = models.CharField(max_length=MAX_NAME, blank=True)
     region = models.ForeignKey(Region, models.SET_NULL, null=True, related_name="schools")
 
     class Meta:
@@ -86,7 +91,7 @@ class Placed(models.Model):
     class Meta:
         abstract = True
 
-    def place(self) -> dict[str, Any]:
+    def place(self) -> dict[str, int | None]:
         """The values that put a team in the same place."""
         return {"school_id": self.school_id, "region_id": self.region_id, "division_id": self.division_id}
 
@@ -100,6 +105,13 @@ class Placed(models.Model):
 
 
 class Participant(Placed):
+    """A teacher who has asked to join a program."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        APPROVED = "approved", _("Approved")
+        REMOVED = "removed", _("Removed")
+
     program = models.ForeignKey(Program, models.CASCADE, related_name="participants", db_index=False)
     teacher = models.ForeignKey(User, models.CASCADE, related_name="participations")
     approved = models.BooleanField(default=False)
@@ -109,7 +121,7 @@ class Participant(Placed):
         constraints = [models.UniqueConstraint(fields=["program", "teacher"], name="join_once")]
 
     @property
-    def state(self) -> str:
+    def state(self) -> State:
         if self.approved:
-            return "approved"
-        return "removed" if self.removed_at else "waiting"
+            return self.State.APPROVED
+        return self.State.REMOVED if self.removed_at else self.State.WAITING

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 # Each heading is given as its `key`, and the preferred one comes first.
 FIRST = "firstname firstnames first givenname givennames forename forenames namefirst fname prenom vorname voornaam"
@@ -28,12 +29,12 @@ MEANINGS = {
     "sis_id": SCHOOL_ID.split(),
     "role": ["role", "rolename"],
     "enabled": ["enableduser", "availability", "active"],
-    "status": ["status", "enrollmentstatus", "enrollmentstatus"],
+    "status": ["status", "enrollmentstatus"],
     "canvas": ["sisloginid", "canvasuserid"],
 }
-MEANING_OF = {known: meaning for meaning, keys in MEANINGS.items() for known in keys}
 NAME_PARTS = ("name", "first", "last")
 
+# What can come before a heading without changing its meaning, as in "Student first name".
 WHOSE = ("", "student", "students", "stu", "pupil", "pupils", "learner", "child", "childs")
 PRIVATE = re.compile(
     r"e-?mail|birth|gender|ethnic|phone|address|password|grade|score|points|percent|comment|contact|parent|guardian"
@@ -46,27 +47,37 @@ SOMETHING_ELSE = re.compile(
 )
 
 
+@cache
+def _meaning_of_each_key() -> dict[str, str]:
+    found = {}
+    for known_meaning, keys in MEANINGS.items():
+        found.update(dict.fromkeys(keys, known_meaning))
+    return found
+
+
 def key(heading: str) -> str:
     """The same for "Student #", "student.studentNumber" and "STUDENT NUMBER (required)"."""
     plain = unicodedata.normalize("NFKD", heading.lower())
     plain = re.sub(r"(?<=[a-z]) ?#", "number", plain)
+    known = _meaning_of_each_key()
     for spelling in (plain, plain.partition("(")[0]):
         letters = re.sub(r"[^a-z0-9]", "", spelling)
         for whose in WHOSE:
             shortened = letters.removeprefix(whose).removeprefix("legal")
-            if shortened in MEANING_OF:
+            if shortened in known:
                 return shortened
     return re.sub(r"[^a-z0-9]", "", plain)
 
 
 def meaning(heading: str) -> str | None:
-    return MEANING_OF.get(key(heading))
+    """One of MEANINGS, or None for a heading that we do not know."""
+    return _meaning_of_each_key().get(key(heading))
 
 
 def columns_meaning(wanted: str, headings: list[str]) -> list[int]:
-    """The preferred one first."""
+    """The columns whose headings have that meaning, the preferred one first."""
     keys = [key(heading) for heading in headings]
-    found = [column for column, known in enumerate(keys) if MEANING_OF.get(known) == wanted]
+    found = [column for column, known in enumerate(keys) if known in MEANINGS[wanted]]
     return sorted(found, key=lambda column: MEANINGS[wanted].index(keys[column]))
 
 
@@ -88,10 +99,13 @@ def weight(cells: list[str]) -> int:
     meanings = [meaning(cell) for cell in cells if cell]
     has_names = any(found in NAME_PARTS for found in meanings)
     if len(meanings) == 1:
-        return int(has_names or "sis_id" in meanings)
+        return 1 if has_names or "sis_id" in meanings else 0
     if not (has_names or "sis_id" in meanings or "team" in meanings):
         return 0
-    return 2 * sum(found is not None for found in meanings) + has_names
+
+    known = [found for found in meanings if found]
+    tie_break = 1 if has_names else 0
+    return 2 * len(known) + tie_break
 
 
 def _words(heading: str) -> str:

@@ -1,6 +1,7 @@
 """Names as class lists write them."""
 
 import re
+from typing import NamedTuple
 
 SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 PARTICLES = {"de", "del", "la", "las", "los", "da", "di", "dos", "du", "van", "von", "der", "den", "st", "st."}
@@ -9,34 +10,42 @@ GARBLED = re.compile(r"[\u201a\u201e\u2020\u2021\u2030\u2039\u203aƒˆ˜™¡¢�
 LIST_MARKER = re.compile(r"^(?:\d+[.)]?\s+|\d+[.)]|[-*•]\s+)")
 
 
+class Name(NamedTuple):
+    first: str
+    last: str
+
+
 def unnumbered(text: str) -> str:
+    """Without the "12." or the bullet that starts a line of a list."""
     return LIST_MARKER.sub("", text)
 
 
-def split(name: str) -> tuple[str, str]:
+def split(name: str) -> Name:
     """Takes "Ada Example" and "Example, Ada". A suffix such as Jr. joins the last name."""
     parts = [part.strip() for part in name.split(",") if part.strip()]
     suffixes = [part for part in parts[1:] if _is_suffix(part)]
     parts = [part for part in parts if part not in suffixes]
     if len(parts) > 1:
-        return " ".join(parts[1:]), " ".join([parts[0], *suffixes])
+        return Name(first=" ".join(parts[1:]), last=" ".join([parts[0], *suffixes]))
+
     words = parts[0].split() if parts else [""]
     if len(words) > 2 and _is_suffix(words[-1]):
         suffixes.insert(0, words.pop())
     if len(words) == 1:
-        return words[0], " ".join(suffixes)
-    return " ".join(words[:-1]), " ".join([words[-1], *suffixes])
+        return Name(first=words[0], last=" ".join(suffixes))
+    return Name(first=" ".join(words[:-1]), last=" ".join([words[-1], *suffixes]))
 
 
-def split_last_first(name: str) -> tuple[str, str]:
-    """Takes "Example Ada", and gives the first name first."""
+def split_last_first(name: str) -> Name:
+    """Takes "Example Ada" and "van der Example Jr. Ada"."""
     words = name.split()
     if "," in name or len(words) < 2:
         return split(name)
-    length = 1
+
+    length = 1  # of the last name, in words
     while length < len(words) - 1 and (words[length - 1].lower() in PARTICLES or _is_suffix(words[length])):
         length += 1
-    return " ".join(words[length:]), " ".join(words[:length])
+    return Name(first=" ".join(words[length:]), last=" ".join(words[:length]))
 
 
 def without_last(name: str, last: str) -> str:

@@ -1,10 +1,13 @@
 """Finding the class list in a file without anybody's help."""
 
+from enum import IntEnum
+from django.utils.translation import gettext as _
 from django.core.exceptions import ValidationError
 
 from accounts.rosters import names, plain_lists, wide_lists
 from accounts.rosters.columns import NO_HEADINGS, Columns, by_headings, heading_line, require_clear
-from accounts.rosters.sheets import Row, Sheet
+from accounts.rosters.cells import Row, mostly
+from accounts.rosters.sheets import Sheet
 from accounts.rosters.students import Roster, read_students
 
 
@@ -12,21 +15,37 @@ class UnclearSheet(ValidationError):
     """The teacher can settle it by choosing a sheet."""
 
 
+class Likelihood(IntEnum):
+    """How much a sheet looks like a class list."""
+
+    NOTES = 0
+    POSSIBLE = 1  # It has only a name or two, or only its headings.
+    LIKELY = 2
+
+
 def find_sheet(sheets: list[Sheet]) -> Sheet:
+    """The one that looks most like a class list. Raises UnclearSheet if none does, or several do."""
     if len(sheets) == 1:
         return sheets[0]
-    scores = [_likelihood(sheet) for sheet in sheets]
-    likely = [sheet for sheet, score in zip(sheets, scores, strict=True) if score == max(scores) > 0]
-    if len(likely) == 1:
-        return likely[0]
-    if likely:
-        titles = ", ".join(f"“{sheet.title}”" for sheet in likely)
-        raise UnclearSheet(f"More than one sheet could be the class list: {titles}.")
-    titles = ", ".join(f"“{sheet.title}”" for sheet in sheets)
-    raise UnclearSheet(f"No sheet has a name column with a heading that we know. The sheets are {titles}.")
+
+    likelihoods = [_likelihood(sheet) for sheet in sheets]
+    highest = max(likelihoods)
+    if highest is Likelihood.NOTES:
+        message = _("No sheet has a name column with a heading that we know. The sheets are {titles}.")
+        raise UnclearSheet(message.format(titles=_titles(sheets)))
+
+    best = [sheet for sheet, likelihood in zip(sheets, likelihoods, strict=True) if likelihood is highest]
+    if len(best) > 1:
+        raise UnclearSheet(_("More than one sheet could be the class list: {titles}.").format(titles=_titles(best)))
+    return best[0]
+
+
+def _titles(sheets: list[Sheet]) -> str:
+    return ", ".join(f"“{sheet.title}”" for sheet in sheets)
 
 
 def read_sheet(sheet: Sheet) -> Roster:
+    """Find its headings, and read it by them. Raises UnclearColumns rather than guess."""
     sheet = wide_lists.one_to_a_row(sheet)
     return read_under(sheet, heading_line(sheet) or NO_HEADINGS)
 
@@ -34,7 +53,9 @@ def read_sheet(sheet: Sheet) -> Roster:
 def read_under(sheet: Sheet, line: int) -> Roster:
     """By the headings on that line."""
     if line == NO_HEADINGS:
-        return read_students(*plain_lists.as_names(sheet))
+        tidy = plain_lists.as_names(sheet)
+        return read_students(tidy.sheet, tidy.columns)
+
     columns = by_headings(sheet, line)
     require_clear(sheet, columns)
     return read_students(sheet, columns)
@@ -46,20 +67,23 @@ def best_guess(sheet: Sheet) -> Columns:
     return plain_lists.best_guess(sheet) if line is None else by_headings(sheet, line)
 
 
-def _likelihood(sheet: Sheet) -> int:
-    """2 for what looks like a class list, 1 for what has only a name or two or its headings, and 0 for notes."""
+def _likelihood(sheet: Sheet) -> Likelihood:
     sheet = wide_lists.one_to_a_row(sheet)
     known = best_guess(sheet)
     rows = sheet.below(known.heading_line or NO_HEADINGS)
     has_names = any(names.could_be_one(names.unnumbered(row.cell(known.main_name))) for row in rows)
-    if has_names and known.heading_line and len(known.parts) > 1:
-        return 2
-    people = sum(map(_has_a_whole_name, rows))
-    if people > 2 and people > len(rows) * 2 / 3:
-        return 2
-    if has_names and known.heading_line:
-        return 2 if people > 1 else 1
-    return int(people > 1 or len(known.parts) > 1)
+    has_headed_names = has_names and bool(known.heading_line)
+    has_several_parts = len(known.parts) > 1
+    if has_headed_names and has_several_parts:
+        return Likelihood.LIKELY
+
+    people = len([row for row in rows if _has_a_whole_name(row)])
+    is_mostly_people = people > 2 and people > len(rows) * 2 / 3
+    if is_mostly_people or (has_headed_names and people > 1):
+        return Likelihood.LIKELY
+    if has_headed_names or people > 1 or has_several_parts:
+        return Likelihood.POSSIBLE
+    return Likelihood.NOTES
 
 
 def _has_a_whole_name(row: Row) -> bool:

@@ -1,5 +1,6 @@
 """School IDs, which are text, after a spreadsheet has taken them for numbers or dates."""
 
+from django.utils.translation import gettext as _
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -13,9 +14,10 @@ DATE = re.compile(
     rf"|\d{{1,2}}-{MONTH}(?:-\d+)?|{MONTH}-\d\d",
     re.IGNORECASE,
 )
-SPREADSHEET_ERROR = re.compile(r"#{2,}|#[A-Z/0]+[!?]")
-EXPONENT = re.compile(r"(\d)(?:[.,](\d+))?E\+(\d{1,3})|(\d)[.,](\d+)E(\d{1,3})", re.IGNORECASE)
-THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3})*")
+SPREADSHEET_ERROR = re.compile(r"#{2,}|#[A-Z/0]+[!?]")  # ##### or #REF!
+EXPONENT = re.compile(r"(\d)(?:[.,](\d+))?E\+(\d{1,3})|(\d)[.,](\d+)E(\d{1,3})", re.IGNORECASE)  # 6.00101E+05
+THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. '’])\d{3}(?:\1\d{3})*")  # 600,101
+ZERO_DECIMALS = re.compile(r"^([\d,. '’]+)[.,]00?$")  # 600101.0
 
 
 def read(cell: str, line: int) -> str | None:
@@ -24,14 +26,20 @@ def read(cell: str, line: int) -> str | None:
     if text.lower() in NO_ID or "@" in text:
         return None
     if SPREADSHEET_ERROR.fullmatch(text) or DATE.fullmatch(text):
-        raise ValidationError(f"Line {line}: a spreadsheet turned the ID into {text}. Export the list again.")
+        message = _("Line {line}: a spreadsheet turned the ID into {text}. Export the list again.")
+        raise ValidationError(message.format(line=line, text=text))
+
     # Brightspace's # and Excel's apostrophe are there only to protect leading zeros.
     text = text.removeprefix("#").removeprefix("'")
-    if exponent := EXPONENT.fullmatch(text):
+    exponent = EXPONENT.fullmatch(text)
+    if exponent:
         *digits, power = filter(None, exponent.groups())
         return _written_out("".join(digits), int(power) + 1, text, line)
-    text = re.sub(r"^([\d,. '’]+)[.,]00?$", r"\1", text)
-    return re.sub(r"\D", "", text) if THOUSANDS.fullmatch(text) else text or None
+
+    text = ZERO_DECIMALS.sub(r"\1", text)
+    if THOUSANDS.fullmatch(text):
+        return re.sub(r"\D", "", text)
+    return text or None
 
 
 def could_be_one(text: str) -> bool:
@@ -41,7 +49,9 @@ def could_be_one(text: str) -> bool:
 
 def without_zeros(sis_id: str) -> str:
     """What is left of it after a spreadsheet has saved it as a number."""
-    return (sis_id.lstrip("0") or "0") if sis_id.isdigit() else sis_id
+    if not sis_id.isdigit():
+        return sis_id
+    return sis_id.lstrip("0") or "0"
 
 
 def may_have_lost_zeros(ids: Iterable[str | None]) -> bool:
@@ -54,5 +64,6 @@ def may_have_lost_zeros(ids: Iterable[str | None]) -> bool:
 def _written_out(digits: str, length: int, text: str, line: int) -> str:
     """6.00101E+05 still has all of its digits. 6.00E+05 has not."""
     if len(digits) < length or digits[length:].strip("0"):
-        raise ValidationError(f"Line {line}: a spreadsheet shortened the ID to {text}. Export the list again.")
+        message = _("Line {line}: a spreadsheet shortened the ID to {text}. Export the list again.")
+        raise ValidationError(message.format(line=line, text=text))
     return digits[:length]

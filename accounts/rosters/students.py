@@ -1,72 +1,79 @@
 """The students on a sheet whose columns are known."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
+from accounts.models import MAX_NAME
 from accounts.rosters import headings, names, school_ids
 from accounts.rosters.columns import NO_HEADINGS, Columns, id_columns
-from accounts.rosters.left_out import Sifter
-from accounts.rosters.sheets import Row, Sheet
+from accounts.rosters.left_out import Reason, RowFilter
+from accounts.rosters.names import Name
+from accounts.rosters.cells import Row, mostly
+from accounts.rosters.sheets import Sheet
 
 MAX_STUDENTS = 500
-MAX_NAME = 100
 NO_TEAM = {"", "-", "n/a", "#n/a", "default group", "no group", "no groups", "no team"}
-OLD_ENCODING = (
-    "the accents in this name are garbled, as happens in a file saved as CSV (Macintosh) or CSV (MS-DOS). "
-    "Save it as CSV UTF-8 or .xlsx, and upload that."
-)
 RECORD_KEYS = {"sourcedid", "studentid"}  # OneRoster's and Clever's, which stand in for a missing student number
 
 
 class Pupil(NamedTuple):
+    """A student as a roster lists them, who may have no account yet."""
+
     first: str
     last: str = ""
     team: str | None = None
-    sis_id: str | None = None
+    sis_id: str | None = None  # the school's own ID, from its student information system
 
 
 class LeftOut(NamedTuple):
     line: int
     name: str
-    reason: str
+    reason: Reason
 
 
 @dataclass
 class Roster:
-    pupils: list[Pupil]
+    students: list[Pupil]
     left_out: list[LeftOut]
 
 
+class Found(NamedTuple):
+    line: int
+    student: Pupil
+
+
 def read_students(sheet: Sheet, columns: Columns) -> Roster:
-    heading_line = columns.heading_line or NO_HEADINGS
-    cells = sheet.cells_on(heading_line)
-    rows = sheet.below(heading_line)
-    sifter = Sifter(cells, rows, columns)
-    id_sources = _id_sources(cells, sheet.columns_below(heading_line), columns)
-    lists_groups = headings.key(Row(heading_line, cells).cell(columns.team)) == "groups"
-    is_last_first = headings.puts_last_name_first(Row(heading_line, cells).cell(columns.name))
-    teams = _teams(rows, columns)
+    """Read each row below the headings. A row that cannot be a student as it stands is a ValidationError."""
+    line = columns.heading_line or NO_HEADINGS
+    heading_row = Row(line, sheet.cells_on(line))
+    rows = sheet.below(line)
+    row_filter = RowFilter(heading_row.cells, rows, columns)
+    id_sources = _id_sources(heading_row.cells, sheet.columns_below(line), columns)
+    lists_groups = headings.key(heading_row.cell(columns.team)) == "groups"
+    is_last_first = headings.puts_last_name_first(heading_row.cell(columns.name))
+
     found = []
     left_out = []
-    for row, team in zip(rows, teams, strict=True):
-        first, last = _name(row, columns, is_last_first=is_last_first)
-        reason = sifter.reason(row)
-        if reason or not first:
-            left_out += _worth_telling(row, columns, reason)
-            continue
-        if not sheet.is_unicode and names.GARBLED.search(f"{first} {last}"):
-            raise ValidationError(f"Line {row.line}: {OLD_ENCODING}")
-        has_one_team = team.lower() not in NO_TEAM and not (lists_groups and "," in team)
-        ids = (school_ids.read(row.cell(column), row.line) for column in id_sources)
-        pupil = Pupil(first, last, team if has_one_team else None, next(filter(None, ids), None))
-        found.append((row.line, pupil))
-    return Roster(_checked(found), left_out)
+    for row, team_cell in zip(rows, _team_cells(rows, columns), strict=True):
+        name = _name(row, columns, is_last_first=is_last_first)
+        reason = row_filter.reason(row)
+        if name.first and not reason:
+            if not sheet.is_unicode:
+                _refuse_garbled(name, row.line)
+            team = _team(team_cell, lists_groups=lists_groups)
+            found.append(Found(row.line, Pupil(name.first, name.last, team, _school_id(row, id_sources))))
+        elif note := _note_on(row, columns, reason):
+            left_out.append(note)
+    return Roster(_one_for_each_student(found), left_out)
 
 
 def _id_sources(cells: list[str], values: list[list[str]], columns: Columns) -> list[int]:
+    """The column of school IDs, then any that can stand in for it on a row where it is blank."""
     if columns.sis_id is None:
         return []
     known = id_columns(cells, values)
@@ -74,54 +81,89 @@ def _id_sources(cells: list[str], values: list[list[str]], columns: Columns) -> 
     return [columns.sis_id, *(column for column in spare if headings.key(cells[column]) in RECORD_KEYS)]
 
 
-def _teams(rows: list[Row], columns: Columns) -> list[str]:
+def _school_id(row: Row, id_sources: list[int]) -> str | None:
+    for column in id_sources:
+        school_id = school_ids.read(row.cell(column), row.line)
+        if school_id:
+            return school_id
+    return None
+
+
+def _team_cells(rows: list[Row], columns: Columns) -> list[str]:
     """Each row's. Merged cells, saved as CSV, name each team once, to the left of its first member."""
     cells = [row.cell(columns.team) for row in rows]
     named = [cell for cell in cells if cell]
-    with_gaps = sum(bool(cell) and not below for cell, below in pairwise(cells))
+    above_a_gap = [cell for cell, below in pairwise(cells) if cell and not below]
     is_at_the_left = (columns.team or 0) < (columns.main_name or 0)
-    if is_at_the_left and with_gaps > 1 and cells[0] and len(set(named)) == len(named):
-        for at in range(1, len(cells)):
-            cells[at] = cells[at] or cells[at - 1]
+    names_each_once = len(set(named)) == len(named)
+    if is_at_the_left and len(above_a_gap) > 1 and cells[0] and names_each_once:
+        for place in range(1, len(cells)):
+            cells[place] = cells[place] or cells[place - 1]
     return cells
 
 
-def _name(row: Row, columns: Columns, *, is_last_first: bool) -> tuple[str, str]:
+def _team(cell: str, *, lists_groups: bool) -> str | None:
+    """Under "Groups", a cell can list several, and then none of them is the team."""
+    if cell.lower() in NO_TEAM or (lists_groups and "," in cell):
+        return None
+    return cell
+
+
+def _name(row: Row, columns: Columns, *, is_last_first: bool) -> Name:
     """A one-word name is a first name."""
     first = names.unnumbered(row.cell(columns.first))
     last = names.unnumbered(row.cell(columns.last))
     whole = names.unnumbered(row.cell(columns.name))
     if columns.name is not None and columns.last is None:
         return names.split_last_first(whole) if is_last_first else names.split(whole)
+
     first = first or names.without_last(whole, last)
-    return (first, last) if first else (last, "")
+    return Name(first, last) if first else Name(last, "")
 
 
-def _worth_telling(row: Row, columns: Columns, reason: str | None) -> list[LeftOut]:
-    """A ruled line is not. A row with an ID and no name is."""
+def _refuse_garbled(name: Name, line: int) -> None:
+    if names.GARBLED.search(f"{name.first} {name.last}"):
+        message = _(
+            "Line {line}: the accents in this name are garbled, as happens in a file saved as CSV (Macintosh) or "
+            "CSV (MS-DOS). Save it as CSV UTF-8 or .xlsx, and upload that."
+        )
+        raise ValidationError(message.format(line=line))
+
+
+def _note_on(row: Row, columns: Columns, reason: Reason | None) -> LeftOut | None:
+    """What to tell the teacher of a row that is left out. A ruled line needs no note. An ID with no name does."""
     name = " ".join(row.cell(column) for column in (columns.first, columns.name, columns.last)).strip()
     if reason and any(map(str.isalnum, name)):
-        return [LeftOut(row.line, name[:MAX_NAME], reason)]
-    sis_id = row.cell(columns.sis_id)
-    return [LeftOut(row.line, sis_id[:MAX_NAME], "no name")] if school_ids.could_be_one(sis_id) else []
+        return LeftOut(row.line, name[:MAX_NAME], reason)
+
+    school_id = row.cell(columns.sis_id)
+    if school_ids.could_be_one(school_id):
+        return LeftOut(row.line, school_id[:MAX_NAME], Reason.NO_NAME)
+    return None
 
 
-def _checked(found: list[tuple[int, Pupil]]) -> list[Pupil]:
+def _one_for_each_student(found: Iterable[Found]) -> list[Pupil]:
     """Rows that share an ID are one student, whose team is the first that they give."""
-    pupils: dict[object, Pupil] = {}
-    for place, (line, pupil) in enumerate(found):
-        if any(len(text or "") > MAX_NAME for text in pupil):
-            raise ValidationError(f"Line {line} has a name, team or ID of over {MAX_NAME} characters.")
-        if "@" in pupil.first + pupil.last:
-            raise ValidationError(f"Line {line} has an email address where a name should be.")
-        earlier = pupils.get(pupil.sis_id or place, pupil)
-        if (earlier.first, earlier.last) != (pupil.first, pupil.last):
-            raise ValidationError(
-                f"Line {line} gives the ID {pupil.sis_id} to a second name. Each student needs their own."
-            )
-        pupils[pupil.sis_id or place] = earlier._replace(team=earlier.team or pupil.team)
-    if not pupils:
-        raise ValidationError("No students were found.")
-    if len(pupils) > MAX_STUDENTS:
-        raise ValidationError(f"Add at most {MAX_STUDENTS} students at a time.")
-    return list(pupils.values())
+    students: dict[str | int, Pupil] = {}
+    for place, (line, student) in enumerate(found):
+        _check_cells(student, line)
+        key = student.sis_id or place
+        earlier = students.get(key, student)
+        if earlier.first != student.first or earlier.last != student.last:
+            message = _("Line {line} gives the ID {id} to a second name. Each student needs their own.")
+            raise ValidationError(message.format(line=line, id=student.sis_id))
+        students[key] = earlier._replace(team=earlier.team or student.team)
+
+    if not students:
+        raise ValidationError(_("No students were found."))
+    if len(students) > MAX_STUDENTS:
+        raise ValidationError(_("Add at most {most} students at a time.").format(most=MAX_STUDENTS))
+    return list(students.values())
+
+
+def _check_cells(student: Pupil, line: int) -> None:
+    if any(len(text) > MAX_NAME for text in student if text):
+        message = _("Line {line} has a name, team or ID of over {most} characters.")
+        raise ValidationError(message.format(line=line, most=MAX_NAME))
+    if "@" in student.first or "@" in student.last:
+        raise ValidationError(_("Line {line} has an email address where a name should be.").format(line=line))

@@ -13,7 +13,8 @@ from django.utils.text import Truncator
 from accounts.rosters import Pupil, reading
 from accounts.rosters.columns import NO_HEADINGS, Columns, heading_line
 from accounts.rosters.private import SOME_FIGURE, SOME_WORDS, without_private_columns
-from accounts.rosters.sheets import Row, Sheet
+from accounts.rosters.cells import Row, mostly
+from accounts.rosters.sheets import Sheet
 
 UPLOAD_SALT = "roster sheets"
 PREVIEW_SALT = "roster"

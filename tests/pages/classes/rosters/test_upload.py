@@ -5,8 +5,8 @@ import json
 import pytest
 
 from smg.coursework import moves
-from smg.pages.classes import roster_columns
-from smg.pages.classes.roster_columns import Upload
+from smg.pages.classes.rosters import carried
+from smg.pages.classes.rosters.carried import Upload
 from tests.support.reading import rows
 from tests.support.rosters import CHOICE, GRADEBOOK, UNKNOWN_HEADINGS, upload
 from tests.support.stored_text import everything_stored
@@ -36,10 +36,10 @@ def test_the_preview_tells_of_short_ids_and_lines_left_out(send):
 @pytest.mark.parametrize("data", [GRADEBOOK, GRADEBOOK.replace("First name,Last name", "Etunimi,Sukunimi")])
 def test_private_columns_reach_neither_the_page_nor_the_database(send, data):
     page = send(data)
-    carried = repr(Upload.unpack(page.value_of("upload")))
-    assert "Sample" in carried
+    unpacked = repr(Upload.unpack(page.value_of("upload")))
+    assert "Sample" in unpacked
     for private in ("@school", "2014", "Female", "hunter22", "'87'", "'64'", "'R'"):
-        assert private not in carried + page.text
+        assert private not in unpacked + page.text
     stored = everything_stored()
     assert "hunter22" not in stored
     assert page.value_of("upload") not in stored
@@ -51,7 +51,7 @@ def test_a_column_of_surnames_is_not_taken_for_a_private_one(send):
 
 
 def test_a_list_too_large_to_travel_is_still_read_or_has_its_cause_named(send, monkeypatch):
-    monkeypatch.setattr(roster_columns, "MAX_CARRIED_CHARACTERS", 20)
+    monkeypatch.setattr(carried, "MAX_CARRIED_CHARACTERS", 20)
     preview = send(GRADEBOOK)
     assert "2 students found" in preview.text
     assert "Change columns" not in preview.text
