@@ -158,7 +158,7 @@ def form_groups(classroom: Classroom, size: int) -> list[Group]:
     students = list(classroom.students.filter(group=None, is_active=True))
     secrets.SystemRandom().shuffle(students)
 
-    groups = []
+    groups: list[Group] = []
     while len(groups) < ceil(len(students) / size):
         groups.append(new_group(classroom))
     for place, student in enumerate(students):

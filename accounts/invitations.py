@@ -1,6 +1,5 @@
 """One-time links that let an adult in, and the mail that can carry them."""
 
-from django.utils.translation import gettext as _
 import hashlib
 import logging
 import secrets
@@ -12,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.core.mail import send_mail
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Invitation, Program, Role, User
 
@@ -29,7 +29,12 @@ def invite(
     """Returns the link's token, which is not stored. With a class or a program, accepting it also joins that."""
     token = secrets.token_urlsafe(24)
     Invitation.objects.create(
-        digest=_digest(token), by=by, role=role, classroom=classroom, program=program, expires_at=timezone.now() + LASTS,
+        digest=_digest(token),
+        by=by,
+        role=role,
+        classroom=classroom,
+        program=program,
+        expires_at=timezone.now() + LASTS,
     )
     return token
 
@@ -57,7 +62,9 @@ def accept(invitation: Invitation, user: User) -> None:
 
 def _admit(program: Program, teacher: User, invited_at: datetime) -> None:
     if program.participants.filter(teacher=teacher, removed_at__gt=invited_at).exists():
-        raise ValidationError(_("You were removed from this program after this invitation was made. Ask for a new one."))
+        raise ValidationError(
+            _("You were removed from this program after this invitation was made. Ask for a new one.")
+        )
     program.participants.update_or_create(teacher=teacher, defaults={"approved": True, "removed_at": None})
 
 

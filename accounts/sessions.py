@@ -1,6 +1,5 @@
 """Sessions on shared computers: signing out an idle student, and a teacher seeing the site as a student does."""
 
-from django.utils.translation import gettext as _
 from collections.abc import Callable
 from datetime import timedelta
 
@@ -9,6 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 

@@ -1,12 +1,12 @@
 """Checking a password, for the pages and the API alike. Guessing at one account is slowed."""
 
-from django.utils.translation import ngettext
 from datetime import timedelta
 from math import ceil
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import ngettext
 
 from accounts.credentials import as_on_card
 from accounts.models import MAX_USERNAME, SignInFailures, User

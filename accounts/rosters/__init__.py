@@ -14,8 +14,8 @@ from typing import IO
 
 from accounts.rosters.reading import find_sheet, read_sheet
 from accounts.rosters.sheets import MAX_BYTES, from_file, from_text
-from accounts.rosters.workbooks import MAX_UNPACKED_BYTES
 from accounts.rosters.students import Pupil
+from accounts.rosters.workbooks import MAX_UNPACKED_BYTES
 
 __all__ = ["MAX_BYTES", "MAX_UNPACKED_BYTES", "Pupil", "read_file", "read_text"]
 

@@ -1,7 +1,6 @@
 """Which column is which. Where the headings leave that unclear, the teacher is asked."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from django.core.exceptions import ValidationError

@@ -1,13 +1,14 @@
 """The rows of a class list that are not its students: totals, labels, adults and those who have left."""
 
-from django.db.models import TextChoices
-from django.utils.translation import gettext_lazy as _
 import re
 import unicodedata
 
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
 from accounts.rosters import headings
-from accounts.rosters.columns import Columns, is_from_canvas
 from accounts.rosters.cells import Row
+from accounts.rosters.columns import Columns, is_from_canvas
 
 # Nobody is called any of these. They are matched without their figures and punctuation.
 LABEL = re.compile(

@@ -1,13 +1,14 @@
 """A list with no headings: a name on each line, or first and last names side by side."""
 
-from django.utils.translation import gettext as _
 import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from accounts.rosters import headings, left_out, names
-from accounts.rosters.columns import NO_HEADINGS, Columns, UnclearColumns
 from accounts.rosters.cells import Row, mostly
+from accounts.rosters.columns import NO_HEADINGS, Columns, UnclearColumns
 from accounts.rosters.sheets import TAB, Sheet
 
 HEADING_WORD = re.compile(r"name|namn|navn|nimi|\b(id|student|column|col|field)\b|_|\d", re.IGNORECASE)

@@ -4,11 +4,11 @@ import re
 import string
 from dataclasses import replace
 
-from accounts.rosters import headings, names, school_ids
-from accounts.rosters.columns import NO_HEADINGS, Columns
-from accounts.rosters.cells import Row, mostly
-from accounts.rosters.sheets import Sheet
 from accounts.models import MAX_NAME
+from accounts.rosters import headings, names, school_ids
+from accounts.rosters.cells import Row, mostly
+from accounts.rosters.columns import NO_HEADINGS, Columns
+from accounts.rosters.sheets import Sheet
 
 # Stand-ins, by which a row of totals can still be told from a student's.
 SOME_FIGURE = "…"

@@ -1,12 +1,13 @@
 """Finding the class list in a file without anybody's help."""
 
 from enum import IntEnum
-from django.utils.translation import gettext as _
+
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from accounts.rosters import names, plain_lists, wide_lists
+from accounts.rosters.cells import Row
 from accounts.rosters.columns import NO_HEADINGS, Columns, by_headings, heading_line, require_clear
-from accounts.rosters.cells import Row, mostly
 from accounts.rosters.sheets import Sheet
 from accounts.rosters.students import Roster, read_students
 

@@ -1,11 +1,11 @@
 """School IDs, which are text, after a spreadsheet has taken them for numbers or dates."""
 
-from django.utils.translation import gettext as _
 import re
 import unicodedata
 from collections.abc import Iterable
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 NO_ID = {"", "-", "--", "–", "—", "?", "n/a", "#n/a", "na", "nan", "null", "none", "tbd"}
 MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"

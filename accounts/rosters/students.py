@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import MAX_NAME
 from accounts.rosters import headings, names, school_ids
+from accounts.rosters.cells import Row
 from accounts.rosters.columns import NO_HEADINGS, Columns, id_columns
 from accounts.rosters.left_out import Reason, RowFilter
 from accounts.rosters.names import Name
-from accounts.rosters.cells import Row, mostly
 from accounts.rosters.sheets import Sheet
 
 MAX_STUDENTS = 500

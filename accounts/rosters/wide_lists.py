@@ -1,11 +1,11 @@
 """A list with a row for each team: Team, Student 1, Student 2."""
 
-from itertools import chain
 import re
 from dataclasses import replace
+from itertools import chain
 
 from accounts.rosters import headings, school_ids
-from accounts.rosters.cells import Row, mostly
+from accounts.rosters.cells import Row
 from accounts.rosters.sheets import Sheet
 
 MEMBER = re.compile(r"(team|group)?(student|member|name|player|partner|pupil)(name|number)?\d{1,2}(s?name)?")

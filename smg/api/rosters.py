@@ -1,9 +1,9 @@
 """Reading a class list, with the same choice of sheet and columns as the pages give."""
 
-from django.utils.translation import gettext as _
 from dataclasses import dataclass
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import exceptions, parsers, serializers, views
 from rest_framework.request import Request

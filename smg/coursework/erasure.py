@@ -77,7 +77,7 @@ def _remove(subject: Subject, by: User) -> Removed:
         raise PermissionDenied(_("Only a class's own teacher can erase it or its students."))
 
     students = _students_of(subject)
-    searches = mentions.reach_of(students, by)
+    searches = mentions.searches_for(students, by)
     _delete_students(students, classroom, by)
     if subject is classroom:
         _delete_class(classroom)

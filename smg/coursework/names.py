@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from accounts.models import User
 
@@ -14,11 +15,17 @@ PARTICLES = {"al", "bin", "da", "de", "del", "der", "di", "du", "el", "ii", "iii
 EVERYDAY = frozenset(Path(__file__).with_name("everyday_names.txt").read_text().split())
 SHORTEST_ID = 5  # A shorter number is more likely an amount.
 
+NOTHING = "(?!)"  # never matches
 LETTER = r"[^\W\d_]"
 # A name starts and ends with its word, or where a capital does the work of a space, as in TeamAdaRocks.
 STARTS = rf"(?:(?<!{LETTER})|(?<=[a-z])(?=[A-Z]))"
 ENDS = rf"(?:(?!{LETTER})|(?<=[a-z])(?=[A-Z]))"
 ENDS_OR_IS_PLURAL = rf"(?:{ENDS}|(?=[sS](?!{LETTER})))"
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
 
 
 class Names:
@@ -32,31 +39,24 @@ class Names:
         self.students = set(students)
         self.in_part = set(in_part)
         self.doubtful = doubtful
-        words: set[str] = set()
+
+        spellings: set[str] = set()
         for student in self.students:
-            words |= _spellings(student, student in self.in_part)
-        everyday = {word.lower() for word in words} & EVERYDAY
+            spellings |= _spellings(student, student in self.in_part)
+        everyday = {word.lower() for word in spellings} & EVERYDAY
         if doubtful:
             self.pattern = re.compile(rf"(?<!{LETTER})(?:{_any_of(everyday)})(?!{LETTER})")
-            return
-
-        words = {word for word in words if word.lower() not in everyday}
-        numbers = {student.sis_id for student in self.students if len(student.sis_id) >= SHORTEST_ID}
-        # Scripts without capitals, such as Chinese, may have no spaces to mark a word either.
-        unspaced = {word for word in words if word.lower() == word.upper()}
-        self.pattern = re.compile(
-            rf"{STARTS}(?i:{_any_of(words - unspaced)}){ENDS_OR_IS_PLURAL}"
-            rf"|{STARTS}(?=[A-Z])(?i:{_any_of(everyday)}){ENDS}"
-            rf"|{_any_of(unspaced)}"
-            rf"|(?<![\w$.,])(?i:{_any_of(numbers)})(?![\w%]|[.,]\d)"
-        )
+        else:
+            distinctive = {word for word in spellings if word.lower() not in everyday}
+            school_ids = {student.sis_id for student in self.students if len(student.sis_id) >= SHORTEST_ID}
+            self.pattern = _likely_mentions(distinctive, everyday, school_ids)
 
     def __or__(self, other: "Names") -> "Names":
         return Names(self.students | other.students, self.in_part | other.in_part, doubtful=self.doubtful)
 
-    def places_in(self, text: str) -> list[tuple[int, int]]:
+    def places_in(self, text: str) -> list[Span]:
         """Where each mention starts and ends in `composed(text)`."""
-        return [match.span() for match in self.pattern.finditer(_plain(text))]
+        return [Span(match.start(), match.end()) for match in self.pattern.finditer(_plain(text))]
 
     def redacted(self, text: str, longest: int | None = None) -> str:
         """Nothing else in the text changes, even where the usual mark would make it too long to store."""
@@ -65,12 +65,24 @@ class Names:
 
     def _replaced(self, text: str, mark: str) -> str:
         result = composed(text)
-        for start, end in reversed(self.places_in(text)):
-            result = result[:start] + mark + result[end:]
+        for name in reversed(self.places_in(text)):
+            result = result[: name.start] + mark + result[name.end :]
         return result
 
 
+def _likely_mentions(distinctive: set[str], everyday: set[str], school_ids: set[str]) -> re.Pattern[str]:
+    # Scripts without capitals, such as Chinese, may have no spaces to mark a word either.
+    unspaced = {word for word in distinctive if word.lower() == word.upper()}
+
+    in_any_case = rf"{STARTS}(?i:{_any_of(distinctive - unspaced)}){ENDS_OR_IS_PLURAL}"
+    with_a_capital = rf"{STARTS}(?=[A-Z])(?i:{_any_of(everyday)}){ENDS}"
+    anywhere = _any_of(unspaced)
+    an_id_and_no_amount = rf"(?<![\w$.,])(?i:{_any_of(school_ids)})(?![\w%]|[.,]\d)"
+    return re.compile("|".join([in_any_case, with_a_capital, anywhere, an_id_and_no_amount]))
+
+
 def composed(text: str) -> str:
+    """With each accented letter as one character, however it was typed."""
     return unicodedata.normalize("NFC", text)
 
 
@@ -93,7 +105,9 @@ def _spellings(student: User, in_part: bool) -> set[str]:
         found |= {f"{first} {last}", f"{last}, {first}"}
     if in_part:
         for part in (first, last, *re.split(r"[\s-]+", f"{first} {last}")):
-            if sum(map(str.isalpha, part)) > 1 and (part == first or part.lower().rstrip(".") not in PARTICLES):
+            is_an_initial = len([letter for letter in part if letter.isalpha()]) < 2
+            is_a_particle = part != first and part.lower().rstrip(".") in PARTICLES
+            if not is_an_initial and not is_a_particle:
                 found.add(part)
     return found
 
@@ -101,4 +115,4 @@ def _spellings(student: User, in_part: bool) -> set[str]:
 def _any_of(words: set[str]) -> str:
     """The longest first, so that a whole name is one mention. Its spaces may be left out."""
     patterns = [r"\s*".join(map(re.escape, word.split())) for word in sorted(words, key=len, reverse=True)]
-    return "|".join(patterns) or "(?!)"
+    return "|".join(patterns) if patterns else NOTHING

@@ -3,6 +3,7 @@ import re
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from tests.pages.test_teacher import as_shown
 
 from accounts.models import User
 from smg.coursework import drafts, journals
@@ -10,7 +11,6 @@ from smg.reports.attention import needs_attention
 from smg.trading import competitions, terms
 from smg.trading.models import Competition
 from smg.trading.plans import plan_for
-from tests.pages.test_teacher import as_shown
 from tests.support.cast import api_of, browser_of, make_class
 from tests.support.routes import ROUTES, subjects_of, url_of
 

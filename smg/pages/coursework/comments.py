@@ -27,7 +27,7 @@ from smg.trading.plans import plan_for
 
 class JournalRow(NamedTuple):
     grade: Grade
-    entry: JournalWeek  # blank and unsaved, if nobody has touched that week
+    entry: JournalWeek | None
     form: ResponseForm
 
 
@@ -52,8 +52,8 @@ def _rows(competition: Competition, classroom: Classroom, plan: Plan, week: int)
 
     rows = []
     for grade in grades:
-        entry = entries.get(grade.student.pk, JournalWeek())
-        rows.append(JournalRow(grade, entry, ResponseForm(None, grade.student, entry)))
+        entry = entries.get(grade.student.pk)
+        rows.append(JournalRow(grade, entry, ResponseForm(None, grade.student, entry or JournalWeek())))
     return rows
 
 

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-View = Callable[..., HttpResponse]
+from smg.pages.shared.access import View
 
 
 def action_of(page: str) -> Callable[[View], View]:

@@ -1,6 +1,7 @@
 import pytest
 
 from accounts.rosters import Pupil, read_text
+from accounts.rosters.left_out import Reason
 from accounts.rosters.reading import read_sheet
 from accounts.rosters.sheets import from_text
 from tests.support.rosters import ADA, BEN
@@ -102,7 +103,7 @@ def test_blackboards_preview_account():
 def test_each_line_that_is_left_out_has_its_reason():
     [sheet] = from_text("Name,ID,Status\nAda Example,600101,\nCy Gone,600103,Dropped\n,600104,\n-----\nTotal,,")
     assert read_sheet(sheet).left_out == [
-        (3, "Cy Gone", "not enrolled"),
-        (4, "600104", "no name"),
-        (6, "Total", "not a student"),
+        (3, "Cy Gone", Reason.NOT_ENROLLED),
+        (4, "600104", Reason.NO_NAME),
+        (6, "Total", Reason.NOT_A_STUDENT),
     ]

@@ -28,7 +28,11 @@ def stored():
 def by_script(form):
     """Sends the row as htmx does, and gives the answer."""
     del form.values["form_key"]
-    return Tab(form.client, form.address, form.client.post(form.address, form.values, headers={"HX-Request": "true"}, follow=True))
+    return Tab(
+        form.client,
+        form.address,
+        form.client.post(form.address, form.values, headers={"HX-Request": "true"}, follow=True),
+    )
 
 
 def swapped_in(answer):
@@ -95,4 +99,8 @@ def test_a_field_that_was_left_alone_takes_what_someone_else_stored(row):
     older = row()
     row()(comment="Good thinking").send()
     answer = by_script(older(excused="on"))
-    assert swapped_in(answer) == {"comment": "Good thinking", "initial-comment": "Good thinking", "initial-excused": "True"}
+    assert swapped_in(answer) == {
+        "comment": "Good thinking",
+        "initial-comment": "Good thinking",
+        "initial-excused": "True",
+    }

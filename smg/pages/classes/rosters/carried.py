@@ -11,9 +11,9 @@ from django.core import signing
 from django.utils.text import Truncator
 
 from accounts.rosters import Pupil, reading
+from accounts.rosters.cells import Row
 from accounts.rosters.columns import NO_HEADINGS, Columns, heading_line
 from accounts.rosters.private import SOME_FIGURE, SOME_WORDS, without_private_columns
-from accounts.rosters.cells import Row, mostly
 from accounts.rosters.sheets import Sheet
 
 UPLOAD_SALT = "roster sheets"

@@ -14,8 +14,8 @@ from django.utils.translation import gettext_lazy
 
 from accounts.models import MAX_NAME, Classroom
 from accounts.rosters import sheets
+from accounts.rosters.cells import Row
 from accounts.rosters.columns import NO_HEADINGS, PARTS, Columns
-from accounts.rosters.cells import Row, mostly
 from accounts.rosters.sheets import Sheet
 from accounts.rosters.students import Roster, read_students
 from smg.pages.classes.rosters.carried import Upload, glimpse
