@@ -199,3 +199,43 @@ def test_an_older_page_of_comments_undoes_no_comment(cast, comments):
     expect(row.locator("output")).to_have_text("Saved")
     expect(row.get_by_role("textbox")).to_have_value("From the other teacher")
     assert JournalWeek.objects.values_list("comment", "excused").get() == ("From the other teacher", True)
+
+
+def test_what_is_typed_while_a_save_is_on_its_way_is_kept(comments):
+    page, row = comments
+    field = row.get_by_role("textbox")
+    with page.expect_request(lambda request: request.method == "POST"):
+        field.press_sequentially("Good")
+    field.press_sequentially(". Why hats?")
+    expect(row.locator("output")).to_have_text("Saved")
+    expect(field).to_have_value("Good. Why hats?")
+    assert JournalWeek.objects.get().comment == "Good. Why hats?"
+
+
+def test_a_comment_begun_while_another_teachers_is_arriving_replaces_it_only_on_save(cast, comments):
+    page, row = comments
+    journals.respond(cast.ada, cast.competition, 1, comment="From the other teacher")
+    with page.expect_request(lambda request: request.method == "POST"):
+        row.get_by_label("Excused").check()
+    row.get_by_role("textbox").fill("Mine")
+    expect(row.locator("output")).to_contain_text("Someone changed this to “From the other teacher”")
+    assert JournalWeek.objects.get().comment == "From the other teacher"
+
+    row.get_by_role("button", name="Save").click()
+    expect(row.locator("output")).to_have_text("Saved")
+    assert JournalWeek.objects.get().comment == "Mine"
+
+
+def test_a_teacher_who_was_signed_out_keeps_the_page_and_the_comment(comments):
+    page, row = comments
+    page.context.clear_cookies(name="sessionid")
+    row.get_by_role("textbox").fill("Good")
+    expect(row.locator("output")).to_contain_text("Not saved. You are signed out")
+    expect(row.get_by_role("textbox")).to_have_value("Good")
+
+
+def test_a_comment_is_delivered_even_if_the_page_is_left_at_once(comments):
+    page, row = comments
+    row.get_by_role("textbox").fill("Good")
+    page.goto("/")
+    wait_for(lambda: JournalWeek.objects.get().comment == "Good", seconds=10)
