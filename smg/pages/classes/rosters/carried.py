@@ -84,8 +84,8 @@ class Upload:
         content = signing.loads(packed, salt=UPLOAD_SALT)
         sheets = []
         for sheet in content["sheets"]:
-            rows = [Row(line, cells) for line, cells in sheet.pop("rows")]
-            sheets.append(Sheet(rows=rows, **sheet))
+            sheet["rows"] = [Row(line, cells) for line, cells in sheet["rows"]]
+            sheets.append(Sheet(**sheet))
         columns = Columns(**content["columns"]) if content["columns"] else None
         return cls(content["class_name"], sheets, content["chosen"], columns, is_safe_to_show=True)
 
