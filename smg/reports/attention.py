@@ -119,8 +119,8 @@ def _refused_lately(competition: Competition, teams: QuerySet[Team]) -> list[Ord
 def _missing_journals(competition: Competition, teacher: User) -> list[MissingJournals]:
     found = []
     for classroom in teacher.taught().filter(enrollments__competition=competition).distinct():
-        for mark in gradebook.marks(competition, classroom, plan_for(competition, classroom)):
-            if mark.missing_weeks and mark.left_in_week is None:
-                mark.student.classroom = classroom
-                found.append(MissingJournals(competition, mark.student, mark.missing_weeks))
+        for grade in gradebook.grades(competition, classroom, plan_for(competition, classroom)):
+            if grade.missing_weeks and grade.left_in_week is None:
+                grade.student.classroom = classroom
+                found.append(MissingJournals(competition, grade.student, grade.missing_weeks))
     return found

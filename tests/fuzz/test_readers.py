@@ -19,7 +19,8 @@ from smg.market.replay.downloads import Download, read_downloads
 from smg.market.replay.proposals import propose
 from smg.market.store import save_market
 from smg.market.tables.reading import BadFile
-from smg.pages.classes.roster_columns import ColumnsForm, Upload
+from smg.pages.classes.rosters.carried import Upload
+from smg.pages.classes.rosters.forms import ColumnsForm
 from smg.trading.audit import audit
 from smg.trading.teams import enter_class
 from tests.support.cast import api_of

@@ -220,14 +220,14 @@ class Season(RuleBasedStateMachine):
         competition = self.competition
         earned = {}
         for classroom in self.classes:
-            for mark in gradebook.marks(competition, classroom, plans.plan_for(competition, classroom)):
-                assert mark.student.pk not in earned, "a student is in two gradebooks"
-                if mark.has_credit:
-                    earned[mark.student.pk] = (
-                        mark.reasons.done,
-                        mark.journal.done,
-                        mark.holdings.done,
-                        mark.score or 0,
+            for grade in gradebook.grades(competition, classroom, plans.plan_for(competition, classroom)):
+                assert grade.student.pk not in earned, "a student is in two gradebooks"
+                if grade.has_credit:
+                    earned[grade.student.pk] = (
+                        grade.reasons.done,
+                        grade.journal.done,
+                        grade.holdings.done,
+                        grade.score or 0,
                     )
         return earned
 
