@@ -1,4 +1,4 @@
-"""What passing the gate costs: `python -m tests.restore.cost`. Set TEST_DATABASE_URL for PostgreSQL."""
+"""What passing the gate costs: `python -m tests.site.backup.cost`. Set TEST_DATABASE_URL for PostgreSQL."""
 
 import os
 import statistics
