@@ -27,14 +27,3 @@ class Percent(Money):
 class TokenOutput(serializers.Serializer):
     token = serializers.CharField()
     expires_at = serializers.DateTimeField()
-
-
-class PupilOutput(serializers.Serializer):
-    first = serializers.CharField()
-    last = serializers.CharField()
-    team = serializers.CharField(allow_null=True)
-    sis_id = serializers.CharField(allow_null=True)
-
-
-class RosterOutput(serializers.Serializer):
-    students = PupilOutput(many=True)

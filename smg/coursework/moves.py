@@ -63,27 +63,36 @@ def _refuse_a_classmates_id(student: User, school_id: str) -> None:
 
 
 @transaction.atomic
-def move_students(students: Collection[User], to: Classroom, by: User, *, restore: bool = False) -> None:
-    """They arrive without a team. With `restore`, any who were withdrawn come back."""
+def move_students(students: Collection[User], to: Classroom, by: User, *, restoring: bool = False) -> None:
+    """They arrive without a team. With `restoring`, any who were withdrawn come back."""
     sources = {student.classroom for student in students if student.classroom} - {to}
     if not all(destinations(by, source).contains(to) for source in sources):
         raise PermissionDenied(_("Only a class's own teacher can move its students to another teacher's class."))
 
     classes.lock(*sources, to)
     moving = User.objects.filter(pk__in=[student.pk for student in students], classroom__in=sources)
-    if restore:
+    if restoring:
         moving.update(is_active=True)
     moving.update(classroom=to, group=None)
     teams.follow_class(*sources, to, by=by)
 
 
 @transaction.atomic
-def set_withdrawn(student: User, withdrawn: bool, by: User) -> None:
-    """A withdrawn student cannot sign in and is on no team, but keeps their grade. Restoring them undoes that."""
+def withdraw(student: User, by: User) -> None:
+    """They can no longer sign in, and they leave their teams in running competitions. Their grades stay."""
+    _set_active(student, False, by)
+
+
+@transaction.atomic
+def restore(student: User, by: User) -> None:
+    """Undo a withdrawal. They go back to their team, where a program's limits allow it."""
+    _set_active(student, True, by)
+    teams.rejoin_finished_teams(student)
+
+
+def _set_active(student: User, is_active: bool, by: User) -> None:
     assert student.classroom is not None
     classes.lock(student.classroom)
-    User.objects.filter(pk=student.pk).update(is_active=not withdrawn)
+    User.objects.filter(pk=student.pk).update(is_active=is_active)
     teams.follow_class(student.classroom, by=by)
     student.refresh_from_db()
-    if not withdrawn:
-        teams.rejoin_finished_teams(student)

@@ -73,7 +73,7 @@ def import_roster(
 
     into = classroom or teacher.classrooms.create(name=new_class_name)
     moved = [match.elsewhere for match in matches if match.elsewhere and match.elsewhere.pk in to_move]
-    moves.move_students(moved, into, teacher, restore=True)
+    moves.move_students(moved, into, teacher, restoring=True)
     added = classes.import_students(into, roster)
     follow_class(into, by=teacher)
     return Imported(into, added, moved)

@@ -52,7 +52,7 @@ def test_after_the_end_she_stays_in_the_gradebook(cast, full_grade, change):
     if change == "move":
         move(cast, cast.ada, full_grade.second_period)
     else:
-        moves.set_withdrawn(cast.ada, True, cast.teacher)
+        moves.withdraw(cast.ada, cast.teacher)
     assert full_grade.scores() == before
     assert "Ada" not in full_grade.scores(full_grade.second_period)
     assert "Ada Example" in certificates(cast, cast.classroom)
@@ -61,9 +61,9 @@ def test_after_the_end_she_stays_in_the_gradebook(cast, full_grade, change):
 def test_withdrawn_in_the_last_week_and_restored_she_loses_nothing(cast, term):
     term.ada_trades().writes(cast.ada, *range(1, 10))
     cast.go("11-30 10:00")
-    moves.set_withdrawn(cast.ada, True, cast.teacher)
+    moves.withdraw(cast.ada, cast.teacher)
     cast.go(END)
-    moves.set_withdrawn(cast.ada, False, cast.teacher)
+    moves.restore(cast.ada, cast.teacher)
     assert term.scores()["Ada"] == 96.7
     assert "Ada Example" in certificates(cast, cast.classroom)
     assert cast.otters.name == "Otters"
@@ -90,7 +90,7 @@ def test_a_teams_holdings_count_only_while_she_is_on_it(cast, term):
     term.ada_trades()
     cast.go("10-02 10:00").order("sell", 10, "CALM")
     add_student(cast.go("10-05 10:00"), "Fay")
-    moves.set_withdrawn(cast.ben, True, cast.teacher)
+    moves.withdraw(cast.ben, cast.teacher)
     assert [term.grades()[name].holdings.done for name in ("Ada", "Ben", "Fay")] == [5, 5, 4]
     cast.go("10-05 11:00").order("buy", 10, "CALM")
     cast.order("buy", 10, "GONE")
@@ -98,7 +98,7 @@ def test_a_teams_holdings_count_only_while_she_is_on_it(cast, term):
 
 
 def test_one_who_was_added_by_mistake_leaves_no_row(cast, term):
-    moves.set_withdrawn(add_student(cast, "Fay"), True, cast.teacher)
+    moves.withdraw(add_student(cast, "Fay"), cast.teacher)
     assert "Fay" not in term.scores()
 
 
@@ -114,9 +114,9 @@ def test_a_certificate_names_the_teams_that_she_played_on_and_no_other(cast, ful
     put_on(cast.cleo.group_id)
     cast.go("10-26 10:00")
     put_on(classes.NEW_GROUP)
-    moves.set_withdrawn(cast.ada, True, cast.teacher)
+    moves.withdraw(cast.ada, cast.teacher)
     cast.go(END)
-    moves.set_withdrawn(cast.ada, False, cast.teacher)
+    moves.restore(cast.ada, cast.teacher)
     text = open_tab(cast.teacher, "certificates", cast.competition).text.replace(" ,", ",")
     assert "Ada Example ran a portfolio with Otters, then Foxes from October 1 to October 26" in text
 

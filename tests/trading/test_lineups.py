@@ -56,9 +56,9 @@ def test_while_teams_are_locked_nobody_changes_team_and_nothing_is_half_saved(se
 
 def test_while_locked_a_student_can_still_leave_come_back_or_be_erased(season):
     set_terms(season, rosters_locked="on")
-    moves.set_withdrawn(season.ben, True, season.teacher)
+    moves.withdraw(season.ben, season.teacher)
     assert season.otters.memberships.count() == 1
-    moves.set_withdrawn(season.ben, False, season.teacher)
+    moves.restore(season.ben, season.teacher)
     assert season.team_of(season.ben) == season.otters
     erasure.erase(season.ben, season.teacher)
     assert season.otters.memberships.count() == 1

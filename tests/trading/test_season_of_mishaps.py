@@ -202,7 +202,8 @@ class Season(RuleBasedStateMachine):
         if change == "other class":
             moves.move_students([chosen], self.classes[chosen.classroom == self.classes[0]], self.teacher)
         elif change == "withdraw or restore":
-            moves.set_withdrawn(chosen, chosen.is_active, self.teacher)
+            withdraw_or_restore = moves.withdraw if chosen.is_active else moves.restore
+            withdraw_or_restore(chosen, self.teacher)
         elif change == "erase":
             before.pop(chosen.pk, None)
             erasure.erase(chosen, self.teacher)

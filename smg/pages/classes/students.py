@@ -61,12 +61,12 @@ def view_as(request: Request, pk: int) -> HttpResponse:
 @action_of("student")
 @adults_only
 def withdraw(request: Request, pk: int) -> HttpResponse:
-    moves.set_withdrawn(student_for(request, pk), withdrawn=True, by=request.user)
+    moves.withdraw(student_for(request, pk), by=request.user)
     return redirect("student", pk)
 
 
 @action_of("student")
 @adults_only
 def restore(request: Request, pk: int) -> HttpResponse:
-    moves.set_withdrawn(student_for(request, pk), withdrawn=False, by=request.user)
+    moves.restore(student_for(request, pk), by=request.user)
     return redirect("student", pk)

@@ -48,7 +48,7 @@ def test_one_lost_card_is_replaced_alone(cast):
 
 def test_a_student_who_was_withdrawn_meanwhile_gets_none(cast):
     page = open_tab(cast.teacher, "student", cast.ben)
-    moves.set_withdrawn(cast.ben, True, cast.teacher)
+    moves.withdraw(cast.ben, cast.teacher)
     assert "No card was made." in page.press("Make a new card").text
 
 

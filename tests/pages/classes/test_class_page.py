@@ -41,7 +41,7 @@ def test_students_without_a_team_come_first(cast):
 
 
 def test_a_withdrawn_student_is_listed_apart_and_not_counted(cast):
-    moves.set_withdrawn(cast.ben, True, cast.teacher)
+    moves.withdraw(cast.ben, cast.teacher)
     text = class_page(cast).text
     assert "Period 1 2 students" in text
     assert text.endswith("Withdrawn: Ben Example")

@@ -7,7 +7,7 @@ from tests.support.cast import browser_of
 
 
 def test_a_class_is_exported_whole_with_its_withdrawn_students(cast):
-    moves.set_withdrawn(cast.ben, True, cast.teacher)
+    moves.withdraw(cast.ben, cast.teacher)
     reply = browser_of(cast.teacher).get(reverse("export_class", args=[cast.classroom.pk]))
     assert reply["Content-Disposition"] == 'attachment; filename="period-1.json"'
     assert [(one["first"], one["withdrawn"]) for one in reply.json()] == [

@@ -32,7 +32,7 @@ def test_each_has_the_team_the_dates_the_place_and_the_teacher(cast):
 
 
 def test_a_student_who_was_withdrawn_before_the_last_week_has_none(cast):
-    moves.set_withdrawn(cast.ben, True, cast.go("11-25 10:00").teacher)
+    moves.withdraw(cast.ben, cast.go("11-25 10:00").teacher)
     assert [text.split()[1] for text in certificates(cast.go(END))] == ["Ada", "Cleo"]
 
 

@@ -23,7 +23,7 @@ def test_each_student_has_a_row_with_the_three_goals_and_a_score(cast, term):
 
 def test_a_row_says_why_less_is_asked(cast):
     journals.respond(cast.ada, cast.competition, 1, excused=True)
-    moves.set_withdrawn(cast.ben, True, cast.go("10-05 10:00").teacher)
+    moves.withdraw(cast.ben, cast.go("10-05 10:00").teacher)
     add_student(cast, "Fay")
     text = page(cast).text
     assert "Ada Example 1 week excused 0 of 0" in text

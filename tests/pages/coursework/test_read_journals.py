@@ -40,7 +40,7 @@ def test_a_week_before_a_student_joined_is_not_called_missing(cast):
 
 
 def test_nor_is_a_week_after_one_left(cast):
-    moves.set_withdrawn(cast.ben, True, cast.go("10-05 10:00").teacher)
+    moves.withdraw(cast.ben, cast.go("10-05 10:00").teacher)
     assert "Not handed in" in card_of(cast.ben, read(cast, "week=1"))
     assert "Left in week 2" in card_of(cast.ben, read(cast, "week=2"))
 

@@ -21,7 +21,7 @@ def test_a_class_that_is_handed_over_keeps_its_grades(cast, term, colleague):
     assert list(colleague.classrooms.all()) == [cast.classroom]
     assert cast.classroom not in cast.teacher.taught()
     assert Competition.objects.get().owner == cast.teacher, "her other class is in it too"
-    moves.set_withdrawn(User.objects.get(pk=cast.ben.pk), True, colleague)
+    moves.withdraw(User.objects.get(pk=cast.ben.pk), colleague)
 
 
 def test_its_own_competition_goes_with_it(cast, colleague):

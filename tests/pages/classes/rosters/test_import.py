@@ -53,7 +53,7 @@ def test_a_move_that_is_unchecked_makes_a_separate_account(cast, term):
 
 
 def test_a_withdrawn_student_who_is_moved_comes_back(cast, term):
-    moves.set_withdrawn(cast.ada, True, cast.teacher)
+    moves.withdraw(cast.ada, cast.teacher)
     roster_with_ada(cast, term.second_period).press("Import")
     assert term.second_period.students.get(pk=cast.ada.pk).is_active
 

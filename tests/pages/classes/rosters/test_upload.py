@@ -68,7 +68,7 @@ def test_a_preview_adds_nobody(cast):
 
 
 def test_it_says_who_is_new(cast):
-    moves.set_withdrawn(cast.ben, True, cast.teacher)
+    moves.withdraw(cast.ben, cast.teacher)
     preview = paste(cast, "Ada Example\nBen Example\nFay Example")
     assert rows(preview.page.table) == ["Ada Example Already here", "Ben Example Withdrawn", "Fay Example New"]
 
