@@ -205,6 +205,7 @@ def adjusted_wrongly(step: Step, times_shown: int, source: Source) -> str:
 
 
 def adjusted_in_part(step: Step, ratio: Fraction, split_on: date) -> str:
+    """For a move by the ratio of a split that is reported for another day."""
     return _(
         "The price went from {before} to {after}, which matches the {ratio} split of {day}. "
         "Only some prices were adjusted for it."

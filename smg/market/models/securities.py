@@ -1,6 +1,7 @@
 """Stocks, ETFs, funds, bonds and indexes."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import asdict, fields
 from typing import Any, Self
 
@@ -9,9 +10,9 @@ from django.db import models
 from smg.market.models.markets import Market
 from smg.rules.securities import Barred, Kind, Listing
 
-LISTING_FIELDS = frozenset(field.name for field in fields(Listing))
+LISTING_FIELDS = tuple(field.name for field in fields(Listing))
 # These two change all day on the live market, so they are read afresh with every quote and need no new revision.
-REMEMBERED_FIELDS = LISTING_FIELDS - {"market_cap", "barred"}
+REMEMBERED_FIELDS = set(LISTING_FIELDS) - {"market_cap", "barred"}
 
 
 def new_revision() -> int:
@@ -72,6 +73,9 @@ class Security(models.Model):
 
     def listing(self) -> Listing:
         """The same facts, as the rules take them."""
-        facts = {name: getattr(self, name) for name in LISTING_FIELDS}
-        facts["kind"] = Kind(self.kind)
-        return Listing(**facts)
+        return as_listing({name: getattr(self, name) for name in LISTING_FIELDS})
+
+
+def as_listing(facts: Mapping[str, Any]) -> Listing:
+    """From a security's LISTING_FIELDS, by name. Reading just those is quicker than loading many whole rows."""
+    return Listing(**{**facts, "kind": Kind(facts["kind"])})

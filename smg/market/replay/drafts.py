@@ -60,6 +60,7 @@ def make_market(build: Build, proposal: Proposal) -> Market | None:
 
 
 def as_json(series: Series) -> StoredSeries:
+    """What a build's part stores of its series. The symbol has a column of its own."""
     return StoredSeries(
         facts=(series.name, series.kind, series.sector),
         bars=[(bar.day.isoformat(), bar.open, bar.close, series.volumes.get(bar.day)) for bar in series.bars],

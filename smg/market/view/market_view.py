@@ -22,6 +22,7 @@ from smg.market.models import (
     Settlement,
     Suspension,
 )
+from smg.market.models.securities import LISTING_FIELDS, as_listing
 from smg.market.view import latest, memory
 from smg.market.view.benchmark import Benchmark, Close
 from smg.market.view.latest import Latest
@@ -172,9 +173,11 @@ class MarketView:
         # Each is read from its last price before that day. A suspended one may need a price from long ago.
         listings = []
         first_days = {}
-        for security in chosen.annotate(last_priced_on=_last_day_before(since)):
-            listings.append(self._listing(security))
-            first_days[security.pk] = date.min if security.pk in suspended else security.last_priced_on or since
+        for facts in chosen.values(*LISTING_FIELDS, last_priced_on=_last_day_before(since)):
+            first_day = facts.pop("last_priced_on") or since
+            listing = self._as_allowed_here(as_listing(facts))
+            listings.append(listing)
+            first_days[listing.id] = date.min if listing.id in suspended else first_day
 
         earliest = min(first_days.values(), default=since)
         rows = self._actions().filter(security__in=chosen).exclude(kind=ActionKind.DIVIDEND, day__lt=earliest)
@@ -206,8 +209,7 @@ class MarketView:
         index = self.securities().annotate(last_priced_on=_last_day_before(first_day)).get(pk=index_id)
         return Benchmark(index.name, self.history(index_id, index.last_priced_on or date.min))
 
-    def _listing(self, security: Security) -> Listing:
-        listing = security.listing()
+    def _as_allowed_here(self, listing: Listing) -> Listing:
         if listing.barred and self.allows(listing.id):
             return replace(listing, barred="")
         return listing

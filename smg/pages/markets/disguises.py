@@ -15,6 +15,7 @@ from smg.trading import access
 @require_POST
 @adults_only
 def make_copy(request: Request, pk: int) -> HttpResponse:
+    """Make a disguised copy of a market that is not one itself."""
     real = get_object_or_404(access.markets_for(request.user), pk=pk, disguise_key__isnull=True)
     copy = disguise.save_disguised_copy(real, request.user)
 

@@ -20,6 +20,7 @@ from smg.trading.models import Competition
 
 @adults_only
 def list_and_upload(request: Request) -> HttpResponse:
+    """The list, with the form that uploads three files."""
     form = UploadForm(posted(request), request.FILES or None)
     if form.is_valid():
         try:
@@ -46,6 +47,7 @@ def list_and_upload(request: Request) -> HttpResponse:
 @require_POST
 @adults_only
 def delete(request: Request, pk: int) -> HttpResponse:
+    """Delete a market, unless a competition plays on it."""
     market = get_object_or_404(access.markets_for(request.user), pk=pk)
     try:
         market.delete()

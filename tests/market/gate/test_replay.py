@@ -41,7 +41,7 @@ def test_a_download_that_allows_for_its_split_gets_none(ratio):
 
 
 @pytest.mark.parametrize(
-    "served",
+    "reported",
     [
         pytest.param({0: 400, 13: 25}, id="late"),
         pytest.param({0: 25}, id="twice"),
@@ -51,8 +51,8 @@ def test_a_download_that_allows_for_its_split_gets_none(ratio):
         pytest.param({0: 100, 13: (100, 25), 14: 25}, id="the split's open at the old price"),
     ],
 )
-def test_a_history_that_is_wrongly_adjusted_is_put_back_as_traded(served):
-    result = screened(served, splits={13: 4})
+def test_a_history_that_is_wrongly_adjusted_is_put_back_as_traded(reported):
+    result = screened(reported, splits={13: 4})
     assert result.bars == series_of({0: 100, 13: 25}).bars
     assert result.splits == {october(13): 4}
     assert result.questions
@@ -113,9 +113,9 @@ def test_a_split_after_the_replay_can_explain_a_false_jump_in_it():
     assert (kept.bars, kept.splits, len(kept.questions)) == (series.bars, {}, 1)
 
 
-@pytest.mark.parametrize("served_dividend", [1, 4])
-def test_a_dividend_is_put_back_with_its_prices_if_it_was_adjusted_with_them(served_dividend):
-    result = screened({0: 400, 6: 396, 13: 24.75}, dividends={6: served_dividend}, splits={13: 4})
+@pytest.mark.parametrize("reported_dividend", [1, 4])
+def test_a_dividend_is_put_back_with_its_prices_if_it_was_adjusted_with_them(reported_dividend):
+    result = screened({0: 400, 6: 396, 13: 24.75}, dividends={6: reported_dividend}, splits={13: 4})
     assert (result.dividends, worth(result)) == ({october(6): ticks(1)}, STEADY)
 
 
@@ -149,9 +149,9 @@ def test_a_wrong_ratio_gets_the_one_that_the_price_shows(reported, after, fix):
     assert (causes(result), suggested(result), worth(result)) == ([("split", True)], [f"Apply {fix} split"], STEADY)
 
 
-@pytest.mark.parametrize(("served", "real"), [(25, 0.25), (6, 0.06), (150, 1.5)])
-def test_a_dividend_100_times_too_large_is_held(served, real):
-    result = screened({0: 100, 6: 100 - real}, dividends={6: served})
+@pytest.mark.parametrize(("reported", "real"), [(25, 0.25), (6, 0.06), (150, 1.5)])
+def test_a_dividend_100_times_too_large_is_held(reported, real):
+    result = screened({0: 100, 6: 100 - real}, dividends={6: reported})
     assert (causes(result), result.dividends) == ([("large_dividend", True)], {october(6): ticks(real)})
 
 
@@ -183,19 +183,19 @@ def test_different_weekly_and_daily_dividends_are_all_paid(paid):
 
 
 @pytest.mark.parametrize(
-    ("ratio", "after", "served"),
+    ("ratio", "after", "reported"),
     [("2", 49, 2), ("2", 49, 1), ("1/10", 980, 2), ("1/10", 980, 20)],
     ids=["2:1 per old", "2:1 per new", "1:10 per old", "1:10 per new"],
 )
-def test_the_price_decides_which_share_a_split_days_dividend_is_for(ratio, after, served):
-    result = screened({0: 100, 6: after}, dividends={6: served}, splits={6: ratio})
+def test_the_price_decides_which_share_a_split_days_dividend_is_for(ratio, after, reported):
+    result = screened({0: 100, 6: after}, dividends={6: reported}, splits={6: ratio})
     assert (result.dividends, worth(result)) == ({october(6): ticks(2)}, STEADY)
     assert causes(result) == [("dividend_with_a_split", False)]
 
 
-@pytest.mark.parametrize("served", [1, 2])
-def test_the_price_decides_in_an_adjusted_download_too(served):
-    result = screened({0: 100, 6: 99}, dividends={6: served}, splits={6: 2}, file="ODD.csv")
+@pytest.mark.parametrize("reported", [1, 2])
+def test_the_price_decides_in_an_adjusted_download_too(reported):
+    result = screened({0: 100, 6: 99}, dividends={6: reported}, splits={6: 2}, file="ODD.csv")
     assert (result.dividends, result.splits) == ({october(6): ticks(1)}, {})
 
 
@@ -313,12 +313,12 @@ def test_any_wrongly_adjusted_stretch_of_a_noisy_history_is_put_back(seed):
     start = random.choice([DAYS[0], first])
     end = random.choice([last, split_on])
     factor = ratio ** random.choice([1, -1])
-    served = [
+    reported = [
         Bar(bar.day, round(bar.open * factor), round(bar.close * factor)) if start <= bar.day < end else bar
         for bar in real.bars
     ]
     assert screen(real, {}).questions == []
-    result = screen(replace(real, bars=served), {})
+    result = screen(replace(real, bars=reported), {})
     assert worth(result) == pytest.approx(worth(screen(real, {})), rel=1e-4)
 
 
@@ -349,7 +349,37 @@ def recorded(shared, name):
 def test_recorded_faults_come_out_as_their_repairs(shared):
     repaired = recorded(shared, "SAND-1d-bad-div-fixed.csv").dividends
     assert screen(recorded(shared, "SAND-1d-bad-div.csv"), {}).dividends == repaired
-    mended = screen(recorded(shared, "CNE-L-1d-bad-stock-split-fixed.csv"), {})
-    assert max(worth(mended)) < 1.15 * min(worth(mended))
+    repaired = screen(recorded(shared, "CNE-L-1d-bad-stock-split-fixed.csv"), {})
+    assert max(worth(repaired)) < 1.15 * min(worth(repaired))
     for name in ("CALM-1d-no-bad-divs.csv", "VWILX-1d-cg-double-count.csv", "DODFX-1d-cg-double-count.csv"):
         assert screen(recorded(shared, name), {}).questions == []
+
+
+def test_a_split_that_looks_adjusted_twice_can_be_left_out_instead():
+    series = series_of({0: 100}, splits={13: 4})
+    [question] = screen(series, {}).questions
+    assert question.evidence.endswith("Earlier prices were adjusted for it twice.")
+    assert question.choices == ["Multiply the earlier prices by 4", "Keep the prices, and leave the split out"]
+
+    result = screen(series, {question.key: 1})
+    assert (result.splits, result.bars) == ({}, series.bars)
+
+
+def test_a_dividend_on_neighboring_days_can_be_paid_on_both():
+    series = series_of({0: 100, 6: 99}, dividends={6: 1, 7: 1})
+    [question] = screen(series, {}).questions
+    assert question.evidence == "The feed reports the same dividend of $1.00 for October 6 too."
+    assert list(screen(series, {question.key: 1}).dividends) == [october(6), october(7)]
+
+
+def test_a_split_that_seems_misdated_can_be_left_where_it_is():
+    series = series_of({0: 100, 12: 25}, splits={13: 4})
+    [question] = screen(series, {}).questions
+    assert question.choices == ["Apply it on October 12", "Leave it where it is"]
+    assert october(12) not in screen(series, {question.key: 1}).splits
+
+
+def test_an_answer_beyond_the_choices_takes_the_suggested_fix():
+    series = series_of({0: 100}, dividends={6: 25})
+    [question] = screen(series, {}).questions
+    assert screen(series, {question.key: 3}).dividends == {october(6): 2500}

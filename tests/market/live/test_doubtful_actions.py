@@ -69,11 +69,11 @@ def test_the_same_dividend_on_neighboring_days_is_paid_once(live, later):
     )
 
 
-@pytest.mark.parametrize(("ratio", "after", "served"), [((2, 1), 49, 1), ((2, 1), 49, 2), ((1, 10), 980, 20)])
-def test_the_price_decides_a_split_days_dividend(live, ratio, after, served):
+@pytest.mark.parametrize(("ratio", "after", "reported"), [((2, 1), 49, 1), ((2, 1), 49, 2), ((1, 10), 980, 20)])
+def test_the_price_decides_a_split_days_dividend(live, ratio, after, reported):
     entry = hold(live, 100, {0: 100, 6: after})
     entry.splits = {TUESDAY: ratio}
-    entry.dividends = {TUESDAY: served}
+    entry.dividends = {TUESDAY: reported}
     live.through("10-07 22:00")
     assert (every_close(live.cast.otters), Suspension.objects.count()) == ({100_000}, 0)
 
@@ -205,7 +205,7 @@ def test_a_late_split_leaves_published_results_alone(live):
 
 
 @pytest.mark.parametrize("prices", [{7: 25}, {6: (100, 25), 7: 25}], ids=["bar", "open"])
-def test_a_split_whose_own_day_is_served_at_the_old_price_settles_itself(live, prices):
+def test_a_split_whose_own_day_is_reported_at_the_old_price_settles_itself(live, prices):
     hold(live, 100, {0: 100} | prices).splits = {TUESDAY: (4, 1)}
     live.through("10-08 22:00")
     assert (books(live.cast.otters), every_close(live.cast.otters)) == (([400], 100_000), {100_000})

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from smg.market.models import Market
-from smg.market.replay.disguise import disguise
+from smg.market.replay.disguise import disguise, read_key
 from smg.rules.settings import Rules
 from smg.trading import clock
 from smg.trading.competitions import create_competition
 from tests.support.cast import browser_of
-from tests.support.markets import market_data
+from tests.support.markets import SECURITIES, market_data
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -43,3 +43,30 @@ def test_the_key_is_revealed_when_every_competition_on_it_has_ended(cast):
     page = browser_of(cast.ada).get(f"/competitions/{both[0].pk}/rankings/").text
     assert "Rising Rockets" in page
     assert "October 1, 2026 to October 7, 2026" in page
+
+
+def test_both_sides_of_a_spin_off_share_a_scale():
+    actions = "date,symbol,kind,value,other_symbol\n"
+    actions += "2026-10-07,CALM,spinoff,1:2,SMALL\n2026-10-08,SMALL,exchange,1:1,RISE\n"
+    _, key = disguise(market_data(actions=actions), Random(1))
+    scales = {entry.real_symbol: entry.scale for entry in read_key(key, date.min, date.max).securities}
+    assert scales["CALM"] == scales["SMALL"] == scales["RISE"] != scales["FALL"]
+
+
+def test_a_rename_is_left_out_since_it_would_show_a_real_symbol():
+    actions = "date,symbol,kind,value,other_symbol\n2026-10-07,CALM,rename,,META\n"
+    masked, _ = disguise(market_data(actions=actions), Random(1))
+    assert masked.actions == []
+
+
+def test_only_what_the_rules_need_of_an_exchange_is_kept():
+    real = market_data(securities=SECURITIES + "IDEAS,Ideas ETF,etf,Cboe BZX\n")
+    masked, _ = disguise(real, Random(1))
+    exchanges = {real.listings[listing.id].symbol: listing.exchange for listing in masked.listings}
+    assert (exchanges["CALM"], exchanges["ABROAD"], exchanges["IDEAS"]) == ("", "OTC", "Cboe")
+
+
+def test_a_stocks_prices_are_in_whole_cents_so_that_they_hide_its_scale():
+    masked, _ = disguise(market_data(), Random(1))
+    stocks = [listing.id for listing in masked.listings if listing.kind == "stock"]
+    assert {masked.bars[stock][-1].close % 100 for stock in stocks} == {0}

@@ -14,7 +14,7 @@ def start_build(cast):
 
 
 def refreshes_itself(tab):
-    return tab.page.select_one("#markets").has_attr("hx-get")
+    return bool(tab.page.select("#markets [hx-get]"))
 
 
 def test_a_market_is_listed_with_its_dates_and_its_size(cast):

@@ -51,7 +51,7 @@ WITH_ITS_SYMBOL = {
     "Stooq's archive": "<TICKER>,<PER>,<DATE>,<TIME>,<OPEN>,<CLOSE>\nACME.US,D,20261012,000000,10,11\n"
     "ACME.US,D,20261013,000000,11,12.5\n",
     "STOCKHISTORY": "XNAS:ACME,,\n" + PLAIN,
-    "a labelled title": "Symbol:,ACME\n" + PLAIN,
+    "a labeled title": "Symbol:,ACME\n" + PLAIN,
 }
 WIDE_ROWS = "2026-10-12,10,11,20,21\n2026-10-13,11,12.5,21,22\n"
 TWO_SECURITIES = {
