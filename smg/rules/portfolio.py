@@ -78,8 +78,16 @@ class Entry:
         return self.cash + self.basis + self.mark - self.carried
 
 
+class QuantityChange(NamedTuple):
+    security: int | None
+    day: date
+    quantity: int
+
+
 @dataclass(slots=True)
 class Portfolio:
+    """A team's cash and positions, with what it must remember from one day to the next."""
+
     cash: Cents
     positions: dict[int, Position] = field(default_factory=dict)
     first_fill_on: date | None = None
@@ -88,24 +96,32 @@ class Portfolio:
     debit_cent_days: int = 0
     margin_call_since: date | None = None
     entries: list[Entry] = field(default_factory=list)  # posted since this copy was made
-    # Stored changes in quantity, as (security, day, change). Needed only for a dividend that is reported late.
-    recent: Sequence[tuple[int, date, int]] = ()
+    recent: Sequence[QuantityChange] = ()  # from the stored ledger, and only for a dividend that is reported late
 
     def copy(self) -> "Portfolio":
-        interest = self.credit_cent_days, self.debit_cent_days
+        """The same balances and positions, with no entries posted yet."""
         return Portfolio(
-            self.cash, self.positions.copy(), self.first_fill_on, *interest, self.margin_call_since, [], self.recent
+            self.cash,
+            self.positions.copy(),
+            self.first_fill_on,
+            self.credit_cent_days,
+            self.debit_cent_days,
+            self.margin_call_since,
+            [],
+            self.recent,
         )
 
     def position(self, security: int) -> Position:
         return self.positions.get(security, NO_POSITION)
 
     def held_before(self, security: int, day: date) -> int:
-        changes = [*self.recent, *((entry.security, entry.day, entry.quantity) for entry in self.entries)]
-        since = sum(change for key, when, change in changes if key == security and when >= day)
+        """The quantity that was held when a day began."""
+        changes: list[QuantityChange | Entry] = [*self.recent, *self.entries]
+        since = sum(change.quantity for change in changes if change.security == security and change.day >= day)
         return self.position(security).quantity - since
 
     def post(self, entry: Entry) -> None:
+        """Add an entry, and change the cash and the position by it."""
         self.entries.append(entry)
         self.cash += entry.cash
         if entry.security is None:
@@ -120,6 +136,9 @@ class Portfolio:
 
     def mark_short(self, security: int, price: Price, point: Point) -> None:
         """Move a short's gain or loss since its last mark into cash (V3). A long is left alone."""
-        quantity, _, mark = self.position(security)
-        if quantity < 0 and (gain := mark - value_of(-quantity, price)):
+        held = self.position(security)
+        if held.quantity >= 0:
+            return
+        gain = held.mark - value_of(-held.quantity, price)
+        if gain:
             self.post(Entry(EntryKind.MARK, Rule.MARK, point.at, point.day, gain, security, mark=-gain, price=price))

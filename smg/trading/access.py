@@ -2,18 +2,20 @@
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, User
-from smg.common import bulk
 from smg.market.models import Market
 from smg.trading.models import Competition, Membership, Order, Team
 
 
 def markets_for(user: User) -> QuerySet[Market]:
+    """The replay markets that they have made, newest first."""
     return Market.objects.filter(owner=user, source=Market.Source.REPLAY).order_by("-pk")
 
 
 def competitions_for(user: User) -> QuerySet[Competition]:
+    """Those that a student has played in, or that an adult runs or has a class in."""
     competitions = Competition.objects.select_related("market")
     if user.is_student:
         # One who has moved to another class can still open their journal.
@@ -32,9 +34,14 @@ def _taught(user: User) -> list[int]:
 
 
 def runs(user: User, competition: Competition) -> bool:
-    """Its owner does, and its program's coordinators. Without a program, so does a co-teacher of all its classes."""
-    if competition.owner_id == user.pk or user.is_student:
-        return competition.owner_id == user.pk
+    """Whether they may change the competition.
+
+    Its owner may, and so may its program's coordinators. Without a program, so may a co-teacher of all its classes.
+    """
+    if competition.owner_id == user.pk:
+        return True
+    if user.is_student:
+        return False
     if competition.program_id:
         return user.programs.filter(pk=competition.program_id).exists()
     classes = Classroom.objects.filter(Q(competitions=competition) | Q(pk__in=competition.teams.values("classroom")))
@@ -50,6 +57,7 @@ def classes_to_take_out(user: User, competition: Competition) -> QuerySet[Classr
 
 
 def teams_for(user: User) -> QuerySet[Team]:
+    """A student's own teams. For an adult, also those that they teach, and all in a competition that they run."""
     teams = Team.objects.select_related("competition__market", "classroom")
     if user.is_student:
         return teams.filter(memberships__user=user)
@@ -69,9 +77,10 @@ def orders_for(user: User) -> QuerySet[Order]:
 
 
 def trades_for(user: User, team_id: int) -> bool:
-    return bool(bulk.select(Membership, ("id",), team=team_id, user=user.pk))
+    """Whether they are on the team."""
+    return Membership.objects.filter(team=team_id, user=user.pk).exists()
 
 
 def require_trader(user: User, team_id: int) -> None:
     if not trades_for(user, team_id):
-        raise PermissionDenied("Only a team's own students can trade for it.")
+        raise PermissionDenied(_("Only a team's own students can trade for it."))

@@ -19,21 +19,30 @@ LONGEST_STEP = timedelta(days=35)
 
 
 def catch_up(competition_id: int) -> None:
-    while (competition := Competition.objects.select_related("market").get(pk=competition_id)).advancing:
+    """Play one step after another, until the competition is where its clock was told to go."""
+    while True:
+        competition = Competition.objects.select_related("market").get(pk=competition_id)
+        if not competition.advancing:
+            return
         play_step(competition, step_end(competition))
 
 
 def play_step(competition: Competition, through: datetime) -> None:
+    """Take every team up to an instant, then rank them and move the clock there."""
     run_teams(competition, competition.teams.all(), through)
     finish_step(competition.pk, through)
 
 
 def step_end(competition: Competition) -> datetime:
+    """How far the next step goes: to the clock's target, unless that is too far for one step."""
     furthest = competition.now + LONGEST_STEP
-    return competition.target if furthest >= competition.ends_at else min(furthest, competition.target)
+    if furthest >= competition.ends_at:
+        return competition.target
+    return min(furthest, competition.target)
 
 
 def behind(teams: QuerySet[Team], through: datetime) -> QuerySet[Team]:
+    """Those that have yet to reach an instant. A frozen team is not waited for."""
     return teams.filter(done_through__lt=through, frozen=False)
 
 
@@ -44,29 +53,50 @@ def run_teams(competition: Competition, teams: QuerySet[Team], through: datetime
     while True:
         with transaction.atomic():
             waiting = behind(teams, through).filter(pk__gt=last_id).order_by("pk").select_for_update(no_key=True)
-            if not (chunk := books.load_locked(waiting.values_list(*books.TEAM_COLUMNS)[:TEAMS_PER_CHUNK])):
+            chunk = books.load_locked(books.team_rows(waiting[:TEAMS_PER_CHUNK]))
+            if not chunk:
                 return
             books.load_orders(competition.schedule, chunk)
-            earliest = min(stored.done_through for stored in chunk.values())
-            if period is None or period.ids is not None or earliest < period.after:
-                # With more chunks to come, the whole market is read once for all of them.
-                period = Period(
-                    competition, earliest, through, None if len(chunk) == TEAMS_PER_CHUNK else _securities(chunk)
-                )
-            if period.late_dividends:
-                securities = {action.security for action in period.late_dividends}
-                books.load_recent_changes(chunk, securities, min(action.ex_date for action in period.late_dividends))
-            results = ((stored, _run_team(competition, stored, period)) for stored in chunk.values())
-            books.save_books([(stored, result) for stored, result in results if result])
+            period = _period_for(competition, chunk, through, previous=period)
+            _run_chunk(competition, chunk, period)
         last_id = max(chunk)
 
 
+def _period_for(
+    competition: Competition, chunk: dict[int, books.Stored], through: datetime, previous: Period | None
+) -> Period:
+    """With more chunks to come, the whole market is read once for all of them."""
+    earliest = min(stored.done_through for stored in chunk.values())
+    if previous and previous.ids is None and previous.after <= earliest:
+        return previous
+    more_to_come = len(chunk) == TEAMS_PER_CHUNK
+    return Period(competition, earliest, through, None if more_to_come else _securities(chunk))
+
+
 def _securities(chunk: dict[int, books.Stored]) -> set[int]:
-    held = {security for stored in chunk.values() for security in stored.portfolio.positions}
-    return held | {order.security for stored in chunk.values() for order in stored.orders}
+    """All that these teams hold or have ordered."""
+    found: set[int] = set()
+    for stored in chunk.values():
+        found.update(stored.portfolio.positions)
+        found.update(order.security for order in stored.orders)
+    return found
+
+
+def _run_chunk(competition: Competition, chunk: dict[int, books.Stored], period: Period) -> None:
+    if period.late_dividends:
+        securities = {action.security for action in period.late_dividends}
+        books.load_recent_changes(chunk, securities, since=min(action.ex_date for action in period.late_dividends))
+
+    played = []
+    for stored in chunk.values():
+        result = _run_team(competition, stored, period)
+        if result:
+            played.append((stored, result))
+    books.save_books(played)
 
 
 def _run_team(competition: Competition, stored: books.Stored, period: Period) -> day.Books | None:
+    """Its new books, or None if it cannot move yet. A team whose day fails is frozen, and holds up nobody."""
     due, reached = period.playable(stored)
     if reached == stored.done_through:
         return None
@@ -86,23 +116,27 @@ def finish_step(competition_id: int, through: datetime) -> None:
     """Write the ranks and move `now`, as far as every team has got."""
     competition = lock_competition(competition_id)
     # Teams are played in order, so the last ones show soonest that a large step is unfinished.
-    if competition.teams.filter(done_through__lte=competition.now, frozen=False).order_by("-pk").values("pk").first():
+    not_started = competition.teams.filter(done_through__lte=competition.now, frozen=False)
+    if not_started.order_by("-pk").values("pk").first():
         return
-    through = behind(competition.teams.all(), through).aggregate(least=Min("done_through"))["least"] or through
+
+    slowest = behind(competition.teams.all(), through).aggregate(least=Min("done_through"))["least"]
+    through = slowest or through
     if through <= competition.now:
         return
+
     ranks.write_ranks(competition, through)
     competition.now = through
     competition.save(update_fields=["now"])
 
 
 def lock_competition(competition_id: int) -> Competition:
-    """Take this before any of its teams' locks, never after."""
+    """Lock it and return it afresh. Take this lock before any of its teams' locks, never after."""
     return Competition.objects.select_for_update(no_key=True).get(pk=competition_id)
 
 
 def lock_teams(teams: QuerySet[Team]) -> list[int]:
-    """Waits for any order that they are entering, and keeps new ones waiting."""
+    """Lock them and return their ids. This waits for any order that they are entering, and keeps new ones waiting."""
     return list(teams.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True))
 
 

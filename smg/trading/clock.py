@@ -7,8 +7,10 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from smg.market.models import Market
+from smg.rules.day import SATURDAY
 from smg.rules.schedule import Phase
 from smg.trading.catch_up import catch_up, lock_competition
 from smg.trading.errors import Conflict
@@ -23,13 +25,13 @@ SCHOOL_CLOSES = time(16)
 
 def _require_stepped(competition: Competition) -> None:
     if competition.market.live:
-        raise Conflict("A live competition runs on the real clock, which cannot be moved.")
+        raise Conflict(_("A live competition runs on the real clock, which cannot be moved."))
 
 
 def _lock_to_move(competition: Competition) -> Competition:
     locked = lock_competition(competition.pk)
     if locked.archived:
-        raise Conflict("This competition is archived, so its clock is stopped. Bring it back under Settings first.")
+        raise Conflict(_("This competition is archived, so its clock is stopped. Bring it back under Settings first."))
     return locked
 
 
@@ -39,9 +41,10 @@ def advance(competition: Competition, to: datetime) -> bool:
     with transaction.atomic():
         locked = _lock_to_move(competition)
         if to < locked.now:
-            raise ValidationError({"to": "The clock cannot go back. Choose a later time."})
+            raise ValidationError({"to": _("The clock cannot go back. Choose a later time.")})
         locked.target = max(locked.target, to)
         locked.save(update_fields=["target"])
+
     days = (min(locked.target, locked.ends_at) - locked.now).days + 1
     if days * locked.teams.count() <= TEAM_DAYS_IN_A_REQUEST:
         catch_up(competition.pk)
@@ -50,6 +53,7 @@ def advance(competition: Competition, to: datetime) -> bool:
 
 
 def unfinished_advances() -> QuerySet[Competition]:
+    """The competitions whose stepped clocks are short of where they were told to go."""
     return (
         Competition.objects.filter(now__lt=F("target"))
         .exclude(market__source=Market.Source.LIVE)
@@ -59,10 +63,11 @@ def unfinished_advances() -> QuerySet[Competition]:
 
 @transaction.atomic
 def play(competition: Competition, pace: Pace, time_zone: str) -> None:
+    """Have the clock move by itself. `time_zone` says when the school day is."""
     _require_stepped(competition)
     locked = _lock_to_move(competition)
     if locked.target >= locked.ends_at:
-        raise Conflict("This competition is over, so its clock has nowhere to go.")
+        raise Conflict(_("This competition is over, so its clock has nowhere to go."))
     locked.pace = pace
     locked.time_zone = time_zone
     locked.next_step_at = _next_step(locked, timezone.now())
@@ -81,7 +86,7 @@ def _next_step(competition: Competition, after: datetime) -> datetime:
     local = after.astimezone(zone)
     is_open = competition.schedule.point(competition.target).phase is Phase.OPEN
     bell = datetime.combine(local.date(), SCHOOL_CLOSES if is_open else SCHOOL_OPENS, zone)
-    while bell <= local or bell.weekday() >= 5:
+    while bell <= local or bell.weekday() >= SATURDAY:
         bell += timedelta(days=1)
     return bell.astimezone(UTC)
 
@@ -91,14 +96,17 @@ def ring_due_bells() -> None:
     now = timezone.now()
     for pk in Competition.objects.filter(next_step_at__lte=now).values_list("pk", flat=True):
         with transaction.atomic():
-            competition = lock_competition(pk)
-            while competition.next_step_at and competition.next_step_at <= now:
-                competition.target = competition.schedule.next_bell(competition.target) or competition.target
-                if competition.target >= competition.ends_at:
-                    competition.pace = ""
-                    competition.next_step_at = None
-                else:
-                    # School days that a sleeping laptop missed are made up. Minutes are not: that would end the term.
-                    since = competition.next_step_at if competition.pace == Pace.SCHOOL_DAY else now
-                    competition.next_step_at = _next_step(competition, since)
-            competition.save(update_fields=["target", "pace", "next_step_at"])
+            _ring(lock_competition(pk), now)
+
+
+def _ring(competition: Competition, now: datetime) -> None:
+    while competition.next_step_at and competition.next_step_at <= now:
+        competition.target = competition.schedule.next_bell(competition.target) or competition.target
+        if competition.target >= competition.ends_at:
+            competition.pace = ""
+            competition.next_step_at = None
+        else:
+            # School days that a sleeping laptop missed are made up. Minutes are not: that would end the term.
+            since = competition.next_step_at if competition.pace == Pace.SCHOOL_DAY else now
+            competition.next_step_at = _next_step(competition, since)
+    competition.save(update_fields=["target", "pace", "next_step_at"])

@@ -7,6 +7,7 @@ from typing import IO, Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Program, User
 from smg.market import calendar, practice, wall_clock
@@ -40,7 +41,11 @@ def create_competition(
     program: Program | None = None,
     copy_of: Competition | None = None,
 ) -> Competition:
-    """`market` is an uploaded one, or "practice" for a new practice market, or "live"."""
+    """Start a competition, and enter these classes in it.
+
+    `market` is an uploaded one, or "practice" for a new practice market, or "live". With `copy_of`, it also takes that
+    competition's blocked symbols, conditions and goals.
+    """
     sessions = trading_days(starts_on, ends_on)
     now = midnight(starts_on)
     generated = None
@@ -52,9 +57,10 @@ def create_competition(
     else:
         # The seed is never stored, so nobody can work out tomorrow's prices from it.
         generated = practice.generate(secrets.randbits(128), starts_on, ends_on)
+
     with transaction.atomic():
         if generated:
-            market = save_market("Practice market", Market.Source.PRACTICE, owner, generated)
+            market = save_market(_("Practice market"), Market.Source.PRACTICE, owner, generated)
         assert isinstance(market, Market)
         disguises.remember_if_revealed(market)
         competition = Competition.objects.create(
@@ -80,13 +86,13 @@ def create_competition(
 def _live_market(starts_on: date, last: Session) -> Market:
     now = wall_clock.now()
     if starts_on < day_of(now):
-        raise ValidationError({"starts_on": "A live competition cannot start in the past. Choose today or later."})
+        raise ValidationError({"starts_on": _("A live competition cannot start in the past. Choose today or later.")})
     if last.closes_at <= now:
-        raise ValidationError({"ends_on": "The market has closed for today. Choose a later last day."})
+        raise ValidationError({"ends_on": _("The market has closed for today. Choose a later last day.")})
     try:
         return directory.live_market()
     except FeedDown:
-        message = "Live prices cannot be reached from this site just now. Try later, or ask whoever runs the site."
+        message = _("Live prices cannot be reached from this site just now. Try later, or ask whoever runs the site.")
         raise ValidationError({"market": message}) from None
 
 
@@ -103,46 +109,61 @@ def upload_bonds(competition: Competition, bond_list: IO[bytes] | None, prices: 
     lock_competition(competition.pk)
     market = competition.market
     if not market.live:
-        raise Conflict("Only a live competition has a bond list of its own. Other markets bring their bonds with them.")
+        raise Conflict(
+            _("Only a live competition has a bond list of its own. Other markets bring their bonds with them.")
+        )
     ours = market.securities.filter(scope=competition.pk)
     if bond_list:
         listings = read_bond_list(bond_list)
         ours.filter(orders=None).delete()
         add_bonds(market, competition.pk, listings)
-    return ours.count(), upload_prices(market, competition.pk, prices) if prices else 0
+    prices_stored = upload_prices(market, competition.pk, prices) if prices else 0
+    return ours.count(), prices_stored
 
 
 def trading_days(starts_on: date, ends_on: date) -> list[Session]:
+    """The sessions from a first day to a last. Raises ValidationError if no competition can have those dates."""
     for field, day in (("starts_on", starts_on), ("ends_on", ends_on)):
         if not calendar.FIRST_DAY <= day <= calendar.LAST_DAY:
-            raise ValidationError({field: f"Choose a date from {calendar.FIRST_DAY.year} to {calendar.LAST_DAY.year}."})
+            message = _("Choose a date from {first} to {last}.")
+            raise ValidationError({field: message.format(first=calendar.FIRST_DAY.year, last=calendar.LAST_DAY.year)})
     if ends_on < starts_on:
-        raise ValidationError({"ends_on": "The last day must not be before the first day."})
+        raise ValidationError({"ends_on": _("The last day must not be before the first day.")})
     if (ends_on - starts_on).days > MAX_YEARS * 366:
-        raise ValidationError({"ends_on": f"A competition can last at most {MAX_YEARS} years."})
-    if not (sessions := calendar.sessions_between(starts_on, ends_on)):
-        raise ValidationError({"ends_on": "The stock market is closed on all of these days. Choose a later last day."})
+        raise ValidationError({"ends_on": _("A competition can last at most {years} years.").format(years=MAX_YEARS)})
+
+    sessions = calendar.sessions_between(starts_on, ends_on)
+    if not sessions:
+        raise ValidationError(
+            {"ends_on": _("The stock market is closed on all of these days. Choose a later last day.")}
+        )
     return sessions
 
 
 def check_covered(market: Market, starts_on: date, last_session: date) -> None:
-    span = f"This market has prices from {market.first_day} to {market.last_day}."
-    if not market.first_day < starts_on <= market.last_day:
-        raise ValidationError({"starts_on": f"{span} Start after its first day, and by its last."})
-    if last_session > market.last_day:
-        raise ValidationError({"ends_on": f"{span} End on or before its last day."})
+    """Raises ValidationError unless the market has prices for all of these days, and a close before the first."""
+    first = market.first_day
+    last = market.last_day
+    if not first < starts_on <= last:
+        message = _("This market has prices from {first} to {last}. Start after its first day, and by its last.")
+        raise ValidationError({"starts_on": message.format(first=first, last=last)})
+    if last_session > last:
+        message = _("This market has prices from {first} to {last}. End on or before its last day.")
+        raise ValidationError({"ends_on": message.format(first=first, last=last)})
 
 
 def rules_are_fixed(competition: Competition) -> bool:
-    return Order.objects.filter(team__competition=competition).exists()
+    """They are from the first order on, so that every team plays by the same ones."""
+    return Order.objects.in_competition(competition).exists()
 
 
 @transaction.atomic
 def change_rules(competition: Competition, rules: Rules) -> None:
+    """Only before the first order. Every team's cash becomes the new starting cash."""
     competition = lock_competition(competition.pk)
     lock_teams(competition.teams.all())
     if rules_are_fixed(competition):
-        raise Conflict("The rules are fixed now, because the first order has been entered.")
+        raise Conflict(_("The rules are fixed now, because the first order has been entered."))
     _offer_example_bonds(competition, rules)
     competition.teams.update(cash=to_cents(rules.starting_cash))
     Competition.objects.filter(pk=competition.pk).update(settings=rules.to_json())
@@ -171,11 +192,11 @@ def _copy_set_up(source: Competition, copy: Competition) -> None:
 
 
 def change_terms(competition: Competition, **terms: Any) -> None:
-    """Its registration window, information page, public leaderboard and award conditions."""
+    """Change its registration window, information page, public leaderboard and award conditions."""
     opens = terms.get("registration_opens", competition.registration_opens)
     closes = terms.get("registration_closes", competition.registration_closes)
     if opens and closes and closes < opens:
-        raise ValidationError({"registration_closes": "Registration must not close before it opens."})
+        raise ValidationError({"registration_closes": _("Registration must not close before it opens.")})
     if competition.published_at and any(name in terms for name in AWARD_SETTINGS):
-        raise Conflict("The results are published, so the award conditions are fixed.")
+        raise Conflict(_("The results are published, so the award conditions are fixed."))
     Competition.objects.filter(pk=competition.pk).update(**terms)

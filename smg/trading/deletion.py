@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from smg.market.models import CorporateAction, Exemption, PriceCorrection, Security, Settlement, Suspension
@@ -18,6 +19,8 @@ SCOPED = (Exemption, PriceCorrection, CorporateAction, Settlement, Suspension, S
 
 
 class Contents(NamedTuple):
+    """What would be lost, as the confirmation shows it."""
+
     teams: int
     orders: int
     journal_entries: int
@@ -30,30 +33,31 @@ class Contents(NamedTuple):
 def contents_of(competition: Competition) -> Contents:
     return Contents(
         teams=competition.teams.filter(ranked=True).count(),
-        orders=Order.objects.filter(team__competition=competition).count(),
+        orders=Order.objects.in_competition(competition).count(),
         journal_entries=competition.journals.count(),
     )
 
 
 def why_it_stays(competition: Competition) -> str:
-    """Empty if it can be deleted."""
+    """Why the competition cannot be deleted, in words. Empty if it can be."""
     if competition.published_at:
-        return "Its results are published, so it stays. You can archive it."
+        return _("Its results are published, so it stays. You can archive it.")
     others = competition.enrollments.exclude(classroom=None).exclude(classroom__teacher=competition.owner_id)
     traded = Order.objects.filter(team__in=others.values("team")).exists()
     if traded or competition.journals.filter(student__in=others.values("student")).exists():
-        return "Other teachers' students have work in it, so it stays. You can archive it."
+        return _("Other teachers' students have work in it, so it stays. You can archive it.")
     return ""
 
 
 @transaction.atomic
 def delete_competition(competition: Competition, by: User, previewed: str | None = None) -> None:
-    """Its classes and students stay."""
+    """Delete it with its teams, orders and journals. Its classes and students stay."""
     competition = lock_competition(competition.pk)
     if competition.owner_id != by.pk:
-        raise PermissionDenied("Only whoever started a competition can delete it.")
+        raise PermissionDenied(_("Only whoever started a competition can delete it."))
     lock_teams(competition.teams.all())
-    if reason := why_it_stays(competition):
+    reason = why_it_stays(competition)
+    if reason:
         raise Conflict(reason)
     previews.require_unchanged(previewed, contents_of(competition).basis)
 

@@ -18,6 +18,7 @@ def revealed_key(competition: Competition) -> Key | None:
 
 
 def key_is_revealed(market: Market) -> bool:
+    """Whether students may now read which real companies and dates a disguised market stands for."""
     return bool(_revealed([market]))
 
 

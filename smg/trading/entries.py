@@ -1,6 +1,7 @@
 """Taking a class out of a competition."""
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, User
 from smg.rules import refusals
@@ -14,6 +15,7 @@ from smg.wording import log as lines
 
 
 def is_playing(competition: Competition, classroom: Classroom) -> bool:
+    """Whether the class is entered, or has a team in the competition that was added by itself."""
     has_teams = classroom.teams.filter(competition=competition, withdrawn=False).exists()
     return has_teams or competition.classrooms.contains(classroom)
 
@@ -23,9 +25,9 @@ def take_class_out(competition: Competition, classroom: Classroom, by: User, rea
     """Its teams leave the rankings and keep their books, so entering the class again undoes this."""
     competition = lock_to_intervene(competition)
     if competition.has_ended:
-        raise Conflict("This competition has ended, so its classes and results stay as they are.")
+        raise Conflict(_("This competition has ended, so its classes and results stay as they are."))
     if not is_playing(competition, classroom):
-        raise Conflict(f"{classroom} is not in this competition.")
+        raise Conflict(_("{classroom} is not in this competition.").format(classroom=classroom))
     ids = lock_teams(competition.teams.filter(classroom=classroom, withdrawn=False))
     teams = Team.objects.filter(pk__in=ids)
 

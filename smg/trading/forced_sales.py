@@ -3,11 +3,12 @@
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from smg.market.view.market_view import clean_symbol
 from smg.rules import refusals
-from smg.rules.orders import Cancellation, Reason, Refusal, Side, Status
+from smg.rules.orders import Cancellation, Reason, Refusal, Side
 from smg.rules.securities import EXCHANGE_TRADED, Kind, Listing
 from smg.trading import outcomes
 from smg.trading.catch_up import lock_teams
@@ -18,7 +19,8 @@ from smg.wording import log as lines
 
 
 def waiting(competition: Competition) -> QuerySet[Order]:
-    return Order.objects.filter(team__competition=competition, status=Status.PENDING, forced=True)
+    """The forced sales whose bell has not been played."""
+    return Order.objects.in_competition(competition).pending().filter(forced=True)
 
 
 @transaction.atomic
@@ -31,7 +33,7 @@ def force_sale(competition: Competition, by: User, symbol: str, reason: str) -> 
     schedule = competition.schedule
     due_at = schedule.next_bell(now) if listing.kind in EXCHANGE_TRADED else schedule.next_close(now)
     if due_at is None:
-        raise Conflict("The competition is over. Void the trades instead.")
+        raise Conflict(_("The competition is over. Void the trades instead."))
 
     competition.blocked.add(listing.id)
     opening = Order.objects.filter(team__competition=competition, security=listing.id, side__in=(Side.BUY, Side.SHORT))
@@ -58,23 +60,28 @@ def force_sale(competition: Competition, by: User, symbol: str, reason: str) -> 
 
 @transaction.atomic
 def call_off(competition: Competition, by: User, symbol: str, reason: str) -> int:
-    """Before its bell. The security stays blocked. Returns how many teams keep their positions."""
+    """Cancel a forced sale before its bell. The security stays blocked. Returns how many teams keep their positions."""
     competition = lock_to_intervene(competition)
     lock_teams(competition.teams.all())
     listing = _listing(competition, symbol)
     sales = waiting(competition).filter(security=listing.id, due_at__gt=competition.clock)
     teams = list(Team.objects.filter(orders__in=sales))
     if not teams:
-        raise Conflict(f"No forced sale of {listing.symbol} is waiting. One that has happened can be voided.")
+        message = _("No forced sale of {symbol} is waiting. One that has happened can be voided.")
+        raise Conflict(message.format(symbol=listing.symbol))
+
     why = Refusal(Cancellation.CALLED_OFF, refusals.SALE_CALLED_OFF())
     outcomes.cancel_pending(competition.schedule, sales, why, competition.clock)
-    for team in [*teams, None]:
-        log(competition, by, lines.CALLED_SALE_OFF(symbol=listing.symbol), reason, team)
+
+    line = lines.CALLED_SALE_OFF(symbol=listing.symbol)
+    for team in teams:
+        log(competition, by, line, reason, team)
+    log(competition, by, line, reason)
     return len(teams)
 
 
 def _listing(competition: Competition, symbol: str) -> Listing:
     quote = competition.view().find(clean_symbol(symbol))
     if quote is None or quote.listing.kind is Kind.INDEX:
-        raise ValidationError({"symbol": "Nothing in this competition trades under that symbol."})
+        raise ValidationError({"symbol": _("Nothing in this competition trades under that symbol.")})
     return quote.listing

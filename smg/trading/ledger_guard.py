@@ -14,6 +14,7 @@ LIFTED = "smg.guard_lifted"
 
 
 def install(**signal: object) -> None:
+    """Create the triggers, where they are missing."""
     with connection.cursor() as cursor:
         for table in set(TABLES) & set(connection.introspection.table_names()):
             if connection.vendor == "postgresql":

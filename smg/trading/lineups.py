@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection
 
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Classroom, Group, Participant, User
 from smg.rules.facts import Fact
@@ -15,11 +16,15 @@ from smg.wording import log as lines
 
 
 def new_team(competition: Competition, name: str, group: Group | None) -> Team:
-    """The caller holds the competition's lock, so that the clock cannot leave the team behind."""
+    """A team with the starting cash. Without a group it is a teacher's own, and is not ranked.
+
+    The caller holds the competition's lock, so that the clock cannot leave the team behind.
+    """
     place = {}
     if group and competition.program_id:
         joined = Participant.objects.filter(program=competition.program_id, teacher=group.classroom.teacher_id)
-        if participant := joined.first():
+        participant = joined.first()
+        if participant:
             place = participant.place()
     return competition.teams.create(
         **place,
@@ -34,13 +39,14 @@ def new_team(competition: Competition, name: str, group: Group | None) -> Team:
 
 
 def why_no_new_teams(competition: Competition, classroom: Classroom) -> str:
-    """Empty while the groups of a class that has been entered still become teams."""
+    """Why the class's new groups do not become teams in the competition, in words. Empty while they do."""
     if competition.rosters_locked:
-        return f"The teams of {competition} are locked by its coordinator."
+        return _("The teams of {competition} are locked by its coordinator.").format(competition=competition)
     if competition.program_id and not competition.registration_is_open:
         traded = Order.objects.filter(team__in=classroom.teams.filter(competition=competition))
         if traded.exists():
-            return f"Registration for {competition} has closed, and this class has begun to trade."
+            message = _("Registration for {competition} has closed, and this class has begun to trade.")
+            return message.format(competition=competition)
     return ""
 
 
@@ -51,7 +57,7 @@ def log_change(competition: Competition, by: User | str, what: Fact, team: Team 
 
 
 class Lineup:
-    """The caller holds the competition's lock.
+    """Who in one class plays on which of its teams in one competition. The caller holds the competition's lock.
 
     A student whom the program does not allow on a team is left out. For those whom a teacher has just `placed`, that
     raises Conflict instead.
@@ -103,9 +109,10 @@ class Lineup:
         allowed = dict(wanted)
         for student in moving:
             group = self.group_of[student]
-            if group and (reason := self._why_not(wanted[student], last_team.get(student), group)):
-                if student in self.placed:
-                    raise Conflict(reason)
+            reason = self._why_not(wanted[student], last_team.get(student), group) if group else ""
+            if reason and student in self.placed:
+                raise Conflict(reason)
+            if reason:
                 allowed[student] = None
         return allowed
 
@@ -113,17 +120,22 @@ class Lineup:
         if team is None and not self.is_entered:
             return ""
         if team is None and self.no_new_teams:
-            return f"{self.no_new_teams} A student on a new team would be out of it."
+            return " ".join([self.no_new_teams, _("A student on a new team would be out of it.")])
         if self.competition.rosters_locked and team != last_team:
-            return f"{self.no_new_teams} Ask them before you put a student on another team."
+            return " ".join([self.no_new_teams, _("Ask them before you put a student on another team.")])
         return self._why_too_large(group)
 
     def _why_too_large(self, group: int) -> str:
         most = self.competition.max_team_size
         if not most or self.sizes[group] <= most:
             return ""
-        limit = f"A team in {self.competition} has at most {most} student{pluralize(most)}"
-        return f"{limit}, and {Group.objects.get(pk=group).name} would have {self.sizes[group]}."
+        message = ngettext(
+            "A team in {competition} has at most {most} student, and {team} would have {size}.",
+            "A team in {competition} has at most {most} students, and {team} would have {size}.",
+            most,
+        )
+        name = Group.objects.get(pk=group).name
+        return message.format(competition=self.competition, most=most, team=name, size=self.sizes[group])
 
     def _move_members(self, current: dict[int, int], allowed: dict[int, int | None]) -> None:
         leaving = {student: team for student, team in current.items() if allowed.get(student) != team}

@@ -21,22 +21,25 @@ from smg.trading.models import Competition, Order, Position
 
 
 def running() -> QuerySet[Competition]:
-    """An archived one waits, and plays the days that it missed if it is brought back."""
-    unfinished = Competition.objects.filter(market__source=Market.Source.LIVE, now__lt=F("ends_at"), archived=False)
-    return unfinished.select_related("market")
+    """The live competitions in play. An archived one waits, and plays the days that it missed if it is brought back."""
+    return Competition.objects.live().unfinished().filter(archived=False).select_related("market")
 
 
 def _pending() -> QuerySet[Order]:
-    return Order.objects.filter(status=Status.PENDING, team__competition__in=running(), team__frozen=False)
+    return Order.objects.pending().filter(team__competition__in=running(), team__frozen=False)
 
 
 def fetch_prices() -> None:
-    """With no live competition running, the feed is called only for two more weeks, in case its news comes late."""
+    """Fetch the opens, closes and corporate actions of all that live teams hold or have ordered.
+
+    With no live competition running, the feed is called only for two more weeks, in case its news comes late.
+    """
     ids = list(running().values_list("pk", flat=True))
     held = Exists(Position.objects.filter(security=OuterRef("pk"), team__competition__in=ids))
     needed = Q(held) | Q(pk__in=_pending().values("security")) | Q(kind=Kind.INDEX)
     securities = Security.objects.filter(needed, market__source=Market.Source.LIVE)
     watched.set_needed(list(securities.values_list("pk", flat=True)) if ids else [])
+
     is_read = bool(ids) or watched.securities().exclude(released_on=None).exists()
     if is_read or _ended_without_the_index():
         benchmark.follow()
@@ -48,8 +51,9 @@ def fetch_prices() -> None:
 
 
 def _ended_without_the_index() -> bool:
-    recent = Competition.objects.filter(market__source=Market.Source.LIVE, ends_at__gt=wall_clock.now() - GAPS_WITHIN)
-    ends = recent.filter(now__gte=F("ends_at")).values_list("ends_at", flat=True)
+    """Whether a competition has lately ended on a day for which the index still has no close."""
+    recent = Competition.objects.live().filter(ends_at__gt=wall_clock.now() - GAPS_WITHIN)
+    ends = recent.finished().values_list("ends_at", flat=True)
     last_days = {day_of(ends_at) for ends_at in ends.distinct()}
     return bool(last_days) and watched.index().security.prices.filter(day__in=last_days).count() < len(last_days)
 
@@ -87,6 +91,7 @@ def _give_quotes(waiting: QuerySet[Order], ticks: dict[int, Tick], ordered: Set[
 
 
 def fill_quoted_orders() -> None:
+    """Play each team that has an order with its quote, up to this instant."""
     quoted = _pending().exclude(quote=None)
     for competition in running().filter(pk__in=quoted.values("team__competition")):
         teams = competition.teams.filter(pk__in=quoted.values("team"))
@@ -110,11 +115,11 @@ def due_steps() -> Iterator[tuple[Competition, datetime]]:
 
 
 def rank_again_for_the_index() -> None:
-    """A close of the index has come after the ranks that needed it."""
+    """If a close of the index has come after the ranks that needed it, write those ranks again."""
     day = FeedState.objects.values_list("rerank_from", flat=True).first()
     if day is None:
         return
-    ranked = Competition.objects.filter(market__source=Market.Source.LIVE, now__gt=midnight(day))
+    ranked = Competition.objects.live().filter(now__gt=midnight(day))
     for key in ranked.values_list("pk", flat=True):
         with transaction.atomic():
             ranks.rewrite_ranks(catch_up.lock_competition(key), midnight(day))

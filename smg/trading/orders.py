@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from smg.market.live import directory
@@ -16,7 +18,10 @@ from smg.market.view.market_view import clean_symbol
 from smg.rules import day, refusals
 from smg.rules.entry_checks import admit
 from smg.rules.orders import Cancellation, Refusal, Side, Status
+from smg.rules.prices import Quotes
+from smg.rules.schedule import Point
 from smg.trading import access, books, outcomes
+from smg.trading.books import TeamRow
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Order, Team
 from smg.trading.outcomes import Outcome
@@ -24,15 +29,98 @@ from smg.trading.plans import plan_for
 
 WAIT_FOR_CLOCK_SECONDS = 5.0
 MAX_PENDING = 200
+ALREADY_SETTLED = {
+    Status.FILLED: gettext_lazy("This order was already filled, so it cannot be canceled."),
+    Status.REJECTED: gettext_lazy("This order was already rejected, so it cannot be canceled."),
+    Status.CANCELLED: gettext_lazy("This order was already canceled, so it cannot be canceled."),
+}
 
 
 class Ticket(NamedTuple):
+    """An order as a student filled it in."""
+
     side: Side
     symbol: str
     quantity: int
     limit: int | None = None
     note: str = ""
     worst_price: int | None = None
+
+
+def place_order(
+    team: Team, user: User, ticket: Ticket, key: str = "", check_preview: Callable[[], None] | None = None
+) -> Order:
+    """Store the order, even if a rule rejects it. The same key again returns the first order.
+
+    `check_preview` is called once nothing else can change the team's books, and raises to stop the order.
+    """
+    access.require_trader(user, team.pk)
+    ticket = ticket._replace(symbol=clean_symbol(ticket.symbol))
+    try:
+        if not ticket.note.strip() and needs_reason(team, user):
+            message = _("Your teacher asks for a reason with every order. Say why in a few words.")
+            raise ValidationError({"note": message})
+        ticket = ticket._replace(symbol=look_up(team.competition, ticket.symbol))
+        with _team_at_rest(team) as (stored, now):
+            first = _sent_before(team, ticket, key)
+            if first:
+                return first
+            if check_preview:
+                check_preview()
+            order = Order(team=team, entered_by=user, key=key, entered_at=now, **ticket._asdict())
+            _enter(order, stored)
+            return order
+    except (Conflict, ValidationError):
+        # A repeat gets the first answer, whatever has happened to the team since.
+        first = _sent_before(team, ticket, key)
+        if first:
+            return first
+        raise
+    except IntegrityError:
+        access.require_trader(user, team.pk)  # they may have been erased while the order waited for its team
+        raise
+
+
+def cancel_order(order: Order, user: User) -> Order:
+    """Cancel a pending order for its team. Raises Conflict if it is too late, or the order is a forced sale."""
+    access.require_trader(user, order.team_id)
+    team = order.team
+    with _team_at_rest(team) as (_stored, now):
+        order.refresh_from_db()
+        if order.status != Status.PENDING:
+            raise Conflict(str(ALREADY_SETTLED[Status(order.status)]))
+        if order.forced:
+            raise Conflict(_("Whoever runs the competition ordered this, so it cannot be canceled."))
+        if order.due_at and order.due_at <= now:
+            raise Conflict(
+                _("It is too late to cancel: this order's time has come, and it is only waiting for its price.")
+            )
+
+        why = Refusal(Cancellation.BY_TEAM, refusals.CANCELED_BY_TEAM())
+        outcomes.cancel_pending(team.competition.schedule, team.orders.filter(pk=order.pk), why, now)
+        order.refresh_from_db()
+        return order
+
+
+def needs_reason(team: Team, user: User) -> bool:
+    """Whether the class's teacher asks this person to say why with every order."""
+    return user.is_student and plan_for(team.competition, team.classroom).require_reason
+
+
+def look_up(competition: Competition, text: str) -> str:
+    """The symbol as the market writes it. On the live market, a symbol that is new is first fetched from the feed."""
+    symbol = clean_symbol(text)
+    market = competition.market
+    if not market.live or market.securities.filter(scope=competition.pk, symbol=symbol).exists():
+        return symbol
+
+    symbol = directory.spelled(symbol)
+    try:
+        directory.join(market, symbol)
+    except FeedDown:
+        message = _("{symbol} is new here, and cannot be looked up just now. Try again in a few minutes.")
+        raise Conflict(message.format(symbol=symbol)) from None
+    return symbol
 
 
 @contextmanager
@@ -42,136 +130,98 @@ def _team_at_rest(team: Team) -> Iterator[tuple[books.Stored, datetime]]:
     deadline = time.monotonic() + WAIT_FOR_CLOCK_SECONDS
     while True:
         with transaction.atomic():
-            locked = Team.objects.select_for_update(no_key=True).filter(pk=team.pk)
-            row = next(iter(locked.values_list("frozen", "disqualified", "withdrawn", *books.TEAM_COLUMNS)), None)
-            if row is None:
-                raise Conflict("This team is no longer in the competition.")
-            team.frozen, team.disqualified, team.withdrawn, *columns = row
+            row = _lock(team)
             competition.read_again()
             if team.why_it_cannot_trade:
                 raise Conflict(team.why_it_cannot_trade)
             if not competition.advancing:
-                stored = books.load_locked([columns])[team.pk]
-                team.done_through = stored.done_through
+                stored = books.load_locked([row])[team.pk]
                 yield stored, max(competition.clock, stored.done_through)
                 return
         if time.monotonic() > deadline:
-            raise Conflict("The clock is moving, so nothing was changed. Try again in a moment.")
+            raise Conflict(_("The clock is moving, so nothing was changed. Try again in a moment."))
         time.sleep(0.05)
 
 
-def look_up(competition: Competition, text: str) -> str:
-    """The symbol as the market writes it. On the live market, a new one joins first."""
-    symbol = clean_symbol(text)
-    if (
-        not competition.market.live
-        or competition.market.securities.filter(scope=competition.pk, symbol=symbol).exists()
-    ):
-        return symbol
-    try:
-        directory.join(competition.market, symbol := directory.spelled(symbol))
-    except FeedDown:
-        raise Conflict(f"{symbol} is new here, and cannot be looked up just now. Try again in a few minutes.") from None
-    return symbol
+def _lock(team: Team) -> TeamRow:
+    """It also reads again whatever can stop the team from trading."""
+    locked = Team.objects.select_for_update(no_key=True).filter(pk=team.pk)
+    rows = list(locked.values_list("frozen", "disqualified", "withdrawn", *TeamRow._fields))
+    if not rows:
+        raise Conflict(_("This team is no longer in the competition."))
 
-
-def place_order(
-    team: Team, user: User, ticket: Ticket, key: str = "", check_preview: Callable[[], None] | None = None
-) -> Order:
-    """Store the order even if a rule rejects it. The same key again returns the first order.
-
-    `check_preview` is called once nothing else can change the team's books, and raises to stop the order.
-    """
-    access.require_trader(user, team.pk)
-    competition = team.competition
-    ticket = ticket._replace(symbol=clean_symbol(ticket.symbol))
-    try:
-        if user.is_student and not ticket.note.strip() and plan_for(competition, team.classroom).require_reason:
-            raise ValidationError({"note": "Your teacher asks for a reason with every order. Say why in a few words."})
-        ticket = ticket._replace(symbol=look_up(competition, ticket.symbol))
-        with _team_at_rest(team) as (stored, now):
-            if first := _sent_before(team, ticket, key):
-                return first
-            if check_preview:
-                check_preview()
-            order = Order(team=team, entered_by=user, key=key, entered_at=now, **ticket._asdict())
-            _enter(order, stored)
-            return order
-    except (Conflict, ValidationError):
-        # A repeat gets the first answer, whatever has happened to the team since.
-        if first := _sent_before(team, ticket, key):
-            return first
-        raise
-    except IntegrityError:
-        access.require_trader(user, team.pk)  # they may have been erased while the order waited for its team
-        raise
+    team.frozen, team.disqualified, team.withdrawn, *columns = rows[0]
+    row = TeamRow._make(columns)
+    team.done_through = row.done_through
+    return row
 
 
 def _sent_before(team: Team, ticket: Ticket, key: str) -> Order | None:
+    """The order that has this key already. Raises Conflict if it was for something else."""
     first = team.orders.filter(key=key).first() if key else None
     if first is None:
         return None
-    sent = (ticket.side, ticket.symbol, ticket.quantity, ticket.limit, ticket.note)
-    if sent != (first.side, first.symbol, first.quantity, first.limit, first.note):
-        raise Conflict(f"This was sent before as a different order, number {first.pk}. Nothing new was entered.")
+
+    sent_first = Ticket(Side(first.side), first.symbol, first.quantity, first.limit, first.note, ticket.worst_price)
+    if ticket != sent_first:
+        message = _("This was sent before as a different order, number {number}. Nothing new was entered.")
+        raise Conflict(message.format(number=first.pk))
     return first
 
 
 def _enter(order: Order, stored: books.Stored) -> None:
     """Save the order, with its outcome if that is known at once."""
     competition = order.team.competition
-    schedule = competition.schedule
-    live = competition.market.live
-    now = order.entered_at
-    view = competition.view(now)
+    view = competition.view(order.entered_at)
     quote, quotes = view.quotes_with(order.symbol, stored.portfolio.positions)
     order.security_id = quote.listing.id if quote else None
+
+    side = Side(order.side)
     verdict = admit(
-        Side(order.side),
+        side,
         order.symbol,
         order.quantity,
         quote,
-        now=now,
-        schedule=schedule,
+        now=order.entered_at,
+        schedule=competition.schedule,
         rules=competition.rules,
-        blocked=competition.blocked_ids(),
+        blocked=competition.blocked_ids() if side.opens else (),  # What is blocked can still be closed.
     )
     if isinstance(verdict, Refusal):
-        order.save()
-        rejected = outcomes.unsettled(schedule, order).refused(Status.REJECTED, verdict, now)
-        outcomes.record([rejected])
-        Outcome.of(rejected).copy_to(order)
+        _reject(order, verdict)
         return
 
     order.due_at = verdict
-    will_wait = live or not order.at_once
-    if will_wait and order.team.orders.filter(status=Status.PENDING).count() >= MAX_PENDING:
-        raise Conflict(f"A team can have {MAX_PENDING} orders waiting. Cancel one, or wait until they are priced.")
-    if live and order.at_once:
-        order.closes_at = schedule.next_close(now)
+    if order.at_once and not competition.market.live:
+        _price_now(order, stored, quotes, view.point)
+    else:
+        _leave_pending(order)
+
+
+def _reject(order: Order, refusal: Refusal) -> None:
     order.save()
-    if not will_wait:
-        stored.orders = [outcomes.unsettled(schedule, order)]
-        portfolio = stored.portfolio.copy()
-        tried = day.try_order(portfolio, stored.orders[0], quotes, view.point, competition.rules)
-        books.save_books([(stored, day.Books(portfolio, [tried]))])
-        Outcome.of(tried).copy_to(order)
+    unsettled = outcomes.unsettled(order.team.competition.schedule, order)
+    rejected = unsettled.refused(Status.REJECTED, refusal, order.entered_at)
+    outcomes.record([rejected])
+    Outcome.of(rejected).copy_to(order)
 
 
-def cancel_order(order: Order, user: User) -> Order:
-    access.require_trader(user, order.team_id)
-    team = order.team
-    with _team_at_rest(team) as (_, now):
-        order.refresh_from_db()
-        if order.status != Status.PENDING:
-            raise Conflict(f"This order was already {order.status}, so it cannot be cancelled.")
-        if order.forced:
-            raise Conflict("Whoever runs the competition ordered this, so it cannot be cancelled.")
-        if order.due_at and order.due_at <= now:
-            raise Conflict(
-                "It is too late to cancel: this order's time has come, and it is only waiting for its price."
-            )
-        why = Refusal(Cancellation.BY_TEAM, refusals.CANCELED_BY_TEAM())
-        outcomes.cancel_pending(team.competition.schedule, team.orders.filter(pk=order.pk), why, now)
-        order.refresh_from_db()
-        return order
+def _price_now(order: Order, stored: books.Stored, quotes: Quotes, point: Point) -> None:
+    competition = order.team.competition
+    order.save()
+    unsettled = outcomes.unsettled(competition.schedule, order)
+    stored.orders = [unsettled]
+
+    portfolio = stored.portfolio.copy()
+    tried = day.try_order(portfolio, unsettled, quotes, point, competition.rules)
+    books.save_books([(stored, day.Books(portfolio, [tried]))])
+    Outcome.of(tried).copy_to(order)
+
+
+def _leave_pending(order: Order) -> None:
+    if order.team.orders.pending().count() >= MAX_PENDING:
+        message = _("A team can have {most} orders waiting. Cancel one, or wait until they are priced.")
+        raise Conflict(message.format(most=MAX_PENDING))
+    if order.at_once:  # It waits for a live quote, and gets the close if none comes.
+        order.closes_at = order.team.competition.schedule.next_close(order.entered_at)
+    order.save()

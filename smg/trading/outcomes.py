@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -55,48 +55,49 @@ class Outcome(NamedTuple):
 
 
 def record(orders: Iterable[rules.Order]) -> None:
+    """Store the outcomes that the rules gave these orders."""
     now = timezone.now()
     rows = [(*Outcome.of(order), now, order.id) for order in orders]
     bulk.update(Order, (*Outcome._fields, "changed_at"), ("id",), rows)
 
 
 def cancel_pending(schedule: Schedule, orders: QuerySet[Order], why: Refusal, at: datetime) -> int:
-    """Returns how many of them were still waiting."""
+    """Cancel those of the orders that are still waiting, and return how many there were."""
     waiting = [unsettled(schedule, order) for order in orders.filter(status=Status.PENDING)]
     record(order.refused(Status.CANCELLED, why, at) for order in waiting)
     return len(waiting)
 
 
-# All that `unsettled` reads.
-TERMS = (
-    "pk",
-    "team_id",
-    "side",
-    "security_id",
-    "quantity",
-    "limit",
-    "worst_price",
-    "forced",
-    "entered_at",
-    "due_at",
-    "closes_at",
-    "quote",
-    "quoted_at",
-    "quantity_after_split",
-    "limit_after_split",
-    "corrected_price",
-)
+class Terms(NamedTuple):
+    """The columns of an order that the rules need, for reading many orders without building a model for each."""
+
+    pk: int
+    team_id: int
+    side: str
+    security_id: int | None
+    quantity: int
+    limit: int | None
+    worst_price: int | None
+    forced: bool
+    entered_at: datetime
+    due_at: datetime | None
+    closes_at: datetime | None
+    quote: int | None
+    quoted_at: datetime | None
+    quantity_after_split: int | None
+    limit_after_split: int | None
+    corrected_price: int | None
 
 
-def unsettled(schedule: Schedule, order: Any) -> rules.Order:
-    """An Order, or a row of its TERMS, as the rules take it before its pricing moment."""
+def unsettled(schedule: Schedule, order: Order | Terms) -> rules.Order:
+    """The order as the rules take it before its pricing moment."""
     entered = schedule.point(order.entered_at)
     return rules.Order(
         id=order.pk,
         side=Side(order.side),
-        security=order.security_id,
+        security=order.security_id or 0,  # One that was refused at entry may have none, nor any time that it is due.
         quantity=order.quantity_after_split or order.quantity,
-        due_at=order.quoted_at or order.closes_at or order.due_at,
+        due_at=order.quoted_at or order.closes_at or order.due_at or order.entered_at,
         limit=order.limit_after_split or order.limit,
         worst_price=order.worst_price,
         rescaled=order.quantity_after_split is not None,

@@ -1,19 +1,32 @@
-"""The moments that a step plays, and how many of them each team is ready for."""
+"""The moments that a step plays, and how many of them each team is ready for.
+
+On a replay or practice market every team is ready for all of them. On the live market a team must wait at a bell until
+the feed has given what that bell needs for everything that the team holds or has ordered.
+"""
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import date, datetime
 from itertools import takewhile
+from typing import NamedTuple
 
 from smg.market.models import CorporateAction, Tracking
 from smg.rules.day import Moment, moments_between
-from smg.rules.schedule import Phase, day_of
-from smg.rules.securities import BONDS, ActionKind
+from smg.rules.schedule import Phase, Point, day_of
+from smg.rules.securities import BONDS, Action, ActionKind
 from smg.trading.books import Stored
 from smg.trading.models import Competition
 
 
+class Progress(NamedTuple):
+    """How far the live feed has got with one security."""
+
+    is_bond: bool
+    actions_known_through: datetime
+    prices_final_through: datetime
+
+
 class Period:
-    """Knows about these securities, or with None about all of them."""
+    """The time after one instant and through another. It knows the securities in `ids`, or with None all of them."""
 
     def __init__(
         self, competition: Competition, after: datetime, through: datetime, ids: Collection[int] | None
@@ -21,55 +34,87 @@ class Period:
         self.after = after
         self.through = through
         self.ids = ids
+
         view = competition.view(through)
         schedule = competition.schedule
+        live = competition.market.live
         since = day_of(min(after, competition.ends_at))
-        self.opens = {session.day: session.opens_at for session in schedule.sessions}
-        self.progress: dict[int, tuple[bool, datetime, datetime]] = {}
-        if competition.market.live:
-            # Read before the prices, so that whatever is called final here is among them.
-            tracked = Tracking.objects.all() if ids is None else Tracking.objects.filter(pk__in=ids)
-            rows = tracked.values_list("pk", "security__kind", "checked_through", "final_through")
-            self.progress = {key: (kind in BONDS, checked, final) for key, kind, checked, final in rows}
-            if ids is not None:
-                late = CorporateAction.objects.filter(late_from__isnull=False, day__range=(since, view.point.day))
-                ids = {*ids, *late.values_list("security", flat=True)}
+        self._opens = {session.day: session.opens_at for session in schedule.sessions}
+        # Read before the prices, so that whatever is called final here is among them.
+        self._progress = _feed_progress(ids) if live else {}
+        if live and ids is not None:
+            ids = {*ids, *_with_late_actions(since, view.point.day)}
+
         tape = view.tape(since, ids)
         self.moments = moments_between(schedule, tape, after, through)
-        if competition.market.live and view.point.phase is Phase.OPEN and through > self.opens[view.point.day]:
+        if live and view.point.phase is Phase.OPEN and through > self._opens[view.point.day]:
             self.moments.append(Moment(view.point, view.current(tape)))
-        actions = (action for moment in self.moments for action, _ in moment.actions)
-        self.late_dividends = [action for action in actions if action.late_from and action.kind is ActionKind.DIVIDEND]
-        self._due: dict[datetime, list[Moment]] = {}
-        self._bells = {moment.point.at: self._bell_of(moment) for moment in self.moments}
+        self.late_dividends = _late_dividends(self.moments)
+
+        self._moments_after: dict[datetime, list[Moment]] = {}  # Most teams have got equally far.
+        self._bells = {moment.point.at: self._bell_of(moment.point) for moment in self.moments}
         last_bell = max(filter(None, self._bells.values()), default=after)
-        self._unfinished = {key for key, (_, _, final) in self.progress.items() if final < last_bell}
+        self._unfinished = {
+            security for security, progress in self._progress.items() if progress.prices_final_through < last_bell
+        }
 
     def playable(self, stored: Stored) -> tuple[list[Moment], datetime]:
         """The team's moments, and where they take it. One that lacks a final price holds back the later ones."""
-        if (due := self._due.get(done := stored.done_through)) is None:
-            due = self._due[done] = [moment for moment in self.moments if moment.point.at > done]
+        done = stored.done_through
+        due = self._moments_after.get(done)
+        if due is None:
+            due = [moment for moment in self.moments if moment.point.at > done]
+            self._moments_after[done] = due
+
         if not self._unfinished or (not stored.orders and self._unfinished.isdisjoint(stored.portfolio.positions)):
             return due, self.through
-        ready = list(takewhile(lambda moment: self._is_ready(stored, moment), due))
+
+        ready = list(takewhile(lambda moment: self._is_ready(stored, moment.point), due))
         if len(ready) == len(due):
             return due, self.through
         return ready, ready[-1].point.at if ready else done
 
-    def _bell_of(self, moment: Moment) -> datetime | None:
-        point = moment.point
-        return {Phase.OPEN: self.opens.get(point.day), Phase.CLOSED: point.at}.get(point.phase)
+    def _bell_of(self, point: Point) -> datetime | None:
+        """The open or close whose prices a moment rests on. A midnight needs none."""
+        if point.phase is Phase.NIGHT:
+            return None
+        return self._opens[point.day] if point.phase is Phase.OPEN else point.at
 
-    def _is_ready(self, stored: Stored, moment: Moment) -> bool:
-        point = moment.point
-        if (bell := self._bells[point.at]) is None:
+    def _is_ready(self, stored: Stored, point: Point) -> bool:
+        bell = self._bells[point.at]
+        if bell is None:
             return True
+
         orders = [
             order for order in stored.orders if order.entered < (point.day, point.phase) or order.due_at <= point.at
         ]
-        priced = point.phase is Phase.CLOSED or any(order.due_at == bell and order.quoted is None for order in orders)
-        for security in self._unfinished & {*stored.portfolio.positions, *(order.security for order in orders)}:
-            is_bond, checked, final = self.progress[security]
-            if (final if priced else checked) < bell and not (is_bond and point.phase is Phase.OPEN):
+        prices_an_order = any(order.due_at == bell and order.quoted is None for order in orders)
+        needs_prices = point.phase is Phase.CLOSED or prices_an_order
+        involved = {*stored.portfolio.positions, *(order.security for order in orders)}
+        for security in self._unfinished & involved:
+            progress = self._progress[security]
+            if progress.is_bond and point.phase is Phase.OPEN:  # A bond has no open to wait for.
+                continue
+            known_through = progress.prices_final_through if needs_prices else progress.actions_known_through
+            if known_through < bell:
                 return False
         return True
+
+
+def _feed_progress(ids: Collection[int] | None) -> dict[int, Progress]:
+    tracked = Tracking.objects.all() if ids is None else Tracking.objects.filter(pk__in=ids)
+    rows = tracked.values_list("pk", "security__kind", "checked_through", "final_through")
+    return {security: Progress(kind in BONDS, checked, final) for security, kind, checked, final in rows}
+
+
+def _with_late_actions(first: date, last: date) -> list[int]:
+    """A team may be owed something by one of these securities, though it no longer holds it."""
+    late = CorporateAction.objects.filter(late_from__isnull=False, day__range=(first, last))
+    return list(late.values_list("security", flat=True))
+
+
+def _late_dividends(moments: list[Moment]) -> list[Action]:
+    found = []
+    for moment in moments:
+        found += [action for action, _ in moment.actions if action.late_from and action.kind is ActionKind.DIVIDEND]
+    return found

@@ -11,6 +11,7 @@ from smg.trading.models import Competition, Plan
 
 
 def plan_for(competition: Competition, classroom: Classroom | None) -> Plan:
+    """The class's own plan, or else its teacher's, or else the defaults."""
     teacher = classroom.teacher_id if classroom else competition.owner_id
     return _stored_or_default(competition, teacher, classroom)
 
@@ -30,7 +31,7 @@ def _stored_or_default(competition: Competition, teacher: int, classroom: Classr
 
 @transaction.atomic
 def change_for_every_class(competition: Competition, teacher: User, changes: dict[str, Any]) -> None:
-    """Those that the teacher owns, and any that they enter later."""
+    """Change the plan of each class that the teacher owns, and of any that they enter later."""
     lock_competition(competition.pk)
     competition.plans.get_or_create(teacher=teacher, classroom=None)
     competition.plans.filter(teacher=teacher).update(**changes)

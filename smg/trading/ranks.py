@@ -1,8 +1,9 @@
 """Writing each close's ranks from the teams' statements (D3)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from itertools import repeat
+from typing import NamedTuple
 
 from django.db import transaction
 
@@ -13,14 +14,22 @@ from smg.rules.schedule import midnight
 from smg.rules.settings import Ranking
 from smg.trading.models import Competition, Rank, Statement, Team
 
-COLUMNS = ("competition", "day", "team", "equity", "overall", "in_class", "by_other_measure")
 LARGE = 5000  # A close of this many teams is too large for the database to plan around by guessing.
 TEAM_DAYS_AT_ONCE = 100_000  # about a second's ranking
 
 
+class Results(NamedTuple):
+    """The ranked teams at one close. A national close is too large for a record each, so these are parallel columns."""
+
+    teams: Sequence[int]
+    classes: Sequence[int | None]
+    equities: Sequence[int]
+
+
 def write_ranks(competition: Competition, through: datetime) -> None:
-    """For the closes that a step has just played."""
-    if days := _closes(competition, competition.now, through):
+    """Rank the closes that a step has just played."""
+    days = _closes(competition, competition.now, through)
+    if days:
         _write(competition, days, through)
         _save(competition)
 
@@ -41,7 +50,8 @@ def rewrite_ranks(competition: Competition, after: datetime) -> None:
 
 def rank_last_close_again(competition: Competition) -> None:
     """A team that leaves is dropped from the latest ranking and those to come, but not from earlier ones."""
-    if closed := competition.schedule.closed_by(competition.now):
+    closed = competition.schedule.closed_by(competition.now)
+    if closed:
         rewrite_ranks(competition, midnight(closed[-1].day))
 
 
@@ -55,7 +65,7 @@ def rank_missed_closes(competition: Competition, teams: Iterable[Team]) -> None:
 
 
 def continue_reranking(competition: Competition) -> None:
-    """One close. The caller holds the competition's lock."""
+    """Rank one more of the closes that `rewrite_ranks` left. The caller holds the competition's lock."""
     if competition.rerank_from is None:
         return
     day, *later = _closes(competition, midnight(competition.rerank_from), competition.now)
@@ -81,31 +91,51 @@ def _replace(competition: Competition, days: list[date]) -> None:
 
 def _write(competition: Competition, days: list[date], through: datetime) -> None:
     schedule = competition.schedule
-    level_on = competition.view(through).benchmark.on
-    usual_start = level_on(ranking.benchmark_day(schedule, schedule.begins_at))
+    index_on = competition.view(through).benchmark.on
+
+    # A team that joined late is measured against the index from its own start.
+    usual_start = index_on(ranking.benchmark_day(schedule, schedule.begins_at))
     late = competition.teams.filter(joined_at__gte=schedule.sessions[0].opens_at).values_list("pk", "joined_at")
-    late_starts = {team: level_on(ranking.benchmark_day(schedule, joined_at)) for team, joined_at in late.iterator()}
+    late_starts = {team: index_on(ranking.benchmark_day(schedule, joined_at)) for team, joined_at in late.iterator()}
+
     for day in days:
-        if rows := _results(competition, day):
-            teams, classes, equities = zip(*rows, strict=True)
-            del rows
-            starts = [late_starts.get(team, usual_start) for team in teams]
-            places = ranking.by_each_measure(equities, starts, level_on(day), competition.starting_cash)
-            measure = competition.rules.ranking
-            (other,) = set(Ranking) - {measure}
-            columns = (teams, equities, places[measure], ranking.within(classes, places[measure]), places[other])
-            bulk.insert(Rank, COLUMNS, zip(repeat(competition.pk), repeat(day), *columns, strict=False))
-            if len(teams) >= LARGE and day == days[-1]:
-                transaction.on_commit(_refresh_statistics, robust=True)
+        results = _results(competition, day)
+        if results is None:
+            continue
+        index_starts = [late_starts.get(team, usual_start) for team in results.teams]
+        places = ranking.by_each_measure(results.equities, index_starts, index_on(day), competition.starting_cash)
+        _insert(competition, day, results, places)
+        if len(results.teams) >= LARGE and day == days[-1]:
+            transaction.on_commit(_refresh_statistics, robust=True)
+
+
+def _results(competition: Competition, day: date) -> Results | None:
+    statements = Statement.objects.filter(
+        day=day, team__competition=competition, team__ranked=True, team__disqualified=False
+    )
+    rows = list(statements.values_list("team", "team__classroom", "equity"))
+    if not rows:
+        return None
+    teams, classes, equities = zip(*rows, strict=True)
+    return Results(teams, classes, equities)
+
+
+def _insert(competition: Competition, day: date, results: Results, places: dict[Ranking, list[int]]) -> None:
+    measure = competition.rules.ranking
+    other_measure = Ranking.VS_BENCHMARK if measure is Ranking.EQUITY else Ranking.EQUITY
+    count = len(results.teams)
+    columns: dict[str, Iterable[object]] = {
+        "competition": repeat(competition.pk, count),
+        "day": repeat(day, count),
+        "team": results.teams,
+        "equity": results.equities,
+        "overall": places[measure],
+        "in_class": ranking.within(results.classes, places[measure]),
+        "by_other_measure": places[other_measure],
+    }
+    bulk.insert(Rank, tuple(columns), zip(*columns.values(), strict=True))
 
 
 def _refresh_statistics() -> None:
     bulk.analyze(Rank, ("competition", "day"))
     bulk.analyze(Statement, ("day",))
-
-
-def _results(competition: Competition, day: date) -> list[tuple[int, int | None, int]]:
-    statements = Statement.objects.filter(
-        day=day, team__competition=competition, team__ranked=True, team__disqualified=False
-    )
-    return list(statements.values_list("team", "team__classroom", "equity"))

@@ -17,7 +17,7 @@ JUST_CORRECTED = timedelta(minutes=5)
 
 
 def restamp(pending: QuerySet[Order]) -> None:
-    """Each is taken to be entered now, which is never earlier than it really was."""
+    """Take each order that is stamped in the future to be entered now, which is never earlier than it really was."""
     now = wall_clock.now()
     if not FeedState.objects.filter(clock_set_at__range=(now - JUST_CORRECTED, now + LEEWAY)).exists():
         return
@@ -26,16 +26,16 @@ def restamp(pending: QuerySet[Order]) -> None:
         with transaction.atomic():
             lock_teams(Team.objects.filter(pk=order.team_id))
             order.team.refresh_from_db(fields=["done_through"])
-            if order.team.done_through <= now and (stamps := _stamps(order, now)):
-                from_the_future.filter(pk=order.pk).update(**stamps)
+            if order.team.done_through <= now:
+                _stamp(order, now, unless_changed=from_the_future)
 
 
-def _stamps(order: Order, now: datetime) -> dict[str, datetime | None]:
+def _stamp(order: Order, now: datetime, unless_changed: QuerySet[Order]) -> None:
     assert order.security is not None
     competition = order.team.competition
     at_close = is_priced_at_the_close(order.security.listing(), competition.rules)
     due_at = competition.schedule.pricing_moment(now, at_close=at_close)
     if due_at is None:
-        return {}
+        return
     closes_at = competition.schedule.next_close(now) if due_at == now else None
-    return {"entered_at": now, "due_at": due_at, "closes_at": closes_at}
+    unless_changed.filter(pk=order.pk).update(entered_at=now, due_at=due_at, closes_at=closes_at)

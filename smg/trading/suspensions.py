@@ -8,6 +8,7 @@ from fractions import Fraction
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from smg.market import calendar, settlements, symbols, wall_clock
@@ -32,7 +33,7 @@ DOLLARS = re.compile(r"\$?(\d{1,7}(?:\.\d{1,6})?|\.\d{1,6})", re.ASCII)
 def open_suspensions(competition: Competition) -> QuerySet[Suspension]:
     """Its own, and those of the site's that touch its teams. One that ends only after the last close is still open."""
     held = Position.objects.filter(team__competition=competition).values("security")
-    ordered = Order.objects.filter(team__competition=competition).values("security")
+    ordered = Order.objects.in_competition(competition).values("security")
     touching = Q(scope=competition.pk) | Q(security__in=held) | Q(security__in=ordered)
     unsettled = Q(settlement=None) | Q(ends_at__gt=competition.ends_at)
     found = competition.view().suspensions().filter(touching, unsettled, starts_at__lt=competition.ends_at)
@@ -49,15 +50,16 @@ def held_and_suspended(competition: Competition) -> list[str]:
 
 @transaction.atomic
 def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Suspension:
+    """Stop all trading in a security, in this competition alone, until the suspension is settled."""
     competition = lock_to_intervene(competition)
     if competition.has_ended:
-        raise Conflict("The competition is over, so nothing trades. Correct a price instead.")
+        raise Conflict(_("The competition is over, so nothing trades. Correct a price instead."))
     quote = competition.view().find(clean_symbol(symbol))
     now = competition.clock
     if quote is None or quote.listing.kind is Kind.INDEX or quote.ended:
-        raise ValidationError({"symbol": "Nothing in this competition trades under that symbol."})
+        raise ValidationError({"symbol": _("Nothing in this competition trades under that symbol.")})
     if quote.suspended:
-        raise ValidationError({"symbol": f"{quote.listing.symbol} is suspended already."})
+        raise ValidationError({"symbol": _("{symbol} is suspended already.").format(symbol=quote.listing.symbol)})
     log(competition, by, lines.SUSPENDED(symbol=quote.listing.symbol), reason)
     return Suspension.objects.create(
         security_id=quote.listing.id,
@@ -74,7 +76,7 @@ def suspend(competition: Competition, symbol: str, reason: str, by: User) -> Sus
 def settle(
     competition: Competition | None, suspension: Suspension, resolution: settlements.Resolution, by: User
 ) -> None:
-    """For one competition, or with None for the whole live market.
+    """End a suspension for one competition, or with None for the whole live market.
 
     It takes effect at the next open, or at the last close if no open is left. After that close it is a correction.
     """
@@ -83,7 +85,7 @@ def settle(
     else:
         competition = lock_to_intervene(competition)
         if competition.has_ended:
-            raise Conflict("The competition has just ended, so this would change its last close. Look at it again.")
+            raise Conflict(_("The competition has just ended, so this would change its last close. Look at it again."))
         log(competition, by, log_line(suspension, resolution), settlements.evidence(suspension))
         bell = competition.schedule.next_open(max(competition.clock, competition.target)) or competition.ends_at
     settle_at(bell, competition, suspension, resolution, by)
@@ -101,21 +103,26 @@ def settle_at(
     resolution: settlements.Resolution,
     by: User | None,
 ) -> None:
-    """The caller is in a transaction, and restates any team that has passed that bell."""
+    """End a suspension at a given bell. The caller is in a transaction, and restates any team that has passed it."""
     scope = competition.pk if competition else None
     if competition:
         suspension.settlements.filter(scope=scope, takes_effect_at__gt=competition.ends_at).delete()
     too_late_after = competition.ends_at if competition else None
     if not settlements.settle(suspension, resolution, bell, scope, by, too_late_after):
-        raise Conflict("That suspension has been settled already.")
+        raise Conflict(_("That suspension has been settled already."))
     if resolution.kind is ActionKind.RENAME:
         require_own_symbol(suspension.security, day_of(bell), scope)
 
 
 def require_own_symbol(security: Security, since: date, scope: int | None) -> None:
-    if symbol := symbols.shared_symbol(security, since, scope):
-        advice = "Each needs its own. If a merger or a rename frees the symbol that day, enter that first."
-        raise ValidationError({"other_symbol": f"Two securities would both trade as {symbol}. {advice}"})
+    """Raises ValidationError if another security has the same symbol on any day from this one on."""
+    symbol = symbols.shared_symbol(security, since, scope)
+    if symbol:
+        message = _(
+            "Two securities would both trade as {symbol}. Each needs its own. "
+            "If a merger or a rename frees the symbol that day, enter that first."
+        )
+        raise ValidationError({"other_symbol": message.format(symbol=symbol)})
 
 
 def read_resolution(
@@ -131,26 +138,40 @@ def read_resolution(
     `at` is the bell that it takes effect at, if that is not the next open.
     """
     if kind is ActionKind.RENAME:
-        if competition and competition.market.live:
-            raise ValidationError({"kind": "On the live market, only whoever runs the site can change a symbol."})
-        if not SYMBOL.fullmatch(symbol := clean_symbol(other_symbol)):
-            raise ValidationError({"other_symbol": "Give the new symbol."})
-        return settlements.rename(symbol)
-    if kind in (ActionKind.DIVIDEND, ActionKind.CASH_OUT):
-        if not (dollars := DOLLARS.fullmatch(value)):
-            raise ValidationError({"value": "Give dollars a share, such as 12.50."})
-        return (settlements.pay if kind is ActionKind.DIVIDEND else settlements.cash_out)(
-            Fraction(dollars[1]) * TICKS_PER_DOLLAR
-        )
-    if (ratio := read_ratio(value)) is None:
-        raise ValidationError({"value": "Give new shares to old, such as 2:1."})
+        return settlements.rename(_read_new_symbol(competition, other_symbol))
+    if kind is ActionKind.DIVIDEND:
+        return settlements.pay(_read_dollars(value))
+    if kind is ActionKind.CASH_OUT:
+        return settlements.cash_out(_read_dollars(value))
+
+    ratio = read_ratio(value)
+    if ratio is None:
+        raise ValidationError({"value": _("Give new shares to old, such as 2:1.")})
     if kind is ActionKind.SPLIT:
         return settlements.split(ratio)
+
     viewer = competition or live.running().first()
     other = _delivered(viewer, security, other_symbol, at) if viewer else None
     if not other or not other.price or other.ended or other.listing.kind not in EXCHANGE_TRADED:
-        raise ValidationError({"other_symbol": "Give the symbol of the stock that holders receive."})
+        raise ValidationError({"other_symbol": _("Give the symbol of the stock that holders receive.")})
     return settlements.give_shares(kind, ratio, other)
+
+
+def _read_new_symbol(competition: Competition | None, text: str) -> str:
+    if competition and competition.market.live:
+        raise ValidationError({"kind": _("On the live market, only whoever runs the site can change a symbol.")})
+    symbol = clean_symbol(text)
+    if not SYMBOL.fullmatch(symbol):
+        raise ValidationError({"other_symbol": _("Give the new symbol.")})
+    return symbol
+
+
+def _read_dollars(text: str) -> Fraction:
+    """As a price, which may have more decimals than prices do."""
+    dollars = DOLLARS.fullmatch(text)
+    if not dollars:
+        raise ValidationError({"value": _("Give dollars a share, such as 12.50.")})
+    return Fraction(dollars[1]) * TICKS_PER_DOLLAR
 
 
 def holders_of(competition: Competition, symbol: str, bell: datetime) -> list[Quote]:
@@ -165,8 +186,10 @@ def _delivered(competition: Competition, giver: int, symbol: str, at: datetime |
     """At its price at the bell, after any split that morning. On the live market that price may not be known yet."""
     now = competition.clock
     bell = at or competition.schedule.next_open(max(now, competition.target)) or now
+    priced_at = min(bell, now) if competition.market.live else bell
     for holder in holders_of(competition, symbol, bell):
-        if (security := holder.listing.id) != giver:
-            priced = competition.view(min(bell, now) if competition.market.live else bell).quotes([security])[security]
+        security = holder.listing.id
+        if security != giver:
+            priced = competition.view(priced_at).quotes([security])[security]
             return replace(priced, listing=holder.listing)
     return None

@@ -6,6 +6,8 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import classes
 from accounts.models import Classroom, User
@@ -21,22 +23,18 @@ from smg.wording import log as lines
 
 @transaction.atomic
 def enter_class(competition: Competition, classroom: Classroom, by: User | None = None) -> None:
-    """Teams that were taken out with the class come back with their portfolios, even after registration."""
+    """Give each of the class's groups a team.
+
+    Teams that were taken out with the class come back with their portfolios, even after registration.
+    """
     classes.lock(classroom)
     competition = lock_competition(competition.pk)
     if competition.has_ended:
-        raise Conflict("This competition has ended, so no class can join it.")
+        raise Conflict(_("This competition has ended, so no class can join it."))
     by = by or classroom.teacher
     is_new = not competition.classrooms.contains(classroom)
     is_returning = is_new and competition.teams.filter(classroom=classroom).exists()
-    program = competition.program
-    if program and not program.coordinators.contains(classroom.teacher):
-        if not program.participants.filter(teacher=classroom.teacher, approved=True).exists():
-            raise Conflict("The program's coordinator has not approved this class's teacher yet.")
-        if not competition.registration_is_open and not is_returning:
-            raise Conflict("Registration for this competition is not open.")
-    if competition.rosters_locked and is_new and not (is_returning and access.runs(by, competition)):
-        raise Conflict("The coordinator has locked this competition's teams, so no class can join it.")
+    _check_may_enter(competition, classroom, by, is_new=is_new, is_returning=is_returning)
 
     if is_returning:
         log(competition, by, lines.BROUGHT_CLASS_BACK(teacher=classroom.teacher_id))
@@ -47,6 +45,19 @@ def enter_class(competition: Competition, classroom: Classroom, by: User | None 
     # A class that comes back may have changed meanwhile. Its page then says who was left out.
     placed = set() if is_returning else set(classroom.students.values_list("pk", flat=True))
     Lineup(competition, classroom, by, placed).update(is_returning=is_returning)
+
+
+def _check_may_enter(
+    competition: Competition, classroom: Classroom, by: User, *, is_new: bool, is_returning: bool
+) -> None:
+    program = competition.program
+    if program and not program.coordinators.contains(classroom.teacher):
+        if not program.participants.filter(teacher=classroom.teacher, approved=True).exists():
+            raise Conflict(_("The program's coordinator has not approved this class's teacher yet."))
+        if not competition.registration_is_open and not is_returning:
+            raise Conflict(_("Registration for this competition is not open."))
+    if competition.rosters_locked and is_new and not (is_returning and access.runs(by, competition)):
+        raise Conflict(_("The coordinator has locked this competition's teams, so no class can join it."))
 
 
 @transaction.atomic
@@ -69,7 +80,7 @@ def follow_class(*classrooms: Classroom, by: User | None = None, placed: Collect
 
 
 def follow_class_in(competition: Competition, classroom: Classroom, by: User) -> None:
-    """In one competition, whose limits have just changed."""
+    """The same as `follow_class`, in one competition whose limits have just changed."""
     competition = lock_competition(competition.pk)
     if not competition.has_ended:
         Lineup(competition, classroom, by).update()
@@ -83,7 +94,7 @@ def _drop_empty_groups(classroom: Classroom) -> None:
 
 def _running_competitions(classroom: Classroom) -> set[int]:
     # Two lookups joined by "or" in one query would read every team in a national competition.
-    running = Competition.objects.filter(now__lt=F("ends_at")).values_list("pk", flat=True)
+    running = Competition.objects.unfinished().values_list("pk", flat=True)
     entered = running.filter(classrooms=classroom)
     with_a_team = running.filter(teams__classroom=classroom, teams__withdrawn=False)
     return {*entered, *with_a_team}
@@ -99,10 +110,11 @@ def _follow_names(classroom: Classroom, by: User) -> None:
 
 def rejoin_finished_teams(student: User) -> None:
     """A student who is restored after the end can open their team's results again. The record does not change."""
-    finished = Competition.objects.filter(enrollments__student=student, now__gte=F("ends_at")).distinct()
+    finished = Competition.objects.finished().filter(enrollments__student=student).distinct()
     for competition in finished.exclude(memberships__user=student):
         last_team = enrollments.last_teams(competition, [student.pk]).get(student.pk, 0)
-        if team := competition.teams.filter(pk=last_team, group=student.group_id or 0, withdrawn=False).first():
+        team = competition.teams.filter(pk=last_team, group=student.group_id or 0, withdrawn=False).first()
+        if team:
             Membership.objects.create(competition=competition, team=team, user=student)
 
 
@@ -113,7 +125,10 @@ def add_team(
     """A team of new students. The class may be given by name, and is named after the competition if left out."""
     competition = lock_competition(competition.pk)
     if competition.max_team_size and len(students) > competition.max_team_size:
-        raise ValidationError({"students": f"A team here has at most {competition.max_team_size} students."})
+        most = competition.max_team_size
+        message = ngettext("A team here has at most {most} student.", "A team here has at most {most} students.", most)
+        raise ValidationError({"students": message.format(most=most)})
+
     if not isinstance(classroom, Classroom):
         title = classroom or competition.name
         classroom = teacher.classrooms.filter(name=title).first() or teacher.classrooms.create(name=title)
@@ -134,8 +149,9 @@ def add_team(
 def own_portfolio(competition: Competition, teacher: User) -> Team:
     """The teacher's unranked portfolio, made on first use."""
     competition = lock_competition(competition.pk)
-    if team := competition.teams.filter(memberships__user=teacher).first():
+    team = competition.teams.filter(memberships__user=teacher).first()
+    if team:
         return team
-    team = new_team(competition, "Teacher's portfolio", None)
+    team = new_team(competition, _("Teacher's portfolio"), None)
     Membership.objects.create(competition=competition, team=team, user=teacher)
     return team

@@ -6,6 +6,8 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils import dateformat
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from smg.market.practice import extending
@@ -23,12 +25,14 @@ from smg.wording import log as lines
 
 
 def securities_named(competition: Competition, symbols: Iterable[str]) -> set[int]:
-    """It may ask the feed, so call it outside any transaction."""
+    """The ids of the securities with these symbols. It may ask the feed, so call it outside any transaction."""
     spelled = [look_up(competition, symbol) for symbol in symbols]
     view = competition.view()
     found = {symbol: view.find(symbol) for symbol in spelled}
-    if unknown := [symbol for symbol, quote in found.items() if quote is None]:
-        raise ValidationError({"blocked": f"Not in this market: {', '.join(unknown)}. Check the spelling."})
+    unknown = [symbol for symbol, quote in found.items() if quote is None]
+    if unknown:
+        message = _("Not in this market: {symbols}. Check the spelling.")
+        raise ValidationError({"blocked": message.format(symbols=", ".join(unknown))})
     return {quote.listing.id for quote in found.values() if quote}
 
 
@@ -101,15 +105,18 @@ def _move_last_day(competition: Competition, by: User, ends_on: date) -> None:
     competition = lock_to_intervene(competition)
     lock_teams(competition.teams.all())
     if competition.has_ended:
-        raise ValidationError({"ends_on": "The competition has ended, so its last day cannot move."})
+        raise ValidationError({"ends_on": _("The competition has ended, so its last day cannot move.")})
     last = trading_days(competition.starts_on, ends_on)[-1]
     if last.closes_at <= competition.clock:
-        today = day_of(competition.clock)
-        raise ValidationError({"ends_on": f"The clock is at {today:%B} {today.day}. Choose a day that has not closed."})
+        today = dateformat.format(day_of(competition.clock), "F j")
+        message = _("The clock is at {today}. Choose a day that has not closed.")
+        raise ValidationError({"ends_on": message.format(today=today)})
+
     if competition.market.simulated:
         extending.extend(competition.market, competition.starts_on, last.day)
     elif not competition.market.live:
         check_covered(competition.market, competition.starts_on, last.day)
+
     Competition.objects.filter(pk=competition.pk).update(ends_on=ends_on, ends_at=last.closes_at)
     log(competition, by, lines.MOVED_LAST_DAY(old=competition.ends_on, new=ends_on))
     competition.announcements.filter(fact__code=announcements.NEW_LAST_DAY.name).delete()

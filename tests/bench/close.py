@@ -19,9 +19,9 @@ STUDENTS = 300
 SESSIONS = calendar.sessions_between(date(2026, 10, 30), date(2026, 11, 17))
 ORDERS = """
 INSERT INTO trading_order (team_id, side, symbol, security_id, quantity, entered_at, due_at, status,
-  key, note, reason, message, forced, created_at)
+  key, note, reason, forced, created_at)
 SELECT DISTINCT ON (team_id) team_id, CASE WHEN team_id %% 40 < 20 THEN 'buy' ELSE 'sell' END, 'S', security_id, 10,
-  %(entered)s, %(due)s, 'pending', '', '', '', '', false, now()
+  %(entered)s, %(due)s, 'pending', '', '', '', false, now()
 FROM trading_position WHERE team_id %% 20 = %(turn)s AND quantity > 0
 """
 # Both write to empty copies of the product's tables. The first stores the rows that a close does; the second, less.

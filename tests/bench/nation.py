@@ -75,9 +75,9 @@ INSERT INTO trading_position (team_id, security_id, quantity, basis, mark)
 SELECT team, security_id, quantity, value + 500, greatest(-value, 0) FROM bought;
 
 INSERT INTO trading_order (id, team_id, side, symbol, security_id, quantity, price, entered_at, due_at, settled_at,
-  status, key, note, reason, message, forced, created_at, filled_quantity, source)
+  status, key, note, reason, forced, created_at, filled_quantity, source)
 SELECT fill, team, side, 'S' || security_id - %(first)s + 1, security_id, abs(quantity), open, %(joined)s, %(at)s,
-  %(at)s, 'filled', '', '', '', '', false, now(), abs(quantity), 'open' FROM bought;
+  %(at)s, 'filled', '', '', '', false, now(), abs(quantity), 'open' FROM bought;
 SELECT setval('trading_order_id_seq', max(fill)) FROM bought;
 
 INSERT INTO trading_ledgerentry (team_id, security_id, order_id, kind, rule, at, day, posted_at, cash, quantity, basis,

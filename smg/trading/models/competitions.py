@@ -1,5 +1,6 @@
 """A competition and its clock."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -8,9 +9,9 @@ from django.apps import apps
 from django.core.validators import BaseValidator, MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import F, Q
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Classroom, Program, User
-from smg.common import bulk
 from smg.market import calendar, wall_clock
 from smg.market.models import Market, Security, new_revision
 from smg.market.view.market_view import MarketView
@@ -23,12 +24,24 @@ if TYPE_CHECKING:
 
 
 class Pace(models.TextChoices):
-    MINUTE = "minute", "A day every minute"
-    TWO_MINUTES = "2_minutes", "A day every 2 minutes"
-    FIVE_MINUTES = "5_minutes", "A day every 5 minutes"
-    QUARTER_HOUR = "15_minutes", "A day every 15 minutes"
-    HOUR = "hour", "A day every hour"
-    SCHOOL_DAY = "school_day", "A day every school day"
+    MINUTE = "minute", _("A day every minute")
+    TWO_MINUTES = "2_minutes", _("A day every 2 minutes")
+    FIVE_MINUTES = "5_minutes", _("A day every 5 minutes")
+    QUARTER_HOUR = "15_minutes", _("A day every 15 minutes")
+    HOUR = "hour", _("A day every hour")
+    SCHOOL_DAY = "school_day", _("A day every school day")
+
+
+class CompetitionQuerySet(models.QuerySet["Competition"]):
+    def live(self) -> "CompetitionQuerySet":
+        return self.filter(market__source=Market.Source.LIVE)
+
+    def finished(self) -> "CompetitionQuerySet":
+        """Those whose last close has been played."""
+        return self.filter(now__gte=F("ends_at"))
+
+    def unfinished(self) -> "CompetitionQuerySet":
+        return self.filter(now__lt=F("ends_at"))
 
 
 class Limits(NamedTuple):
@@ -55,6 +68,8 @@ def _limited(name: str, **options: Any) -> "models.PositiveSmallIntegerField[int
 
 
 class Competition(models.Model):
+    """Teams that trade on one market, under one set of rules, from a first day to a last."""
+
     name = models.CharField(max_length=100)
     owner = models.ForeignKey(User, models.PROTECT, related_name="competitions")
     market = models.ForeignKey(Market, models.PROTECT, related_name="competitions")
@@ -94,6 +109,8 @@ class Competition(models.Model):
     archived = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
+    objects = CompetitionQuerySet.as_manager()
+
     class Meta:
         ordering = ["-pk"]
         constraints = [models.CheckConstraint(condition=Q(now__lte=F("target")), name="clock_behind_target")]
@@ -115,6 +132,7 @@ class Competition(models.Model):
 
     @property
     def finished(self) -> bool:
+        """Whether its last close has been played."""
         return self.now >= self.ends_at
 
     @property
@@ -132,10 +150,12 @@ class Competition(models.Model):
 
     @property
     def advancing(self) -> bool:
+        """Whether a stepped clock is on its way to a later time. Nothing can be entered meanwhile."""
         return self.now < self.target and not self.market.live
 
     @property
     def days(self) -> list[date]:
+        """Its trading days."""
         return [session.day for session in self.schedule.sessions]
 
     @property
@@ -158,24 +178,29 @@ class Competition(models.Model):
             self.settings = row.settings
             self.rules = Rules.from_json(row.settings)
 
-    def statements_of(self, teams: Any) -> "models.QuerySet[Statement]":
+    def statements_of(self, teams: Iterable[int]) -> "models.QuerySet[Statement]":
         statements = apps.get_model("trading", "Statement")  # which is defined after this model
         return statements.objects.filter(day__in=self.days, team__in=teams)
 
     def blocked_ids(self) -> set[int]:
-        return {key for (key,) in bulk.select(Competition.blocked.through, ("security",), competition=self.pk)}
+        """The securities that no team may buy or sell short."""
+        return set(Competition.blocked.through.objects.filter(competition=self.pk).values_list("security", flat=True))
 
     def _allows(self, security: int) -> bool:
         return self.allow_barred or security in self.allowed
 
     @property
     def provisional(self) -> bool:
+        """Whether it is a program's competition that has finished, but whose results are not yet published."""
         return self.finished and self.program_id is not None and self.published_at is None
 
     @property
     def registration_is_open(self) -> bool:
         today = day_of(wall_clock.now())
-        return not self.finished and (self.registration_opens or today) <= today <= (self.registration_closes or today)
+        opens = self.registration_opens or date.min
+        closes = self.registration_closes or date.max
+        return not self.finished and opens <= today <= closes
 
     def view(self, at: datetime | None = None) -> MarketView:
+        """The market as this competition sees it, at its clock or at another instant."""
         return MarketView(self.market, self.schedule, at or self.clock, self.pk, self._allows)

@@ -7,14 +7,16 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from smg.market.models import Security
 from smg.rules.facts import Code, Fact
-from smg.rules.portfolio import EntryKind
+from smg.rules.portfolio import EntryKind, Rule
 from smg.trading.models.competitions import Competition
-from smg.trading.models.orders import Order
+from smg.trading.models.orders import Order, codes
 from smg.trading.models.teams import Team
 from smg.wording import words
 
 
 class Position(models.Model):
+    """What a team holds of one security. See `smg.rules.portfolio.Position` for the figures."""
+
     pk = models.CompositePrimaryKey("team", "security")
     team = models.ForeignKey(Team, models.CASCADE, related_name="positions", db_index=False)
     security = models.ForeignKey(Security, models.PROTECT, related_name="positions")
@@ -46,8 +48,8 @@ class LedgerEntry(models.Model):
     security = models.ForeignKey(
         Security, models.PROTECT, null=True, related_name="+", db_index=False, db_constraint=False
     )
-    kind = models.CharField(max_length=10)
-    rule = models.CharField(max_length=3)
+    kind = models.CharField(max_length=10, choices=codes(EntryKind))
+    rule = models.CharField(max_length=3, choices=codes(Rule))
     at = models.DateTimeField()  # when it took effect
     day = models.DateField()  # the date that it bears
     posted_at = models.DateTimeField()

@@ -1,16 +1,48 @@
+"""An order: what a team asked for, and what became of it."""
+
 from datetime import datetime
+from enum import StrEnum
+from itertools import chain
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from smg.market.models import Security
-from smg.rules.orders import Cancellation, Reason, Status
+from smg.rules.orders import Cancellation, Reason, Side, Source, Status
+from smg.trading.models.competitions import Competition
 from smg.trading.models.teams import Team
 from smg.wording import words
 
 HAS_A_FILL = Q(filled_quantity__isnull=False, filled_quantity__gt=0, price__isnull=False) & ~Q(source="")
 HAS_NO_FILL = Q(filled_quantity=None, price=None, source="")
+
+SIDES = {
+    Side.BUY.value: _("Buy"),
+    Side.SELL.value: _("Sell"),
+    Side.SHORT.value: _("Short"),
+    Side.COVER.value: _("Cover"),
+}
+STATUSES = {
+    Status.PENDING.value: _("Pending"),
+    Status.FILLED.value: _("Filled"),
+    Status.REJECTED.value: _("Rejected"),
+    Status.CANCELLED.value: _("Canceled"),
+}
+
+
+def codes(*enums: type[StrEnum]) -> dict[str, str]:
+    """Choices for a column whose values are never shown as they are, and so need no labels."""
+    return {member.value: member.value for member in chain(*enums)}
+
+
+class OrderQuerySet(models.QuerySet["Order"]):
+    def pending(self) -> "OrderQuerySet":
+        return self.filter(status=Status.PENDING)
+
+    def in_competition(self, competition: Competition) -> "OrderQuerySet":
+        return self.filter(team__competition=competition)
 
 
 class Order(models.Model):
@@ -20,7 +52,7 @@ class Order(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="orders")
     entered_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="orders")
     key = models.CharField(max_length=255, blank=True)  # chosen by the client, so that a repeat makes no second order
-    side = models.CharField(max_length=5)
+    side = models.CharField(max_length=5, choices=SIDES)
     symbol = models.CharField(max_length=32)
     security = models.ForeignKey(Security, models.PROTECT, null=True, related_name="orders")
     quantity = models.BigIntegerField()
@@ -38,8 +70,8 @@ class Order(models.Model):
     quoted_at = models.DateTimeField(null=True)
 
     # Its outcome.
-    status = models.CharField(max_length=10, default=Status.PENDING.value)
-    reason = models.CharField(max_length=20, blank=True)
+    status = models.CharField(max_length=10, choices=STATUSES, default=Status.PENDING.value)
+    reason = models.CharField(max_length=20, choices=codes(Reason, Cancellation), blank=True)
     fact = models.JSONField(null=True)  # exactly why it was refused or canceled
     settled_at = models.DateTimeField(null=True)  # on the competition's clock
     changed_at = models.DateTimeField(null=True)  # on the wall clock, for the team's notices
@@ -50,7 +82,9 @@ class Order(models.Model):
     # Its fill.
     filled_quantity = models.BigIntegerField(null=True)
     price = models.BigIntegerField(null=True)
-    source = models.CharField(max_length=12, blank=True, db_default="")
+    source = models.CharField(max_length=12, choices=codes(Source), blank=True, db_default="")
+
+    objects = OrderQuerySet.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["team"], condition=Q(status=Status.PENDING.value), name="pending_orders")]
@@ -73,6 +107,7 @@ class Order(models.Model):
 
     @property
     def at_once(self) -> bool:
+        """Whether it is priced as it is entered, and waits for no bell."""
         return self.due_at == self.entered_at
 
     @property

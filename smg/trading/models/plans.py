@@ -1,3 +1,5 @@
+"""A teacher's goals and journal prompts."""
+
 from django.db import models
 
 from accounts.models import Classroom, User

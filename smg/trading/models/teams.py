@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Group, Placed, User
 from smg.market.view.market_view import MarketView
@@ -11,6 +12,8 @@ from smg.trading.models.competitions import Competition
 
 
 class Team(Placed):
+    """One portfolio in one competition. It outlives any change to the class that it came from."""
+
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="teams", db_index=False)
     name = models.CharField(max_length=100)
     classroom = models.ForeignKey(Classroom, models.SET_NULL, null=True, related_name="teams")
@@ -51,13 +54,13 @@ class Team(Placed):
     def why_it_cannot_trade(self) -> str:
         """Empty while it can. An order after the end is still stored, and refused by the rules (O5)."""
         if self.frozen:
-            return "This portfolio is paused because of a fault in the site. Tell your teacher."
+            return _("This portfolio is paused because of a fault in the site. Tell your teacher.")
         if self.disqualified:
-            return "This team is disqualified, so it cannot trade. Your teacher can tell you why."
+            return _("This team is disqualified, so it cannot trade. Your teacher can tell you why.")
         if self.withdrawn:
-            return "This team has been taken out of the competition, so it cannot trade."
+            return _("This team has been taken out of the competition, so it cannot trade.")
         if self.competition.archived:
-            return "This competition is archived, so there is no trading. Whoever runs it can bring it back."
+            return _("This competition is archived, so there is no trading. Whoever runs it can bring it back.")
         return ""
 
     def view(self, done_through: datetime | None = None) -> MarketView:
@@ -65,9 +68,10 @@ class Team(Placed):
         competition = self.competition
         done_through = done_through or self.done_through
         bell = competition.schedule.next_bell(done_through) if competition.market.live else None
-        return competition.view(
-            max(min(competition.clock, bell - timedelta.resolution), done_through) if bell else done_through
-        )
+        if bell is None:
+            return competition.view(done_through)
+        short_of_the_bell = min(competition.clock, bell - timedelta.resolution)
+        return competition.view(max(short_of_the_bell, done_through))
 
 
 class Membership(models.Model):
@@ -128,6 +132,8 @@ class Statement(Daily):
 
 
 class Rank(Daily):
+    """A team's places at a close. `by_other_measure` is its place under the ranking that was not chosen."""
+
     competition = models.ForeignKey(
         Competition, models.CASCADE, related_name="ranks", db_index=False, db_constraint=False
     )
