@@ -15,7 +15,7 @@ from smg.rules.money import Cents, Price, rounded, value_of
 from smg.rules.orders import Order, Reason, Refusal, Status
 from smg.rules.portfolio import Entry, EntryKind, Portfolio, Position, Rule
 from smg.rules.schedule import Phase, Point
-from smg.rules.securities import ENDINGS, Action, ActionKind, Listing
+from smg.rules.securities import ENDINGS, Action, ActionKind, Listing, PricedAction
 
 RULE_OF = {
     ActionKind.DIVIDEND: Rule.DIVIDEND,
@@ -37,31 +37,36 @@ class Delivery(NamedTuple):
     basis: Cents  # that goes with them
 
 
-def apply_actions(portfolio: Portfolio, priced: Iterable[tuple[Action, Price]], point: Point) -> None:
-    """One bell's actions in their order, each with its security's price just before it."""
-    for _, together in groupby(priced, key=lambda pair: pair[0].turn):
+def apply_actions(portfolio: Portfolio, priced: Iterable[PricedAction], point: Point) -> None:
+    """Apply one bell's actions in their order. Each comes with its security's price just before it."""
+    for _, together in groupby(priced, key=lambda each: each.action.turn):
         _apply_together(portfolio, list(together), point)
 
 
-def _apply_together(portfolio: Portfolio, priced: Sequence[tuple[Action, Price]], point: Point) -> None:
+def _apply_together(portfolio: Portfolio, priced: Sequence[PricedAction], point: Point) -> None:
     """New shares are handed over last, so that every action counts only what was held before the bell."""
     endings: dict[int, dict[ActionKind, Action]] = defaultdict(dict)
     for action, _ in priced:
         if action.kind in ENDINGS:
             endings[action.security].setdefault(action.kind, action)
+
     deliveries = []
     for action, price in priced:
         held = portfolio.positions.get(action.security)
-        if held is None and not action.late_from:
-            continue
         if action.kind is ActionKind.DIVIDEND:
-            _pay_dividend(portfolio, action, point)
-        elif held and action.kind is ActionKind.SPINOFF:
+            if held or action.late_from:  # One that is reported late is owed to a team that has sold since.
+                _pay_dividend(portfolio, action, point)
+        elif held is None:
+            continue
+        elif action.kind is ActionKind.SPINOFF:
             deliveries.append(_spin_off(portfolio, action, held, price, point))
-        elif held and action.kind is ActionKind.SPLIT:
+        elif action.kind is ActionKind.SPLIT:
             _split(portfolio, action, held, price, point)
-        elif action.kind in ENDINGS and (delivery := _end(portfolio, action.security, endings[action.security], point)):
-            deliveries.append(delivery)
+        elif action.kind in ENDINGS:
+            delivery = _end(portfolio, action.security, endings[action.security], point)
+            if delivery:
+                deliveries.append(delivery)
+
     for delivery in deliveries:
         _hand_over(portfolio, delivery, endings, point)
 
@@ -74,10 +79,12 @@ def _hand_over(portfolio: Portfolio, first: Delivery, endings: Mapping[int, Endi
         received = delivery.action.other
         assert received is not None
         _deliver(portfolio, delivery, point)
-        delivery = _end(portfolio, received, unused.pop(received), point) if received in unused else None
+        ending = unused.pop(received, None)
+        delivery = _end(portfolio, received, ending, point) if ending else None
 
 
 def _spin_off(portfolio: Portfolio, action: Action, held: Position, price: Price, point: Point) -> Delivery:
+    """The new company takes the same share of the basis as it takes of the price."""
     left = action.price_after(price)
     moved = rounded(held.basis * (1 - Fraction(left) / price))
     portfolio.post(_entry(action, point)(basis=-moved, carried=-moved))
@@ -87,8 +94,10 @@ def _spin_off(portfolio: Portfolio, action: Action, held: Position, price: Price
 
 def _end(portfolio: Portfolio, security: int, ending: Ending, point: Point) -> Delivery | None:
     """Close any position, for cash, for shares that are still to be delivered, or for both."""
-    if (held := portfolio.positions.get(security)) is None:
+    held = portfolio.positions.get(security)
+    if held is None:
         return None
+
     exchange = ending.get(ActionKind.EXCHANGE)
     cash_out = ending.get(ActionKind.CASH_OUT)
     if exchange is None:
@@ -96,6 +105,7 @@ def _end(portfolio: Portfolio, security: int, ending: Ending, point: Point) -> D
         cash = held.mark + value_of(held.quantity, cash_out.amount)
         portfolio.post(_closing(cash_out, point, held)(cash=cash, price=cash_out.amount))
         return None
+
     if cash_out and cash_out.amount:
         _pay_cash_part(portfolio, cash_out, exchange, held, point)
         held = portfolio.position(security)
@@ -126,25 +136,34 @@ def _pay_dividend(portfolio: Portfolio, action: Action, point: Point) -> None:
 
 
 def _entry(action: Action, point: Point) -> partial[Entry]:
+    """Makes entries for the action, with their kind, rule and time filled in."""
     rule = RULE_OF[action.kind]
     return partial(Entry, EntryKind(action.kind), rule, point.at, point.day, security=action.security)
 
 
 def _closing(action: Action, point: Point, held: Position) -> partial[Entry]:
+    """The same, for an entry that takes the whole position away."""
     return partial(_entry(action, point), quantity=-held.quantity, basis=-held.basis, mark=-held.mark)
 
 
 def _split(portfolio: Portfolio, action: Action, held: Position, price: Price, point: Point) -> None:
+    """Rescale a position. A fraction of a share is settled in cash."""
     exact = held.quantity * action.ratio
     whole = trunc(exact)
     adjusted = action.price_after(price)
+
+    # A dividend earlier the same morning lowers the price. A short keeps that gain until it is next marked.
+    unmarked = held.mark - value_of(-held.quantity, price)
     if held.quantity > 0:
         cash = value_of(exact - whole, adjusted)
         mark = 0
-    else:
-        # A dividend earlier the same morning lowers the price; the short keeps that gain until it is next marked.
-        unmarked = held.mark - value_of(-held.quantity, price)
-        cash, mark = (0, value_of(-whole, adjusted) + unmarked) if whole else (unmarked, 0)
+    elif whole:
+        cash = 0
+        mark = value_of(-whole, adjusted) + unmarked
+    else:  # Not one whole share of the short is left.
+        cash = unmarked
+        mark = 0
+
     portfolio.post(
         _entry(action, point)(
             cash=cash,
@@ -159,36 +178,46 @@ def _split(portfolio: Portfolio, action: Action, held: Position, price: Price, p
 
 def _deliver(portfolio: Portfolio, delivery: Delivery, point: Point) -> None:
     """Hand over the other security's shares, which a short owes. They net against an opposite position."""
-    action, quantity, basis = delivery
+    action = delivery.action
     assert action.other is not None
     price = action.amount
-    exact = quantity * action.ratio
+    exact = delivery.held * action.ratio
     whole = trunc(exact)
+
     portfolio.mark_short(action.other, price, point)
     had = portfolio.position(action.other)
-    after = had.quantity + whole
-    if had.quantity >= 0 and exact > 0:
-        cash = value_of(exact - whole, price)
-    else:
-        cash = value_of(exact, price) - value_of(max(after, 0), price) + value_of(max(had.quantity, 0), price)
-    if had.quantity * whole >= 0:
-        new_basis = had.basis + rounded(basis * whole / exact)
-    elif abs(whole) <= abs(had.quantity):
-        new_basis = had.basis - had.basis_of(whole)
-    else:
-        new_basis = rounded(basis * after / exact)
+    shares_short = max(-(had.quantity + whole), 0)
     portfolio.post(
         _entry(action, point)(
             security=action.other,
-            cash=cash,
+            cash=_cash_on_delivery(had, exact, price),
             quantity=whole,
-            basis=new_basis - had.basis,
-            mark=value_of(-min(after, 0), price) - had.mark,
+            basis=_basis_after_delivery(had, exact, delivery.basis) - had.basis,
+            mark=value_of(shares_short, price) - had.mark,
             price=price,
-            carried=basis,
-            inputs={"held": quantity, "new": action.ratio.numerator, "old": action.ratio.denominator},
+            carried=delivery.basis,
+            inputs={"held": delivery.held, "new": action.ratio.numerator, "old": action.ratio.denominator},
         )
     )
+
+
+def _cash_on_delivery(had: Position, exact: Fraction, price: Price) -> Cents:
+    """All of the delivery's value that does not end up as shares which the team owns."""
+    whole = trunc(exact)
+    if had.quantity >= 0 and exact > 0:
+        return value_of(exact - whole, price)
+    owned_before = max(had.quantity, 0)
+    owned_after = max(had.quantity + whole, 0)
+    return value_of(exact, price) - value_of(owned_after, price) + value_of(owned_before, price)
+
+
+def _basis_after_delivery(had: Position, exact: Fraction, carried: Cents) -> Cents:
+    whole = trunc(exact)
+    if had.quantity * whole >= 0:  # It adds to the position.
+        return had.basis + rounded(carried * whole / exact)
+    if abs(whole) <= abs(had.quantity):  # It closes some or all of an opposite one.
+        return had.basis - had.basis_of(whole)
+    return rounded(carried * (had.quantity + whole) / exact)  # It turns the position around.
 
 
 def adjust_order(order: Order, action: Action, symbol: str, point: Point) -> Order:
@@ -208,10 +237,13 @@ def cancel_for(order: Order, event: Fact, point: Point) -> Order:
 
 def pay_coupon(portfolio: Portfolio, bond: Listing, point: Point) -> None:
     """Pay a coupon that is due, and the face value with the last one."""
-    if (held := portfolio.positions.get(bond.id)) is None:
+    held = portfolio.positions.get(bond.id)
+    if held is None:
         return
+
     entry = partial(Entry, rule=Rule.BOND_PAYMENT, at=point.at, day=point.day, security=bond.id)
-    if coupon := bonds.coupon_payment(bond, held.quantity):
+    coupon = bonds.coupon_payment(bond, held.quantity)
+    if coupon:
         portfolio.post(entry(EntryKind.COUPON, cash=coupon, inputs={"held": held.quantity}))
     if bond.maturity == point.day:
         portfolio.post(entry(EntryKind.MATURITY, cash=held.quantity * 100, quantity=-held.quantity, basis=-held.basis))

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from fractions import Fraction
+from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
@@ -9,10 +10,20 @@ from smg.rules.money import Cents, rounded
 from smg.rules.securities import Kind, Listing
 
 
-def _terms(bond: Listing) -> tuple[Fraction, date]:
+class Terms(NamedTuple):
+    coupon: Fraction  # percent a year, paid in two halves
+    maturity: date
+
+
+class CouponPeriod(NamedTuple):
+    start: date
+    end: date
+
+
+def _terms(bond: Listing) -> Terms:
     assert bond.coupon is not None
     assert bond.maturity is not None
-    return Fraction(bond.coupon), bond.maturity
+    return Terms(Fraction(bond.coupon), bond.maturity)
 
 
 def _coupon_date(maturity: date, periods_back: int) -> date:
@@ -25,22 +36,23 @@ def _coupons_left(maturity: date, day: date) -> int:
     return periods if _coupon_date(maturity, periods) <= day else periods + 1
 
 
-def coupon_period(bond: Listing, day: date) -> tuple[date, date]:
+def coupon_period(bond: Listing, day: date) -> CouponPeriod:
     """The last coupon date on or before the day, and the one after it."""
-    _, maturity = _terms(bond)
+    maturity = _terms(bond).maturity
     left = _coupons_left(maturity, day)
-    return _coupon_date(maturity, left), _coupon_date(maturity, left - 1)
+    return CouponPeriod(_coupon_date(maturity, left), _coupon_date(maturity, left - 1))
 
 
 def pays_coupon(bond: Listing, day: date) -> bool:
-    return day <= _terms(bond)[1] and coupon_period(bond, day)[0] == day
+    return day <= _terms(bond).maturity and coupon_period(bond, day).start == day
 
 
 def coupon_payment(bond: Listing, face: int) -> Cents:
-    return rounded(face * _terms(bond)[0] / 2)
+    return rounded(face * _terms(bond).coupon / 2)
 
 
 def _days_30_360(start: date, end: date) -> int:
+    """The days between two dates, as if every month had 30."""
     first = min(start.day, 30)
     last = 30 if end.day == 31 and first == 30 else end.day
     return 360 * (end.year - start.year) + 30 * (end.month - start.month) + last - first
@@ -54,7 +66,7 @@ def _period_elapsed(bond: Listing, day: date) -> Fraction:
 
 
 def accrued_per_100(bond: Listing, day: date) -> Fraction:
-    """Dollars per $100 of face, which is also cents per dollar of face."""
+    """The interest since the last coupon, in dollars per $100 of face, which is also cents per dollar of face."""
     coupon, maturity = _terms(bond)
     return coupon / 2 * _period_elapsed(bond, day) if day < maturity else Fraction(0)
 
@@ -66,13 +78,19 @@ def clean_price(bond: Listing, day: date, yearly_yield: float) -> float:
     to_next = 1 - float(_period_elapsed(bond, day))
     discount = 1 / (1 + yearly_yield / 2)
     coupons = sum(float(coupon) / 2 * discount**period for period in range(left))
-    return float((coupons + 100 * discount ** (left - 1)) * discount**to_next) - float(accrued_per_100(bond, day))
+    face = 100 * discount ** (left - 1)
+    with_interest = float((coupons + face) * discount**to_next)
+    return with_interest - float(accrued_per_100(bond, day))
 
 
 def yield_to_maturity(bond: Listing, day: date, price: float) -> float:
+    """The yearly yield at which the bond is worth this price per 100 of face, found by halving the range."""
     low = -0.5
     high = 10.0
     for _ in range(40):
         middle = (low + high) / 2
-        low, high = (middle, high) if clean_price(bond, day, middle) > price else (low, middle)
+        if clean_price(bond, day, middle) > price:
+            low = middle
+        else:
+            high = middle
     return low

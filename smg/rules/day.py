@@ -9,17 +9,18 @@ from typing import NamedTuple
 from smg.rules import actions, interest, refusals
 from smg.rules.fill_checks import Attempt, first_refusal
 from smg.rules.margin import review_margin
-from smg.rules.money import Cents, Price
+from smg.rules.money import Cents
 from smg.rules.orders import Cancellation, Order, Refusal, Side, Status
 from smg.rules.portfolio import Portfolio
 from smg.rules.prices import Quotes, Tape, is_jump
 from smg.rules.schedule import Phase, Point, Schedule
-from smg.rules.securities import Action, Listing
+from smg.rules.securities import Listing, PricedAction
 from smg.rules.settings import Rules
 from smg.rules.trades import trade
 from smg.rules.valuation import appraise
 
 SATURDAY = 5
+# Looking up an enum's member is slow, and `run` compares these for every team at every moment.
 NIGHT = Phase.NIGHT
 CLOSED = Phase.CLOSED
 CUT_TO_NOTHING = Refusal(Cancellation.CUT_TO_NOTHING, refusals.CUT_TO_NOTHING())
@@ -32,9 +33,9 @@ class Moment:
 
     point: Point
     quotes: Quotes
-    actions: Sequence[tuple[Action, Price]] = ()
+    actions: Sequence[PricedAction] = ()
     coupons: Sequence[Listing] = ()
-    final: bool = False
+    final: bool = False  # the competition's last close
 
     @cached_property
     def acted_on(self) -> frozenset[int]:
@@ -46,6 +47,8 @@ class Moment:
 
 
 class Statement(NamedTuple):
+    """A team's totals at a close."""
+
     day: date
     cash: Cents
     long_value: Cents
@@ -55,12 +58,15 @@ class Statement(NamedTuple):
 
 @dataclass(slots=True)
 class Books:
+    """What `run` returns. The portfolio's `entries` are those that the run posted."""
+
     portfolio: Portfolio
     orders: list[Order]  # in the order entered
     statements: list[Statement] = field(default_factory=list)
 
 
 def moments_between(schedule: Schedule, tape: Tape, after: datetime, through: datetime) -> list[Moment]:
+    """Every midnight, open and close after one instant and through another, each with its prices and actions."""
     return [
         Moment(
             point,
@@ -77,7 +83,8 @@ def run(portfolio: Portfolio, orders: Iterable[Order], moments: Iterable[Moment]
     """Take one team through the moments. Nothing that is passed in changes."""
     books = Books(portfolio.copy(), list(orders))
     for moment in moments:
-        if (phase := moment.point.phase) is NIGHT:
+        phase = moment.point.phase
+        if phase is NIGHT:
             _midnight(books, moment, rules)
             continue
         if moment.actions and _may_be_affected(books, moment):
@@ -90,9 +97,11 @@ def run(portfolio: Portfolio, orders: Iterable[Order], moments: Iterable[Moment]
 
 
 def try_order(portfolio: Portfolio, order: Order, quotes: Quotes, point: Point, rules: Rules) -> Order:
-    """An order's one attempt (O3). A fill is posted to the portfolio."""
-    if refusal := first_refusal(Attempt(order, portfolio, quotes, point.day, rules)):
+    """Give an order its one try (O3), and return it filled or rejected. A fill is posted to the portfolio."""
+    refusal = first_refusal(Attempt(order, portfolio, quotes, point.day, rules))
+    if refusal:
         return order.refused(Status.REJECTED, refusal, point.at)
+
     quote = quotes[order.security]
     trade(portfolio, order.side, order.quantity, quote, point, rules, order.id)
     return order.filled(order.quantity, quote.price, point)
@@ -139,15 +148,24 @@ def _corporate_actions(books: Books, moment: Moment) -> None:
 
 def _due_orders(books: Books, moment: Moment, rules: Rules) -> None:
     point = moment.point
-    due = [pair for pair in enumerate(books.orders) if pair[1].status is Status.PENDING and pair[1].due_at <= point.at]
-    for index, order in sorted(due, key=lambda pair: pair[1].quoted is None and not pair[1].filled_at):
-        if order.forced or order.filled_at:
-            books.orders[index] = _fill_regardless(books.portfolio, order, moment, rules)
-        elif order.quoted is None:
-            books.orders[index] = try_order(books.portfolio, order, moment.quotes, point, rules)
-        else:
-            when = Point(order.due_at, point.day, Phase.OPEN)
-            books.orders[index] = try_order(books.portfolio, order, _at_its_quote(order, moment.quotes), when, rules)
+    priced_already = []  # by a live quote, or by a fill that stands. These came first, so they go first.
+    priced_now = []
+    for index, order in enumerate(books.orders):
+        if order.status is Status.PENDING and order.due_at <= point.at:
+            queue = priced_already if order.quoted is not None or order.filled_at else priced_now
+            queue.append(index)
+
+    for index in priced_already + priced_now:
+        books.orders[index] = _settle(books.portfolio, books.orders[index], moment, rules)
+
+
+def _settle(portfolio: Portfolio, order: Order, moment: Moment, rules: Rules) -> Order:
+    if order.forced or order.filled_at:
+        return _fill_regardless(portfolio, order, moment, rules)
+    if order.quoted is None:
+        return try_order(portfolio, order, moment.quotes, moment.point, rules)
+    when_quoted = Point(order.due_at, moment.point.day, Phase.OPEN)
+    return try_order(portfolio, order, _at_its_quote(order, moment.quotes), when_quoted, rules)
 
 
 def _fill_regardless(portfolio: Portfolio, order: Order, moment: Moment, rules: Rules) -> Order:
@@ -156,12 +174,14 @@ def _fill_regardless(portfolio: Portfolio, order: Order, moment: Moment, rules: 
     quote = replace(quote, price=order.corrected_price or order.quoted or quote.price)
     point = moment.point._replace(at=order.filled_at or moment.point.at)
     held = portfolio.position(order.security).quantity
+
     if order.forced:
         side = Side.SELL if held > 0 else Side.COVER
         quantity = abs(held)
     else:
         side = order.side
         quantity = _possible_quantity(order, held, ended=quote.ended)
+
     if not quantity:
         return order.refused(Status.CANCELLED, NOTHING_TO_CLOSE if order.forced else CUT_TO_NOTHING, point.at)
     trade(portfolio, side, quantity, quote, point, rules, order.id)
@@ -189,14 +209,17 @@ def _at_its_quote(order: Order, quotes: Quotes) -> Quotes:
 
 
 def _close(books: Books, moment: Moment, rules: Rules) -> None:
+    """Mark the shorts, review the margin, and write the day's statement. Nothing happens before the first fill."""
     portfolio = books.portfolio
     point = moment.point
     quotes = moment.quotes
     if portfolio.first_fill_on is None:
         return
+
     for security, position in portfolio.positions.items():
         if position.quantity < 0:  # A mark changes no quantity, so no position comes or goes.
             portfolio.mark_short(security, quotes[security].price, point)
+
     value = review_margin(portfolio, quotes, point, rules)
     if moment.final:
         interest.accrue_day(portfolio)

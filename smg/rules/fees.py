@@ -36,11 +36,19 @@ NO_FEES = Fees(0, 0)
 
 
 def sec_fee_rate(day: date, rules: Rules) -> Decimal:
+    """Dollars per million sold: the competition's own rate, or else the real one on that day."""
     if rules.sec_fee_rate is not None:
         return rules.sec_fee_rate
-    return next((rate for since, rate in reversed(SEC_FEE_RATES) if since <= day), SEC_FEE_RATES[0][1])
+    for since, rate in reversed(SEC_FEE_RATES):
+        if since <= day:
+            return rate
+    _since, earliest_rate = SEC_FEE_RATES[0]
+    return earliest_rate
 
 
 def fees_for(gross: Cents, day: date, rules: Rules, *, selling: bool) -> Fees:
+    """The fees on a trade of this value. Only a seller pays the SEC fee, which is rounded up."""
     commission = to_cents(rules.commission) + rounded(exact(rules.commission_rate) * gross)
-    return Fees(commission, ceil(exact(sec_fee_rate(day, rules)) * gross / 1_000_000) if selling else 0)
+    if not selling:
+        return Fees(commission, sec_fee=0)
+    return Fees(commission, sec_fee=ceil(exact(sec_fee_rate(day, rules)) * gross / 1_000_000))

@@ -18,11 +18,17 @@ def accrue_day(portfolio: Portfolio) -> None:
 
 
 def post_interest(portfolio: Portfolio, at: datetime, through: date, rules: Rules) -> None:
+    """Post what the days since the last posting have earned, less what they owe, rounded once."""
     credit = portfolio.credit_cent_days
     debit = portfolio.debit_cent_days
+
+    # (credit × credit rate − debit × debit rate) ÷ 365, in integers, since it is done for every team.
     earned, per_credit = ratio(rules.credit_rate)
     owed, per_debit = ratio(rules.debit_rate)
-    if amount := divide(credit * earned * per_debit - debit * owed * per_credit, 365 * per_credit * per_debit):
+    amount = divide(credit * earned * per_debit - debit * owed * per_credit, 365 * per_credit * per_debit)
+    if amount:
         inputs: dict[str, int | str] = {"credit_cent_days": credit, "debit_cent_days": debit}
         portfolio.post(Entry(EntryKind.INTEREST, Rule.INTEREST, at, through, amount, inputs=inputs))
-    portfolio.credit_cent_days = portfolio.debit_cent_days = 0
+
+    portfolio.credit_cent_days = 0
+    portfolio.debit_cent_days = 0

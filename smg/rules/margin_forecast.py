@@ -32,6 +32,8 @@ def deadline(call_date: date, done_through: datetime, schedule: Schedule, rules:
 
 
 class Outcome(NamedTuple):
+    """How the call comes out."""
+
     short_by: Cents  # how far equity is below minimum maintenance at the next close, or 0
     lasts: bool  # the call ends, and interest up to the deadline does not start another
 
@@ -52,7 +54,7 @@ class Offer(NamedTuple):
 
 @dataclass
 class Forecast:
-    """For a team that is on margin call."""
+    """Answers a team's questions about its margin call."""
 
     portfolio: Portfolio
     pending: Sequence[Order]
@@ -77,7 +79,7 @@ class Forecast:
         return self.last_close <= self.now
 
     def outcome(self, *new_orders: Order) -> Outcome:
-        """With the pending orders, and any new ones."""
+        """What becomes of the call with the pending orders, and any new ones."""
         portfolio = self.portfolio.copy()
         orders = [*self.pending, *new_orders]
         for number, moments in enumerate(self._days):
@@ -96,6 +98,7 @@ class Forecast:
         return [order for order in orders if order.status is Status.FILLED and not order.side.opens]
 
     def offer(self, security: int) -> Offer:
+        """How much of one holding must be sold or covered to end the call for good."""
         quote = self.quotes[security]
         held = self.portfolio.position(security).quantity
         side = Side.SELL if held > 0 else Side.COVER
@@ -137,6 +140,7 @@ class Forecast:
 
     @cached_property
     def _patient_rules(self) -> Rules:
+        """Under these no call is ever enforced on the day that it starts."""
         return replace(self.rules, margin_call_days=365)
 
     def _can_pay_interest(self, portfolio: Portfolio) -> bool:

@@ -20,6 +20,7 @@ def divide(numerator: int, denominator: int) -> int:
 
 
 def rounded(amount: int | Fraction) -> int:
+    """The nearest whole number, halves away from zero."""
     return divide(amount.numerator, amount.denominator)
 
 
@@ -47,11 +48,13 @@ def price_decimal(price: Price) -> Decimal:
 
 
 def percent_decimal(ratio: Fraction, places: int = 4) -> Decimal:
+    """1/8 becomes 12.5000."""
     return Decimal(divide(ratio.numerator * 10 ** (places + 2), ratio.denominator)).scaleb(-places)
 
 
 def money_text(cents: Cents) -> str:
-    return f"{'−' if cents < 0 else ''}${cents_decimal(abs(cents)):,}"
+    sign = "−" if cents < 0 else ""
+    return f"{sign}${cents_decimal(abs(cents)):,}"
 
 
 def price_text(price: Price) -> str:
@@ -61,4 +64,5 @@ def price_text(price: Price) -> str:
 
 
 def rate_text(rate: Decimal) -> str:
+    """0.075 becomes 7.5%."""
     return f"{(rate * 100).normalize():f}%"

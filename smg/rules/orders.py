@@ -21,6 +21,7 @@ class Side(StrEnum):
 
     @property
     def opens(self) -> bool:
+        """Whether it starts or adds to a position. The other two close one."""
         return self in (Side.BUY, Side.SHORT)
 
     @property
@@ -36,6 +37,8 @@ class Status(StrEnum):
 
 
 class Reason(StrEnum):
+    """The trading rule that refused or canceled an order. The API shows these."""
+
     COMPETITION_CLOSED = "competition_closed"
     UNKNOWN_SECURITY = "unknown_security"
     NOT_LISTED = "not_listed"
@@ -85,11 +88,14 @@ class Refusal(NamedTuple):
 
 def worst_price(side: Side, shown: int) -> int:
     """How far a live price may move against a student between the ticket and the fill."""
-    return rounded(shown * (1 - LIVE_TOLERANCE if side.sells else 1 + LIVE_TOLERANCE))
+    allowed = 1 - LIVE_TOLERANCE if side.sells else 1 + LIVE_TOLERANCE
+    return rounded(shown * allowed)
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
+    """An order's terms and its outcome. Settling one returns a new Order."""
+
     id: int
     side: Side
     security: int

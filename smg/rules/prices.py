@@ -10,18 +10,21 @@ from typing import NamedTuple
 from smg.rules import bonds
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, Price, divide, rounded, value_of
 from smg.rules.schedule import Phase, Point
-from smg.rules.securities import BONDS, ENDINGS, Action, ActionKind, Bar, Listing
+from smg.rules.securities import BONDS, ENDINGS, Action, ActionKind, Bar, Listing, PricedAction
 
 # A price below this share of the last one, or above its inverse, is not believed until something explains it.
 LARGEST_FALL = Fraction(7, 10)
 
 
 def is_jump(before: Price, after: Price) -> bool:
-    return bool(before) and not LARGEST_FALL <= Fraction(after) / before <= 1 / LARGEST_FALL
+    """Whether a move is too large to believe by itself."""
+    if not before:
+        return False
+    return not LARGEST_FALL <= Fraction(after) / before <= 1 / LARGEST_FALL
 
 
 class Halt(NamedTuple):
-    """From just after its start, until its end (A6)."""
+    """A suspension as the rules see it: the security does not trade from just after its start until its end (A6)."""
 
     security: int
     starts_at: datetime
@@ -31,11 +34,14 @@ class Halt(NamedTuple):
         return self.starts_at <= instant and (self.ends_at is None or instant < self.ends_at)
 
     def hides(self, bell: datetime) -> bool:
+        """Whether a bell's price is left out. That of the bell at which it starts still counts."""
         return self.covers(bell) and bell != self.starts_at
 
 
 @dataclass(frozen=True, slots=True)
 class Quote:
+    """A security's price at one point, and whether an order can fill at it."""
+
     listing: Listing
     price: Price  # 0 only before the security's first price
     traded: bool = False  # an order can fill at this price now
@@ -58,9 +64,11 @@ class Quote:
         return value_of(abs(quantity), self.price)
 
     def accrued(self, quantity: int) -> Cents:
+        """The interest that a bond has earned since its last coupon."""
         return divide(abs(quantity) * self.accrued_per_100.numerator, self.accrued_per_100.denominator)
 
     def value(self, quantity: int) -> Cents:
+        """What this quantity is worth, long or short, with any accrued interest."""
         if self.listing.kind in BONDS:
             return self.gross(quantity) + self.accrued(quantity)
         return value_of(abs(quantity), self.price)
@@ -73,7 +81,8 @@ class Quotes(dict[int, Quote]):
         self.find = find
 
     def __missing__(self, security: int) -> Quote:
-        self[security] = quote = self.find(security)
+        quote = self.find(security)
+        self[security] = quote
         return quote
 
 
@@ -97,6 +106,7 @@ class Tape:
             self._actions_on.setdefault(action.day, []).append(action)
 
     def quotes(self, point: Point) -> Quotes:
+        """Every security's quote at a point, with the suspended ones marked."""
         suspended = {pause.security for pause in self.halts if pause.covers(point.at)}
 
         def find(security: int) -> Quote:
@@ -106,18 +116,27 @@ class Tape:
         return Quotes(find)
 
     def quote(self, security: int, day: date, phase: Phase) -> Quote:
+        """The latest price by this part of a day, adjusted for any action since (V1)."""
         listing = self.listings[security]
         bars = self.bars.get(security, ())
         index = bisect_left(bars, day, key=lambda bar: bar.day)
         previous = bars[index - 1] if index else None
-        price: Price = (previous.close or previous.open or 0) if previous else 0
-        priced_on = previous.day if previous else None
-        fresh = None
+
+        price: Price = 0
+        priced_on = None
+        if previous:
+            price = previous.close or previous.open or 0
+            priced_on = previous.day
+
+        at_this_bell = None
         if index < len(bars) and bars[index].day == day and phase is not Phase.NIGHT:
-            fresh = bars[index].close if phase is Phase.CLOSED else bars[index].open
-            if latest := fresh or bars[index].open:
+            today = bars[index]
+            at_this_bell = today.close if phase is Phase.CLOSED else today.open
+            latest = at_this_bell or today.open
+            if latest:
                 price = latest
                 priced_on = day
+
         ended = listing.maturity is not None and listing.maturity <= day
         for action in self._actions_of.get(security, ()):
             if (action.day, action.phase) > (day, phase):
@@ -126,11 +145,13 @@ class Tape:
                 price = action.price_after(price)
             if action.kind is ActionKind.RENAME:
                 listing = replace(listing, symbol=action.new_symbol, name=action.new_name or listing.name)
-            ended = ended or action.kind in ENDINGS
+            if action.kind in ENDINGS:
+                ended = True
+
         return Quote(
             listing,
             price,
-            traded=fresh is not None and not ended,
+            traded=at_this_bell is not None and not ended,
             previous_close=previous.close if previous else None,
             ended=ended,
             accrued_per_100=bonds.accrued_per_100(listing, day) if listing.is_bond else Fraction(0),
@@ -146,24 +167,27 @@ class Tape:
         return None
 
     def change_on(self, security: int, day: date, price: Price) -> Fraction | None:
+        """How far a price is from the close before that day, leaving out what the day's actions did."""
         before = self.quote(security, day, Phase.NIGHT).price
         for action in self._actions_of.get(security, ()):
-            before = action.price_after(before) if before and action.ex_date == day else before
+            if before and action.ex_date == day:
+                before = action.price_after(before)
         return Fraction(price) / before - 1 if before else None
 
     def actions_of(self, security: int) -> Sequence[Action]:
         return self._actions_of.get(security, ())
 
-    def actions_on(self, day: date, phase: Phase = Phase.OPEN) -> list[tuple[Action, Price]]:
+    def actions_on(self, day: date, phase: Phase = Phase.OPEN) -> list[PricedAction]:
         """The actions at one bell in order, each with the price that the earlier ones left."""
         prices: dict[int, Price] = {}
         priced = []
         for action in self._actions_on.get(day, ()):
             if action.phase is phase:
                 price = prices.get(action.security) or self.quote(action.security, day, Phase(phase - 1)).price
-                priced.append((action, price))
+                priced.append(PricedAction(action, price))
                 prices[action.security] = action.price_after(price)
         return priced
 
     def coupons_on(self, day: date) -> list[Listing]:
+        """The bonds that pay a coupon on this day."""
         return [bond for bond in self.listings.values() if bond.is_bond and bonds.pays_coupon(bond, day)]

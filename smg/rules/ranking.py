@@ -29,6 +29,8 @@ def by_each_measure(
 ) -> dict[Ranking, list[int]]:
     """Each team's place, in the order that the teams were given. Ties share a place (1, 1, 3)."""
     by_equity = _places(equities)
+
+    # What the starting cash would be now in the index. If all teams started together, both measures agree.
     hurdles = {start: starting_cash * index_now * SCORE_SCALE // start for start in set(index_starts)}
     if len(hurdles) == 1:
         return dict.fromkeys(Ranking, by_equity)

@@ -11,6 +11,8 @@ EASTERN = ZoneInfo("America/New_York")
 
 
 class Session(NamedTuple):
+    """One trading day."""
+
     day: date
     opens_at: datetime
     closes_at: datetime
@@ -33,14 +35,18 @@ class Point(NamedTuple):
 
 
 def midnight(day: date) -> datetime:
+    """When the day begins in New York."""
     return datetime.combine(day, time(), EASTERN).astimezone(UTC)
 
 
 def day_of(instant: datetime) -> date:
+    """The date in New York."""
     return instant.astimezone(EASTERN).date()
 
 
 class Schedule:
+    """A competition's sessions. A bell is an open or a close."""
+
     def __init__(self, starts_on: date, sessions: Sequence[Session]) -> None:
         self.starts_on = starts_on
         self.sessions = sessions
@@ -64,12 +70,14 @@ class Schedule:
         last = day_of(through)
         while day <= last:
             points = [Point(midnight(day), day, Phase.NIGHT)]
-            if session := self._by_day.get(day):
+            session = self._by_day.get(day)
+            if session:
                 points += [Point(session.opens_at, day, Phase.OPEN), Point(session.closes_at, day, Phase.CLOSED)]
             yield from (point for point in points if after < point.at <= through)
             day += timedelta(days=1)
 
     def closed_by(self, instant: datetime) -> Sequence[Session]:
+        """The sessions that have closed by this instant."""
         return self.sessions[: bisect_right(self.sessions, instant, key=lambda session: session.closes_at)]
 
     def next_open(self, after: datetime) -> datetime | None:

@@ -46,7 +46,7 @@ RATINGS = (*GOOD_RATINGS, "BBB-", "BB+", "BB", "BB-", "B+", "B", "B-", "CCC+", "
 
 
 def is_cboe_etf(kind: Kind, exchange: str) -> bool:
-    """Such an ETF counts as listed only where `cboe_etfs` is on (O5)."""
+    """Whether it is an ETF on Cboe's US exchange, which counts as listed only where `cboe_etfs` is on (O5)."""
     words = set(re.findall(r"[A-Z]+", exchange.upper().replace(".", "")))
     return kind == Kind.ETF and words <= CBOE_WORDS and not words.isdisjoint(CBOE_NAMES)
 
@@ -110,6 +110,8 @@ ENDINGS = (ActionKind.EXCHANGE, ActionKind.CASH_OUT)
 
 @dataclass(frozen=True, slots=True)
 class Action:
+    """A corporate action: something that a company does to its shares, such as a dividend or a split."""
+
     day: date
     security: int
     kind: ActionKind
@@ -128,10 +130,12 @@ class Action:
 
     @property
     def ex_date(self) -> date:
+        """The first day on which a buyer no longer gets it."""
         return self.late_from or self.day
 
     @property
     def sequence(self) -> tuple[date, int, int, date, int, int, int]:
+        """Sort by this to put actions in the order that they take effect."""
         rank = list(ActionKind).index(self.kind)
         return self.day, self.phase, self.turn, self.ex_date, rank, self.security, self.other or 0
 
@@ -150,3 +154,8 @@ class Action:
             case ActionKind.SPLIT:
                 return price / self.ratio
         return price
+
+
+class PricedAction(NamedTuple):
+    action: Action
+    price: Price  # of its security, just before it

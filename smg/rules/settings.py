@@ -25,6 +25,8 @@ class Ranking(StrEnum):
 
 
 class Range(NamedTuple):
+    """The values that a setting may have, and its most decimal places."""
+
     low: Decimal
     high: Decimal
     places: int
@@ -62,6 +64,8 @@ class InvalidSetting(ValueError):
 
 @dataclass(frozen=True)
 class Rules:
+    """What a competition's owner can choose. docs/rules.md explains each. Raises InvalidSetting."""
+
     starting_cash: Decimal = Decimal(100_000)
     pricing: Pricing = Pricing.REAL_TIME
     margin: bool = True
@@ -83,7 +87,8 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, (low, high, places) in RANGES.items():
-            if (value := getattr(self, name)) is None:
+            value = getattr(self, name)
+            if value is None:
                 continue
             if not Decimal(value).is_finite() or not low <= value <= high:
                 raise InvalidSetting(name, OUT_OF_RANGE(low=f"{low:,}", high=f"{high:,}"))

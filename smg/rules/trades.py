@@ -27,12 +27,15 @@ def trade(
     value = quote.value(quantity)
     fees = fees_for(gross, point.day, rules, selling=side.sells)
     change = -quantity if side.sells else quantity
-    if side in (Side.SHORT, Side.COVER):
+
+    if side in (Side.SHORT, Side.COVER):  # A short sale brings in no cash. Its gains come as it is marked.
         cash = -fees.total
         mark = quote.value(held.quantity + change) - held.mark
     else:
-        cash = (value if side.sells else -value) - fees.total
+        proceeds = value if side.sells else -value
+        cash = proceeds - fees.total
         mark = 0
+
     portfolio.post(
         Entry(
             EntryKind(side),

@@ -14,6 +14,8 @@ BOND_MARGIN_PERCENT = {Kind.TREASURY: 4, Kind.MUNICIPAL: 10, Kind.CORPORATE: 25}
 
 @dataclass(slots=True)
 class Valuation:
+    """What a portfolio is worth at some prices, and what that lets it borrow."""
+
     rules: Rules
     cash: Cents
     long_value: Cents
@@ -29,6 +31,7 @@ class Valuation:
 
     @property
     def requirement(self) -> Fraction:
+        """The equity, in cents, that the positions tie up."""
         return self.shares_value / exact(self.rules.leverage) + Fraction(self.bond_margin, 100)
 
     @property
@@ -39,6 +42,7 @@ class Valuation:
 
     @property
     def maintenance(self) -> Cents:
+        """The least equity that avoids a margin call."""
         top, bottom = ratio(self.rules.maintenance)
         return divide(100 * top * self.shares_value + bottom * self.bond_margin, 100 * bottom)
 
@@ -49,21 +53,30 @@ class Valuation:
 
 
 def appraise(portfolio: Portfolio, quotes: Quotes, rules: Rules) -> Valuation:
-    long_value = short_value = marks = bond_value = bond_margin = 0
+    """Value a portfolio at these prices."""
+    long_value = 0
+    short_value = 0
+    marks = 0
+    bond_value = 0
+    bond_margin = 0
     for security, (quantity, _, mark) in portfolio.positions.items():
         quote = quotes[security]
-        if quantity > 0 and (price := quote.share_price):  # nearly every holding, so value_of is written out
+        price = quote.share_price
+        if quantity > 0 and price:  # nearly every holding, so value_of is written out
             long_value += (quantity * price + TICKS_PER_CENT // 2) // TICKS_PER_CENT
             continue
+
         value = quote.value(quantity)
         if quantity < 0:
             short_value += value
             marks += mark
             continue
         long_value += value
-        if percent := BOND_MARGIN_PERCENT.get(quote.listing.kind):
+        percent = BOND_MARGIN_PERCENT.get(quote.listing.kind)
+        if percent:
             bond_value += value
             bond_margin += percent * value
+
     equity = portfolio.cash + long_value + marks - short_value
     shares_value = long_value - bond_value + short_value
     return Valuation(rules, portfolio.cash, long_value, short_value, equity, shares_value, bond_margin)
