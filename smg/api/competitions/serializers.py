@@ -1,12 +1,14 @@
 """What the calls on competitions accept and return."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from accounts.ids import as_id
-from accounts.models import Classroom, Program
+from accounts.models import Classroom, Program, User
 from smg.api.inputs import Id
 from smg.api.plumbing import Input, Instant, Several, caller
 from smg.market.models import Market
@@ -17,7 +19,7 @@ from smg.trading.models import Competition
 from smg.trading.models.competitions import TERM_LIMITS
 from smg.wording import words
 
-MAX_TEAM_SIZE = 50
+MAX_TEAM_SIZE = TERM_LIMITS["max_team_size"].most
 
 
 def _decimal(*, allow_null: bool = False) -> serializers.DecimalField:
@@ -28,6 +30,10 @@ def _decimal(*, allow_null: bool = False) -> serializers.DecimalField:
 def _within_limits(name: str) -> serializers.IntegerField:
     least, most = TERM_LIMITS[name]
     return serializers.IntegerField(min_value=least, max_value=most, required=False)
+
+
+def _sender(serializer: Input) -> User:
+    return caller(serializer.context["request"])
 
 
 class RulesInput(Input):
@@ -59,8 +65,10 @@ class RulesInput(Input):
 
 @extend_schema_field({"oneOf": [{"type": "integer"}, {"type": "string"}]})
 class IdOrName(serializers.Field):
-    def to_internal_value(self, data: Any) -> Any:
-        return data if isinstance(data, int) else serializers.CharField(max_length=100).run_validation(data)
+    def to_internal_value(self, data: object) -> int | str:
+        if isinstance(data, int):
+            return data
+        return str(serializers.CharField(max_length=100).run_validation(data))
 
 
 class CompetitionInput(Input):
@@ -72,16 +80,18 @@ class CompetitionInput(Input):
     program = Id(required=False, help_text="One that you coordinate.")
 
     def validate_program(self, value: int) -> Program:
-        if program := caller(self.context["request"]).programs.filter(pk=value).first():
-            return program
-        raise serializers.ValidationError("Give the id of a program that you coordinate.")
+        program = _sender(self).programs.filter(pk=value).first()
+        if program is None:
+            raise serializers.ValidationError(_("Give the id of a program that you coordinate."))
+        return program
 
     def validate_market(self, value: int | str) -> Market | str:
         if value in (Market.Source.PRACTICE, Market.Source.LIVE):
             return str(value)
-        if market := access.markets_for(caller(self.context["request"])).filter(pk=as_id(value)).first():
-            return market
-        raise serializers.ValidationError('Give the id of a market that you uploaded, "practice" or "live".')
+        market = access.markets_for(_sender(self)).filter(pk=as_id(value)).first()
+        if market is None:
+            raise serializers.ValidationError(_('Give the id of a market that you uploaded, "practice" or "live".'))
+        return market
 
 
 class Terms(Input):
@@ -122,9 +132,10 @@ class TeamInput(Input):
     def validate_classroom(self, value: int | str | None) -> Classroom | str | None:
         if not isinstance(value, int):
             return value
-        if classroom := caller(self.context["request"]).taught().filter(pk=as_id(value)).first():
-            return classroom
-        raise serializers.ValidationError("Give the id of one of your classes, or a name.")
+        classroom = _sender(self).taught().filter(pk=as_id(value)).first()
+        if classroom is None:
+            raise serializers.ValidationError(_("Give the id of one of your classes, or a name."))
+        return classroom
 
 
 class CompetitionSummary(serializers.Serializer):
@@ -141,7 +152,7 @@ class CompetitionSummary(serializers.Serializer):
     rules = serializers.SerializerMethodField()
 
     @extend_schema_field(RulesInput)
-    def get_rules(self, competition: Competition) -> Any:
+    def get_rules(self, competition: Competition) -> Mapping[str, object]:
         return competition.rules.to_json()  # with the default of any setting that is newer than the competition
 
 
@@ -149,7 +160,6 @@ class CompetitionOutput(CompetitionSummary, Terms):
     program = serializers.IntegerField(source="program_id", allow_null=True)
     published_at = serializers.DateTimeField(allow_null=True)
     blocked = serializers.SerializerMethodField()
-
     key_was_shown = serializers.BooleanField(
         source="market.key_was_shown", help_text="Students of an earlier round saw this disguised market's key."
     )

@@ -1,7 +1,6 @@
-"""Tokens, markets, competitions and what belongs to a whole competition."""
+"""Starting, changing and deleting a competition, moving its clock, and its teams and classes."""
 
-from typing import Any
-
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, views
@@ -24,6 +23,7 @@ from smg.api.competitions.serializers import (
 from smg.api.plumbing import AdultsWrite, caller
 from smg.rules.settings import Rules
 from smg.trading import access, clock, competitions, deletion, entries, teams, terms
+from smg.trading.models import Competition, Team
 
 
 class CompetitionsView(generics.ListAPIView):
@@ -32,14 +32,15 @@ class CompetitionsView(generics.ListAPIView):
     permission_classes = (AdultsWrite,)
     serializer_class = CompetitionSummary
 
-    def get_queryset(self) -> Any:
+    def get_queryset(self) -> QuerySet[Competition]:
         return access.competitions_for(caller(self.request))
 
     @extend_schema(summary="Start one", request=CompetitionInput, responses={201: CompetitionOutput})
     def post(self, request: Request) -> Response:
         sent = CompetitionInput.read(request)
         sent.setdefault("rules", Rules())
-        return Response(CompetitionOutput(competitions.create_competition(caller(request), **sent)).data, 201)
+        competition = competitions.create_competition(caller(request), **sent)
+        return Response(CompetitionOutput(competition).data, status=201)
 
 
 class CompetitionView(views.APIView):
@@ -54,26 +55,22 @@ class CompetitionView(views.APIView):
     )
     def patch(self, request: Request, pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
-        sent = DetailsInput.read(request)
+        changes = DetailsInput.read(request)
+
+        # A list of blocked symbols replaces the one before.
         blocked = competition.blocked_ids()
-        wanted = terms.securities_named(competition, sent.pop("blocked")) if "blocked" in sent else blocked
-        terms.change(competition, caller(request), sent, block=wanted - blocked, unblock=blocked - wanted)
-        return Response(CompetitionOutput(competition_for(request, pk)).data)
+        wanted = blocked
+        if "blocked" in changes:
+            wanted = terms.securities_named(competition, changes.pop("blocked"))
+
+        terms.change(competition, caller(request), changes, block=wanted - blocked, unblock=blocked - wanted)
+        changed = competition_for(request, pk)
+        return Response(CompetitionOutput(changed).data)
 
     @extend_schema(summary="Delete a trial competition, with all its orders and journals", responses={204: None})
     def delete(self, request: Request, pk: int) -> Response:
-        deletion.delete_competition(competition_for(request, pk, to_run=True), caller(request))
-        return Response(status=204)
-
-
-class TakeOutView(views.APIView):
-    permission_classes = (AdultsWrite,)
-
-    @extend_schema(summary="Take a class out", request=inputs.ReasonInput, responses={204: None})
-    def post(self, request: Request, pk: int, classroom_pk: int) -> Response:
-        competition = competition_for(request, pk)
-        classroom = get_object_or_404(access.classes_to_take_out(caller(request), competition), pk=classroom_pk)
-        entries.take_class_out(competition, classroom, caller(request), **inputs.ReasonInput.read(request))
+        competition = competition_for(request, pk, to_run=True)
+        deletion.delete_competition(competition, caller(request))
         return Response(status=204)
 
 
@@ -86,8 +83,8 @@ class AdvanceView(views.APIView):
     )
     def post(self, request: Request, pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
-        done = clock.advance(competition, AdvanceInput.read(request)["to"])
-        return Response(CompetitionOutput(competition).data, status=200 if done else 202)
+        has_arrived = clock.advance(competition, AdvanceInput.read(request)["to"])
+        return Response(CompetitionOutput(competition).data, status=200 if has_arrived else 202)
 
 
 class TeamsView(generics.ListAPIView):
@@ -95,7 +92,7 @@ class TeamsView(generics.ListAPIView):
 
     serializer_class = TeamOutput
 
-    def get_queryset(self) -> Any:
+    def get_queryset(self) -> QuerySet[Team]:
         competition = competition_for(self.request, self.kwargs["pk"])
         return access.teams_for(caller(self.request)).filter(competition=competition).order_by("pk")
 
@@ -103,6 +100,18 @@ class TeamsView(generics.ListAPIView):
     def post(self, request: Request, pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
         sent = TeamInput.read(request)
-        names = [Pupil(**student) for student in sent["students"]]
-        team, cards = teams.add_team(competition, caller(request), sent["name"], names, sent.get("classroom"))
+        students = [Pupil(**student) for student in sent["students"]]
+        team, cards = teams.add_team(competition, caller(request), sent["name"], students, sent.get("classroom"))
         return Response(NewTeamOutput({"team": team, "students": cards}).data, status=201)
+
+
+class TakeOutView(views.APIView):
+    permission_classes = (AdultsWrite,)
+
+    @extend_schema(summary="Take a class out", request=inputs.ReasonInput, responses={204: None})
+    def post(self, request: Request, pk: int, classroom_pk: int) -> Response:
+        competition = competition_for(request, pk)
+        classroom = get_object_or_404(access.classes_to_take_out(caller(request), competition), pk=classroom_pk)
+        reason = inputs.ReasonInput.read(request)["reason"]
+        entries.take_class_out(competition, classroom, caller(request), reason)
+        return Response(status=204)

@@ -1,32 +1,49 @@
-"""The competition's settings as a form, each with its explanation."""
+"""The competition's rules as a form, each with its explanation."""
 
 from dataclasses import asdict
 from decimal import Decimal
-from typing import Any
+from typing import NamedTuple
 
 from django import forms
+from django.http import QueryDict
+from django.utils.functional import Promise
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 
+from smg.once.edits import EditForm
 from smg.pages.shared.fields import Number
 from smg.rules.settings import RANGES, InvalidSetting, Pricing, Ranking, Rules
 from smg.wording import words
 
+# People type these as percents, and the rules hold them as fractions of one.
 PERCENTS = ("maintenance", "debit_rate", "credit_rate", "commission_rate", "max_position")
-WHOLE = ("margin_call_days", "min_market_cap", "min_shares")
-GROUPS = {
-    "The game": ("starting_cash", "pricing", "ranking", "bonds", "cboe_etfs"),
-    "Borrowing": ("margin", "leverage", "maintenance", "margin_call_days", "debit_rate", "credit_rate"),
-    "Fees": ("commission", "commission_rate", "sec_fee_rate"),
-    "Limits on what teams buy": ("min_price", "min_market_cap", "min_shares", "max_position"),
-}
+WHOLE_NUMBERS = ("margin_call_days", "min_market_cap", "min_shares")
+GROUPS = [
+    (_("The game"), ("starting_cash", "pricing", "ranking", "bonds", "cboe_etfs")),
+    (_("Borrowing"), ("margin", "leverage", "maintenance", "margin_call_days", "debit_rate", "credit_rate")),
+    (_("Fees"), ("commission", "commission_rate", "sec_fee_rate")),
+    (_("Limits on what teams buy"), ("min_price", "min_market_cap", "min_shares", "max_position")),
+]
 
 
-def _number(name: str, label: str, help_text: str, *, required: bool = True) -> Number:
-    low, high, places = RANGES[name]
-    if name in PERCENTS:
-        low = low * 100
-        high = high * 100
-        places = places - 2
-    span = f"Choose a value from {low.normalize():,f} to {high.normalize():,f}."
+class FieldGroup(NamedTuple):
+    title: str
+    fields: list[forms.BoundField]
+
+
+def _number(setting: str, *, label: Promise, help_text: Promise, required: bool = True) -> Number:
+    """A field with the range and the decimal places that the rules allow for this setting."""
+    low, high, places = RANGES[setting]
+    if setting in PERCENTS:
+        low *= 100
+        high *= 100
+        places -= 2
+
+    out_of_range = format_lazy(
+        _("Choose a value from {low} to {high}."),
+        low=f"{low.normalize():,f}",
+        high=f"{high.normalize():,f}",
+    )
     return Number(
         label=label,
         help_text=help_text,
@@ -34,82 +51,140 @@ def _number(name: str, label: str, help_text: str, *, required: bool = True) -> 
         min_value=low,
         max_value=high,
         decimal_places=places,
-        error_messages={"min_value": span, "max_value": span},
+        error_messages={"min_value": out_of_range, "max_value": out_of_range},
     )
 
 
 class RulesForm(forms.Form):
-    starting_cash = _number("starting_cash", "Starting cash ($)", "What every team begins with.")
+    """It starts from `rules`. Once it is valid, `rules` holds what was typed."""
+
+    starting_cash = _number(
+        "starting_cash",
+        label=_("Starting cash ($)"),
+        help_text=_("What every team begins with."),
+    )
     pricing = forms.ChoiceField(
-        label="Orders are priced",
-        choices=[(Pricing.REAL_TIME, "At once"), (Pricing.END_OF_DAY, "At the end of the day")],
-        help_text="At once fills while the market is open. End of day gives everyone the same closing price.",
+        label=_("Orders are priced"),
+        choices=[(Pricing.REAL_TIME, _("At once")), (Pricing.END_OF_DAY, _("At the end of the day"))],
+        help_text=_("At once fills while the market is open. End of day gives everyone the same closing price."),
     )
     ranking = forms.ChoiceField(
-        label="Teams are ranked by",
-        choices=[(Ranking.EQUITY, "Equity"), (Ranking.VS_BENCHMARK, "Return against the index")],
-        help_text="Ranking against the index is fairer to teams that join late.",
+        label=_("Teams are ranked by"),
+        choices=[(Ranking.EQUITY, _("Equity")), (Ranking.VS_BENCHMARK, _("Return against the index"))],
+        help_text=_("Ranking against the index is fairer to teams that join late."),
     )
     bonds = forms.BooleanField(
-        label="Allow bonds", required=False, help_text="Teams may also buy the market's government and company bonds."
+        label=_("Allow bonds"),
+        required=False,
+        help_text=_("Teams may also buy the market's government and company bonds."),
     )
     cboe_etfs = forms.BooleanField(
-        label="Allow ETFs listed on Cboe",
+        label=_("Allow ETFs listed on Cboe"),  # The refusal of such an ETF quotes this label.
         required=False,
-        help_text="About a quarter of US ETFs are. The Stock Market Game allows only Nasdaq and the NYSE.",
+        help_text=_("About a quarter of US ETFs are. The Stock Market Game allows only Nasdaq and the NYSE."),
     )
+
     margin = forms.BooleanField(
-        label="Allow borrowing and short selling",
+        label=_("Allow borrowing and short selling"),
         required=False,
-        help_text="Turn this off for younger classes: teams can then spend only the cash they have.",
+        help_text=_("Turn this off for younger classes: teams can then spend only the cash they have."),
     )
-    leverage = _number("leverage", "Leverage", "Dollars of stock that a team may hold for each dollar of equity.")
+    leverage = _number(
+        "leverage",
+        label=_("Leverage"),
+        help_text=_("Dollars of stock that a team may hold for each dollar of equity."),
+    )
     maintenance = _number(
-        "maintenance", "Maintenance (%)", "A margin call starts when equity falls below this share of the holdings."
+        "maintenance",
+        label=_("Maintenance (%)"),
+        help_text=_("A margin call starts when equity falls below this share of the holdings."),
     )
     margin_call_days = _number(
         "margin_call_days",
-        "Days to meet a margin call",
-        "After this many calendar days, holdings are sold for the team.",
+        label=_("Days to meet a margin call"),
+        help_text=_("After this many calendar days, holdings are sold for the team."),
     )
-    debit_rate = _number("debit_rate", "Interest on borrowing (% a year)", "Charged each Saturday on negative cash.")
+    debit_rate = _number(
+        "debit_rate",
+        label=_("Interest on borrowing (% a year)"),
+        help_text=_("Charged each Saturday on negative cash."),
+    )
     credit_rate = _number(
-        "credit_rate", "Interest on cash (% a year)", "Paid each Saturday, after a team's first trade."
+        "credit_rate",
+        label=_("Interest on cash (% a year)"),
+        help_text=_("Paid each Saturday, after a team's first trade."),
     )
-    commission = _number("commission", "Commission ($ a trade)", "A flat fee on every trade.")
+
+    commission = _number(
+        "commission",
+        label=_("Commission ($ a trade)"),
+        help_text=_("A flat fee on every trade."),
+    )
     commission_rate = _number(
-        "commission_rate", "Commission (% of a trade)", "Added to the flat fee. Older games took 1 or 2."
+        "commission_rate",
+        label=_("Commission (% of a trade)"),
+        help_text=_("Added to the flat fee. Older games took 1 or 2."),
     )
     sec_fee_rate = _number(
-        "sec_fee_rate", "SEC fee ($ per million sold)", "Leave it empty for the real rate on each date.", required=False
-    )
-    min_price = _number("min_price", "Lowest share price ($)", "Keeps teams out of penny stocks. They can always sell.")
-    min_market_cap = _number(
-        "min_market_cap", "Smallest company ($)", "The least that all of a company's shares must be worth together."
-    )
-    min_shares = _number("min_shares", "Smallest order (shares)", "For buying and selling short.")
-    max_position = _number(
-        "max_position",
-        "Most in one security (% of equity)",
-        "Makes teams diversify. Leave it empty for no cap.",
+        "sec_fee_rate",
+        label=_("SEC fee ($ per million sold)"),
+        help_text=_("Leave it empty for the real rate on each date."),
         required=False,
     )
 
-    def __init__(self, data: Any, rules: Rules) -> None:
-        initial = {name: value and value * 100 if name in PERCENTS else value for name, value in asdict(rules).items()}
+    min_price = _number(
+        "min_price",
+        label=_("Lowest share price ($)"),
+        help_text=_("Keeps teams out of penny stocks. They can always sell."),
+    )
+    min_market_cap = _number(
+        "min_market_cap",
+        label=_("Smallest company ($)"),
+        help_text=_("The least that all of a company's shares must be worth together."),
+    )
+    min_shares = _number(
+        "min_shares",
+        label=_("Smallest order (shares)"),
+        help_text=_("For buying and selling short."),
+    )
+    max_position = _number(
+        "max_position",
+        label=_("Most in one security (% of equity)"),
+        help_text=_("Makes teams diversify. Leave it empty for no cap."),
+        required=False,
+    )
+
+    def __init__(self, data: QueryDict | None, rules: Rules) -> None:
+        initial = asdict(rules)
+        for setting in PERCENTS:
+            if initial[setting] is not None:
+                initial[setting] *= 100
         super().__init__(data, initial=initial)
         self.rules = rules
 
-    def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
-        return [(title, [self[name] for name in names]) for title, names in GROUPS.items()]
+    def groups(self) -> list[FieldGroup]:
+        return [FieldGroup(str(title), self._fields_named(names)) for title, names in GROUPS]
 
-    def clean(self) -> dict[str, Any]:
-        sent = self.cleaned_data
-        if not self.errors:
-            values = sent | {name: sent[name] / Decimal(100) for name in PERCENTS if sent[name] is not None}
-            values |= {name: int(sent[name]) for name in WHOLE}
-            try:
-                self.rules = Rules.from_json(values)
-            except InvalidSetting as error:
-                self.add_error(error.name, words(error.fact))
-        return sent
+    def _fields_named(self, names: tuple[str, ...]) -> list[forms.BoundField]:
+        return [self[name] for name in names]
+
+    def clean(self) -> None:
+        """Each value is in its range by now. The rules check whether they fit together."""
+        if self.errors:
+            return
+
+        settings = dict(self.cleaned_data)
+        for setting in PERCENTS:
+            if settings[setting] is not None:
+                settings[setting] /= Decimal(100)
+        for setting in WHOLE_NUMBERS:
+            settings[setting] = int(settings[setting])
+
+        try:
+            self.rules = Rules.from_json(settings)
+        except InvalidSetting as error:
+            self.add_error(error.name, words(error.fact))
+
+
+class RulesEditForm(EditForm, RulesForm):
+    """For a competition that exists, where someone else may be changing its rules too."""

@@ -8,6 +8,8 @@ from smg.pages.shared.requests import Request
 from smg.rules.fees import sec_fee_rate
 from smg.trading.competitions import blocked_symbols
 
+ANNOUNCEMENTS = 20
+
 
 def rules(request: Request, pk: int) -> HttpResponse:
     competition = competition_for(request, pk)
@@ -19,4 +21,5 @@ def rules(request: Request, pk: int) -> HttpResponse:
         sec_rate=sec_fee_rate(view.point.day, competition.rules),
         benchmark=view.benchmark.name,
         blocked=blocked_symbols(competition),
+        announcements=competition.announcements.all()[:ANNOUNCEMENTS],
     )

@@ -43,3 +43,10 @@ def test_a_competition_that_has_ended_since_cannot_play(cast):
     stale = clock_page(cast)
     cast.go("11-30 16:00")
     assert "its clock has nowhere to go" in stale.press("Play by itself").text
+
+
+def test_an_unknown_pace_does_not_pause_a_clock_that_is_playing(cast):
+    stale = clock_page(cast)
+    clock_page(cast).press("Play by itself", pace="hour")
+    assert "Select a valid choice" in stale.press("Play by itself", pace="warp").text
+    assert Competition.objects.get().pace == "hour"
