@@ -1,39 +1,50 @@
 """Loans between seats, for the games that have them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 from games.engine.game import Game
-from games.engine.money import Cash
+from games.engine.money import BANK, Cash
 from games.engine.moves import Choice, Illegal
 from games.engine.words import Seat
 from games.engine.words import gettext as _
 
-AMOUNTS = range(1_000_001)
+AMOUNTS = range(1_000_001)  # what may be typed into an offer
+POSITIVE_AMOUNTS = AMOUNTS[1:]
 
 
 @dataclass
 class Loan:
+    """The terms of an offer, and then the loan itself."""
+
     lender: int
     borrower: int
     principal: int  # what is left of it: payments clear it first
-    owed: int
+    owed: int  # the principal and the interest together
     due: int  # a round
+
+    @property
+    def owed_to_bank(self) -> bool:
+        return self.lender == BANK
+
+
+class Repayment(NamedTuple):
+    loan: Loan
+    principal: int
+    interest: int
 
 
 class LendingGame(Game):
+    """Adds the move `offer_loan`. A game calls `lend` when one is accepted, and `collect_loans` once a round."""
+
     cash: Cash
     loans: list[Loan]
 
     def others(self, seat: int) -> list[int]:
         return [other for other in self.seats if other != seat]
 
-    def loan_choices(self, seat: int, rounds: range) -> list[Choice]:
-        terms: dict[str, Any] = {"principal": AMOUNTS[1:], "repayment": AMOUNTS[1:], "due": rounds}
-        return [Choice("offer_loan", to=self.others(seat), side=("lend", "borrow"), **terms)] if rounds else []
-
     def need_cash(self, seat: int, amount: int) -> None:
+        """Refuse a payment that the seat cannot afford. Even an overdrawn seat can afford to pay nothing."""
         if amount and self.cash[seat] < amount:
             raise Illegal(
                 _(
@@ -44,45 +55,67 @@ class LendingGame(Game):
                 )
             )
 
+    def loan_choices(self, seat: int, rounds: range) -> list[Choice]:
+        """Offering to lend or to borrow, until any of these rounds."""
+        if not rounds:
+            return []
+        offer = Choice(
+            "offer_loan",
+            to=self.others(seat),
+            side=("lend", "borrow"),
+            principal=POSITIVE_AMOUNTS,
+            repayment=POSITIVE_AMOUNTS,
+            due=rounds,
+        )
+        return [offer]
+
     def do_offer_loan(self, seat: int, to: int, side: str, principal: int, repayment: int, due: int) -> None:
-        lender, borrower = (seat, to) if side == "lend" else (to, seat)
+        if side == "lend":
+            loan = Loan(lender=seat, borrower=to, principal=principal, owed=repayment, due=due)
+        else:
+            loan = Loan(lender=to, borrower=seat, principal=principal, owed=repayment, due=due)
+
         if repayment < principal:
             raise Illegal(_("The repayment must be at least the amount lent."))
-        self.need_cash(lender, principal)
+        self.need_cash(loan.lender, principal)
+
         text = _(
             "{lender} lends {borrower} {principal}, to get {repayment} back in {round} {due}.",
-            lender=Seat(lender),
-            borrower=Seat(borrower),
+            lender=Seat(loan.lender),
+            borrower=Seat(loan.borrower),
             principal=self.about.figure(principal),
             repayment=self.about.figure(repayment),
             round=self.about.round_name,
             due=due,
         )
-        self.offers.make(seat, to, {"loan": (lender, borrower, principal, repayment, due)}, text)
+        self.offers.make(seat, to, loan, text)
 
     def lend(self, loan: Loan) -> None:
         self.need_cash(loan.lender, loan.principal)
         self.cash.pay(loan.lender, loan.borrower, loan.principal)
         self.loans.append(loan)
 
-    def collect_loans(self) -> Iterator[tuple[Loan, int, int]]:
-        """Oldest first, from what cash there is. Yields each loan with the principal and the interest paid."""
+    def collect_loans(self) -> list[Repayment]:
+        """Those that are due, oldest first, from what cash there is. Any shortfall stays due."""
+        repayments = []
         for loan in self.loans:
-            if loan.due <= self.round and (paid := min(loan.owed, self.cash[loan.borrower])) > 0:
-                principal = min(paid, loan.principal)
-                self.cash.pay(loan.borrower, loan.lender, paid)
-                loan.owed = loan.owed - paid
-                loan.principal = loan.principal - principal
-                self.say(
-                    _("{seat} repays {amount} of a loan.", seat=Seat(loan.borrower), amount=self.about.figure(paid))
-                )
-                yield loan, principal, paid - principal
+            if loan.due <= self.round and self.cash[loan.borrower] > 0:
+                repayments.append(self._collect(loan))
         self.loans = [loan for loan in self.loans if loan.owed]
+        return repayments
+
+    def _collect(self, loan: Loan) -> Repayment:
+        paid = min(loan.owed, self.cash[loan.borrower])
+        principal = min(paid, loan.principal)
+        self.cash.pay(loan.borrower, loan.lender, paid)
+        loan.owed -= paid
+        loan.principal -= principal
+        self.say(_("{seat} repays {amount} of a loan.", seat=Seat(loan.borrower), amount=self.about.figure(paid)))
+        return Repayment(loan, principal, interest=paid - principal)
 
 
-def worth_to(seat: int, terms: tuple[int, int, int, int, int], cash: list[int]) -> bool:
-    """A bot lends a little at good interest, and borrows only when it is nearly free."""
-    lender, _borrower, principal, repayment, _due = terms
-    if seat == lender:
-        return repayment >= 1.25 * principal and 4 * principal <= cash[seat]
-    return repayment <= 1.05 * principal and principal <= cash[lender]
+def worth_to(seat: int, loan: Loan, cash: list[int]) -> bool:
+    """A bot lends up to a quarter of its cash at 25% or more, and borrows only at 5% or less."""
+    if seat == loan.lender:
+        return loan.owed >= 1.25 * loan.principal and 4 * loan.principal <= cash[seat]
+    return loan.owed <= 1.05 * loan.principal and loan.principal <= cash[loan.lender]

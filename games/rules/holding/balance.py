@@ -1,9 +1,12 @@
+"""A sensible player should often reach the goal, from any seat, and no single speculation should beat it."""
+
 from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 
 from games.engine.moves import Move, move
 from games.engine.simulation import Player, Target, play_many, seat_shares, wins_by_seat
+from games.rules.holding import investing, pay_day
 from games.rules.holding.bot import PAYS_ONE_PART_IN, spread
 from games.rules.holding.cards import SPECULATIONS
 from games.rules.holding.game import Holding
@@ -13,30 +16,42 @@ def reference(only: str = "") -> Player:
     """Reserves its payment and spreads the rest, or puts it all on one speculation. It never bids."""
 
     def player(game: Holding, seat: int, random: Random) -> Move:
-        firm = game.firms[seat]
-        capital = game.cash[seat]
         if game.phase == "invest":
-            spare = max(capital - max(firm.last_paid, 1), 0)
-            return Move("allocate", game.default(seat).args | ({only: spare} if only else spread(spare, random)))
+            spare = max(game.cash[seat] - game.firms[seat].least_payment, 0)
+            orders = {only: spare} if only else spread(spare, random)
+            return Move("allocate", investing.no_orders(game, seat) | orders)
         if game.phase == "pay":
-            allowed = firm.payments(capital)
-            assets = capital + sum(firm.stakes.values())
-            wanted = assets if assets + firm.wealth >= game.options["goal"] else assets // PAYS_ONE_PART_IN
-            return move("pay", k=min(max(wanted, allowed[0]), allowed[-1]))
+            return move("pay", k=_payment(game, seat))
         return game.default(seat)
 
     return player
 
 
+def _payment(game: Holding, seat: int) -> int:
+    """A small part of its capital and stakes, or the most once they would reach the goal."""
+    firm = game.firms[seat]
+    assets = game.cash[seat] + firm.staked
+    goal_in_reach = assets + firm.wealth >= game.options["goal"]
+    wanted = assets if goal_in_reach else assets // PAYS_ONE_PART_IN
+
+    allowed = pay_day.payments(game, seat)
+    return min(max(wanted, allowed[0]), allowed[-1])
+
+
+def _goal_was_reached(game: Holding) -> bool:
+    return any(firm.wealth >= game.options["goal"] for firm in game.firms)
+
+
 def measure(games: int, seed: int) -> Iterator[Target]:
     """Each one-speculation strategy plays an eighth as many games."""
     played = play_many(Holding, [reference()] * 4, {}, games, seed)
-    each = max(games // 8, 1)
-    reached = fmean(max(map(game.wealth, game.seats)) >= game.options["goal"] for game in played)
+    reached = fmean(_goal_was_reached(game) for game in played)
     yield Target("Games in which someone reaches the goal (%)", 100 * reached, 50, 100)
     yield from seat_shares(played, 20, 30)
-    wins = [
-        wins_by_seat(play_many(Holding, [reference(key), *[reference()] * 3], {}, each, seed))[0]
-        for key in SPECULATIONS
-    ]
-    yield Target("Most wins by one speculation alone (%)", 100 * max(wins) / each, 0, 45)
+
+    games_each = max(games // 8, 1)
+    wins = []
+    for key in SPECULATIONS:
+        players = [reference(only=key), reference(), reference(), reference()]
+        wins.append(wins_by_seat(play_many(Holding, players, {}, games_each, seed))[0])
+    yield Target("Most wins by one speculation alone (%)", 100 * max(wins) / games_each, 0, 45)

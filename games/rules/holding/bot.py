@@ -1,64 +1,101 @@
 """Keep the next payment safe, spread the rest, buy dividends early, and pay out fast near the end."""
 
 from random import Random
-from typing import Any
 
 from games.engine import loans
 from games.engine.game import View
 from games.engine.moves import Choice, Move, move
-from games.rules.holding.cards import CARDS, SPECULATIONS
+from games.rules.holding.cards import COMPANIES, SPECULATIONS, Company, Crime
+from games.rules.holding.deals import Side, Swap
+from games.rules.holding.view import FirmRow, Tile
 
-SPLIT = {1: 40, 2: 35, 3: 15, 4: 10}  # percent, by risk
-PAYS_ONE_PART_IN = 15
-
-
-def spread(capital: int, random: Random) -> dict[str, int]:
-    """Over one speculation at each level of risk."""
-    levels = {risk: [key for key, card in SPECULATIONS.items() if card["risk"] == risk] for risk in SPLIT}
-    return {random.choice(levels[risk]): max(capital, 0) * share // 100 for risk, share in SPLIT.items()}
+PERCENT_BY_RISK = {1: 40, 2: 35, 3: 15, 4: 10}
+PAYS_ONE_PART_IN = 15  # of its capital and stakes, until the end is near
+DIVIDENDS_COUNTED = 5
 
 
 def choose(view: View, choices: list[Choice], random: Random) -> Move:
     for offer in view["offers"]:
         if offer.to == view["me"]:
             return move("accept" if _worth_taking(view, offer.terms) else "decline", offer=offer.id)
-    own = view["own"]
-    spare = view["capital"] - view["least_to_pay"]
+
+    own: FirmRow = view["own"]
+    spare = view["capital"] - view["least_payment"]
     match view["phase"]:
         case "invest":
-            return Move("allocate", dict.fromkeys(choices[0].values, 0) | spread(spare, random))
+            no_orders = dict.fromkeys(choices[0].values, 0)
+            return Move("allocate", no_orders | spread(spare, random))
         case "cards":
-            return move("present", card=max(own["hand"], key=lambda card: _value(view, card["key"]))["key"])
-        case "pay":
-            (least, most) = view["payments"]
-            assets = view["capital"] + own["staked"]
-            near_the_end = most * (2 ** view["rounds_left"] - 1) <= 2 * assets
-            in_reach = assets + view["wealth"][view["me"]] >= view["options"]["goal"]
-            return move(
-                "pay", k=most if near_the_end or in_reach else min(max(assets // PAYS_ONE_PART_IN, least), most)
-            )
+            best = max(own.hand, key=lambda card: _value(view, card.key))
+            return move("present", card=best.key)
+        case "privilege" | "lot":
+            return _buy_or_pass(view, view["lot"], spare, random)
         case "deals":
             return move("done")
-    lot = view["lot"]
-    most = min(_value(view, lot["key"]), spare // 2)
-    if lot["kind"] != "company" or most < lot["minimum"]:
-        return move("pass")
-    return move("take") if view["phase"] == "privilege" else move("bid", k=random.randint(lot["minimum"], most))
+        case _:
+            return move("pay", k=_payment(view, assets=view["capital"] + own.staked))
+
+
+def spread(capital: int, random: Random) -> dict[str, int]:
+    """Orders for one random speculation at each level of risk."""
+    orders = {}
+    for risk, percent in PERCENT_BY_RISK.items():
+        key = random.choice([speculation.key for speculation in SPECULATIONS.values() if speculation.risk == risk])
+        orders[key] = max(capital, 0) * percent // 100
+    return orders
 
 
 def _value(view: View, key: str) -> int:
-    """A company is worth its next five dividends. The bot commits no crimes."""
-    return int(CARDS[key].get("dividend", 0) * min(view["rounds_left"] - 1, 5))
+    """A company is worth its next few dividends, and any other card nothing."""
+    if key not in COMPANIES:
+        return 0
+    later_rounds: int = view["rounds_left"] - 1
+    return COMPANIES[key].dividend * min(later_rounds, DIVIDENDS_COUNTED)
 
 
-def _worth_taking(view: View, terms: dict[str, Any]) -> bool:
-    if "loan" in terms:
-        return loans.worth_to(view["me"], terms["loan"], view["cash"])
-    worth = []
-    for seat, amount, keys in terms["sides"]:
-        owned, hand = ([card["key"] for card in view["firms"][seat][part]] for part in ("companies", "hand"))
-        if amount > view["cash"][seat] or not set(keys) <= {*owned, *hand}:
-            return False
-        staked = sum(k for tile in view["tiles"] if tile["key"] in keys for _, k in tile["stakes"])
-        worth.append(amount + staked + sum(_value(view, key) if key in owned else 1 for key in keys))
-    return bool(worth[0] > worth[1])
+def _buy_or_pass(view: View, lot: Company | Crime, spare: int, random: Random) -> Move:
+    """It spends half its spare capital at most, and commits no crimes."""
+    most = min(_value(view, lot.key), spare // 2)
+    if isinstance(lot, Crime) or most < lot.price:
+        return move("pass")
+    if view["phase"] == "privilege":
+        return move("take")
+    return move("bid", k=random.randint(lot.price, most))
+
+
+def _payment(view: View, assets: int) -> int:
+    """The most, once it could reach the goal or doubling to the last round would use up what it has."""
+    least: int = view["least_payment"]
+    most: int = view["most_payment"]
+    doubling_to_the_end = most * (2 ** view["rounds_left"] - 1)
+    goal_in_reach = assets + view["wealth"][view["me"]] >= view["options"]["goal"]
+    if goal_in_reach or doubling_to_the_end <= 2 * assets:
+        return most
+    return min(max(assets // PAYS_ONE_PART_IN, least), most)
+
+
+def _worth_taking(view: View, terms: loans.Loan | Swap) -> bool:
+    if isinstance(terms, loans.Loan):
+        return loans.worth_to(view["me"], terms, view["cash"])
+    if not all(_can_be_given(view, side) for side in terms):
+        return False
+    return _worth(view, terms.offered) > _worth(view, terms.wanted)
+
+
+def _can_be_given(view: View, side: Side) -> bool:
+    firm: FirmRow = view["firms"][side.seat]
+    belongings = {owned.company.key for owned in firm.companies} | {card.key for card in firm.hand}
+    return side.capital <= view["cash"][side.seat] and belongings.issuperset(side.belongings)
+
+
+def _worth(view: View, side: Side) -> int:
+    """A card in hand counts as 1. A company that the bot gives up also takes its stake with it."""
+    firm: FirmRow = view["firms"][side.seat]
+    companies = {owned.company.key for owned in firm.companies}
+    worth = side.capital + sum(_value(view, key) if key in companies else 1 for key in side.belongings)
+
+    tiles: list[Tile] = view["tiles"]
+    for tile in tiles:
+        if tile.investment.key in side.belongings:
+            worth += sum(stake.amount for stake in tile.stakes)
+    return worth

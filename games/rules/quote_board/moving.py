@@ -1,4 +1,4 @@
-"""Rolling, and moving round the loop or through a shareholders' meeting."""
+"""Rolling, and moving around the loop or through a shareholders' meeting."""
 
 from games.engine.words import Seat
 from games.engine.words import gettext as _

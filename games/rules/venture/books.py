@@ -1,77 +1,65 @@
-"""One seat's double-entry books, and the worksheet that is set from them."""
+"""One seat's double-entry books."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
-CASH, STOCK, LENT, STAKES = ASSETS = ("Cash", "Stock", "Loans made", "Shares bought")
-BANK_LOAN, BORROWED = LIABILITIES = ("Bank loan", "Loans from rivals")
-CAPITAL = ("Owner's capital", "Shares sold")
-INCOME = ("Sales", "Loyalty", "Service", "Prizes", "Other income")
-EXPENSES = (
-    *("Cost of sales", "Payroll", "Marketing", "Quality", "Staffing"),
-    *("Interest", "Tax", "Expired stock", "Challenges", "Other costs"),
-)
-ACCOUNTS = (*ASSETS, *LIABILITIES, *CAPITAL, *INCOME, *EXPENSES)
-JOURNAL_QUESTIONS = 2
+from games.engine.words import Words
+from games.rules.venture.accounts import ASSETS, CAPITAL, EXPENSES, INCOME, LIABILITIES, Account
 
 
 class Entry(NamedTuple):
     month: int
-    text: str
-    debit: str
-    credit: str
+    text: Words
+    debit: Account
+    credit: Account
     amount: int
+
+
+class Totals(NamedTuple):
+    """Since the start of the game. The books are never closed at the end of a month."""
+
+    assets: int
+    liabilities: int
+    income: int
+    expenses: int
+    profit: int
+    equity: int
 
 
 class Books:
     def __init__(self) -> None:
         self.journal: list[Entry] = []
-        self.debits: Counter[str] = Counter()
-        self.credits: Counter[str] = Counter()
+        self.debits: Counter[Account] = Counter()
+        self.credits: Counter[Account] = Counter()
 
-    def post(self, month: int, text: str, debit: str, credit: str, amount: int) -> None:
-        if amount:
-            debit, credit = (debit, credit) if amount > 0 else (credit, debit)
-            self.journal.append(Entry(month, text, debit, credit, abs(amount)))
-            self.debits[debit] += abs(amount)
-            self.credits[credit] += abs(amount)
+    def post(self, month: int, text: Words, debit: Account, credit: Account, amount: int) -> None:
+        """A negative amount is posted the other way around, and nothing is posted for 0."""
+        if amount < 0:
+            self.post(month, text, debit=credit, credit=debit, amount=-amount)
+        elif amount > 0:
+            self.journal.append(Entry(month, text, debit, credit, amount))
+            self.debits[debit] += amount
+            self.credits[credit] += amount
 
-    def balance(self, account: str) -> int:
-        """On the side that the account usually stands."""
-        return (self.debits[account] - self.credits[account]) * (1 if account in (*ASSETS, *EXPENSES) else -1)
+    def balance(self, account: Account) -> int:
+        """On the side that the account usually stands: debit for assets and expenses, and credit for the rest."""
+        if account in ASSETS or account in EXPENSES:
+            return self.debits[account] - self.credits[account]
+        return self.credits[account] - self.debits[account]
 
-    def lines(self, accounts: tuple[str, ...]) -> list[tuple[str, int]]:
-        return [(account, self.balance(account)) for account in accounts if self.balance(account)]
+    def total(self, accounts: Iterable[Account]) -> int:
+        return sum(self.balance(account) for account in accounts)
 
-    def totals(self) -> dict[str, int]:
-        groups = {"assets": ASSETS, "liabilities": LIABILITIES, "income": INCOME, "expenses": EXPENSES}
-        totals = {name: sum(map(self.balance, accounts)) for name, accounts in groups.items()}
-        profit = totals["income"] - totals["expenses"]
-        return totals | {"profit": profit, "equity": sum(map(self.balance, CAPITAL)) + profit}
-
-    def statements(self) -> dict[str, Any]:
-        groups = {
-            "assets": ASSETS,
-            "liabilities": LIABILITIES,
-            "capital": CAPITAL,
-            "income": INCOME,
-            "expenses": EXPENSES,
-        }
-        used = (account for account in ACCOUNTS if self.debits[account] or self.credits[account])
-        ledger = [(account, self.debits[account], self.credits[account], self.balance(account)) for account in used]
-        lines = {name: self.lines(accounts) for name, accounts in groups.items()}
-        return lines | {"journal": self.journal[::-1], "ledger": ledger, "totals": self.totals()}
-
-    def worksheet(self) -> dict[str, tuple[str, str, Any]]:
-        """Each question's statement, its words and its answer. An account is answered by its place in ACCOUNTS."""
-        sheet: dict[str, tuple[str, str, Any]] = {}
-        for number, entry in enumerate(self.journal[-JOURNAL_QUESTIONS:]):
-            for side in ("debit", "credit"):
-                words = f"{entry.text}, ${entry.amount:,}: {side}"
-                sheet[f"{side}{number}"] = ("Journal", words, ACCOUNTS.index(getattr(entry, side)) + 1)
-        words = f"Cash has debits of ${self.debits[CASH]:,} and credits of ${self.credits[CASH]:,}. Its balance"
-        sheet["cash"] = ("Ledger", words, self.balance(CASH))
-        for name, total in self.totals().items():
-            statement = "Profit and loss" if name in ("income", "expenses", "profit") else "Balance sheet"
-            sheet[name] = (statement, name.capitalize() if name in ("profit", "equity") else f"Total {name}", total)
-        return sheet
+    def totals(self) -> Totals:
+        income = self.total(INCOME)
+        expenses = self.total(EXPENSES)
+        profit = income - expenses
+        return Totals(
+            assets=self.total(ASSETS),
+            liabilities=self.total(LIABILITIES),
+            income=income,
+            expenses=expenses,
+            profit=profit,
+            equity=self.total(CAPITAL) + profit,
+        )

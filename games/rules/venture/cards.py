@@ -1,43 +1,52 @@
-"""The customers, the Challenge deck, and a teacher's own cards."""
+"""The customers and the Challenge deck, read from cards.toml."""
 
-import re
-from typing import Any
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from games.engine.about import content
-from games.engine.moves import Illegal
-
-Card = dict[str, Any]
-_CARDS = content(__file__, "cards")
-CUSTOMERS: list[Card] = _CARDS["customers"]
-CHALLENGES: list[Card] = [*_CARDS["questions"], *(card | {"kind": "news"} for card in _CARDS["news"])]
-NUMBERS = range(-(10**9), 10**9)
-MOST_WRONG = 4
-QUALITIES = ("Low", "Medium", "High")
+from games.engine.words import Money, Words
+from games.engine.words import gettext as _
+from games.rules.venture.business import HIGH, LOW, Business
 
 
-def wants(customer: Card) -> str:
-    if "price" in customer:
-        return f"${customer['price']} or less"
-    return f"Brand {customer['brand']}+" if "brand" in customer else f"{QUALITIES[customer['quality']]} quality+"
+class Customer(NamedTuple):
+    """Each cares about one thing: a price, a quality or a brand."""
+
+    name: str
+    price: int | None = None  # at most
+    quality: int = LOW  # at least
+    brand: int = 0  # at least
+
+    def would_buy_from(self, business: Business) -> bool:
+        cheap_enough = self.price is None or business.price <= self.price
+        return cheap_enough and business.quality >= self.quality and business.brand >= self.brand
+
+    @property
+    def wish(self) -> Words:
+        if self.price is not None:
+            return _("{price} or less", price=Money(self.price))
+        if self.brand:
+            return _("brand {level}+", level=self.brand)
+        return _("high quality+") if self.quality == HIGH else _("medium quality+")
 
 
-def own_cards(text: str) -> list[Card]:
-    """Parts are separated by bars, or by the tabs of rows pasted from a spreadsheet."""
-    cards = []
-    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), start=1):
-        question, answer, why, *wrong = [*(part.strip() for part in line.split("\t" if "\t" in line else "|")), "", ""]
-        wrong = [text for text in dict.fromkeys(wrong) if text]
-        if not (question or answer or why or wrong):
-            continue
-        typed = re.fullmatch(r"\$?(-?\d{1,9})%?", answer.replace(",", ""), re.ASCII)
-        if not (question and answer and why):
-            raise Illegal(
-                f"Line {number} of your cards needs a question, its answer and an explanation, with | between them."
-            )
-        if answer in wrong or len(wrong) > MOST_WRONG or not (wrong or typed):
-            raise Illegal(
-                f"Line {number} of your cards needs 1 to {MOST_WRONG} wrong answers, or a whole number as its answer."
-            )
-        key = {"answer": int(typed[1])} if typed and not wrong else {"answer": answer, "wrong": wrong}
-        cards.append({"kind": "open", "question": question, "why": why, **key})
-    return cards
+class Question(NamedTuple):
+    kind: Literal["solo", "open"]  # for the holder of the marker, or for everyone
+    question: str
+    answer: int | str  # a number to type, or the right one of several choices
+    why: str
+    wrong: Sequence[str] = ()  # the other choices
+
+
+class News(NamedTuple):
+    """Good or bad luck for whoever draws it."""
+
+    text: str  # a sentence, with {seat} and {amount} in it
+    cash: int
+    lifestyle: int
+
+
+_FILE = content(__file__, "cards")
+CUSTOMERS = [Customer(**customer) for customer in _FILE["customers"]]
+QUESTIONS = [Question(**card) for card in _FILE["questions"]]
+NEWS = [News(**card) for card in _FILE["news"]]

@@ -1,139 +1,57 @@
-from collections.abc import Sequence
+"""The moves of Venture: who may make which, and who wins."""
+
 from random import Random
-from typing import Any
 
 from games.engine.about import About
 from games.engine.game import View
-from games.engine.hidden import Deck, Sealed
-from games.engine.money import BANK, Cash, dollars
 from games.engine.moves import Choice, Move, move
-from games.rules.venture import bot
-from games.rules.venture.books import ACCOUNTS, CASH, STOCK
-from games.rules.venture.cards import CHALLENGES, CUSTOMERS, NUMBERS, QUALITIES, own_cards, wants
-from games.rules.venture.finance import LOAN_STEP, MOST_DEBT, STARTING_CASH, STARTING_UNITS, UNIT_COST, Business, Owner
-from games.rules.venture.month import (
-    BRAND_COST,
-    NEW_BUSINESS,
-    QUALITY_COST,
-    STAFF_CHANGE,
-    STEPS,
-    TOP_LEVEL,
-    WEEKS,
-    Month,
-)
+from games.engine.words import Money, Words
+from games.engine.words import gettext as _
+from games.rules.venture import audit, bank, bot, deals, expansion, month, view, worksheet
+from games.rules.venture.business import PRICES
+from games.rules.venture.decisions import DECISIONS
+from games.rules.venture.state import State
 
-PRICES = range(20, 41, 5)
-HEADCOUNTS = range(1, 6)
-CHALLENGE_SECONDS = 60
-WORKSHEET_SECONDS = 300
-# The steps that take a number for each business, as b0, b1 and b2.
-BY_BUSINESS = {
-    "price": "set_price",
-    "marketing": "invest",
-    "quality": "invest",
-    "staffing": "set_employees",
-    "restock": "buy",
-}
-PROMPTS = {
-    "price": "Set your price for the month. A low one suits more customers",
-    "marketing": "How well known should your brand be? Advertising raises it",
-    "quality": "Choose your quality for next month",
-    "staffing": "How many staff? Each costs $1,200 a month, and earns service fees",
-    "restock": "Restock, at $5 a unit",
-}
+ANY_NUMBER = range(-(10**9), 10**9)
+SECONDS = {"challenge": 60, "worksheet": 300}  # in place of the lesson's timer
+# The most that random play offers, so that its offers have a fair chance of being legal.
+MODEST_TERMS = {"n": 60, "price": 9000, "principal": 5000, "repayment": 9000}
 
 
-class Venture(Month):
+class Venture(State):
     about = About.beside(__file__)
     bot = staticmethod(bot.choose)
 
     def set_up(self) -> None:
-        self.cash = Cash.dealt(len(self.seats), STARTING_CASH)
-        self.owners = [Owner() for _ in self.seats]
-        for seat in self.seats:
-            self.post(seat, "Started with cash", CASH, "Owner's capital", STARTING_CASH)
-            self.post(seat, "Started with stock", STOCK, "Owner's capital", UNIT_COST * STARTING_UNITS)
-        self.deck = Deck(self.dice.shuffled(own_cards(self.options["own_cards"])) + self.dice.shuffled(CHALLENGES))
-        self.asked = Deck(())
-        self.sealed = Sealed()
-        self.question = {}
-        self.solved = {}
-        self.marks = [[] for _ in self.seats]
-        self.loans = []
-        self.pot = self.supply = self.cap = 0
-        self.marker = self.dice.below(len(self.seats))
-        self.customer = None
-        self.at = STEPS.index("price") - 1
+        super().set_up()
+        self.step_of_month = month.OPENING_STEP
+        self.begin_step()
         self.walk_on()
 
-    def waiting(self) -> list[int]:
-        return self.sealed.waiting()
+    def begin_step(self) -> None:
+        month.begin_step(self)
 
-    def seconds(self, usual: int) -> int:
-        return usual and {"challenge": CHALLENGE_SECONDS, "worksheet": WORKSHEET_SECONDS}.get(self.phase, usual)
+    def walk_on(self) -> None:
+        """Play the steps of the month until one waits for an answer."""
+        while not self.over and not self.waiting():
+            self.step_of_month = (self.step_of_month + 1) % len(month.STEPS)
+            self.begin_step()
+        self.begin(month.STEPS[self.step_of_month].name)
 
-    def unchanged(self, business: Business) -> int:
-        return {"price": business.price, "staffing": business.employees}.get(self.phase, 0)
+    def answer(self, seat: int, choice: object) -> None:
+        """Seal one seat's choice. Once all are in, open offers lapse and play goes on."""
+        if self.sealed.put(seat, choice):
+            self.offers.lapse()
+            month.finish_step(self)
+            self.walk_on()
 
-    def cost(self, business: Business, number: int) -> int:
-        each = {"marketing": BRAND_COST, "quality": QUALITY_COST, "staffing": STAFF_CHANGE, "restock": UNIT_COST}
-        return each.get(self.phase, 0) * abs(number - self.unchanged(business))
+    def decide(self, seat: int, **numbers: int) -> None:
+        self.answer(seat, DECISIONS[self.phase].checked_numbers(self, seat, numbers))
 
-    def allowed(self, business: Business) -> range:
-        level = business.brand if self.phase == "marketing" else business.quality
-        return {"price": PRICES, "staffing": HEADCOUNTS, "restock": range(self.cap + 1)}.get(
-            self.phase, range(TOP_LEVEL - level + 1)
-        )
-
-    def step_choices(self, seat: int) -> list[Choice]:
-        owner = self.owners[seat]
-        match self.phase:
-            case "challenge":
-                return [Choice("pass"), Choice("answer", n=range(len(self.question["options"])) or NUMBERS)]
-            case "customers":
-                return [Choice("pass")]
-            case "loan":
-                return [Choice("repay", amount=range(max(min(owner.debt, self.cash[seat]), 0) + 1))]
-            case "worksheet":
-                return [Choice("hand_in", **dict.fromkeys(owner.books.worksheet(), NUMBERS))]
-            case "success":
-                return [Choice("vote_stop", vote=("no", "yes"))]
-            case "expand":
-                return [Choice("pass"), Choice("open_business", price=PRICES)]
-        return [Choice(BY_BUSINESS[self.phase], **{f"b{n}": self.allowed(b) for n, b in enumerate(owner.businesses)})]
-
-    def choices(self, seat: int) -> list[Choice]:
-        return [*(self.step_choices(seat) if seat in self.waiting() else ()), *self.any_time(seat)]
-
-    def why_not(self, seat: int, move: Move) -> str | None:
-        full = move.name == "borrow" and all(choice.name != "borrow" for choice in self.any_time(seat))
-        return f"The Bank lends {dollars(MOST_DEBT)} at most." if full else None
-
-    def default(self, seat: int) -> Move:
-        owner = self.owners[seat]
-        if self.phase in BY_BUSINESS:
-            return Move(BY_BUSINESS[self.phase], {f"b{n}": self.unchanged(b) for n, b in enumerate(owner.businesses)})
-        if self.phase == "worksheet":
-            return Move("hand_in", dict.fromkeys(owner.books.worksheet(), 0))
-        return {"loan": move("repay", amount=0), "success": move("vote_stop", vote="no")}.get(self.phase, move("pass"))
-
-    def random_move(self, seat: int, random: Random) -> Move:
-        name, args = super().random_move(seat, random)
-        if not name.startswith("offer"):
-            return Move(name, args)
-        likely = {"n": 60, "price": 9000, "principal": 5000, "repayment": 9000}
-        return Move(name, args | {key: random.randint(1, most) for key, most in likely.items() if key in args})
-
-    def do_set_price(self, seat: int, **numbers: int) -> None:
-        businesses = self.owners[seat].businesses
-        chosen = [numbers[f"b{n}"] for n in range(len(businesses))]
-        self.need_cash(seat, sum(map(self.cost, businesses, chosen)))
-        self.answer(seat, chosen)
-
-    do_invest = do_set_employees = do_buy = do_set_price
-
-    def do_pass(self, seat: int) -> None:
-        self.answer(seat, None)
+    do_set_price = decide
+    do_invest = decide
+    do_set_employees = decide
+    do_buy = decide
 
     def do_answer(self, seat: int, n: int) -> None:
         self.answer(seat, n)
@@ -141,100 +59,92 @@ class Venture(Month):
     def do_repay(self, seat: int, amount: int) -> None:
         self.answer(seat, amount)
 
+    def do_hand_in(self, seat: int, **given: int) -> None:
+        self.answer(seat, worksheet.grade(self.owners[seat].books, given))
+
     def do_vote_stop(self, seat: int, vote: str) -> None:
         self.answer(seat, vote == "yes")
 
     def do_open_business(self, seat: int, price: int) -> None:
-        self.need_cash(seat, NEW_BUSINESS)
+        self.need_cash(seat, expansion.OPENING_COST)
         self.answer(seat, price)
 
-    def do_hand_in(self, seat: int, **given: int) -> None:
-        def shown(part: str, number: int) -> str:
-            return (
-                dollars(number)
-                if part != "Journal"
-                else ACCOUNTS[number - 1]
-                if 0 < number <= len(ACCOUNTS)
-                else "Nothing"
-            )
+    def do_pass(self, seat: int) -> None:
+        self.answer(seat, None)
 
-        sheet = self.owners[seat].books.worksheet().items()
-        self.answer(
-            seat, [(part, words, shown(part, given[name]), shown(part, key)) for name, (part, words, key) in sheet]
-        )
+    do_borrow = bank.borrow
+    do_offer = deals.offer_sale
+    close_deal = deals.close
 
-    def remarks(self, seat: int) -> str:
-        scores = (f"{sum(given == key for *_, given, key in sheet)} of {len(sheet)}" for sheet in self.marks[seat])
-        return f"Worksheets: {', '.join(scores)}" if self.marks[seat] else ""
+    def choices(self, seat: int) -> list[Choice]:
+        """A seat may borrow and deal at any time."""
+        answers = self._answers(seat) if seat in self.waiting() else []
+        return [*answers, *bank.borrowing_choices(self, seat), *deals.choices(self, seat)]
 
-    def merit(self, seat: int) -> tuple[int, ...]:
-        return self.wealth(seat), self.owners[seat].lifestyle, self.cash[seat]
+    def _answers(self, seat: int) -> list[Choice]:
+        match self.phase:
+            case "challenge":
+                assert self.challenge
+                options = self.challenge.options
+                return [Choice("pass"), Choice("answer", n=range(len(options)) if options else ANY_NUMBER)]
+            case "customers":
+                return [Choice("pass")]
+            case "loan":
+                return [Choice("repay", amount=range(bank.most_to_repay(self, seat) + 1))]
+            case "worksheet":
+                return [Choice("hand_in", **dict.fromkeys(self._blank_names(seat), ANY_NUMBER))]
+            case "success":
+                return [Choice("vote_stop", vote=("no", "yes"))]
+            case "expand":
+                return [Choice("pass"), Choice("open_business", price=PRICES)]
+            case _:
+                return [DECISIONS[self.phase].choice(self, seat)]
 
-    def unaccounted(self) -> int:
-        units = sum(business.units - STARTING_UNITS for _, business in self.businesses()) + self.supply
-        money = sum(self.cash) + self.pot - STARTING_CASH * len(self.seats)
-        return abs(units) + abs(money) + sum(map(self.out_of_balance, self.seats))
+    def _blank_names(self, seat: int) -> list[str]:
+        return [blank.name for blank in worksheet.blanks(self.owners[seat].books)]
 
-    def picks(self, business: Business) -> Sequence[tuple[int, str, int]]:
-        """Each number that this step allows, with its name and its cost."""
+    def why_not(self, seat: int, move: Move) -> Words | None:
+        if move.name == "borrow" and not bank.can_borrow(self, seat):
+            return _("The Bank lends {amount} at most.", amount=Money(bank.MOST_DEBT))
+        return None
 
-        def name(number: int) -> str:
-            if self.phase == "quality":
-                return QUALITIES[business.quality + number]
-            return f"${number}" if self.phase == "price" else str(number + business.brand * (self.phase == "marketing"))
+    def default(self, seat: int) -> Move:
+        """It spends nothing and changes nothing."""
+        match self.phase:
+            case "challenge" | "customers" | "expand":
+                return move("pass")
+            case "loan":
+                return move("repay", amount=0)
+            case "worksheet":
+                return Move("hand_in", dict.fromkeys(self._blank_names(seat), 0))
+            case "success":
+                return move("vote_stop", vote="no")
+            case _:
+                return DECISIONS[self.phase].default(self, seat)
 
-        return [(n, name(n), self.cost(business, n)) for n in self.allowed(business)] if self.phase != "restock" else []
+    def seconds(self, usual: int) -> int:
+        """A lesson with no timer has none at any step."""
+        return SECONDS.get(self.phase, usual) if usual else 0
 
-    def own_books(self, seat: int) -> dict[str, Any]:
-        books = self.owners[seat].books
-        mode = self.options["accounting"]
-        filling = self.phase == "worksheet" and seat in self.waiting()
-        sheet = [(name, part, words) for name, (part, words, _) in books.worksheet().items()] if filling else []
-        # On a worksheet the totals are the seat's to work out.
-        statements: View = books.statements() | ({} if mode == "shown" else {"totals": {}, "journal": [], "ledger": []})
-        marked = (
-            self.sealed.own(seat) if self.phase == "worksheet" else self.marks[seat][-1] if self.marks[seat] else []
-        )
-        return {"books": statements, "worksheet": sheet, "accounts": ACCOUNTS, "marked": marked}
+    def random_move(self, seat: int, random: Random) -> Move:
+        chosen = super().random_move(seat, random)
+        if chosen.name not in ("offer", "offer_loan"):
+            return chosen
+        modest = {name: random.randint(1, most) for name, most in MODEST_TERMS.items() if name in chosen.args}
+        return Move(chosen.name, chosen.args | modest)
 
     def board(self, seat: int | None) -> View:
-        own = [] if seat is None else self.owners[seat].businesses
-        deciding = seat in self.waiting() and self.phase in BY_BUSINESS
-        places = iter(range(len(STEPS)))
-        owners = [
-            {
-                "businesses": [
-                    vars(business) | {"grade": QUALITIES[business.quality]} for business in owner.businesses
-                ],
-                "debt": owner.debt,
-                "lifestyle": owner.lifestyle,
-                "equity": self.equity(other),
-                "sold": dict(owner.sold),
-            }
-            for other, owner in enumerate(self.owners)
-        ]
-        return (self.own_books(seat) if seat is not None and self.options["accounting"] != "off" else {}) | {
-            "weeks": [(week, [(step, next(places) == self.at) for step in steps]) for week, steps in WEEKS.items()],
-            "customers": [
-                (c["name"], wants(c), any(b.suits(c) for b in own), n == self.customer) for n, c in enumerate(CUSTOMERS)
-            ],
-            "owners": owners,
-            "own": None if seat is None else owners[seat],
-            "decision": BY_BUSINESS[self.phase] if deciding else "",
-            "picks": [(self.unchanged(business), self.picks(business)) for business in own] if deciding else [],
-            "prompt": PROMPTS.get(self.phase, ""),
-            "can_borrow": seat is not None and self.owners[seat].debt + LOAN_STEP <= MOST_DEBT,
-            "prices": PRICES,
-            "cash": self.cash[:BANK],
-            "pot": self.pot,
-            "cap": self.cap,
-            "marker": self.marker,
-            "question": self.question,
-            "solved": self.solved,
-            "loans": [vars(loan).copy() for loan in self.loans],
-            "loan_rounds": self.loan_rounds(),
-            "progress": f"Month {self.round} of {self.options['months']}",
-        }
+        return view.board(self, seat)._asdict()
+
+    def merit(self, seat: int) -> tuple[int, ...]:
+        return (self.wealth(seat), self.owners[seat].lifestyle, self.cash[seat])
+
+    def remarks(self, seat: int) -> Words:
+        worksheets = self.owners[seat].worksheets
+        return worksheet.grades_in_words(worksheets) if worksheets else ""
+
+    def unaccounted(self) -> int:
+        return audit.unaccounted(self)
 
 
 GAME = Venture

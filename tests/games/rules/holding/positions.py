@@ -1,8 +1,9 @@
 """Setting up a round of Holding for Ada, Ben and perhaps Cleo, who have priority in that order."""
 
 from games.engine.money import BANK
-from games.rules.holding.dealing import Lot
+from games.rules.holding import rounds
 from games.rules.holding.game import Holding
+from games.rules.holding.state import Lot
 from tests.support.games import Loaded, play
 
 ADA, BEN, CLEO = range(3)
@@ -46,7 +47,7 @@ def presenting(*hands, **options):
 
 def auction(game, *cards, presenter=BEN):
     game.lots = [Lot(card, presenter) for card in cards]
-    game.next_lot()
+    rounds.next_lot(game)
     return game
 
 
@@ -83,12 +84,12 @@ def throw(game, *rolls, events=()):
     """Plays the inspections, and then the Stick and Risk dice."""
     game.events = list(events)
     game.dice = Loaded(*rolls)
-    game.resolve()
+    rounds.throw_dice(game)
     assert game.unaccounted() == 0
     return game
 
 
 def offer(game, give=0, get=0, things=()):
     """From Ada to Ben."""
-    boxes = {key: int(key in things) for seat in game.seats for key in game.belongings(seat)}
+    boxes = {key: int(key in things) for firm in game.firms for key in firm.belongings}
     return play(game, ADA, "offer", to=BEN, give=give, get=get, **boxes)

@@ -76,7 +76,7 @@ def test_after_the_dice_each_stake_shows_how_it_turned_out():
     screen = Screen(cards.throw(game, 3, 1), ADA)
     assert screen.texts(".staked em") == ["+$3k", "stuck", "−$20k"]
     assert [die["aria-label"] for die in screen.page.select(".weather .die")] == ["Die: 3", "Die: 1"]
-    assert tile(Screen(game, BEN), "Farmland").endswith("A Ada has 20")
+    assert tile(Screen(game, BEN), "Farmland").endswith("A 20 Ada has 20")
 
 
 @pytest.mark.parametrize(("dice", "label"), [("shared", "Last dice"), ("separate", "Savings bonds")])

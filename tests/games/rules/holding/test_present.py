@@ -14,7 +14,7 @@ def test_an_event_takes_effect_and_a_company_goes_to_auction_once_all_are_in():
 
 def test_lots_are_sold_in_order_of_priority_whoever_chose_first():
     game = play(play(presenting([CRANE], [COG]), BEN, "present", card=COG), ADA, "present", card=CRANE)
-    assert [lot.card for lot in game.lots] == [CRANE, COG]
+    assert [lot.key for lot in game.lots] == [CRANE, COG]
 
 
 def test_an_empty_hand_is_skipped():

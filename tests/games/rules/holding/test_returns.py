@@ -1,8 +1,10 @@
 """What the dice do to stakes and to crimes."""
 
+from dataclasses import replace
+
 import pytest
 
-from games.rules.holding.cards import CARDS
+from games.rules.holding.cards import COMPANIES, INVESTMENTS
 from tests.games.rules.holding import positions as cards
 from tests.games.rules.holding.positions import ADA, BEN, BLUE_CHIPS, COG, CRANE, investing, own, stake, throw
 from tests.support.screens import news
@@ -69,8 +71,9 @@ def test_separate_dice_are_thrown_for_each_speculation_and_sector_in_alphabetica
 
 @pytest.mark.parametrize(("inspection", "gained", "seized"), [(3, 48, False), (2, -3, True)])
 def test_a_crime_raises_the_profit_unless_it_is_caught(monkeypatch, inspection, gained, seized):
-    monkeypatch.setitem(CARDS["c0"], "profit", 70)
-    monkeypatch.setitem(CARDS["c0"], "dividend", 6)
+    company = replace(COMPANIES[COG], profit=70, dividend=6)
+    monkeypatch.setitem(COMPANIES, COG, company)
+    monkeypatch.setitem(INVESTMENTS, COG, company)
     game = stake(own(investing(crimes="on"), ADA, COG, cards.STOLEN_DESIGN), ADA, COG, 20)
     assert throw(game, inspection, 6, 6).cash[ADA] - 100 == gained
     assert (game.phase, game.waiting()) == (("lot", [BEN]) if seized else ("deals", [ADA, BEN]))

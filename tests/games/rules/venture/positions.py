@@ -2,6 +2,8 @@
 
 from games.engine.hidden import Sealed
 from games.engine.moves import Move
+from games.rules.venture import bank
+from games.rules.venture.accounts import Account
 from games.rules.venture.game import Venture
 from games.rules.venture.month import STEPS
 from tests.support.games import Loaded, play
@@ -28,8 +30,8 @@ def step(game, name, *spins):
     """Plays just this step, up to any question that it asks."""
     game.sealed = Sealed()
     game.dice = Loaded(*spins)
-    game.at = STEPS.index(name)
-    getattr(game, f"step_{name}")()
+    game.step_of_month = [step.name for step in STEPS].index(name)
+    game.begin_step()
     game.begin(name)
     assert game.unaccounted() == 0
     return game
@@ -58,19 +60,19 @@ def shop(game, seat=ADA):
 
 
 def earn(game, seat, amount):
-    game.earn(seat, "Takings", "Sales", amount)
+    bank.earn(game, seat, "Takings", Account.SALES, amount)
     return game
 
 
 def spend(game, seat, amount):
-    game.spend(seat, "A disaster", "Other costs", amount)
+    bank.spend(game, seat, "A disaster", Account.OTHER_COSTS, amount)
     return game
 
 
 def lose_stock(game, seat, units):
     shop(game, seat).units -= units
     game.supply += units
-    game.post(seat, "Spoiled", "Expired stock", "Stock", 5 * units)
+    game.post(seat, "Spoiled", Account.EXPIRED_STOCK, Account.STOCK, 5 * units)
     return game
 
 

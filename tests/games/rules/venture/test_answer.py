@@ -4,13 +4,13 @@ import pytest
 
 from games.engine.hidden import Deck
 from games.engine.moves import Illegal
-from games.rules.venture.cards import CHALLENGES
+from games.rules.venture.cards import NEWS, QUESTIONS, News
 from tests.games.rules.venture import positions
 from tests.games.rules.venture.positions import ADA, BEN, CLEO, SUM, step, stop_after_this_step, venture
 from tests.support.games import play
 from tests.support.screens import news
 
-SOLO = CHALLENGES[0]  # its answer is 6000
+SOLO = QUESTIONS[0]  # its answer is 6000
 
 
 def challenge(*cards, marker=ADA, **options):
@@ -28,7 +28,7 @@ def answers(game, *given):
 
 
 def news_card(cash, lifestyle):
-    return {"kind": "news", "text": "wins", "cash": cash, "lifestyle": lifestyle}
+    return News("{seat} wins: +{amount}.", cash, lifestyle)
 
 
 def test_each_seat_puts_in_1000_and_the_bank_matches_it():
@@ -65,8 +65,8 @@ def test_a_solo_card_is_for_the_markers_holder_alone():
 
 
 def test_the_marker_moves_on_and_the_card_goes_to_the_bottom():
-    game = answers(challenge(SOLO, CHALLENGES[1]), 0)
-    assert (game.marker, game.deck.cards) == (BEN, [CHALLENGES[1], SOLO])
+    game = answers(challenge(SOLO, QUESTIONS[1]), 0)
+    assert (game.marker, game.deck.cards) == (BEN, [QUESTIONS[1], SOLO])
 
 
 def test_a_choice_is_answered_by_its_place_in_the_list():
@@ -81,7 +81,7 @@ def test_news_is_settled_by_the_markers_holder_who_draws_again():
 
 
 def test_bad_news_costs_cash():
-    game = challenge(next(card for card in CHALLENGES if "burst pipe" in str(card)), SOLO)
+    game = challenge(next(card for card in NEWS if "burst pipe" in card.text), SOLO)
     assert (game.cash[ADA], news(game)) == (19_000, "Ada has a burst pipe: −$5,000.")
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.rules.venture.cards import QUESTIONS
 from tests.games.rules.venture import positions
 from tests.games.rules.venture.positions import ADA, BEN, shop, step, stop_after_this_step, time_runs_out, venture
 from tests.support.games import play
@@ -84,7 +85,7 @@ def test_choices_are_buttons_for_a_seat_and_a_list_for_the_room():
 
 def test_a_solo_card_says_who_it_is_for():
     game = venture()
-    game.deck.cards.sort(key=lambda card: "'solo'" not in repr(card))
+    game.deck.cards.sort(key=lambda card: card != QUESTIONS[0])
     screen = Screen(at("challenge", game), BEN)
     assert (screen.text(".counter h3"), screen.buttons(".counter")) == ("Challenge for $8,000, for Ada alone", [])
 

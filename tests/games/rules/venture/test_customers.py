@@ -1,5 +1,6 @@
 import pytest
 
+from games.rules.venture.accounts import Account
 from tests.games.rules.venture import positions
 from tests.games.rules.venture.positions import ADA, BEN, HIGH, LOW, journal, shop, short_of_stock, step, venture
 from tests.support.games import play
@@ -50,11 +51,11 @@ def test_a_business_that_is_short_may_buy_from_a_rival_first():
     game = short_of_stock()
     assert game.waiting() == [ADA]
     positions.deal(game, "buy", "units", 300, price=3000)
-    assert journal(play(game, ADA, "pass"), ADA, "Sales") == [30_000]
+    assert journal(play(game, ADA, "pass"), ADA, Account.SALES) == [30_000]
 
 
 def test_otherwise_it_sells_what_it_has():
-    assert journal(play(short_of_stock(), ADA, "pass"), ADA, "Sales") == [21_000]
+    assert journal(play(short_of_stock(), ADA, "pass"), ADA, Account.SALES) == [21_000]
 
 
 def test_it_is_not_asked_when_deals_are_off():

@@ -1,6 +1,7 @@
 import pytest
 
 from games.engine.moves import Illegal
+from games.rules.venture.accounts import Account
 from tests.games.rules.venture.positions import ADA, BEN, journal, spend, step, venture
 from tests.support.games import play
 
@@ -28,7 +29,7 @@ def test_it_is_checked_again_when_it_is_accepted():
 def test_it_is_collected_at_the_loan_step_with_its_interest():
     game = step(accept(offer_loan()), "loan")
     assert (game.cash[:2], game.loans) == ([27_000, 23_000], [])
-    assert (journal(game, ADA, "Other income"), journal(game, BEN, "Interest")) == ([2000], [2000])
+    assert (journal(game, ADA, Account.OTHER_INCOME), journal(game, BEN, Account.INTEREST)) == ([2000], [2000])
 
 
 def test_it_is_not_collected_before_its_month():

@@ -3,12 +3,12 @@
 import pytest
 
 from games.engine.moves import Illegal
-from games.rules.venture.cards import own_cards
+from games.rules.venture import own_cards
 from tests.games.rules.venture.positions import SUM
 
 
 def read(text):
-    return [(card["question"], card["answer"], card.get("wrong", [])) for card in own_cards(text)]
+    return [(card.question, card.answer, list(card.wrong)) for card in own_cards.read(text)]
 
 
 @pytest.mark.parametrize(
@@ -49,4 +49,4 @@ def test_a_pasted_row_may_hold_a_bar():
 )
 def test_a_card_that_cannot_be_graded_names_its_line(line, needs):
     with pytest.raises(Illegal, match=f"Line 2 of your cards needs {needs}"):
-        own_cards(f"{SUM}\n{line}")
+        own_cards.read(f"{SUM}\n{line}")

@@ -1,6 +1,7 @@
 import pytest
 
 from games.engine.moves import Illegal
+from games.rules.venture.accounts import Account
 from tests.games.rules.venture import positions
 from tests.games.rules.venture.positions import ADA, BEN, journal, spend, step, venture
 from tests.support.games import play
@@ -12,7 +13,7 @@ def in_debt(amount):
 
 def test_interest_of_12_percent_comes_before_any_repayment():
     game = play(step(in_debt(25_000), "loan"), ADA, "repay", amount=15_000)
-    assert (game.owners[ADA].debt, journal(game, ADA, "Interest")) == (10_000, [3000])
+    assert (game.owners[ADA].debt, journal(game, ADA, Account.INTEREST)) == (10_000, [3000])
 
 
 def test_only_a_debtor_with_cash_is_asked():

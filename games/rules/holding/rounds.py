@@ -1,0 +1,70 @@
+"""The order of a round."""
+
+from games.rules.holding import auction, deals, hands, inspection, investing, pay_day, returns
+from games.rules.holding.state import State
+
+
+def begin(game: State) -> None:
+    """Priority moves on by one seat, the last round's events are discarded, and everyone draws."""
+    leader = (game.first + game.round - 1) % len(game.seats)
+    game.priority = [*game.seats[leader:], *game.seats[:leader]]
+    game.discards += game.events
+    game.events = []
+
+    hands.draw(game)
+    investing.ask(game)
+
+
+def answer(game: State, seat: int, choice: object) -> None:
+    """Seal one seat's choice. Once all are in, play on until someone has another to make."""
+    game.sealed.put(seat, choice)
+    while not game.over and not game.waiting():
+        _finish_phase(game)
+
+
+def _finish_phase(game: State) -> None:
+    """Carry out the answers to this phase, and begin the next."""
+    match game.phase:
+        case "invest":
+            investing.place_stakes(game)
+            hands.ask_for_cards(game)
+        case "cards":
+            hands.reveal_cards(game)
+            throw_dice(game)
+        case "privilege":
+            auction.settle_privilege(game)
+            next_lot(game)
+        case "lot":
+            auction.open_bids(game)
+            next_lot(game)
+        case "deals":
+            deals.finish(game)
+            pay_day.ask(game)
+        case "pay":
+            pay_day.pay_everyone(game)
+            _end(game)
+
+
+def throw_dice(game: State) -> None:
+    """For the crimes, and then for the stakes. The auctions follow."""
+    inspection.inspect(game)
+    returns.realize(game)
+    next_lot(game)
+
+
+def next_lot(game: State) -> None:
+    """Deals follow the last one."""
+    auction.discard_unsellable_lots(game)
+    if game.lots:
+        auction.ask(game)
+    else:
+        deals.ask(game)
+
+
+def _end(game: State) -> None:
+    goal_reached = any(firm.wealth >= game.options["goal"] for firm in game.firms)
+    if goal_reached or game.time_called or game.round == game.rules.max_rounds:
+        game.over = True
+    else:
+        game.end_round()
+        begin(game)
