@@ -3,6 +3,7 @@
 import copy
 import pickle
 from contextlib import suppress
+from enum import Enum
 from random import Random
 
 import pytest
@@ -38,7 +39,7 @@ def blank_out(thing, seat):
         thing.chosen = {who: value if who == seat else "secret" for who, value in thing.chosen.items()}
     elif isinstance(thing, Dice):
         thing.__init__("another seed")
-    elif isinstance(thing, dict | list | tuple) or hasattr(thing, "__dict__"):
+    elif isinstance(thing, dict | list | tuple) or (hasattr(thing, "__dict__") and not isinstance(thing, Enum)):
         parts = (
             thing.values()
             if isinstance(thing, dict)
