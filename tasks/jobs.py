@@ -15,7 +15,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from accounts.signin import forget_old_failures
-from games.lessons import play, running
+from games.lessons import running, timers
 from smg.coursework import privacy
 from smg.market.live import budget, lookups, quotes
 from smg.market.live.source import FeedDown
@@ -127,7 +127,7 @@ JOBS = {
     "tables": Job(
         about=_("Board games' timers and bots"),
         every=timedelta(seconds=0.5),
-        run=play.run_timers,
+        run=timers.run_timers,
     ),
     "builds": Job(
         about=_("Replay markets from the feed"),

@@ -1,70 +1,113 @@
 """What happened at a table, worked out from its log."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from django.db.models import Prefetch
 
 from games.engine.words import Words
 from games.lessons import replay
-from games.lessons.models import Lesson, Seat, Table
+from games.lessons.models import Lesson, Logged, Seat, Table
 
 TURNING_POINTS = 3
 
 
-class Turn(NamedTuple):
-    move: int
-    round: int
-    wealth: list[int]
-    news: list[Words]
+class Position(NamedTuple):
+    """How a game stood after one of its moves."""
+
+    move: int  # 0 is the start
+    scores: list[int]  # by seat
+    news: list[Words]  # what the table was told of that move
 
 
 class TurningPoint(NamedTuple):
-    turn: Turn
-    changes: list[int]
+    move: int
+    news: list[Words]
+    changes: list[int]  # to each seat's score
+
+    @property
+    def swing(self) -> int:
+        """The most that the move changed the gap between two seats."""
+        return max(self.changes) - min(self.changes)
 
 
-def story(table: Table) -> list[Turn]:
-    turns = []
-    told = 0
-    for number, game in enumerate(replay.states(table)):
-        turns.append(Turn(number, game.round, [game.wealth(seat) for seat in game.seats], game.news[told:]))
-        told = len(game.news)
-    return turns
+class Person(NamedTuple):
+    name: str
+    school_id: str = ""
 
 
-def turning_points(turns: list[Turn]) -> list[TurningPoint]:
-    """The moves that changed the gap between two seats most, in the order that they were played."""
-    points = [
-        TurningPoint(after, [now - then for then, now in zip(before.wealth, after.wealth, strict=True)])
-        for before, after in pairwise(turns)
-    ]
-    points = [point for point in points if max(point.changes) > min(point.changes)]
-    points.sort(key=lambda point: min(point.changes) - max(point.changes))
-    return sorted(points[:TURNING_POINTS])
+class Result(NamedTuple):
+    """How one person did, going by the seat that they ended in."""
+
+    person: Person
+    table: int
+    seat_name: str
+    place: int
+    score: int
+    moves_made: int
+    moves_missed: int  # which the timer made for them
+    finished: bool
+    remarks: Words
 
 
-def results(lesson: Lesson) -> Iterator[list[Any]]:
-    """A row for each student or guest, by the seat that they ended in."""
-    yield ["Name", "School ID", "Game", "Table", "Seat", "Place", "Score", "Moves", "Missed", "Finished", "Notes"]
-    name = lesson.about.name
-    for table in lesson.tables.filter(size__gt=0).prefetch_related("seats__players__user", "seats__group"):
-        game = replay.state_of(table)
-        log = list(table.log.values_list("seat", "by"))
-        for seat in table.seats.all():
-            made = log.count((seat.index, "player")) + log.count((seat.index, "facilitator"))
-            figures = [game.places()[seat.index], game.wealth(seat.index), made, log.count((seat.index, "timer"))]
-            for who in _people(seat):
-                yield [
-                    *who,
-                    name,
-                    table.number,
-                    seat.name,
-                    *figures,
-                    "yes" if game.over else "no",
-                    str(game.remarks(seat.index)),
-                ]
+def history(table: Table) -> list[Position]:
+    positions = []
+    lines_told = 0
+    for move, game in enumerate(replay.states(table)):
+        scores = [game.wealth(seat) for seat in game.seats]
+        positions.append(Position(move, scores, game.news[lines_told:]))
+        lines_told = len(game.news)
+    return positions
 
 
-def _people(seat: Seat) -> list[tuple[str, str]]:
-    found = [(str(p.user), p.user.sis_id) if p.user else (p.nickname, "") for p in seat.players.all()]
-    return found or ([(seat.label, "")] if seat.label else [])
+def turning_points(positions: list[Position]) -> list[TurningPoint]:
+    """The moves with the largest swings, in the order that they were played."""
+    points = []
+    for before, after in pairwise(positions):
+        changes = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
+        point = TurningPoint(after.move, after.news, changes)
+        if point.swing:
+            points.append(point)
+
+    largest = sorted(points, key=lambda point: point.swing, reverse=True)[:TURNING_POINTS]
+    return sorted(largest, key=lambda point: point.move)
+
+
+def results(lesson: Lesson) -> Iterator[Result]:
+    """One for each student, guest and typed name."""
+    for table in lesson.tables.started().prefetch_related(Prefetch("seats", Seat.objects.with_names())):
+        yield from _results_at(table)
+
+
+def _results_at(table: Table) -> Iterator[Result]:
+    game = replay.state_of(table)
+    places = game.places()
+    moves_by = Counter(table.log.values_list("seat", "by"))
+
+    for seat in table.seats.all():
+        for person in _people_in(seat):
+            yield Result(
+                person=person,
+                table=table.number,
+                seat_name=seat.name,
+                place=places[seat.index],
+                score=game.wealth(seat.index),
+                moves_made=moves_by[seat.index, Logged.By.PLAYER] + moves_by[seat.index, Logged.By.FACILITATOR],
+                moves_missed=moves_by[seat.index, Logged.By.TIMER],
+                finished=game.over,
+                remarks=game.remarks(seat.index),
+            )
+
+
+def _people_in(seat: Seat) -> list[Person]:
+    people = []
+    for player in seat.players.all():
+        if player.user:
+            people.append(Person(str(player.user), player.user.sis_id))
+        else:
+            people.append(Person(player.nickname))
+    if not people and seat.label:
+        people.append(Person(seat.label))
+    return people

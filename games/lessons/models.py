@@ -1,81 +1,181 @@
-from typing import Any
+"""A lesson has tables, a table has seats and a log of moves, and players sit in the seats."""
+
+from datetime import datetime, timedelta
+from typing import Self
 
 from django.db import models
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, Group, User
 from games.engine.about import About
 from games.engine.game import Game
 from games.rules import all_games
 
+LONGEST_LABEL = 30
+LONGEST_NICKNAME = 20
+AWAY_AFTER = timedelta(seconds=50)
+STUCK_AFTER = timedelta(seconds=25)
+
+
+class LessonQuerySet(models.QuerySet["Lesson"]):
+    def facilitated_by(self, adult: User) -> Self:
+        """Those that the adult set up, and those of every class that they teach."""
+        return self.filter(Q(facilitator=adult) | Q(classroom__in=adult.taught()), practice=False)
+
+    def for_class_of(self, student: User) -> Self:
+        if student.classroom_id is None:
+            return self.none()
+        return self.filter(classroom=student.classroom_id)
+
+    def unfinished(self) -> Self:
+        """Those with a table whose game is not over."""
+        return self.filter(_has_unfinished_table())
+
+    def noting_unfinished(self) -> Self:
+        """Give each lesson an attribute, `is_unfinished`."""
+        return self.annotate(is_unfinished=_has_unfinished_table())
+
+    def open_to_guests(self) -> Self:
+        return self.filter(Q(started_at=None) | _has_unfinished_table())
+
+    def with_code(self, code: str) -> Self:
+        """A practice game has no code, and is never found by one."""
+        return self.filter(code=code).exclude(code="")
+
+
+def _has_unfinished_table() -> Exists:
+    return Exists(Table.objects.filter(lesson=OuterRef("pk"), over=False))
+
 
 class Lesson(models.Model):
+    """One game, played by a class or by guests at any number of tables. Practice against bots is a lesson too."""
+
     facilitator = models.ForeignKey(User, models.CASCADE, related_name="lessons")  # a student, when practicing
     classroom = models.ForeignKey(Classroom, models.CASCADE, null=True, related_name="lessons")
-    game = models.CharField(max_length=40)
+    game = models.CharField(max_length=40)  # its slug
     options = models.JSONField()
     practice = models.BooleanField(default=False)
     code = models.CharField(max_length=8, blank=True)  # that guests join by
     move_seconds = models.PositiveSmallIntegerField()  # 0 is no limit
-    quick_bots = models.BooleanField(default=False)
+    quick_bots = models.BooleanField(default=False)  # Bots move at once, with no pause for people to follow them.
     bell_at = models.DateTimeField(null=True)
     time_zone = models.CharField(max_length=64, default="America/New_York")  # the classroom's
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
 
+    objects = LessonQuerySet.as_manager()
+
     class Meta:
         ordering = ["-pk"]
-        constraints = [models.UniqueConstraint(fields=["code"], condition=~models.Q(code=""), name="one_lesson_a_code")]
+        constraints = [models.UniqueConstraint(fields=["code"], condition=~Q(code=""), name="one_lesson_a_code")]
 
     @property
-    def kind(self) -> type[Game]:
+    def rules(self) -> type[Game]:
         return all_games()[self.game]
 
     @property
     def about(self) -> About:
-        return self.kind.about
+        return self.rules.about
 
     @property
     def running(self) -> bool:
+        """Started, and not paused."""
         return self.started_at is not None and self.paused_at is None
+
+    def is_finished(self) -> bool:
+        return self.started_at is not None and not self.tables.filter(over=False).exists()
+
+    def timer_now(self) -> datetime:
+        """The moment that timers are read at. It stands still during a pause."""
+        return self.paused_at or timezone.now()
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def started(self) -> Self:
+        return self.filter(size__gt=0)
 
 
 class Table(models.Model):
+    """One game of a lesson. Its state is not stored: `replay` works it out from the seed and the log."""
+
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()
     seed = models.CharField(max_length=64)
     size = models.PositiveSmallIntegerField(default=0)  # its seats, once it has started
-    moves = models.PositiveIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0)  # the length of its log
     undos = models.PositiveIntegerField(default=0)
     version = models.PositiveIntegerField(default=0)  # rises whenever its screens should be redrawn
     over = models.BooleanField(default=False)
     # These two move forward by the length of each pause.
     started_at = models.DateTimeField(null=True)
-    step_at = models.DateTimeField(null=True)
-    reprieved = models.BooleanField(default=False)  # this step's timer has been restarted after an outage
+    step_at = models.DateTimeField(null=True)  # when the timer started for the decision that play waits for
+    reprieved = models.BooleanField(default=False)  # That timer has been restarted after an outage.
     due_at = models.DateTimeField(null=True, db_index=True)  # when a bot, the timer or the clock next acts
+
+    objects = TableQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["lesson", "number"], name="table_numbered_once")]
 
+    @property
+    def is_stuck(self) -> bool:
+        """Whether play has waited long for one decision."""
+        return self.step_at is not None and self.lesson.timer_now() - self.step_at > STUCK_AFTER
+
+    def bot_seats(self) -> set[int]:
+        return set(self.seats.filter(bot=True).values_list("index", flat=True))
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def with_names(self) -> Self:
+        """Fetch all that each seat's `name` needs."""
+        players = models.Prefetch("players", Player.objects.select_related("user"))
+        return self.select_related("group").prefetch_related(players)
+
+    def at(self, lesson: Lesson) -> Self:
+        return self.filter(table__lesson=lesson)
+
 
 class Seat(models.Model):
+    """A place in a game. Several players can share one."""
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
-    index = models.PositiveSmallIntegerField()
+    index = models.PositiveSmallIntegerField()  # the number, from 0, that the game's rules know it by
     bot = models.BooleanField(default=False)
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="+")  # when it is a team's
-    label = models.CharField(max_length=30, blank=True)  # typed in, for play on a shared screen
+    label = models.CharField(max_length=LONGEST_LABEL, blank=True)  # typed in, for play on a shared screen
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["index"]
 
     @property
     def name(self) -> str:
-        if not (players := self.players.all()):
-            return self.label or f"{'Bot' if self.bot else 'Seat'} {self.index + 1}"
-        return self.group.name if self.group else " & ".join(player.name for player in players)
+        players = self.players.all()
+        if players and self.group:
+            return self.group.name
+        if players:
+            return " & ".join(player.name for player in players)
+        if self.label:
+            return self.label
+        if self.bot:
+            return _("Bot {number}").format(number=self.index + 1)
+        return _("Seat {number}").format(number=self.index + 1)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.bot or self.label or self.players.all())
+
+    @property
+    def is_away(self) -> bool:
+        """Whether it has players, and none of them has had the board open lately."""
+        players = self.players.all()
+        return bool(players) and not any(player.seen_within(AWAY_AFTER) for player in players)
 
 
 class Player(models.Model):
@@ -83,8 +183,8 @@ class Player(models.Model):
 
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="players")
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="plays")
-    nickname = models.CharField(max_length=20, blank=True)
-    admitted = models.BooleanField(default=True)
+    nickname = models.CharField(max_length=LONGEST_NICKNAME, blank=True)
+    admitted = models.BooleanField(default=True)  # A guest waits for the facilitator.
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="players")
     seen_at = models.DateTimeField(null=True)
 
@@ -94,13 +194,19 @@ class Player(models.Model):
 
     @property
     def name(self) -> str:
+        """As the whole room sees it, so a student's last name is only an initial."""
         if self.user is None:
             return self.nickname
-        return f"{self.user.first} {self.user.last[:1]}".strip() if self.user.is_student else str(self.user)
+        if self.user.is_student:
+            return f"{self.user.first} {self.user.last[:1]}".strip()
+        return str(self.user)
+
+    def seen_within(self, period: timedelta) -> bool:
+        return self.seen_at is not None and timezone.now() - self.seen_at < period
 
 
 class Logged(models.Model):
-    """One move. The seed and these are the whole game."""
+    """One move. A table's seed and these are its whole game."""
 
     class By(models.TextChoices):
         PLAYER = "player"
@@ -109,10 +215,10 @@ class Logged(models.Model):
         FACILITATOR = "facilitator"
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="log", db_index=False)
-    number = models.PositiveIntegerField()
-    seat = models.PositiveSmallIntegerField(null=True)
+    number = models.PositiveIntegerField()  # from 1
+    seat = models.PositiveSmallIntegerField(null=True)  # none for calling time or stopping
     name = models.CharField(max_length=30)
-    args: Any = models.JSONField()
+    args = models.JSONField()
     by = models.CharField(max_length=12, choices=By)
 
     class Meta:

@@ -1,50 +1,105 @@
-"""A table's state, from its seed and its log."""
+"""A table's game, worked out from its seed and its log."""
 
+import pickle
 from collections.abc import Iterator
-
-from django.core.cache.backends.locmem import LocMemCache
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.engine.game import Game
 from games.engine.moves import Move
+from games.engine.words import Words
 from games.lessons.models import Table
+from smg.common.cache import RevisionCache
 
-# This process's latest state of each table, so that a request replays only the moves since.
-_states = LocMemCache("tables", {"TIMEOUT": 3600, "OPTIONS": {"MAX_ENTRIES": 2000}})
-
-
-def _key(table: Table) -> str:
-    return f"{table.seed}.{table.undos}"
+TABLES_REMEMBERED = 1000
 
 
-def _opening(table: Table) -> Game:
-    return table.lesson.kind(table.size, table.lesson.options, table.seed)
+class Snapshot(NamedTuple):
+    """A game after some number of moves, from which any number of copies can be made."""
+
+    moves: int
+    pickled: bytes
+    news: tuple[Words, ...]  # Copies share these lines, which never change and would take longest to unpickle.
+
+    @classmethod
+    def of(cls, game: Game, moves: int) -> "Snapshot":
+        news = game.news
+        game.news = []
+        pickled = pickle.dumps(game)
+        game.news = news
+        return cls(moves, pickled, tuple(news))
+
+    def copy_of_game(self) -> Game:
+        game: Game = pickle.loads(self.pickled)
+        game.news = list(self.news)
+        return game
+
+
+@dataclass
+class Bookmark:
+    """How far this process has read a table's log, so that a request replays only the moves since."""
+
+    snapshot: Snapshot | None = None
+
+
+# A log only grows, until a move is undone. So a bookmark's revision is its table's count of undos.
+_bookmarks: RevisionCache[Bookmark] = RevisionCache(TABLES_REMEMBERED)
 
 
 def state_of(table: Table) -> Game:
-    """A copy of the caller's own."""
-    known, game = _states.get(_key(table)) or (0, None)
-    if game is None or known > table.moves:
-        known = 0
+    """The game as it stood when this row was read. The caller has its own copy, and may play moves on it."""
+    snapshot = _bookmark_in(table).snapshot
+    if snapshot is not None and snapshot.moves <= table.moves:
+        game = snapshot.copy_of_game()
+        played = snapshot.moves
+    else:
         game = _opening(table)
-    if known < table.moves:
-        rows = list(table.log.filter(number__range=(known + 1, table.moves)).values_list("seat", "name", "args"))
-        # An undo since this table was read means that those rows belong to another history.
-        if not Table.objects.filter(pk=table.pk, undos=table.undos).exists():
-            table.refresh_from_db(fields=["moves", "undos", "version", "over"])
-            return state_of(table)
-        for seat, name, args in rows:
-            game.play(seat, Move(name, args))
-        remember(table, game)
+        played = 0
+    if played == table.moves:
+        return game
+
+    newer = list(table.log.filter(number__range=(played + 1, table.moves)).values_list("seat", "name", "args"))
+    if _has_been_undone_since_read(table):
+        # Those rows may belong to another history.
+        table.refresh_from_db(fields=["moves", "undos", "version", "over"])
+        return state_of(table)
+
+    for seat, name, args in newer:
+        game.play(seat, Move(name, args))
+    remember(table, game)
     return game
 
 
 def remember(table: Table, game: Game) -> None:
-    _states.set(_key(table), (table.moves, game))
+    """Note that this is the game after all of the table's moves."""
+    _bookmark_in(table).snapshot = Snapshot.of(game, table.moves)
 
 
 def states(table: Table) -> Iterator[Game]:
     """The game before its first move and after each one. It is the same object each time."""
-    yield (game := _opening(table))
+    game = _opening(table)
+    yield game
     for seat, name, args in table.log.values_list("seat", "name", "args"):
         game.play(seat, Move(name, args))
         yield game
+
+
+def state_after(table: Table, moves: int) -> Game:
+    """The game after its first so many moves."""
+    for played, game in enumerate(states(table)):
+        if played == moves:
+            return game
+    return game
+
+
+def _bookmark_in(table: Table) -> Bookmark:
+    return _bookmarks.get(table.seed, table.undos, Bookmark)
+
+
+def _opening(table: Table) -> Game:
+    lesson = table.lesson
+    return lesson.rules(table.size, lesson.options, table.seed)
+
+
+def _has_been_undone_since_read(table: Table) -> bool:
+    return not Table.objects.filter(pk=table.pk, undos=table.undos).exists()

@@ -1,47 +1,49 @@
-"""Making, starting, pausing and timing a lesson."""
+"""Making, starting, pausing and timing a whole lesson."""
 
-from datetime import datetime, timedelta
-from typing import Any
+from datetime import datetime, time, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import F
 from django.utils import timezone
 
 from accounts.ids import new_code
 from accounts.models import Classroom, User
+from games.engine.about import Options
 from games.engine.moves import Illegal
-from games.lessons import play, seating
-from games.lessons.models import Lesson, Seat, Table
+from games.engine.words import gettext as _
+from games.lessons import deadlines, play, seating
+from games.lessons.locking import locked_lesson, reschedule
+from games.lessons.models import Lesson, Seat
 from games.rules import all_games
 
 USUAL_SEATS = 4
+CODE_LENGTH = 6
 KEPT_FOR = timedelta(days=365)
 SCHOOL_DAY = timedelta(hours=12)
 
 
-def facilitated_by(user: User) -> QuerySet[Lesson]:
-    return Lesson.objects.filter(Q(facilitator=user) | Q(classroom__in=user.taught()), practice=False)
+class Timers(NamedTuple):
+    """What the facilitator sets on the console."""
 
-
-def with_state(lessons: QuerySet[Lesson]) -> Any:
-    return lessons.annotate(unfinished=Exists(Table.objects.filter(lesson=OuterRef("pk"), over=False)))
-
-
-def in_progress_for(student: User) -> Lesson | None:
-    """The lesson that a student who signs in should go straight to."""
-    playing = Lesson.objects.filter(classroom=student.classroom_id or 0, paused_at=None)
-    return playing.filter(tables__over=False, tables__step_at__gt=timezone.now() - SCHOOL_DAY).first()
+    bell: time | None  # today
+    time_zone: str  # The lesson keeps its own if this one is unknown.
+    move_seconds: int  # 0 is no limit
+    quick_bots: bool
 
 
 @transaction.atomic
-def create(facilitator: User, game: str, options: dict[str, Any], classroom: Classroom | None) -> Lesson:
-    options = all_games()[game](USUAL_SEATS, options, "a trial, which refuses bad options").options
+def create(facilitator: User, game: str, options: Options, classroom: Classroom | None) -> Lesson:
+    """A lesson that is ready to start, with the class seated at random."""
+    # Setting up a game checks its options, and fills in those that were not given.
+    trial = all_games()[game](USUAL_SEATS, options, seed="trial")
     lesson = facilitator.lessons.create(
         game=game,
-        options=options,
+        options=trial.options,
         classroom=classroom,
-        move_seconds=options["move_seconds"],
-        code=new_code(6),
+        move_seconds=trial.options["move_seconds"],
+        code=new_code(CODE_LENGTH),
     )
     seating.seat_everyone(lesson, USUAL_SEATS)
     return lesson
@@ -49,8 +51,9 @@ def create(facilitator: User, game: str, options: dict[str, Any], classroom: Cla
 
 @transaction.atomic
 def practice(user: User, game: str) -> Lesson:
-    """Against three bots, with no timer. It replaces their last practice of that game."""
+    """Start a game against three bots, with no timer. It replaces the user's last practice of that game."""
     user.lessons.filter(practice=True, game=game).delete()
+
     about = all_games()[game].about
     lesson = user.lessons.create(game=game, options=about.settle(about.practice), practice=True, move_seconds=0)
     lesson.players.create(user=user)
@@ -59,63 +62,106 @@ def practice(user: User, game: str) -> Lesson:
     return lesson
 
 
-def _wake_tables(lesson: Lesson, paused_for: timedelta = timedelta()) -> None:
-    for pk in lesson.tables.filter(size__gt=0).values_list("pk", flat=True):
-        with play.sitting(pk) as sat:
-            assert sat.table.started_at
-            assert sat.table.step_at
-            sat.table.started_at += paused_for
-            sat.table.step_at += paused_for
+def in_progress_for(student: User) -> Lesson | None:
+    """The lesson that a student who signs in should go straight to."""
+    lessons = Lesson.objects.for_class_of(student).filter(paused_at=None)
+    return lessons.filter(tables__over=False, tables__step_at__gt=timezone.now() - SCHOOL_DAY).first()
 
 
-def set_timers(lesson: Lesson, bell_at: datetime | None, move_seconds: int, quick_bots: bool, time_zone: str) -> None:
-    with seating.changing(lesson):
+def set_timers(lesson: Lesson, timers: Timers) -> None:
+    """A new limit for a move also starts every table's timer again."""
+    time_zone = timers.time_zone if timers.time_zone in available_timezones() else lesson.time_zone
+    bell_at = _today_at(timers.bell, ZoneInfo(time_zone)) if timers.bell is not None else None
+
+    with locked_lesson(lesson):
         if bell_at and bell_at != lesson.bell_at:
             _check_bell(bell_at)
-        if move_seconds != lesson.move_seconds:
-            lesson.tables.filter(size__gt=0).update(step_at=lesson.paused_at or timezone.now())
+        if timers.move_seconds != lesson.move_seconds:
+            lesson.tables.started().update(step_at=lesson.timer_now())
+
         lesson.bell_at = bell_at
-        lesson.move_seconds = move_seconds
-        lesson.quick_bots = quick_bots
         lesson.time_zone = time_zone
+        lesson.move_seconds = timers.move_seconds
+        lesson.quick_bots = timers.quick_bots
         lesson.save()
-        _wake_tables(lesson)
+        _reschedule_tables(lesson)
 
 
-def _check_bell(bell_at: datetime) -> None:
-    if bell_at - play.DEBRIEF <= timezone.now():
-        raise Illegal("Games end ten minutes before the bell. Give a later time, or leave it empty.")
+def timers_of(lesson: Lesson) -> Timers:
+    """As they are set now, but without a bell that is too near to start or resume with, such as yesterday's."""
+    bell = None
+    if lesson.bell_at and (lesson.running or deadlines.leaves_time_to_play(lesson.bell_at)):
+        bell = lesson.bell_at.astimezone(ZoneInfo(lesson.time_zone)).time()
+    return Timers(bell, lesson.time_zone, lesson.move_seconds, lesson.quick_bots)
 
 
 def start(lesson: Lesson) -> None:
-    """Or resume, with every timer where it stood."""
-    with seating.changing(lesson):
+    """Start play, or resume it with every timer where it stood."""
+    with locked_lesson(lesson):
         if lesson.running:
             return
         if lesson.bell_at:
             _check_bell(lesson.bell_at)
-        now = timezone.now()
-        first = lesson.started_at is None
-        paused_for = now - (lesson.paused_at or now)
-        lesson.started_at = lesson.started_at or now
-        lesson.paused_at = None
-        lesson.save()
-        for table in lesson.tables.all() if first else ():
-            seating.close_ranks(table)
-        if not Seat.objects.filter(table__lesson=lesson).exists():
-            raise Illegal("Seat someone first.")
-        _wake_tables(lesson, paused_for)
+
+        if lesson.paused_at:
+            _resume(lesson, paused_for=timezone.now() - lesson.paused_at)
+        else:
+            _begin(lesson)
+        _reschedule_tables(lesson)
+
+
+@transaction.atomic
+def start_with(lesson: Lesson, timers: Timers) -> None:
+    """Set the timers and start. If either is refused, neither is done."""
+    set_timers(lesson, timers)
+    start(lesson)
+
+
+def _begin(lesson: Lesson) -> None:
+    lesson.started_at = timezone.now()
+    lesson.save()
+    for table in lesson.tables.all():
+        seating.start_table(table)
+    if not Seat.objects.at(lesson).exists():
+        raise Illegal(_("Seat someone first."))
+
+
+def _resume(lesson: Lesson, paused_for: timedelta) -> None:
+    lesson.paused_at = None
+    lesson.save()
+    lesson.tables.started().update(started_at=F("started_at") + paused_for, step_at=F("step_at") + paused_for)
 
 
 def pause(lesson: Lesson) -> None:
-    with seating.changing(lesson):
+    with locked_lesson(lesson):
         if lesson.running:
             lesson.paused_at = timezone.now()
             lesson.save()
-            _wake_tables(lesson)
+            _reschedule_tables(lesson)
+
+
+@transaction.atomic
+def call_time(lesson: Lesson) -> None:
+    """Make this round the last at every table."""
+    for table in lesson.tables.all():
+        play.call_time(table.pk)
 
 
 def forget_old_lessons() -> None:
-    """Guests' nicknames go with them."""
+    """Delete those that nobody has played for a year. Guests' nicknames go with them."""
     since = timezone.now() - KEPT_FOR
     Lesson.objects.filter(created_at__lt=since).exclude(tables__step_at__gte=since).delete()
+
+
+def _today_at(time_of_day: time, zone: ZoneInfo) -> datetime:
+    return datetime.combine(timezone.localdate(timezone=zone), time_of_day, zone)
+
+
+def _check_bell(bell_at: datetime) -> None:
+    if not deadlines.leaves_time_to_play(bell_at):
+        raise Illegal(_("Games end ten minutes before the bell. Give a later time, or leave it empty."))
+
+
+def _reschedule_tables(lesson: Lesson) -> None:
+    for table_id in lesson.tables.started().values_list("pk", flat=True):
+        reschedule(table_id)

@@ -1,4 +1,8 @@
-"""Telling open pages that something changed. A message holds nothing else: each page then fetches its own view."""
+"""Telling open pages that something changed.
+
+Each page listens to a few channels. A message holds only the names of channels, so it gives nothing away: each page
+that hears it fetches its own view. With Redis, a message reaches every server process. Without, there is only one.
+"""
 
 import asyncio
 import hashlib
@@ -6,38 +10,39 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 
 import redis
 import redis.asyncio
 from django.conf import settings
 from django.db import transaction
 
+from smg.common.redis_client import redis_client
+
 logger = logging.getLogger(__name__)
+
+# This process's open streams, by channel, and the event loop that they wait in.
 _listeners: dict[str, set[asyncio.Event]] = defaultdict(set)
 _loop: asyncio.AbstractEventLoop | None = None
 
 
-def table_channel(table: int) -> str:
-    return f"table-{table}"
+def table_channel(table_id: int) -> str:
+    """Moves at one table."""
+    return f"table-{table_id}"
 
 
-def room_channel(lesson: int) -> str:
+def room_channel(lesson_id: int) -> str:
     """Who sits where, and whether play is on."""
-    return f"room-{lesson}"
+    return f"room-{lesson_id}"
 
 
-def console_channel(lesson: int) -> str:
-    return f"console-{lesson}"
+def console_channel(lesson_id: int) -> str:
+    """Everything that happens in a lesson."""
+    return f"console-{lesson_id}"
 
 
 def announce(*channels: str) -> None:
+    """Wake the pages that listen to these channels, once the current transaction commits."""
     transaction.on_commit(lambda: _send(" ".join(channels)))
-
-
-@cache
-def _redis() -> redis.Redis:
-    return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=1, socket_connect_timeout=1)
 
 
 def _topic() -> str:
@@ -48,7 +53,7 @@ def _topic() -> str:
 def _send(channels: str) -> None:
     if settings.REDIS_URL:
         try:
-            _redis().publish(_topic(), channels)
+            redis_client().publish(_topic(), channels)
         except redis.RedisError:
             logger.warning("Redis is not answering, so boards will update only as pages poll")
     elif _loop:
@@ -63,6 +68,7 @@ def _wake(channels: str) -> None:
 
 @contextmanager
 def listening(channels: list[str]) -> Iterator[asyncio.Event]:
+    """Gives an event, which is set whenever one of these channels is announced."""
     changed = asyncio.Event()
     for channel in channels:
         _listeners[channel].add(changed)
@@ -76,15 +82,21 @@ def listening(channels: list[str]) -> Iterator[asyncio.Event]:
 
 
 async def relay() -> None:
-    """Runs for the life of a server process."""
+    """Pass announcements on to this process's streams. It runs for the life of a server, even if Redis restarts."""
     global _loop
     _loop = asyncio.get_running_loop()
     while settings.REDIS_URL:
         try:
-            async with redis.asyncio.Redis.from_url(settings.REDIS_URL) as client, client.pubsub() as messages:
-                await messages.subscribe(_topic())
-                while True:
-                    if message := await messages.get_message(ignore_subscribe_messages=True, timeout=30):
-                        _wake(message["data"].decode())
+            await _relay_from_redis()
         except (redis.RedisError, OSError):
             await asyncio.sleep(1)
+
+
+async def _relay_from_redis() -> None:
+    # The shared client would block the event loop, so this has a connection of its own.
+    async with redis.asyncio.Redis.from_url(settings.REDIS_URL) as client, client.pubsub() as messages:
+        await messages.subscribe(_topic())
+        while True:
+            message = await messages.get_message(ignore_subscribe_messages=True, timeout=30)
+            if message:
+                _wake(message["data"].decode())

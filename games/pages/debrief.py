@@ -1,95 +1,164 @@
-"""After the game: each table's story, the class's results, and a replay."""
+"""After a game: each table's scores and turning points, its replay, and the export of results."""
 
-from itertools import islice
-from typing import Any
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from accounts.ids import as_id
 from accounts.spreadsheets import table_download
+from games.engine.about import About
 from games.lessons import debrief, replay
-from games.lessons.models import Lesson, Table
-from games.pages.common import Request, facilitated, facilitates, player_in, rows_of, seats_of, turn_away
+from games.lessons.models import Lesson, Player, Table
+from games.pages.access import Request, facilitated, facilitates, player_in, started_table, turn_away
+from games.pages.standings import Standing, standings_of
 from games.pages.tables import board_context
-
-WIDTH = 600
-HEIGHT = 200
-
-
-def _chart(turns: list[debrief.Turn]) -> dict[str, Any]:
-    low = min(min(turn.wealth) for turn in turns)
-    high = max(max(turn.wealth) for turn in turns)
-    across = WIDTH / max(len(turns) - 1, 1)
-    down = HEIGHT / max(high - low, 1)
-    lines = [
-        [(round(turn.move * across, 1), round((high - turn.wealth[seat]) * down, 1)) for turn in turns]
-        for seat in range(len(turns[0].wealth))
-    ]
-    return {"low": low, "high": high, "lines": [(" ".join(f"{x},{y}" for x, y in line), line[-1][1]) for line in lines]}
+from games.pages.templatetags.boards import SEAT_LETTERS
+from games.pages.wording import words
+from smg.common.charts import NamedLine, score_chart
 
 
-def _story(table: Table) -> dict[str, Any]:
-    turns = debrief.story(table)
-    rows = rows_of(seats_of(table), replay.state_of(table))
-    return {
-        "table": table,
-        "rows": sorted(rows, key=lambda row: row.place),
-        "names": [row.name for row in rows],
-        "chart": _chart(turns),
-        "points": debrief.turning_points(turns),
-    }
+class TableSummary(NamedTuple):
+    table: Table
+    names: list[str]  # in seat order
+    standings: list[Standing]  # best first
+    chart: SafeString
+    turning_points: list[debrief.TurningPoint]
+
+
+class Visit(NamedTuple):
+    """A table, and the one who is looking back at it."""
+
+    table: Table
+    player: Player | None
+    is_facilitator: bool
 
 
 def class_debrief(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
-    if form := request.GET.get("export"):
-        return table_download(f"{lesson.about.name} results", form, debrief.results(lesson))
-    stories = [_story(table) for table in lesson.tables.filter(size__gt=0)]
+    file_format = request.GET.get("export")
+    if file_format:
+        file_name = _("{game} results").format(game=words(lesson.about.name))
+        return table_download(file_name, file_format, _result_rows(lesson))
+
     context = {
         "lesson": lesson,
         "about": lesson.about,
-        "stories": stories,
-        "whole_class": True,
-        "facilitating": True,
+        "summaries": [_summary(table) for table in lesson.tables.started()],
+        "is_whole_class": True,
+        "is_facilitator": True,
     }
-    return render(request, "lessons/debrief.html", context)
-
-
-def _table(request: HttpRequest, pk: int, number: int) -> dict[str, Any] | None:
-    """For the facilitator, and for those who sit at it."""
-    lesson = Lesson.objects.filter(pk=pk).first()
-    player = player_in(request, pk)
-    facilitating = lesson is not None and facilitates(request, lesson)
-    if lesson is None or not (player or facilitating):
-        return None
-    table = get_object_or_404(lesson.tables.filter(size__gt=0), number=number)
-    if not facilitating and not (player and player.seat and player.seat.table_id == table.pk):
-        raise Http404
-    return {
-        "lesson": lesson,
-        "about": lesson.about,
-        "table": table,
-        "facilitating": facilitating,
-        "player": player,
-    }
+    return render(request, "lessons/debrief/debrief.html", context)
 
 
 @login_not_required
 def table_debrief(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    if (context := _table(request, pk, number)) is None:
+    visit = _visit(request, pk, number)
+    if visit is None:
         return turn_away(request)
-    return render(request, "lessons/debrief.html", context | {"stories": [_story(context["table"])]})
+
+    lesson = visit.table.lesson
+    context = {
+        "lesson": lesson,
+        "about": lesson.about,
+        "summaries": [_summary(visit.table)],
+        "is_facilitator": visit.is_facilitator,
+    }
+    return render(request, "lessons/debrief/debrief.html", context)
 
 
 @login_not_required
-def replayed(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    if (context := _table(request, pk, number)) is None:
+def table_replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    """The board as it stood after any move."""
+    visit = _visit(request, pk, number)
+    if visit is None:
         return turn_away(request)
-    table = context["table"]
-    wanted = request.GET.get("move", "")
-    shown = min(as_id(wanted), table.moves)
-    *_, game = islice(replay.states(table), shown + 1)
-    context |= board_context(table, game, None) | {"shown": shown, "replaying": True, "part": "lessons/table.html"}
-    return render(request, "lessons/page.html", context)
+
+    table = visit.table
+    move_shown = min(as_id(request.GET.get("move")), table.moves)
+    context = {
+        **board_context(table, replay.state_after(table, move_shown), seat=None),
+        "lesson": table.lesson,
+        "about": table.lesson.about,
+        "player": visit.player,
+        "part": "lessons/table/table.html",
+        "replaying": True,
+        "move_shown": move_shown,
+    }
+    return render(request, "lessons/live/page.html", context)
+
+
+def _visit(request: HttpRequest, pk: int, number: int) -> Visit | None:
+    """A table is open to the facilitator and to those who sit at it. None for someone with no part in the lesson."""
+    lesson = Lesson.objects.filter(pk=pk).first()
+    if lesson is None:
+        return None
+    player = player_in(request, pk)
+    is_facilitator = facilitates(request, lesson)
+    if player is None and not is_facilitator:
+        return None
+
+    table = started_table(lesson, number)
+    sits_here = player is not None and player.seat is not None and player.seat.table_id == table.pk
+    if not (is_facilitator or sits_here):
+        raise Http404
+    return Visit(table, player, is_facilitator)
+
+
+def _summary(table: Table) -> TableSummary:
+    history = debrief.history(table)
+    standings = standings_of(table.seats.with_names(), replay.state_of(table))
+    return TableSummary(
+        table=table,
+        names=[standing.name for standing in standings],
+        standings=sorted(standings, key=lambda standing: standing.place),
+        chart=_chart(history, table.lesson.about),
+        turning_points=debrief.turning_points(history),
+    )
+
+
+def _chart(history: list[debrief.Position], about: About) -> SafeString:
+    lines = []
+    for seat in range(len(history[0].scores)):
+        scores = [position.scores[seat] for position in history]
+        lines.append(NamedLine(SEAT_LETTERS[seat], f"seat-{seat}", scores))
+    return score_chart(
+        lines,
+        write_score=lambda score: words(about.figure(score)),
+        end_label=_("Move {number}").format(number=history[-1].move),
+        label=_("Each seat's score, move by move"),
+    )
+
+
+def _result_rows(lesson: Lesson) -> Iterator[list[str | int]]:
+    yield [
+        _("Name"),
+        _("School ID"),
+        _("Game"),
+        _("Table"),
+        _("Seat"),
+        _("Place"),
+        _("Score"),
+        _("Moves"),
+        _("Missed"),
+        _("Finished"),
+        _("Notes"),
+    ]
+    for result in debrief.results(lesson):
+        yield [
+            result.person.name,
+            result.person.school_id,
+            words(lesson.about.name),
+            result.table,
+            result.seat_name,
+            result.place,
+            result.score,
+            result.moves_made,
+            result.moves_missed,
+            _("yes") if result.finished else _("no"),
+            words(result.remarks),
+        ]

@@ -1,8 +1,8 @@
 """Server-sent events, as plain ASGI: an open stream holds neither a thread nor a database connection."""
 
 import asyncio
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import Any
 
 from django.core import signing
 
@@ -11,7 +11,16 @@ from games.lessons import updates
 PREFIX = "/live/"
 SALT = "lesson stream"
 HEARTBEAT_SECONDS = 15
-HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
+HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"cache-control", b"no-store"),
+    (b"x-accel-buffering", b"no"),  # so that nginx passes each event on at once
+]
+EVENT = b"retry: 1000\ndata: changed\n\n"
+
+Message = Mapping[str, object]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
 
 
 def address(*channels: str) -> str:
@@ -19,28 +28,37 @@ def address(*channels: str) -> str:
     return PREFIX + signing.Signer(salt=SALT).sign_object(channels)
 
 
-async def serve(scope: Any, receive: Any, send: Any) -> None:
+async def serve(scope: Message, receive: Receive, send: Send) -> None:
+    """Send events until the browser goes away."""
+    signed_channels = str(scope["path"]).removeprefix(PREFIX)
     try:
-        channels = signing.Signer(salt=SALT).unsign_object(scope["path"].removeprefix(PREFIX))
+        channels = signing.Signer(salt=SALT).unsign_object(signed_channels)
     except signing.BadSignature:
         await send({"type": "http.response.start", "status": 404, "headers": []})
         await send({"type": "http.response.body"})
         return
+
     await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
-    telling = asyncio.create_task(_tell(channels, send))
+    sender = asyncio.create_task(_send_events(channels, send))
     try:
-        while (await receive())["type"] != "http.disconnect":
-            pass
+        await _wait_for_disconnect(receive)
     finally:
-        telling.cancel()
+        sender.cancel()
 
 
-async def _tell(channels: list[str], send: Any) -> None:
-    """The first event, and each heartbeat, makes the page check for anything that it missed."""
+async def _send_events(channels: list[str], send: Send) -> None:
+    """One for each change. One at the start, and one at each heartbeat, make the page check for any that it missed."""
     with updates.listening(channels) as changed:
         while True:
             changed.clear()
-            await send({"type": "http.response.body", "body": b"retry: 1000\ndata: changed\n\n", "more_body": True})
+            await send({"type": "http.response.body", "body": EVENT, "more_body": True})
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT_SECONDS):
                     await changed.wait()
+
+
+async def _wait_for_disconnect(receive: Receive) -> None:
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return

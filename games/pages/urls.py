@@ -1,20 +1,45 @@
-from django.urls import path
+from django.urls import URLPattern, URLResolver, include, path
 
-from games.pages import choosing, console, debrief, tables
+from games.pages import actions, choosing, console, debrief, guests, tables
+
+at_a_table = [
+    path("", tables.projected_table, name="projected_table"),
+    path("play/", tables.shared_screen, name="shared_screen"),
+    path("debrief/", debrief.table_debrief, name="table_debrief"),
+    path("replay/", debrief.table_replay, name="replay"),
+    path("skip/", actions.skip, name="skip_turn"),
+    path("undo/", actions.undo, name="undo_move"),
+    path("last-round/", actions.last_round, name="call_last_round"),
+    path("stop/", actions.stop, name="stop_table"),
+]
+
+in_a_lesson: list[URLPattern | URLResolver] = [
+    path("", console.console, name="console"),
+    path("room/", console.projected_room, name="room"),
+    path("play/", tables.own_board, name="own_board"),
+    path("debrief/", debrief.class_debrief, name="class_debrief"),
+    path("start/", actions.start, name="start_lesson"),
+    path("timers/", actions.set_timers, name="set_timers"),
+    path("pause/", actions.pause, name="pause_lesson"),
+    path("call-time/", actions.call_time, name="call_time"),
+    path("delete/", actions.delete, name="delete_lesson"),
+    path("seat-everyone/", actions.seat_everyone, name="seat_everyone"),
+    path("move-student/", actions.move_student, name="move_to_seat"),
+    path("seats/<int:seat_id>/give-to-bot/", actions.give_to_bot, name="give_to_bot"),
+    path("seats/<int:seat_id>/take-from-bot/", actions.take_from_bot, name="take_from_bot"),
+    path("guests/admit/", actions.admit_all, name="admit_all_guests"),
+    path("guests/<int:guest_id>/admit/", actions.admit, name="admit_guest"),
+    path("guests/<int:guest_id>/refuse/", actions.refuse, name="refuse_guest"),
+    path("tables/add/", actions.add_table, name="add_table"),
+    path("tables/<int:number>/", include(at_a_table)),
+]
 
 urlpatterns = [
     path("games/", choosing.games, name="games"),
     path("games/<slug:slug>/lesson/", choosing.new_lesson, name="new_lesson"),
     path("games/<slug:slug>/practice/", choosing.practice, name="practice"),
-    path("join/", choosing.join, name="join"),
-    path("join/<code>/", choosing.join, name="join_code"),
-    path("leave/", choosing.leave, name="leave"),
-    path("lessons/<int:pk>/", console.console, name="console"),
-    path("lessons/<int:pk>/room/", console.projected_room, name="room"),
-    path("lessons/<int:pk>/play/", tables.own_board, name="own_board"),
-    path("lessons/<int:pk>/debrief/", debrief.class_debrief, name="class_debrief"),
-    path("lessons/<int:pk>/tables/<int:number>/", tables.projected_table, name="projected_table"),
-    path("lessons/<int:pk>/tables/<int:number>/play/", tables.shared_screen, name="shared_screen"),
-    path("lessons/<int:pk>/tables/<int:number>/debrief/", debrief.table_debrief, name="table_debrief"),
-    path("lessons/<int:pk>/tables/<int:number>/replay/", debrief.replayed, name="replay"),
+    path("join/", guests.join, name="join"),
+    path("join/<code>/", guests.join, name="join_code"),
+    path("leave/", guests.leave, name="leave"),
+    path("lessons/<int:pk>/", include(in_a_lesson)),
 ]

@@ -1,6 +1,7 @@
 import pytest
 
-from games.lessons import play, replay
+from games.lessons import replay, timers
+from smg.common.cache import RevisionCache
 from tests.support.lessons import seated_lesson, started_lesson
 from tests.support.markets import at
 
@@ -8,10 +9,14 @@ ADA_STARTS = {"starter": 1, "move_seconds": 15}
 
 
 @pytest.fixture(autouse=True)
-def forget_games():
+def forget_games(monkeypatch):
     """Games are remembered by their seed, which these tests use again and again."""
-    replay._states.clear()
-    return replay._states.clear
+
+    def forget():
+        monkeypatch.setattr(replay, "_bookmarks", RevisionCache(replay.TABLES_REMEMBERED))
+
+    forget()
+    return forget
 
 
 class Clock:
@@ -21,7 +26,7 @@ class Clock:
     def wait(self, seconds):
         for _ in range(seconds):
             self.skip(1)
-            play.run_timers()
+            timers.run_timers()
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from tests.support.routes import subjects_of
 subjects_of(cast := Cast())
 running.start(lesson := running.create(cast.teacher, "holding", {}, cast.classroom))
 for step in range(1, 20):
-    play.skip(lesson.tables.get().pk, str(replay.state_of(lesson.tables.get()).step))
+    play.skip(lesson.tables.get().pk, replay.state_of(lesson.tables.get()).step)
 running.pause(lesson)
 """
 BOARDS = """

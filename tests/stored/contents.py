@@ -8,6 +8,7 @@ from django.conf import settings
 from accounts.models import User
 from accounts.signin import check_sign_in
 from games.lessons import play, replay, running
+from games.lessons.locking import locked_table
 from games.lessons.models import Lesson, Table
 from games.rules import all_games
 from smg.coursework import journals
@@ -37,9 +38,9 @@ def fill():
     for game in all_games():
         running.start(lesson := running.create(cast.teacher, game, {}, cast.classroom))
         for _ in range(6):
-            with play.sitting(lesson.tables.get().pk) as sat:
-                sat.bots = set(range(sat.table.size))
-                sat.move_bots()
+            with locked_table(lesson.tables.get().pk) as locked:
+                locked.bots = set(range(locked.table.size))
+                locked.move_bots()
         running.pause(lesson)
 
 
@@ -75,6 +76,6 @@ def read():
     for lesson in Lesson.objects.all():
         assert "Paused" in (page := browser_of(ada).get(f"/lessons/{lesson.pk}/play/")).text, (lesson.game, page)
         running.start(lesson)
-        play.skip(lesson.tables.get().pk, str(replay.state_of(lesson.tables.get()).step))
+        play.skip(lesson.tables.get().pk, replay.state_of(lesson.tables.get()).step)
     clock.advance(competition := Competition.objects.get(), competition.ends_at)
     print(json.dumps(found | {"competition at its end": _competition(api_of(teacher)), "boards a turn on": _boards()}))

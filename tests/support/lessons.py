@@ -5,6 +5,8 @@ from games.lessons.models import Seat, Table
 from tests.support.reading import words
 from tests.support.tabs import open_tab
 
+BY_HTMX = {"HX-Request": "true"}
+
 
 def seated_lesson(cast, game="commodity-ring", **options):
     """Ada, Ben and Cleo at table 1, in that order, with its fourth seat empty."""
@@ -75,8 +77,10 @@ def refusals_on(tab):
 def fetch_changes(tab):
     """Ask as the page's script does when it hears of a change."""
     version = tab.page.select_one("#live")["data-version"]
-    return tab.client.get(tab.address, headers={"X-Part": version})
+    address = tab.page.select_one("#refresher")["data-address"]
+    joint = "&" if "?" in address else "?"
+    return tab.client.get(f"{address}{joint}version={version}", headers=BY_HTMX)
 
 
 def send_by_script(form):
-    return form.client.post(form.address, form.values, headers={"X-Part": ""})
+    return form.client.post(form.address, form.values, headers=BY_HTMX)

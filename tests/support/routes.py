@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from accounts import invitations
 from accounts.models import User
-from games.lessons import running
+from games.lessons import running, seating
 from smg.coursework import drafts
 from smg.coursework.models import OtherDraft
 from smg.market.replay import builds
@@ -206,7 +206,23 @@ ROUTES = {
     "GET join_code code": ANYONE,
     "POST leave": ANYONE,
     "GET console lesson": TEACHER,
-    "POST console lesson": TEACHER,
+    "POST start_lesson lesson": TEACHER,
+    "POST set_timers lesson": TEACHER,
+    "POST pause_lesson lesson": TEACHER,
+    "POST call_time lesson": TEACHER,
+    "POST delete_lesson lesson": TEACHER,
+    "POST seat_everyone lesson": TEACHER,
+    "POST add_table lesson": TEACHER,
+    "POST move_to_seat lesson": TEACHER,
+    "POST admit_all_guests lesson": TEACHER,
+    "POST give_to_bot lesson seat": TEACHER,
+    "POST take_from_bot lesson seat": TEACHER,
+    "POST admit_guest lesson guest": TEACHER,
+    "POST refuse_guest lesson guest": TEACHER,
+    "POST skip_turn lesson table": TEACHER,
+    "POST undo_move lesson table": TEACHER,
+    "POST call_last_round lesson table": TEACHER,
+    "POST stop_table lesson table": TEACHER,
     "GET room lesson": TEACHER,
     "GET class_debrief lesson": TEACHER,
     "GET projected_table lesson table": TEACHER,
@@ -285,6 +301,8 @@ def subjects_of(cast):
         "lesson": lesson.pk,
         "code": lesson.code,
         "table": 1,
+        "seat": lesson.tables.get().seats.first().pk,
+        "guest": seating.ask_to_join(lesson, "Zed").pk,
         "filled": fill.order_id,
         **program_subjects(cast),
         "report": report.pk,

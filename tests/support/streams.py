@@ -45,7 +45,9 @@ class Screen:
         return self.find(r'data-version="(.*?)"')
 
     def refresh(self, body=None):
-        self.page = self.request(self.path, body, **{"X-Part": self.version}) or self.page
+        """With a body, it is a move. An unchanged board is not sent again."""
+        path = self.path if body else f"{self.path}?version={self.version}"
+        self.page = self.request(path, body, **{"HX-Request": "true"}) or self.page
         return self
 
     def main_move(self):

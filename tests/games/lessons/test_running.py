@@ -25,7 +25,7 @@ def test_a_student_is_sent_to_their_classs_lesson_only_while_it_is_played(cast, 
 
 
 def test_nobody_is_sent_to_a_finished_game(cast, lesson):
-    play.call_time(table_of(lesson).pk, at_once=True)
+    play.stop(table_of(lesson).pk)
     assert running.in_progress_for(cast.ada) is None
 
 

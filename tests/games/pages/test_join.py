@@ -42,7 +42,7 @@ def test_a_code_with_no_letters_does_not_find_someones_practice(cast):
 
 
 def test_a_finished_lesson_takes_no_guests(lesson):
-    play.call_time(table_of(lesson).pk, at_once=True)
+    play.stop(table_of(lesson).pk)
     assert refusals_on(join(lesson, "Zed")) == [NO_SUCH_LESSON]
 
 

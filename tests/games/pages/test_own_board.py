@@ -50,7 +50,7 @@ def test_the_round_is_counted_toward_the_games_limit(cast, clock):
 
 def test_the_end_names_the_winner_and_leads_to_the_debrief(cast, lesson):
     take_turn(cast.ada, lesson)
-    play.call_time(table_of(lesson).pk, at_once=True)
+    play.stop(table_of(lesson).pk)
     board = board_of(cast.ben, lesson)
     assert text_of(board, "#turn") == ["Game over: Ada E won"]
     assert "What happened in Commodity Ring" in board.follow("What happened?").text

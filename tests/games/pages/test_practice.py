@@ -33,7 +33,7 @@ def test_an_unfinished_game_can_be_carried_on(cast):
 
 def test_a_finished_game_cannot(cast):
     practice(cast.ada)
-    play.call_time(Table.objects.get().pk, at_once=True)
+    play.stop(Table.objects.get().pk)
     assert "Carry on" not in open_tab(cast.ada, "games").text
 
 

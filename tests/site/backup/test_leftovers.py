@@ -106,11 +106,17 @@ def test_a_board_is_replayed_from_the_restored_moves(cast, back_up):
     running.start(lesson)
     restore = back_up()
     table = lesson.tables.get()
-    play.skip(table.pk, str(replay.state_of(table).step))
+    first_step = replay.state_of(table).step
+    play.skip(table.pk, first_step)
     table.refresh_from_db()
-    replay.remember(table, "the state after a move that the restore takes back")
+    remembered = replay.state_of(table)
+    remembered.say("A line from a history that the restore takes back.")
+    replay.remember(table, remembered)
     restore()
 
     restored = lesson.tables.get()
     assert restored.moves < table.moves
-    assert replay._states.get(replay._key(restored)) is None
+    play.skip(table.pk, first_step)
+    restored.refresh_from_db()
+    assert restored.moves == table.moves
+    assert replay.state_of(restored).news == remembered.news[:-1]

@@ -1,131 +1,116 @@
-// Keeps a lesson's page up to date: by a stream of events, or by polling where streams are blocked.
-"use strict";
+// Keeps a lesson's page up to date. An event stream says when something has changed, and htmx then fetches and swaps
+// #live. Where streams are blocked, the page asks every two seconds instead. See games/pages/live.py.
 
-(() => {
-  const POLL = 2000, SILENCE = 20_000;
-  const live = () => document.getElementById("live");
-  const edited = new Set();
-  let source,
-    heardAt = 0,
-    pressedUntil = 0,
-    drawnAt = Date.now(),
-    queue = Promise.resolve(),
-    queued = false,
-    said = new Set();
+import { announceNews, noteWhatIsInUse, restoreWhatWasInUse, wouldInterrupt } from "./redraw.js";
 
-  on("change", "[data-jump]", (slider) => slider.form.submit());
-  if (!live().dataset.stream) return;
+const POLL_MS = 2000;
+const SILENCE_MS = 20_000; // longer than the server's heartbeat
+const ROOM_REDRAW_MS = 5000; // "Away" and "Stuck" come with time, and no event announces them.
 
-  // Requests go one at a time, so that an old board can never replace a newer one.
-  function request(options) {
-    queue = queue.then(async () => {
-      if (!options) queued = false;
-      const headers = { "X-Part": live().dataset.version, ...(options ? {} : BACKGROUND.headers) };
-      const reply = await fetch(location.href, {
-        ...options,
-        headers,
-        redirect: "manual",
-        signal: AbortSignal.timeout(15_000),
-      });
-      if (reply.type === "opaqueredirect" || reply.status === 403 || reply.status === 404) return location.reload();
-      if (options) showNotice(reply.headers.get("X-Notice"));
-      if (!reply.ok) throw new Error("The server is not ready");
-      const html = await reply.text();
-      // A button that is replaced between the press and the release is never clicked.
-      while (Date.now() < pressedUntil) await new Promise((resume) => setTimeout(resume, 30));
-      if (html) draw(html, Boolean(options));
-      document.getElementById("offline").hidden = true;
-    }).catch(() => {
-      document.getElementById("offline").hidden = false;
-      heardAt = 0;
-    });
+const frame = document.getElementById("live-frame");
+const refresher = document.getElementById("refresher");
+const offlineBadge = document.getElementById("offline");
+
+let stream = null;
+let heardAt = 0;
+let drawnAt = Date.now();
+let refreshIsWaiting = false;
+
+function live() {
+  return document.getElementById("live");
+}
+
+function redrawGap() {
+  return Number(live().dataset.redrawGap);
+}
+
+// Hearing of changes
+
+function listen() {
+  const address = live().dataset.stream;
+  if (stream?.url.endsWith(address) && stream.readyState !== EventSource.CLOSED) return;
+
+  stream?.close();
+  stream = new EventSource(address);
+  stream.onmessage = () => {
+    heardAt = Date.now();
+    refresh();
+  };
+  stream.onerror = pollUntilHeardAgain;
+}
+
+function pollUntilHeardAgain() {
+  heardAt = 0;
+}
+
+function poll() {
+  const streamIsSilent = Date.now() - heardAt > SILENCE_MS;
+  const roomIsOld = redrawGap() > 0 && Date.now() - drawnAt > ROOM_REDRAW_MS;
+  if (streamIsSilent || roomIsOld) refresh();
+}
+
+// Requests
+
+// However many events come while a refresh waits for its turn, that one refresh serves them all.
+function refresh() {
+  if (refreshIsWaiting) return;
+  refreshIsWaiting = true;
+  const delay = Math.max(0, drawnAt + redrawGap() - Date.now());
+  setTimeout(() => request("GET", refresher.dataset.address, { source: refresher }), delay);
+}
+
+// A form is sent from the frame. With hx-post it would be lost if a redraw replaced the form while it waited its turn.
+on("submit", "#live form:not([data-leaves])", (form, event) => {
+  if (event.defaultPrevented) return;
+  event.preventDefault();
+  leaving = false;
+
+  const address = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+  request("POST", address ?? refresher.dataset.address, { source: frame, values: new FormData(form, event.submitter) });
+});
+
+function request(method, address, options) {
+  htmx.ajax(method, address, options).catch(() => {}); // A failure is shown by the handler of htmx:afterRequest.
+}
+
+// If the page already has the latest version, the server sends nothing.
+refresher.addEventListener("htmx:configRequest", (event) => {
+  refreshIsWaiting = false;
+  event.detail.parameters.version = live().dataset.version;
+});
+
+frame.addEventListener("htmx:afterRequest", (event) => {
+  const status = event.detail.xhr.status;
+  if (status === 403 || status === 404) {
+    location.reload(); // The whole page will say why.
+    return;
   }
+  const succeeded = status >= 200 && status < 300;
+  offlineBadge.hidden = succeeded;
+  if (!succeeded) pollUntilHeardAgain();
+});
 
-  function refresh() {
-    if (queued) return;
-    queued = true;
-    setTimeout(request, Math.max(0, drawnAt + Number(live().dataset.pause ?? 0) - Date.now()));
-  }
+// Redrawing
 
-  function draw(html, moved) {
-    const old = live(), fresh = new DOMParser().parseFromString(html, "text/html").getElementById("live");
-    const active = document.activeElement, inside = old.contains(active);
-    // An open list of choices would snap shut. The next poll draws it instead.
-    if (!moved && inside && CSS.supports("selector(:open)") && active.matches("select:open")) return (heardAt = 0);
-    if (moved && !fresh.querySelector("[role=alert]")) edited.clear();
-    const open = moved && !edited.size ? [] : [...old.querySelectorAll(":popover-open, details[open]")];
-    const typed = [...old.querySelectorAll("input[id], select[id]")].filter((field) => edited.has(field.id));
-    const alert = old.querySelector("[role=alert]");
-    if (!moved && alert && Date.now() - alert.dataset.at < 5000) fresh.prepend(alert);
-    const hadTurn = old.querySelector(".status.mine");
-    old.replaceWith(fresh);
-    fresh.querySelectorAll("[role=alert]").forEach((shown) => (shown.dataset.at ??= Date.now()));
-    for (const field of typed) {
-      Object.assign(document.getElementById(field.id) ?? {}, { value: field.value, checked: field.checked });
-    }
-    for (const part of open) {
-      const again = document.getElementById(part.id);
-      if (again?.popover) again.showPopover();
-      else if (again) again.open = true;
-    }
-    const same = [...fresh.querySelectorAll("button, input, select, a")].find((element) =>
-      active.id
-        ? element.id === active.id
-        : active.name && element.name === active.name && element.value === active.value
-    );
-    const myTurn = !hadTurn && fresh.querySelector(".status.mine") && active === document.body;
-    if (inside || myTurn) (same ?? document.getElementById("turn"))?.focus({ preventScroll: true });
-    drawnAt = Date.now();
-    announce();
-    listen();
-    fresh.dispatchEvent(new Event("drawn", { bubbles: true }));
-  }
-
-  function announce() {
-    const lines = [...live().querySelectorAll("[data-announce]")].map((line) =>
-      line.textContent.replace(/\s+/g, " ").trim()
-    );
-    const news = lines.filter((line) => !said.has(line)).reverse();
-    said = new Set(lines);
-    if (news.length) document.getElementById("announcer").textContent = news.join(" ");
-  }
-
-  function listen() {
-    if (source?.readyState !== EventSource.CLOSED && source?.url.endsWith(live().dataset.stream)) return;
-    source?.close();
-    source = new EventSource(live().dataset.stream);
-    source.onmessage = () => {
-      heardAt = Date.now();
-      refresh();
-    };
-    source.onerror = () => (heardAt = 0);
-  }
-
-  on("input", "#live input, #live select", (field) => edited.add(field.id));
-  // Enter in a field presses the button beside it, and never whichever move happens to come first.
-  on("keydown", "input[form=moves]", (field, event) => {
-    if (event.key === "Enter") live().querySelector("[data-default]")?.click();
-  });
-  function showWhatIsLeft() {
-    const left = live().querySelector("[data-left-of]"), parts = [...live().querySelectorAll("[data-part]")];
-    if (left) left.textContent = parts.reduce((rest, part) => rest - Number(part.value), left.dataset.leftOf);
-  }
-  for (const type of ["input", "drawn"]) document.addEventListener(type, showWhatIsLeft);
-  on("submit", "#live form:not([data-leaves])", (form, event) => {
-    if (event.defaultPrevented) return;
+frame.addEventListener("htmx:beforeSwap", (event) => {
+  if (!event.detail.shouldSwap) return;
+  const answersForm = event.detail.requestConfig.verb === "post";
+  if (!answersForm && wouldInterrupt(live(), refresh)) {
     event.preventDefault();
-    request({ method: "POST", body: new URLSearchParams(new FormData(form, event.submitter)) });
-  });
-  addEventListener("pointerdown", () => (pressedUntil = Date.now() + 1500));
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (pressedUntil = Date.now() + 30));
-  for (const type of ["online", "visibilitychange"]) addEventListener(type, refresh);
-  setInterval(() => {
-    if (Date.now() - heardAt > SILENCE || (live().dataset.pause && Date.now() - drawnAt > 5000)) refresh();
-  }, POLL);
-  setInterval(listen, SILENCE);
-  setInterval(() => {
-    const timer = document.querySelector("[data-seconds]");
-    if (timer) timer.textContent = Math.max(0, timer.dataset.seconds - Math.round((Date.now() - drawnAt) / 1000));
-  }, 500);
-  listen();
-})();
+    return;
+  }
+  noteWhatIsInUse(live(), answersForm);
+});
+
+frame.addEventListener("htmx:afterSettle", () => {
+  drawnAt = Date.now();
+  restoreWhatWasInUse(live());
+  announceNews(live());
+  listen(); // The address changes when the lobby turns into a board.
+});
+
+addEventListener("online", refresh);
+addEventListener("visibilitychange", refresh);
+setInterval(poll, POLL_MS);
+setInterval(listen, SILENCE_MS);
+listen();

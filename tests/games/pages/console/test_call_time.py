@@ -16,7 +16,7 @@ def test_the_last_round_is_announced_and_played_out(cast, lesson):
     assert text_of(board, ".news li")[0] == "Time is called. This round is the last."
     assert "Game 1 of 3 · last round" in board.text
     board.press("Keep")
-    assert text_of(take_turn(cast.cleo, lesson), "#turn") == ["Game over: Ada E Ben E won"]
+    assert text_of(take_turn(cast.cleo, lesson), "#turn") == ["Game over: Ada E and Ben E won"]
 
 
 def test_last_round_is_for_one_table(two_tables):

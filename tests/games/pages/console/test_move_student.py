@@ -1,5 +1,14 @@
 from games.lessons.models import Seat
-from tests.support.lessons import board_of, console_of, moves_at, seat_at, seat_names, seated_lesson, text_of
+from tests.support.lessons import (
+    board_of,
+    console_of,
+    moves_at,
+    refusals_on,
+    seat_at,
+    seat_names,
+    seated_lesson,
+    text_of,
+)
 
 
 def move(lesson, student, seat):
@@ -48,6 +57,15 @@ def test_a_student_cannot_be_put_at_another_lessons_table(cast, ready):
     assert seat_names(other) == ["Ada E", "Ben E", "Cleo E", "Seat 4"]
 
 
-def test_another_lessons_player_is_not_found(cast, ready):
-    stranger = seated_lesson(cast).players.first()
-    assert console_of(ready).press("Move", player=stranger.pk).response.status_code == 404
+def test_another_lessons_player_is_refused(cast, ready):
+    other = seated_lesson(cast)
+    console = console_of(ready).press("Move", player=other.players.first().pk)
+    assert refusals_on(console) == ["That student is no longer in this lesson."]
+    assert seat_names(other) == ["Ada E", "Ben E", "Cleo E", "Seat 4"]
+
+
+def test_a_seat_that_has_gone_meanwhile_leaves_the_student_where_they_were(cast, ready):
+    form = console_of(ready).fill_in("Move", player=cast.ada.plays.get().pk, seat=seat_at(ready, 3).pk)
+    console_of(ready).press("Start")
+    assert refusals_on(form.send()) == ["That seat is no longer in this lesson. Choose another."]
+    assert seat_names(ready) == ["Ada E", "Ben E", "Cleo E"]

@@ -2,7 +2,9 @@ from games.lessons import running
 from tests.support.lessons import (
     board_of,
     console_of,
+    fetch_changes,
     game_at,
+    join,
     refusals_on,
     seat_names,
     send_by_script,
@@ -71,3 +73,15 @@ def test_a_script_gets_the_refusal_in_that_part(ready):
     reply = send_by_script(console_of(ready).fill_in("Start", bell="10:05"))
     assert "ten minutes before the bell" in reply.text
     assert "Period 1: ready to start" in reply.text
+
+
+def test_a_refusal_keeps_what_was_typed(ready):
+    console = console_of(ready).press("Start", bell="10:05", move_seconds=20)
+    assert console.value_of("bell") == "10:05"
+    assert console.value_of("move_seconds") == "20"
+
+
+def test_the_console_keeps_up_to_date_after_a_refusal(ready):
+    console = console_of(ready).press("Start", bell="10:05")
+    join(ready, "Zed")
+    assert "<b>Zed</b> asks to join." in fetch_changes(console).text

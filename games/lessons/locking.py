@@ -1,0 +1,134 @@
+"""Every change to a lesson or a table is made under its lock, and then announced to the screens that show it.
+
+A lesson's lock is always taken before its tables'.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from random import Random
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from games.engine import simulation
+from games.engine.moves import Illegal, Move
+from games.engine.words import gettext as _
+from games.lessons import deadlines, replay, updates
+from games.lessons.models import Lesson, Logged, Table
+
+BOT_PAUSE = timedelta(seconds=0.5)
+MOST_MOVES_AT_ONCE = 300
+
+
+class LockedTable:
+    """A table and its game, while nobody else can change them. `locked_table` saves whatever is played through it."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.lesson = table.lesson
+        self.game = replay.state_of(table)
+        self.now = timezone.now()
+        self.bots = table.bot_seats()
+        self.new_moves: list[Logged] = []
+
+    def play(self, seat: int | None, move: Move, by: Logged.By) -> None:
+        step = self.game.step
+        self.game.play(seat, move)
+
+        self.table.moves += 1
+        logged = Logged(table=self.table, number=self.table.moves, seat=seat, name=move.name, args=move.args, by=by)
+        self.new_moves.append(logged)
+        if self.game.step != step:
+            self.restart_timer()
+
+    def restart_timer(self) -> None:
+        self.table.step_at = self.lesson.paused_at or self.now
+        self.table.reprieved = False
+
+    def play_defaults(self) -> None:
+        """Finish the current decision, by making the default move for each seat that play is waiting for."""
+        step = self.game.step
+        while not self.game.over and self.game.step == step:
+            seat = self.game.waiting()[0]
+            self.play(seat, self.game.default(seat), Logged.By.TIMER)
+
+    def prompted_bots(self) -> list[int]:
+        return [seat for seat in self.game.prompted() if seat in self.bots]
+
+    def move_bots(self) -> None:
+        """Make all the bots' moves if the lesson wants them quick. Otherwise make few enough for people to follow."""
+        if self.lesson.quick_bots:
+            while len(self.new_moves) < MOST_MOVES_AT_ONCE and self.prompted_bots():
+                self._move_bot(self.prompted_bots()[0])
+        else:
+            self._move_each_bot_once()
+
+    def _move_each_bot_once(self) -> None:
+        """Stop early if the game goes on to another decision."""
+        step = self.game.step
+        moved = set()
+        while self.game.step == step:
+            ready = [seat for seat in self.prompted_bots() if seat not in moved]
+            if not ready:
+                return
+            self._move_bot(ready[0])
+            moved.add(ready[0])
+
+    def _move_bot(self, seat: int) -> None:
+        self.play(seat, simulation.bot(self.game, seat, Random()), Logged.By.BOT)
+
+    def save(self) -> None:
+        Logged.objects.bulk_create(self.new_moves)
+        self.table.over = self.game.over
+        self.table.due_at = self._next_due()
+        self.table.version += 1
+        self.table.save()
+
+    def _next_due(self) -> datetime | None:
+        """When a bot, the timer or the clock next has something to do here."""
+        if self.game.over or not self.lesson.running:
+            return None
+        times = [
+            deadlines.move_deadline(self.table, self.game),
+            deadlines.last_round_at(self.table, self.game, self.now),
+        ]
+        if self.prompted_bots():
+            times.append(self.now + BOT_PAUSE)
+        return min((time for time in times if time is not None), default=None)
+
+
+@contextmanager
+def locked_table(table_id: int) -> Iterator[LockedTable]:
+    """Hold a table's lock. Afterwards let quick bots answer, save, and redraw the table's screens."""
+    with transaction.atomic():
+        # The lesson is read after the lock is won, since a pause changes both.
+        table = Table.objects.select_for_update(no_key=True).get(pk=table_id)
+        if not table.size:
+            raise Illegal(_("The lesson has not started."))
+        locked = LockedTable(table)
+
+        yield locked
+
+        if table.lesson.quick_bots and table.lesson.running:
+            locked.move_bots()
+        locked.save()
+        transaction.on_commit(lambda: replay.remember(table, locked.game))
+        updates.announce(updates.table_channel(table.pk), updates.console_channel(table.lesson_id))
+
+
+def reschedule(table_id: int) -> None:
+    """Work out again what is next due at a table, after a change to its bots or its lesson's timers."""
+    with locked_table(table_id):
+        pass
+
+
+@contextmanager
+def locked_lesson(lesson: Lesson) -> Iterator[None]:
+    """Hold a lesson's lock, and read the lesson afresh. Afterwards redraw every screen in the room."""
+    with transaction.atomic():
+        lesson.refresh_from_db(from_queryset=Lesson.objects.select_for_update(no_key=True))
+        lesson.tables.update(version=F("version") + 1)
+        yield
+        updates.announce(updates.room_channel(lesson.pk), updates.console_channel(lesson.pk))

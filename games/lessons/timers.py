@@ -1,0 +1,48 @@
+"""What happens at a table by itself: bots move, a decision's time runs out, and the clock calls time."""
+
+import logging
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.engine.game import CALL_TIME
+from games.lessons import deadlines
+from games.lessons.locking import LockedTable, locked_table
+from games.lessons.models import Logged, Table
+
+logger = logging.getLogger(__name__)
+
+OUTAGE = timedelta(seconds=5)  # A timer that is found this late means that the server was away.
+RETRY_AFTER = timedelta(seconds=30)
+
+
+def run_timers() -> None:
+    """Do what is due at every table. One that fails is tried again later, and holds up no other."""
+    for table_id in Table.objects.filter(due_at__lte=timezone.now()).values_list("pk", flat=True):
+        try:
+            with locked_table(table_id) as locked:
+                _do_what_is_due(locked)
+        except Exception:
+            logger.exception("Table %s could not be played on", table_id)
+            Table.objects.filter(pk=table_id).update(due_at=timezone.now() + RETRY_AFTER)
+
+
+def _do_what_is_due(locked: LockedTable) -> None:
+    if locked.game.over or not locked.lesson.running:
+        return
+
+    last_round_at = deadlines.last_round_at(locked.table, locked.game, locked.now)
+    if last_round_at and last_round_at <= locked.now:
+        locked.play(None, CALL_TIME, Logged.By.TIMER)
+
+    locked.move_bots()
+
+    deadline = deadlines.move_deadline(locked.table, locked.game)
+    if deadline is None or deadline > locked.now:
+        return
+    if locked.now - deadline > OUTAGE and not locked.table.reprieved:
+        # Nobody could have moved, so the timer starts again, once.
+        locked.table.step_at = locked.now
+        locked.table.reprieved = True
+    else:
+        locked.play_defaults()

@@ -1,0 +1,70 @@
+"""Who may see a lesson: its facilitator, its students, and guests who have joined in this browser."""
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django_htmx.middleware import HtmxDetails
+
+from accounts.adults import refuse_students
+from accounts.models import User
+from games.lessons import seating
+from games.lessons.models import Lesson, Player, Table
+
+GUEST = "guest_player"  # where the session keeps a guest's id
+
+
+class AnyonesRequest(HttpRequest):
+    """From someone who may not be signed in, such as a guest."""
+
+    htmx: HtmxDetails
+
+
+class Request(AnyonesRequest):
+    """From someone who is signed in."""
+
+    user: User
+
+
+def facilitated(request: Request, pk: int) -> Lesson:
+    """The lesson, if this user runs it."""
+    refuse_students(request.user)
+    return get_object_or_404(Lesson.objects.facilitated_by(request.user), pk=pk)
+
+
+def facilitates(request: HttpRequest, lesson: Lesson) -> bool:
+    user = request.user
+    if not user.is_authenticated or user.is_student:
+        return False
+    return Lesson.objects.facilitated_by(user).filter(pk=lesson.pk).exists()
+
+
+def started_table(lesson: Lesson, number: int) -> Table:
+    return get_object_or_404(lesson.tables.started(), number=number)
+
+
+def player_in(request: HttpRequest, lesson_id: int) -> Player | None:
+    """The signed-in user's place in a lesson, or else that of the guest whom this browser joined as."""
+    players = Player.objects.filter(lesson=lesson_id).select_related("lesson", "seat__table")
+    user = request.user
+
+    if user.is_authenticated:
+        player = players.filter(user=user).first()
+        if player:
+            return player
+
+        # They may have joined the class after the lesson was set up.
+        lesson = Lesson.objects.for_class_of(user).filter(pk=lesson_id).first()
+        if lesson and user.is_student:
+            seating.enroll_class(lesson)
+            return players.filter(user=user).first()
+
+    if GUEST in request.session:
+        return players.filter(pk=request.session[GUEST], user=None).first()
+    return None
+
+
+def turn_away(request: HttpRequest) -> HttpResponse:
+    """The answer to someone with no place in a lesson. If they are signed out, signing in may give them one."""
+    if request.user.is_authenticated:
+        raise Http404
+    return redirect_to_login(request.path)

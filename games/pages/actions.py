@@ -1,0 +1,170 @@
+"""What the console's buttons do. Each has its own address, calls one service, and answers with the console."""
+
+from collections.abc import Callable
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from games.engine.moves import Illegal
+from games.lessons import play, running, seating
+from games.lessons.models import Lesson, Seat
+from games.pages.access import Request, facilitated
+from games.pages.console import show_console
+from games.pages.forms import AddTableForm, MoveStudentForm, SeatEveryoneForm, SeenForm, TimersForm
+from games.pages.wording import words
+
+# The whole lesson
+
+
+@require_POST
+def start(request: Request, pk: int) -> HttpResponse:
+    """Start or resume, with the timers as they were typed."""
+    lesson = facilitated(request, pk)
+    form = TimersForm(lesson.about, request.POST)
+    return _carry_out(request, lesson, lambda: running.start_with(lesson, form.timers()), form)
+
+
+@require_POST
+def set_timers(request: Request, pk: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    form = TimersForm(lesson.about, request.POST)
+    return _carry_out(request, lesson, lambda: running.set_timers(lesson, form.timers()), form)
+
+
+@require_POST
+def pause(request: Request, pk: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    return _carry_out(request, lesson, lambda: running.pause(lesson))
+
+
+@require_POST
+def call_time(request: Request, pk: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    return _carry_out(request, lesson, lambda: running.call_time(lesson))
+
+
+@require_POST
+def delete(request: Request, pk: int) -> HttpResponse:
+    facilitated(request, pk).delete()
+    return redirect("games")
+
+
+# Seating
+
+
+@require_POST
+def seat_everyone(request: Request, pk: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    form = SeatEveryoneForm(lesson.about, request.POST)
+    return _carry_out(request, lesson, lambda: seating.seat_everyone(lesson, **form.cleaned_data), form)
+
+
+@require_POST
+def add_table(request: Request, pk: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    form = AddTableForm(request.POST)
+    return _carry_out(request, lesson, lambda: seating.add_table(lesson, form.cleaned_data["names"]), form)
+
+
+@require_POST
+def move_student(request: Request, pk: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    players = lesson.players.select_related("user", "seat__table")
+    seats = Seat.objects.at(lesson).with_names().select_related("table").order_by("table__number", "index")
+    form = MoveStudentForm(list(players), list(seats), request.POST)
+    return _carry_out(request, lesson, lambda: seating.move_player(lesson, form.player(), form.seat()), form)
+
+
+@require_POST
+def give_to_bot(request: Request, pk: int, seat_id: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    seat = get_object_or_404(Seat.objects.at(lesson), pk=seat_id)
+    return _carry_out(request, lesson, lambda: seating.set_bot(lesson, seat, bot=True))
+
+
+@require_POST
+def take_from_bot(request: Request, pk: int, seat_id: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    seat = get_object_or_404(Seat.objects.at(lesson), pk=seat_id)
+    return _carry_out(request, lesson, lambda: seating.set_bot(lesson, seat, bot=False))
+
+
+# Guests
+
+
+@require_POST
+def admit(request: Request, pk: int, guest_id: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    return _carry_out(request, lesson, lambda: seating.admit(lesson, guest_id))
+
+
+@require_POST
+def admit_all(request: Request, pk: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    form = SeenForm(request.POST)
+    return _carry_out(request, lesson, lambda: seating.admit_all(lesson, form.cleaned_data["seen"]), form)
+
+
+@require_POST
+def refuse(request: Request, pk: int, guest_id: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    guest = get_object_or_404(lesson.players, pk=guest_id)
+    return _carry_out(request, lesson, lambda: seating.remove_guest(lesson, guest))
+
+
+# One table
+
+
+@require_POST
+def skip(request: Request, pk: int, number: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    table = get_object_or_404(lesson.tables, number=number)
+    form = SeenForm(request.POST)
+    return _carry_out(request, lesson, lambda: play.skip(table.pk, form.cleaned_data["seen"]), form)
+
+
+@require_POST
+def undo(request: Request, pk: int, number: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    table = get_object_or_404(lesson.tables, number=number)
+    form = SeenForm(request.POST)
+    return _carry_out(request, lesson, lambda: play.undo(table.pk, form.cleaned_data["seen"]), form)
+
+
+@require_POST
+def last_round(request: Request, pk: int, number: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    table = get_object_or_404(lesson.tables, number=number)
+    return _carry_out(request, lesson, lambda: play.call_time(table.pk))
+
+
+@require_POST
+def stop(request: Request, pk: int, number: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    table = get_object_or_404(lesson.tables, number=number)
+    return _carry_out(request, lesson, lambda: play.stop(table.pk))
+
+
+def _carry_out(
+    request: Request, lesson: Lesson, action: Callable[[], None], form: forms.Form | None = None
+) -> HttpResponse:
+    """Do the action if its form is valid, and answer with the console."""
+    if form is not None and not form.is_valid():
+        return show_console(request, lesson, _first_error(form), form)
+
+    try:
+        action()
+    except Illegal as refusal:
+        lesson.refresh_from_db()  # Whatever the action had changed was rolled back.
+        return show_console(request, lesson, words(refusal.reason), form)
+
+    if request.htmx:
+        return show_console(request, lesson)
+    return redirect("console", lesson.pk)
+
+
+def _first_error(form: forms.Form) -> str:
+    errors = form.non_field_errors() or next(iter(form.errors.values()))
+    return str(errors[0])

@@ -1,0 +1,195 @@
+"""The forms for setting up a lesson, joining one and running it. A move is read by `tables.read_move` instead."""
+
+from collections.abc import Sequence
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts.ids import as_code, as_id
+from accounts.models import User
+from games.engine.about import About, Option, Options
+from games.lessons.models import LONGEST_NICKNAME, Player, Seat
+from games.lessons.running import USUAL_SEATS, Timers
+from games.pages.wording import words
+
+
+class NewLessonForm(forms.Form):
+    """A class, and a field for each of the game's options."""
+
+    def __init__(self, teacher: User, about: About, preset: Options, data: QueryDict | None = None) -> None:
+        classrooms = teacher.taught()
+        # An option that is off has the value 0, and shows as an empty box.
+        initial = {name: value or None for name, value in about.settle(preset).items()}
+        super().__init__(data, initial=initial | {"classroom": classrooms.first()})
+
+        self.about = about
+        self.fields["classroom"] = forms.ModelChoiceField(
+            classrooms, required=False, label=_("Class"), empty_label=_("No class: guests only")
+        )
+        for name, option in about.options.items():
+            self.fields[name] = _field_for(option)
+
+    def option_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.about.options]
+
+    def options(self) -> Options:
+        typed = {name: self.cleaned_data[name] for name in self.about.options}
+        return {name: 0 if value is None else value for name, value in typed.items()}
+
+
+def _field_for(option: Option) -> forms.Field:
+    label = words(option.label)
+    if option.choices:
+        return forms.ChoiceField(label=label, choices=[(value, words(name)) for value, name in option.choices.items()])
+    if isinstance(option.default, bool):
+        return forms.BooleanField(label=label, required=False)
+    if isinstance(option.default, str):
+        return forms.CharField(
+            label=label,
+            help_text=words(option.hint),
+            max_length=option.high,
+            required=False,
+            widget=forms.Textarea({"rows": 4}),
+        )
+
+    limits = _("{low:,} to {high:,}. Empty means {off}.") if option.off else _("{low:,} to {high:,}.")
+    return forms.IntegerField(
+        label=label,
+        help_text=limits.format(low=option.low, high=option.high, off=words(option.off)),
+        min_value=option.low,
+        max_value=option.high,
+        required=not option.off,
+    )
+
+
+class JoinForm(forms.Form):
+    code = forms.CharField(label=gettext_lazy("Code on the screen"), max_length=20)
+    nickname = forms.CharField(
+        label=gettext_lazy("Nickname"),
+        help_text=gettext_lazy("Your teacher sees it first, and lets you in."),
+        max_length=LONGEST_NICKNAME,
+    )
+
+    def clean_code(self) -> str:
+        return as_code(self.cleaned_data["code"])
+
+
+# The console's forms
+
+
+class TimersForm(forms.Form):
+    bell = forms.TimeField(
+        label=gettext_lazy("The bell rings at"),
+        required=False,
+        widget=forms.TimeInput({"type": "time"}, format="%H:%M"),
+    )
+    move_seconds = forms.IntegerField(
+        label=gettext_lazy("Seconds a move"),
+        required=False,
+        widget=forms.NumberInput({"min": 0, "placeholder": gettext_lazy("Any")}),
+    )
+    quick_bots = forms.BooleanField(label=gettext_lazy("Quick bots"), required=False)
+    time_zone = forms.CharField(required=False, max_length=64, widget=forms.HiddenInput)  # The browser fills it in.
+
+    def __init__(self, about: About, data: QueryDict | None = None, *, shown: Timers | None = None) -> None:
+        super().__init__(data)
+        self.limit = about.options["move_seconds"]
+        self.fields["move_seconds"].widget.attrs["max"] = self.limit.high
+        if shown:
+            self.initial = {
+                "bell": shown.bell,
+                "move_seconds": shown.move_seconds or None,
+                "quick_bots": shown.quick_bots,
+            }
+
+    def clean(self) -> None:
+        """The form is one line long, so one message covers every mistake in it."""
+        if self.errors or not self.limit.allows(self.timers().move_seconds):
+            message = _("Give the bell as a time of day, and {low} to {high} seconds for a move or none.")
+            raise forms.ValidationError(message.format(low=self.limit.low, high=self.limit.high))
+
+    def timers(self) -> Timers:
+        return Timers(
+            bell=self.cleaned_data["bell"],
+            time_zone=self.cleaned_data["time_zone"],
+            move_seconds=self.cleaned_data["move_seconds"] or 0,
+            quick_bots=self.cleaned_data["quick_bots"],
+        )
+
+
+class SeatEveryoneForm(forms.Form):
+    size = forms.CharField(label=gettext_lazy("Seats at a table"), initial=USUAL_SEATS, required=False)
+    by_team = forms.BooleanField(label=gettext_lazy("Each team shares a seat"), required=False)
+    fill = forms.BooleanField(label=gettext_lazy("Bots fill the empty seats"), required=False)
+
+    def __init__(self, about: About, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        sizes = range(about.fewest_seats, about.most_seats + 1)
+        self.fields["size"].widget = forms.Select(choices=[(size, size) for size in sizes])
+
+    def clean_size(self) -> int:
+        """The service refuses a size that the game does not have."""
+        return as_id(self.cleaned_data["size"])
+
+
+class AddTableForm(forms.Form):
+    names = forms.CharField(
+        label=gettext_lazy("Names, to play on one shared screen"),
+        help_text=gettext_lazy("Leave it empty for a table to seat by hand."),
+        max_length=200,
+        required=False,
+        widget=forms.TextInput({"placeholder": gettext_lazy("Red, Blue, Green")}),
+    )
+
+    def clean_names(self) -> list[str]:
+        names = [name.strip() for name in self.cleaned_data["names"].split(",")]
+        return [name for name in names if name]
+
+
+class MoveStudentForm(forms.Form):
+    """It is given the lesson's players and seats, which the console has already fetched."""
+
+    def __init__(self, players: Sequence[Player], seats: Sequence[Seat], data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.players = {str(player.pk): player for player in players}
+        self.seats = {str(seat.pk): seat for seat in seats}
+
+        player_choices = [(pk, _player_label(player)) for pk, player in self.players.items()]
+        seat_choices = [(pk, _seat_label(seat)) for pk, seat in self.seats.items()]
+        self.fields["player"] = forms.ChoiceField(
+            choices=player_choices,
+            widget=forms.Select({"aria-label": _("Student")}),
+            error_messages={"invalid_choice": _("That student is no longer in this lesson.")},
+        )
+        self.fields["seat"] = forms.ChoiceField(
+            choices=[*seat_choices, ("", _("No seat"))],
+            required=False,
+            widget=forms.Select({"aria-label": _("New seat")}),
+            error_messages={"invalid_choice": _("That seat is no longer in this lesson. Choose another.")},
+        )
+        self.initial["seat"] = next(iter(self.seats), "")
+
+    def player(self) -> Player:
+        return self.players[self.cleaned_data["player"]]
+
+    def seat(self) -> Seat | None:
+        return self.seats.get(self.cleaned_data["seat"])
+
+
+def _player_label(player: Player) -> str:
+    if player.seat is None:
+        return player.name
+    return _("{name} (table {table})").format(name=player.name, table=player.seat.table.number)
+
+
+def _seat_label(seat: Seat) -> str:
+    label = _("Table {table}: share with {name}") if seat.players.all() else _("Table {table}: {name}")
+    return label.format(table=seat.table.number, name=seat.name)
+
+
+class SeenForm(forms.Form):
+    """A button that says what the facilitator was looking at: a step, a count of undos, or the last guest to ask."""
+
+    seen = forms.IntegerField(min_value=0, max_value=2**62)

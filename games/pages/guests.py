@@ -1,0 +1,44 @@
+"""Joining a lesson with its code and a nickname, and no account."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts.ids import as_code
+from games.engine.moves import Illegal
+from games.lessons import seating
+from games.lessons.models import Lesson
+from games.pages.access import GUEST, player_in
+from games.pages.forms import JoinForm
+from games.pages.wording import words
+
+
+@login_not_required
+def join(request: HttpRequest, code: str = "") -> HttpResponse:
+    """The code is typed, or comes in the address from the QR code."""
+    form = JoinForm(request.POST if request.method == "POST" else None, initial={"code": code})
+    code = form.cleaned_data["code"] if form.is_valid() else as_code(code)
+
+    lesson = Lesson.objects.with_code(code).first()
+    if lesson and player_in(request, lesson.pk):
+        return redirect("own_board", lesson.pk)
+
+    if form.is_valid():
+        try:
+            guest = seating.join_by_code(code, form.cleaned_data["nickname"])
+        except Illegal as refusal:
+            form.add_error(None, words(refusal.reason))
+        else:
+            request.session[GUEST] = guest.pk
+            return redirect("own_board", guest.lesson_id)
+
+    return render(request, "lessons/join.html", {"form": form})
+
+
+@require_POST
+@login_not_required
+def leave(request: HttpRequest) -> HttpResponse:
+    """Free this browser for another guest."""
+    request.session.pop(GUEST, None)
+    return redirect("join")
