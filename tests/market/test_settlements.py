@@ -94,6 +94,12 @@ def test_an_action_at_a_close_comes_after_that_days_trading(cast):
     assert (action.day, action.phase, action.late_from) == (date(2026, 10, 8), Phase.CLOSED, None)
 
 
+def test_a_dividend_on_the_day_that_a_split_is_applied_needs_no_top_up(cast):
+    suspension = suspend(cast, "jump", "DIVI")
+    settlements.settle(suspension, settlements.split(Fraction(3)), at("10-07 09:30"))
+    assert [action.kind for action in actions_of(suspension)] == ["split"]
+
+
 def test_a_split_that_explains_a_jump_tops_up_the_dividends_paid_since(cast):
     suspension = suspend(cast, "jump", "DIVI")  # It paid $1 a share on October 7.
     settlements.settle(suspension, settlements.split(Fraction(3)), at("10-09 09:30"))

@@ -71,6 +71,8 @@ def test_windows_text_keeps_its_accents():
         ("securities", "NEW,New,corporate,,,5,,A", "maturity is empty"),
         ("securities", "NEW,New,corporate,,,5,2030-01-01,Great", "AAA to D"),
         ("securities", "NEW,New,stock,,lots", "not a number"),
+        ("securities", "NEW,New,corporate,,,5,2200-01-01,A", "between the years 1900 and 2200"),
+        ("securities", "NEW," + "x" * 201 + ",stock", "longer than 200 characters"),
         ("prices", "2026-12-01,NOPE,1,1", "not in the securities file"),
         ("prices", "2026-10-01,CALM,1,1", "already has a price"),
         ("prices", "2026-10-03,CALM,1,1", "closed on Saturday"),
@@ -93,6 +95,8 @@ def test_windows_text_keeps_its_accents():
         ("actions", "2026-10-09,GONE,dividend,1,", "already been cashed out"),
         ("actions", "2026-10-09,IDX,dividend,1,", "not a stock"),
         ("actions", "2026-10-09,CALM,exchange,1:1,", "other_symbol is empty"),
+        ("actions", "2026-10-09,CALM,exchange,1:1,TBOND", "must be another stock, ETF or fund"),
+        ("actions", "2026-10-09,CALM,split,3:3,", "changes nothing"),
     ],
 )
 def test_a_bad_row_is_refused_with_its_line_and_cause(file, row, cause):
@@ -107,6 +111,10 @@ def test_a_bad_row_is_refused_with_its_line_and_cause(file, row, cause):
     [
         ({"securities": SECURITIES.replace("IDX,Example Index,index", "IDX,Example,etf")}, "kind index"),
         ({"prices": PRICES.replace("close", "last", 1)}, "no column named close"),
+        ({"prices": " \n"}, "The file is empty"),
+        ({"prices": "date,symbol,open,close,Close\n"}, "Line 1: There are two columns named close"),
+        ({"prices": "date,symbol,open,close\n" + "1" * 20_001}, "Line 2: This line is longer than 20,000 characters"),
+        ({"actions": ACTIONS + "2026-10-09,CALM,dividend,1,\n" * 501}, "CALM has more than 500 actions"),
         ({"prices": ACTIONS}, "no column named open, close"),
         ({"prices": "date,symbol,open,close\n"}, "at least two days"),
         ({"prices": b"PK\x03\x04..."}, "Save it as CSV"),

@@ -51,3 +51,9 @@ def test_a_renamed_security_keeps_its_holders_and_history(cast):
     assert cast.go("10-07 10:00").order("sell", 10, "CALM").reason == "unknown_security"
     assert cast.order("sell", 10, "META").price == 600000
     assert cast.competition.view().find("META").listing.name == "Renamed Cereal"
+
+
+def test_a_symbol_means_the_company_that_trades_under_it_and_not_one_that_has_gone(cast):
+    cast.market.securities.get(symbol="CALM").actions.create(day=date(2026, 10, 9), kind="rename", new_symbol="GONE")
+    assert cast.competition.view(at("10-08 12:00")).find("GONE").listing.name == "Gone Games"
+    assert cast.competition.view(at("10-09 12:00")).find("GONE").listing.name == "Calm Cereal"

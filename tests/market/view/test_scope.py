@@ -109,6 +109,11 @@ def test_an_action_entered_for_another_day_comes_on_top(ours):
     assert actions(ours, "TWIN") == [("split", 0, 2), ("split", 0, 3)]
 
 
+def test_an_action_of_another_kind_on_the_same_day_comes_on_top(ours):
+    security(ours, "TWIN").actions.create(scope=ours.pk, day=date(2026, 10, 7), kind="dividend", amount=10000 * 10000)
+    assert actions(ours, "TWIN") == [("dividend", 1, 1), ("split", 0, 2)]
+
+
 def test_a_competition_can_be_exempt_from_an_action(ours, theirs):
     Exemption.objects.create(action=security(ours, "DIVI").actions.get(), scope=ours.pk)
     assert actions(ours, "DIVI") == []
