@@ -13,8 +13,8 @@ from smg.market.store import save_market
 from smg.reports import security_history
 from smg.trading.audit import audit
 from smg.trading.restatement import restate
-from tests.reports.test_explanations import check_explanation
 from tests.support.busy_day import busy_day, random_busy_day
+from tests.support.calculator import check_explanation
 from tests.support.cast import api_of, browser_of
 from tests.support.paper import NO_COSTS
 from tests.support.reading import open_page, rows, team_page, words

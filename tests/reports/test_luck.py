@@ -1,14 +1,17 @@
 from datetime import date
+from fractions import Fraction
 from io import BytesIO
 
 import pytest
 
+from smg.market.store import save_market
 from smg.oversight import corrections
 from smg.oversight.corrections import posting
 from smg.reports import luck
 from smg.reports.luck import hat
-from smg.trading import suspensions
+from smg.trading import clock, suspensions
 from smg.trading.models import Competition
+from tests.support.markets import PRICES, at, market_data, prices_csv
 from tests.support.paper import rules_with
 
 
@@ -63,3 +66,28 @@ def test_random_portfolios_pay_the_commission(cast):
 
 def test_before_the_first_close_there_are_none(cast):
     assert chance(cast.go("10-01 10:00")) is None
+
+
+def test_random_portfolios_hold_what_could_be_bought_with_dividends_splits_and_buy_outs(cast):
+    cast.start(commission="0")
+    chance = luck.by_chance(cast.go("10-09 16:00").competition, cast.otters.joined_at, 1)
+    assert sorted({round(result, 4) for result in chance.returns}) == [-0.6, 0, 0.2, 0.25]
+    assert (len(chance.returns), chance.stocks) == (1000, 7)
+    assert [chance.percentile(Fraction(result)) for result in (-1, 1)] == [0, 100]
+    assert sum(count for _, _, count in luck.histogram(chance.returns, [0.9])) == 1000
+
+
+def test_random_portfolios_know_nothing_after_the_last_close(cast):
+    def spread(prices):
+        competition = cast.start(
+            save_market("Same so far", "replay", cast.teacher, market_data(prices=prices_csv(prices)))
+        )
+        clock.advance(competition, at("10-06 10:00"))
+        return sorted(set(luck.by_chance(competition, cast.otters.joined_at, 1).returns))
+
+    assert spread(PRICES) == spread(PRICES | {"CALM": {0: (50, 50), 6: (70, 99)}})
+
+
+def test_volatility_and_drawdown():
+    assert luck.worst_drop([100, 120, 90, 130, 117]) == 0.25
+    assert luck.typical_day([100, 110, 99]) == pytest.approx(0.1)

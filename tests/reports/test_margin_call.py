@@ -4,9 +4,12 @@ import pytest
 
 from smg.market.store import save_market
 from smg.reports.account import account_of
+from smg.reports.preview import preview_order
+from smg.rules.orders import Side
 from smg.trading import suspensions
 from tests.support.markets import PRICES, SECURITIES, market_data, prices_csv
 from tests.support.reading import open_page, team_page, words
+from tests.support.tabs import open_tab
 from tests.support.ticket import open_ticket
 
 
@@ -147,3 +150,24 @@ def test_the_preview_takes_no_credit_for_a_call_that_is_ending_anyway(called):
 def test_the_preview_says_nothing_of_a_call_without_one(cast):
     cast.go("10-05 10:00").order("buy", 100, "FALL")
     assert effect(cast, 50) == ""
+
+
+def test_buying_is_offered_no_better_quantity(called):
+    called.order("sell", 1490, "FALL")
+    called.order("buy", 10, "CALM")
+    assert preview_order(called.otters, Side.BUY, "CALM", quantity=10).margin.instead is None
+
+
+def test_a_sale_that_cannot_be_enough_says_that_more_is_needed(cast):
+    start_with_fall_to(cast, 40).order("buy", 10, "CALM")
+    cast.order("buy", 1480, "FALL")
+    ticket = open_ticket(cast.go("10-07 10:00"), side="sell", symbol="CALM", amount=10)
+    assert "You will need to sell or cover something else too." in ticket.text
+
+
+def test_a_short_is_offered_a_cover(cast):
+    cast.start(maintenance="0.6")
+    cast.go("10-05 10:00").order("short", 1490, "RISE")
+    ticket = open_tab(cast.ada, "summary", cast.go("10-07 10:00").otters).follow("Cover ")
+    assert "This ends the margin call" in ticket.text
+    assert "To end it with room for interest, cover " in ticket.press("Preview", amount="1").text

@@ -56,3 +56,31 @@ def test_a_covers_preview_gives_the_gain_that_it_moves_into_cash(cast):
     preview = preview_order(cast.go("10-06 10:00").otters, Side.COVER, "FALL", quantity=10)
     assert preview.settled == 600_000
     assert preview.after.cash == cast.otters.cash + preview.settled - preview.fees.total
+
+
+def test_dollars_to_raise_leave_the_fees_out(cast):
+    cast.go("10-05 10:00").order("buy", 100, "CALM")
+    assert preview_order(cast.otters, Side.SELL, "CALM", dollars=100_000).quantity == 20
+
+
+def test_too_few_dollars_to_sell_one_share(cast):
+    cast.go("10-05 10:00").order("buy", 100, "CALM")
+    refusal = preview_order(cast.otters, Side.SELL, "CALM", dollars=4999).refusal
+    assert words(refusal.fact) == "$49.99 is not enough for the smallest order, which is 1 share. Try $50.00 or more."
+
+
+def test_only_the_new_part_of_a_loan_is_called_borrowed(cast):
+    cast.go("10-05 10:00").order("buy", 2100, "CALM")
+    assert preview_order(cast.otters, Side.BUY, "CALM", quantity=100).borrowed == 500_500
+    assert preview_order(cast.otters, Side.SELL, "CALM", quantity=10).borrowed == 0
+
+
+def test_a_later_order_that_fails_anyway_is_not_blamed_on_this_one(cast):
+    cast.go("10-02 10:00").order("buy", 50_000, "FUND")
+    assert preview_order(cast.otters, Side.BUY, "CALM", quantity=10).crowded_out == []
+
+
+def test_a_pending_order_that_will_be_refused_is_not_counted(cast):
+    cast.order("buy", 5000, "CALM")
+    preview = preview_order(cast.otters, Side.BUY, "RISE", quantity=10)
+    assert (preview.pending_counted, preview.after.cash) == (0, 9_899_500)

@@ -1,9 +1,13 @@
 from datetime import date
+from decimal import Decimal
+
+import pytest
 
 from smg.market.store import save_market
 from smg.reports.statement import statement_for
 from tests.support.markets import SECURITIES, market_data
-from tests.support.reading import rows, team_page, words
+from tests.support.odd_market import play_odd_market
+from tests.support.reading import number, rows, team_page, words
 
 
 def titles(cast, day):
@@ -38,3 +42,15 @@ def test_a_saturdays_coupon_is_in_the_week_that_it_begins(cast):
     cast.go("10-16 16:00")
     assert (10, "Coupon from TBOND") not in titles(cast, date(2026, 10, 9))
     assert titles(cast, date(2026, 10, 16)) == [(10, "Coupon from TBOND")]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_statement_adds_up_as_shown_and_starts_where_the_last_ended(cast, seed):
+    list(play_odd_market(cast, seed))
+    equity = Decimal(100_000)
+    for week in (1, 2, 3):
+        page = team_page(cast, f"statement/?week={week}")
+        assert number(words(page.select_one("#change td.num"))) == equity
+        for selector in ("#cash dd", "#change td.num", "#owned td.num"):
+            *parts, equity = [number(words(cell)) for cell in page.select(selector)]
+            assert sum(parts) == equity

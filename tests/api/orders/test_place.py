@@ -99,3 +99,8 @@ def test_the_same_key_returns_the_first_order_within_a_team(cast):
 
 def test_without_a_key_each_call_is_an_order(cast):
     assert place(cast).data["id"] != place(cast).data["id"]
+
+
+def test_a_teacher_is_told_that_they_cannot_trade_before_any_complaint_about_fields(cast):
+    reply = api_of(cast.teacher).post(f"/api/v1/teams/{cast.otters.pk}/orders/", {"side": "steal"})
+    assert (reply.status_code, list(reply.data)) == (403, ["detail"])

@@ -4,7 +4,7 @@ import pytest
 
 from accounts.models import SignInFailures, User
 from accounts.signin import check_sign_in
-from smg.trading import competitions
+from smg.trading import competitions, suspensions
 from tests.support.reading import plain_words
 from tests.support.tabs import open_tab
 
@@ -105,3 +105,14 @@ def test_a_coordinator_is_not_told_of_other_teachers_teams(cast):
 def test_a_coordinator_is_told_of_teachers_who_wait(cast):
     cast.program.participants.create(teacher=cast.other_teacher)
     assert section(cast.coordinator, "Teachers who wait for your approval") == ["Example State: 1"]
+
+
+def test_a_suspended_holding_is_listed_for_whoever_runs_the_competition(live):
+    live.tick("10-01 08:00").order("buy", 10, "CALM")
+    cast = live.through("10-01 11:00").cast
+    assert section(cast.teacher, "Suspended holdings") is None
+    suspensions.suspend(cast.competition, "CALM", "A check", cast.teacher)
+    assert section(cast.teacher, "Suspended holdings") == ["Autumn: CALM"]
+    cast.join_program(owner=cast.coordinator)
+    assert section(cast.teacher, "Suspended holdings") is None
+    assert section(cast.coordinator, "Suspended holdings") == ["Autumn: CALM"]

@@ -1,0 +1,3 @@
+from tests.support.live import live, yahoo
+
+__all__ = ["live", "yahoo"]
