@@ -4,9 +4,9 @@ from typing import Any
 
 from django.db.models import Count, F, Q
 
-from smg.oversight import participation
 from smg.oversight.corrections import posting
 from smg.oversight.models import PriceReport
+from smg.oversight.programs import participation
 from smg.reports import luck, rankings
 from smg.trading.models import Competition, Position
 

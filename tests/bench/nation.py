@@ -12,7 +12,8 @@ from smg.market import calendar
 from smg.market.data import MarketData
 from smg.market.models import Tracking
 from smg.market.store import save_market
-from smg.oversight import places, programs
+from smg.oversight import programs
+from smg.oversight.programs import places
 from smg.rules.schedule import midnight
 from smg.rules.securities import Action, ActionKind, Bar, Kind, Listing
 from smg.rules.settings import Rules

@@ -5,7 +5,8 @@ from django.core.exceptions import ValidationError
 
 from accounts.models import Classroom
 from smg.coursework import erasure
-from smg.oversight import awards, places, publishing
+from smg.oversight import awards, publishing
+from smg.oversight.programs import places
 from smg.trading import competitions, terms
 from tests.support.cast import browser_of
 from tests.support.programs import END, region

@@ -4,8 +4,9 @@ from datetime import date
 
 import pytest
 
-from smg.oversight import corrections, placing, publishing
+from smg.oversight import corrections, publishing
 from smg.oversight.corrections import posting
+from smg.oversight.programs import placing
 from smg.rules.money import to_price
 from smg.rules.securities import ActionKind
 from smg.trading import competitions, interventions, suspensions

@@ -12,7 +12,8 @@ from accounts import classes
 from accounts.models import Role, User
 from accounts.rosters import Pupil
 from smg.market.store import save_market
-from smg.oversight import places, programs
+from smg.oversight import programs
+from smg.oversight.programs import places
 from smg.rules.money import to_price
 from smg.rules.orders import Side
 from smg.trading import clock, orders

@@ -10,7 +10,7 @@ from accounts.spreadsheets import table_download
 from smg.api.access import competition_for
 from smg.api.plumbing import Adults
 from smg.api.programs.places import program_for
-from smg.oversight import participation
+from smg.oversight.programs import participation
 
 EXPORT = OpenApiParameter("export", str, enum=["csv", "xlsx"])
 

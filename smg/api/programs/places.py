@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from accounts.models import Division, Program, Region, School
 from smg.api.inputs import Id
 from smg.api.plumbing import Adults, Input, caller
-from smg.oversight import places
+from smg.oversight.programs import places
 
 
 def program_for(request: Request, pk: int) -> Program:

@@ -18,7 +18,8 @@ from smg.api.access import competition_for
 from smg.api.inputs import Id
 from smg.api.plumbing import Adults, Input, Several, caller
 from smg.api.programs.places import Named, places_asked_for, program_for
-from smg.oversight import places, placing, programs, removals
+from smg.oversight import programs
+from smg.oversight.programs import places, placing, removals
 from smg.trading import teams
 from smg.trading.models import Competition
 

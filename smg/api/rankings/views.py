@@ -12,7 +12,7 @@ from smg.api.access import competition_for
 from smg.api.plumbing import caller
 from smg.api.programs.places import places_asked_for
 from smg.api.rankings.serializers import RankedTeam, RankingQuery
-from smg.oversight import placing
+from smg.oversight.programs import placing
 from smg.reports.rankings import Among, Selection, Standings
 from smg.reports.rankings.export import export_rows
 from smg.trading import access

@@ -5,7 +5,8 @@ from django.shortcuts import redirect
 
 from accounts.spreadsheets import file_name, table_download
 from smg.common.charts import hill_chart
-from smg.oversight import dashboard, participation, placing, programs
+from smg.oversight import dashboard, programs
+from smg.oversight.programs import participation, placing
 from smg.pages.programs.lists import BulkForm, ListFilter, basis_of_list
 from smg.pages.shared.access import adults_only, owned_competition
 from smg.pages.shared.frame import show

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from accounts.spreadsheets import table_download
-from smg.oversight import participation
+from smg.oversight.programs import participation
 from smg.pages.shared.access import adults_only, owned_competition
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request, page_of

@@ -12,7 +12,7 @@ from accounts.ids import as_id
 from accounts.models import Program, School
 from smg.once.edits import EditForm
 from smg.once.previews import PreviewChanged
-from smg.oversight import places
+from smg.oversight.programs import places
 from smg.pages.shared.access import adults_only
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request, page_of

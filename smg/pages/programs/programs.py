@@ -10,7 +10,8 @@ from django.views.decorators.http import require_POST
 
 from accounts import invitations
 from accounts.models import Role
-from smg.oversight import offers, participation, places, programs
+from smg.oversight import programs
+from smg.oversight.programs import offers, participation, places
 from smg.pages.shared.access import adults_only
 from smg.pages.shared.invitations import invitation_page
 from smg.pages.shared.outcomes import showing_outcome

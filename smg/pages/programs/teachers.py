@@ -7,7 +7,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.spreadsheets import file_name, table_download
 from smg.once.previews import PreviewChanged
-from smg.oversight import programs, removals
+from smg.oversight import programs
+from smg.oversight.programs import removals
 from smg.pages.programs.lists import BulkForm, ListFilter, basis_of_list
 from smg.pages.shared.access import adults_only
 from smg.pages.shared.outcomes import showing_outcome

@@ -2,7 +2,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from smg.oversight import placing
+from smg.oversight.programs import placing
 from smg.pages.programs.lists import PlaceFilter
 from smg.pages.shared.fields import Day
 from smg.rules.settings import Ranking

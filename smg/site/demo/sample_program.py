@@ -9,7 +9,8 @@ from django.contrib.auth.hashers import make_password
 from accounts import classes
 from accounts.adults import create_adult
 from accounts.models import Classroom, Group, Role, User
-from smg.oversight import places, programs
+from smg.oversight import programs
+from smg.oversight.programs import places
 from smg.rules.money import to_price
 from smg.rules.orders import Side
 from smg.rules.securities import Kind

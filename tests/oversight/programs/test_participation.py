@@ -1,6 +1,6 @@
 """Who counts as having taken part."""
 
-from smg.oversight import participation
+from smg.oversight.programs import participation
 from smg.trading import teams
 
 

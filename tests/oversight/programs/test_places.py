@@ -1,6 +1,6 @@
 """Merging regions, divisions and schools."""
 
-from smg.oversight import places
+from smg.oversight.programs import places
 from tests.support.programs import region
 
 

@@ -4,7 +4,8 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from accounts.models import Role, User
-from smg.oversight import placing, programs
+from smg.oversight import programs
+from smg.oversight.programs import placing
 from smg.trading import teams
 from tests.support.cast import browser_of
 from tests.support.season import race, table, won

@@ -5,7 +5,8 @@ import time
 import pytest
 
 from accounts.models import Role, School, User
-from smg.oversight import places, programs
+from smg.oversight import programs
+from smg.oversight.programs import places
 from smg.trading.errors import Conflict
 from tests.support.cast import Cast
 from tests.trading.test_races import at_once

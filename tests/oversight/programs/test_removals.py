@@ -4,7 +4,8 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from accounts import invitations
-from smg.oversight import participation, programs, removals
+from smg.oversight import programs
+from smg.oversight.programs import participation, removals
 from smg.trading import audit, teams
 from smg.trading.errors import Conflict
 from smg.wording.log import REMOVED_TEACHER

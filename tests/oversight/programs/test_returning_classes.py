@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from smg.coursework import sharing
-from smg.oversight import removals
+from smg.oversight.programs import removals
 from smg.trading import entries, terms
 from smg.trading.errors import Conflict
 from smg.wording.log import BROUGHT_CLASS_BACK

@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.models import Invitation
-from smg.oversight import places
+from smg.oversight.programs import places
 from tests.support.programs import region_names
 from tests.support.tabs import open_tab
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from smg.oversight import places, removals
+from smg.oversight.programs import places, removals
 from tests.support.programs import asks_to_join, listed, region
 from tests.support.tabs import open_tab
 

@@ -1,6 +1,6 @@
 """Merging one region, division or school into another."""
 
-from smg.oversight import places
+from smg.oversight.programs import places
 from tests.support.programs import listed, region, region_names
 from tests.support.tabs import Tab, open_tab
 

@@ -1,6 +1,6 @@
 """Renaming a region, division or school."""
 
-from smg.oversight import places
+from smg.oversight.programs import places
 from tests.support.programs import listed, region, region_names
 from tests.support.tabs import open_tab
 

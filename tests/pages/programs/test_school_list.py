@@ -2,7 +2,7 @@
 
 import pytest
 
-from smg.oversight import removals
+from smg.oversight.programs import removals
 from tests.support.programs import asks_to_join, listed
 from tests.support.tabs import open_tab
 

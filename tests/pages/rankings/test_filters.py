@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from smg.oversight import placing
+from smg.oversight.programs import placing
 from tests.support.cast import browser_of
 from tests.support.prose import each
 from tests.support.season import race, rows_in, words_on

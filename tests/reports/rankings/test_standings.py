@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from smg.market.models import new_revision
-from smg.oversight import placing
+from smg.oversight.programs import placing
 from smg.reports import rankings
 from smg.reports.rankings import Among
 from smg.rules.settings import Ranking

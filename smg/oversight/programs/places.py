@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce
 
 from accounts.models import Division, Participant, Program, Region, School, name_key
 from smg.once import previews
-from smg.oversight.placing import lock_competitions, lock_program, open_teams, refresh_rankings
+from smg.oversight.programs.placing import lock_competitions, lock_program, open_teams, refresh_rankings
 from smg.trading.catch_up import lock_teams
 from smg.trading.errors import Conflict
 from smg.trading.models import Team

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Classroom, Participant, User
 from smg.once import previews
-from smg.oversight.placing import lock_competitions, lock_program
+from smg.oversight.programs.placing import lock_competitions, lock_program
 from smg.trading import entries
 from smg.trading.errors import Conflict
 from smg.trading.interventions import log

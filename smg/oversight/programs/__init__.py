@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from accounts.ids import as_code, new_code
 from accounts.models import Classroom, Participant, Program, Role, User
 from smg.common import bulk
-from smg.oversight import places, placing
+from smg.oversight.programs import places, placing
 from smg.reports.namesakes import told_apart
 from smg.reports.rankings import Among
 from smg.trading.models import Team
