@@ -4,7 +4,6 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from smg.api import rosters, sign_in
-from smg.api.oversight import corrections
 
 # Swagger UI styles some of its icons inline.
 docs = csp_update({"style-src": [SELF, UNSAFE_INLINE]})(SpectacularSwaggerSplitView.as_view(url_name="api:schema"))
@@ -23,7 +22,4 @@ urlpatterns = [
     path("tokens/", sign_in.TokenView.as_view(), name="tokens"),
     path("rosters/preview/", rosters.RosterPreviewView.as_view(), name="roster"),
     path("", include("smg.api.markets.urls")),
-    path(
-        "competitions/<int:pk>/corrections/sale/call-off/", corrections.CallOffSaleView.as_view(), name="call_off_sale"
-    ),
 ]

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Division, Region, User
@@ -53,6 +54,11 @@ def visible_to(user: User, competition: Competition) -> list[Award]:
 def may_export(user: User, competition: Competition) -> bool:
     """The file has teachers' addresses, so even after publishing it is only for whoever runs the competition."""
     return access.runs(user, competition)
+
+
+def won_by_teams_of(user: User, competition: Competition) -> QuerySet[Award]:
+    """The published awards of the teams that this user may open."""
+    return competition.awards.filter(team__in=access.teams_for(user)).select_related("team__classroom")
 
 
 def award_lists(competition: Competition) -> list[Award]:

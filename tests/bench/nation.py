@@ -12,8 +12,7 @@ from smg.market import calendar
 from smg.market.data import MarketData
 from smg.market.models import Tracking
 from smg.market.store import save_market
-from smg.oversight import programs
-from smg.oversight.programs import places
+from smg.oversight.programs import labels, membership
 from smg.rules.schedule import midnight
 from smg.rules.securities import Action, ActionKind, Bar, Kind, Listing
 from smg.rules.settings import Rules
@@ -124,8 +123,8 @@ SELECT %(competition)s, id, classroom_id, group_id, %(joined)s FROM accounts_use
 def build(teams, bought=BOUGHT):
     """Every team bought its holdings at one day's open: usually a Friday's, eight weeks into the term."""
     owner = User.objects.create(username="coordinator", role=Role.COORDINATOR)
-    program = programs.create_program(owner, "Example Nation")
-    places.add_labels(program, {"regions": [f"Region {n}" for n in range(REGIONS)]})
+    program = membership.create_program(owner, "Example Nation")
+    labels.add(program, regions=[f"Region {n}" for n in range(REGIONS)])
     market = save_market("Live market", "live", owner, made_up_market(SECURITIES, STARTS - timedelta(days=7), ENDS))
     never = midnight(date(2099, 1, 1))
     opened = calendar.session_on(bought).opens_at

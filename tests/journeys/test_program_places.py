@@ -11,13 +11,13 @@ PASSWORD = "chalk dust 42"
 SET_UP = f"""
 import json
 from tests.support.cast import Cast
-from smg.oversight import programs
+from smg.oversight.programs import membership
 
 cast = Cast()
 cast.join_program(owner=cast.coordinator)
 cast.coordinator.set_password({PASSWORD!r})
 cast.coordinator.save()
-programs.join(cast.other_teacher, cast.program.code, "Exampel High")
+membership.join(cast.other_teacher, cast.program.code, "Exampel High")
 cast.competition.teams.filter(name="Otters").update(name="The Magnificent Otters")
 cast.go("10-05 10:00").order("buy", 100, "RISE")
 cast.go("10-06 20:00")

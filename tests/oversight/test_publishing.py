@@ -7,6 +7,7 @@ import pytest
 from smg.oversight import corrections, publishing
 from smg.oversight.corrections import posting
 from smg.oversight.programs import placing
+from smg.oversight.programs.placing import Place
 from smg.rules.money import to_price
 from smg.rules.securities import ActionKind
 from smg.trading import competitions, interventions, suspensions
@@ -121,5 +122,5 @@ def test_published_results_stay_fixed(statewide):
     ):
         with pytest.raises(Conflict, match="published"):
             change()
-    assert placing.place_teams(competition, [statewide.otters.pk], {"school": "Elsewhere"}) == 0
+    assert placing.place_teams(competition, [statewide.otters.pk], Place(school="Elsewhere")) == 0
     assert won(statewide) == published

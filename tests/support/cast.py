@@ -12,8 +12,8 @@ from accounts import classes
 from accounts.models import Role, User
 from accounts.rosters import Pupil
 from smg.market.store import save_market
-from smg.oversight import programs
-from smg.oversight.programs import places
+from smg.oversight.programs import labels, membership
+from smg.oversight.programs.placing import Place
 from smg.rules.money import to_price
 from smg.rules.orders import Side
 from smg.trading import clock, orders
@@ -78,31 +78,29 @@ class Cast:
     @cached_property
     def other_coordinator(self):
         user = User.objects.create(username="elsewhere", role=Role.COORDINATOR)
-        programs.create_program(user, "Another state")
+        membership.create_program(user, "Another state")
         return user
 
     @cached_property
     def program(self):
-        program = programs.create_program(self.coordinator, "Example State")
-        places.add_labels(program, {"regions": ["North", "South"]})
+        program = membership.create_program(self.coordinator, "Example State")
+        labels.add(program, regions=["North", "South"])
         program.participants.create(teacher=self.teacher, approved=True)
         return program
 
     def join_program(self, **changes):
         """Make the competition the program's, with the teacher's teams in its north."""
         Competition.objects.filter(pk=self.competition.pk).update(program=self.program, **changes)
-        place = {"school": "Example High", "region": self.program.regions.get(name="North")}
-        programs.change_teachers(self.program, self.program.participants.values_list("pk", flat=True), place)
+        place = Place(school="Example High", region=self.program.regions.get(name="North"))
+        membership.change_teachers(self.program, self.program.participants.values_list("pk", flat=True), place)
         self.competition.refresh_from_db()
         return self
 
     def admit(self, teacher, school, region=None, town=""):
         """Approve a teacher for the program, at a school in a region, both given by name."""
         participant, _ = self.program.participants.get_or_create(teacher=teacher)
-        place = {"school": school, "town": town}
-        if region:
-            place["region"] = self.program.regions.get(name=region)
-        programs.change_teachers(self.program, [participant.pk], place, approved=True)
+        place = Place(school, town, region=self.program.regions.get(name=region) if region else None)
+        membership.change_teachers(self.program, [participant.pk], place, approved=True)
         participant.refresh_from_db()
         return participant
 

@@ -1,10 +1,17 @@
 """The routes for running a program, with what each kind of visitor gets."""
 
-from tests.support.visitors import ADULTS, COORDINATOR, OWNER_PAGE, TEACHER
+from smg.oversight import announcements
+from tests.support.visitors import ADULTS, COORDINATOR, OWNER_PAGE, TEACHER, TEAM
 
 PROGRAM_ROUTES = {
     "GET programs": ADULTS,
+    "POST start_program": ADULTS,
+    "POST join_program": ADULTS,
     "GET program program": COORDINATOR,
+    "POST invite_to_program program": COORDINATOR,
+    "POST add_labels program": COORDINATOR,
+    "POST place_teachers program": COORDINATOR,
+    "POST approve_teachers program": COORDINATOR,
     "GET teachers program": COORDINATOR,
     "GET remove_teacher program participant": COORDINATOR,
     "POST api:remove_teacher program participant": COORDINATOR,
@@ -12,11 +19,28 @@ PROGRAM_ROUTES = {
     "GET school program school": COORDINATOR,
     "GET region program region": COORDINATOR,
     "GET division program division": COORDINATOR,
+    "GET merge_school program school": COORDINATOR,
+    "GET merge_region program region": COORDINATOR,
+    "GET merge_division program division": COORDINATOR,
+    "POST remove_school program school": COORDINATOR,
+    "POST remove_region program region": COORDINATOR,
+    "POST remove_division program division": COORDINATOR,
     "GET program_participation program": COORDINATOR,
     "GET participation competition": OWNER_PAGE,
     "POST enter competition classroom": TEACHER,
     "GET dashboard competition": OWNER_PAGE,
     "GET team_list competition": OWNER_PAGE,
+    "POST place_teams competition": OWNER_PAGE,
+    "POST announce competition": OWNER_PAGE,
+    "POST remove_announcement competition announcement": OWNER_PAGE,
+    "POST rename_team team": OWNER_PAGE,
+    "POST mark_audited team": OWNER_PAGE,
+    "POST warn_team team": OWNER_PAGE,
+    "POST disqualify team": OWNER_PAGE,
+    "POST reinstate team": OWNER_PAGE,
+    "GET reprice filled": OWNER_PAGE,
+    "POST reply_to_report report": TEAM,
+    "POST forward_report report": TEAM,
     "GET api:programs": ADULTS,
     "POST api:join": ADULTS,
     "PATCH api:program program": COORDINATOR,
@@ -45,6 +69,7 @@ def program_subjects(cast):
     participant = cast.program.participants.get(teacher=cast.teacher)
     return {
         "program": cast.program.pk,
+        "announcement": announcements.announce(cast.competition, "Welcome.").pk,
         "participant": participant.pk,
         "school": participant.school_id,
         "region": participant.region_id,

@@ -1,7 +1,7 @@
 """Shortcuts for tests of programs and their oversight."""
 
 from accounts.models import Role, User
-from smg.oversight import programs
+from smg.oversight.programs import membership
 from tests.support.reading import rows
 
 END = "11-30 16:00"
@@ -10,7 +10,7 @@ END = "11-30 16:00"
 def asks_to_join(cast, username, school="New High", town=""):
     """A new teacher, who waits for approval."""
     teacher = User.objects.create(username=username, role=Role.TEACHER)
-    return programs.join(teacher, cast.program.code, school, town)
+    return membership.join(teacher, cast.program.code, school, town)
 
 
 def region(cast, name):

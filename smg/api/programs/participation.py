@@ -1,6 +1,7 @@
 """How many took part in a program, or in one competition."""
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers, views
 from rest_framework.request import Request
@@ -9,8 +10,8 @@ from rest_framework.response import Response
 from accounts.spreadsheets import table_download
 from smg.api.access import competition_for
 from smg.api.plumbing import Adults
-from smg.api.programs.places import program_for
-from smg.oversight.programs import participation
+from smg.api.programs.access import program_for
+from smg.oversight.programs import participation, participation_file
 
 EXPORT = OpenApiParameter("export", str, enum=["csv", "xlsx"])
 
@@ -37,16 +38,9 @@ class SchoolGroupOutput(GroupOutput):
 
 class ParticipationOutput(serializers.Serializer):
     total = CountsOutput()
-    by_region = GroupOutput(many=True)
-    by_division = GroupOutput(many=True)
-    by_school = SchoolGroupOutput(many=True)
-
-
-def _answer(request: Request, competitions: list[int]) -> HttpResponse:
-    if form := request.query_params.get("export"):
-        return table_download("participation", form, participation.export_rows(competitions))
-    groups = {f"by_{name}": participation.count_by(competitions, name) for name in participation.GROUPINGS}
-    return Response(ParticipationOutput({"total": participation.total(competitions), **groups}).data)
+    by_region = GroupOutput(source="regions", many=True)
+    by_division = GroupOutput(source="divisions", many=True)
+    by_school = SchoolGroupOutput(source="schools", many=True)
 
 
 class OfProgramView(views.APIView):
@@ -54,7 +48,8 @@ class OfProgramView(views.APIView):
 
     @extend_schema(summary="Count a program's participation", parameters=[EXPORT], responses=ParticipationOutput)
     def get(self, request: Request, pk: int) -> HttpResponse:
-        return _answer(request, list(program_for(request, pk).competitions.values_list("pk", flat=True)))
+        program = program_for(request, pk)
+        return _counts_or_file(request, list(program.competitions.values_list("pk", flat=True)))
 
 
 class OfCompetitionView(views.APIView):
@@ -62,4 +57,11 @@ class OfCompetitionView(views.APIView):
 
     @extend_schema(summary="Count a competition's participation", parameters=[EXPORT], responses=ParticipationOutput)
     def get(self, request: Request, pk: int) -> HttpResponse:
-        return _answer(request, [competition_for(request, pk, to_run=True).pk])
+        competition = competition_for(request, pk, to_run=True)
+        return _counts_or_file(request, [competition.pk])
+
+
+def _counts_or_file(request: Request, competitions: list[int]) -> HttpResponse:
+    if file_type := request.query_params.get("export"):
+        return table_download(_("participation"), file_type, participation_file.rows(competitions))
+    return Response(ParticipationOutput(participation.summary(competitions)).data)

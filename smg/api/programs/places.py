@@ -1,45 +1,19 @@
 """A program's regions, divisions and schools."""
 
-from typing import Any
-
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions, generics, serializers, views
+from rest_framework import generics, serializers, views
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.models import Division, Program, Region, School
+from accounts.models import School
 from smg.api.inputs import Id
-from smg.api.plumbing import Adults, Input, caller
+from smg.api.plumbing import Adults, Input
+from smg.api.programs.access import look_up, program_for
+from smg.api.programs.serializers import Named
 from smg.oversight.programs import places
-
-
-def program_for(request: Request, pk: int) -> Program:
-    return get_object_or_404(caller(request).programs, pk=pk)
-
-
-def places_asked_for(program: Program | None, schools: QuerySet[School], sent: dict[str, Any]) -> dict[str, Any]:
-    """The records for the ids that were sent. An unknown id, or a school's name, stays as it is."""
-    found = {}
-    if "school_id" in sent:
-        found["school"] = schools.filter(pk=sent["school_id"]).first() or sent["school_id"]
-    elif "school" in sent:
-        found["school"] = sent["school"]
-    for name, model in (("region", Region), ("division", Division)):
-        if name in sent:
-            found[name] = model.objects.filter(program=program or 0, pk=sent[name]).first() or sent[name]
-    return found
-
-
-class Named(serializers.Serializer):
-    id = serializers.IntegerField()
-    name = serializers.CharField()
-
-
-class SchoolOutput(Named):
-    town = serializers.CharField()
-    region = serializers.IntegerField(source="region_id", allow_null=True)
+from smg.oversight.programs.kinds import REGION, SCHOOL, Kind, Record
 
 
 class RenameInput(Input):
@@ -56,40 +30,43 @@ class MergeInput(Input):
     into = Id(help_text="The one that stays.")
 
 
+class SchoolOutput(Named):
+    town = serializers.CharField()
+    region = serializers.IntegerField(source="region_id", allow_null=True)
+
+
 class SchoolsView(generics.ListAPIView):
     """A program's schools. One is added when a teacher or team is first put in it."""
 
     permission_classes = (Adults,)
     serializer_class = SchoolOutput
 
-    def get_queryset(self) -> Any:
+    def get_queryset(self) -> QuerySet[School]:
         return places.find_schools(program_for(self.request, self.kwargs["pk"]))
 
 
-class RecordView(views.APIView):
+class PlaceView(views.APIView):
     permission_classes = (Adults,)
-    kind = "schools"
+    kind: Kind = SCHOOL  # A route for regions or divisions gives its own.
 
-    def records(self) -> QuerySet[Any]:
+    def place(self) -> Record:
+        """The one that the path names."""
         program = program_for(self.request, self.kwargs["pk"])
-        records: QuerySet[Any] = getattr(program, self.kind).all()
-        return records
-
-    def record(self) -> Any:
-        return get_object_or_404(self.records(), pk=self.kwargs["place_pk"])
+        record: Record = get_object_or_404(self.kind.of(program), pk=self.kwargs["place_pk"])
+        return record
 
 
-class RemovableView(RecordView):
+class RemovableView(PlaceView):
     @extend_schema(summary="Remove one that has no teachers or teams", responses={204: None})
     def delete(self, request: Request, pk: int, place_pk: int) -> Response:
-        places.remove(self.record())
+        places.remove(self.place())
         return Response(status=204)
 
 
 class LabelView(RemovableView):
     @extend_schema(summary="Rename it, keeping its teachers and teams", request=RenameInput, responses=Named)
     def patch(self, request: Request, pk: int, place_pk: int) -> Response:
-        label = self.record()
+        label = self.place()
         places.change(label, **RenameInput.read(request))
         return Response(Named(label).data)
 
@@ -97,22 +74,20 @@ class LabelView(RemovableView):
 class SchoolView(RemovableView):
     @extend_schema(summary="Change a school's name, town or region", request=SchoolInput, responses=SchoolOutput)
     def patch(self, request: Request, pk: int, place_pk: int) -> Response:
-        school = self.record()
+        school = self.place()
         changes = SchoolInput.read(request)
-        if changes.get("region") is not None:
-            changes["region"] = Region.objects.filter(program=pk, pk=changes["region"]).first()
-            if changes["region"] is None:
-                raise exceptions.ValidationError({"region": ["This program has no such region."]})
+        if "region" in changes:
+            changes["region"] = look_up(changes, "region", REGION, REGION.of(school.program))
+
         places.change(school, **changes)
         return Response(SchoolOutput(school).data)
 
 
-class MergeView(RecordView):
+class MergeView(PlaceView):
     @extend_schema(summary="Move its teachers and teams to another, and remove it", request=MergeInput, responses=Named)
     def post(self, request: Request, pk: int, place_pk: int) -> Response:
-        record = self.record()
-        into = self.records().filter(pk=MergeInput.read(request)["into"]).first()
-        if into is None:
-            raise exceptions.ValidationError({"into": [f"This program has no such {places.kind_of(record)}."]})
+        record = self.place()
+        into = look_up(MergeInput.read(request), "into", self.kind, self.kind.of(record.program))
+        assert into is not None
         places.merge(record, into)
         return Response(Named(into).data)

@@ -1,5 +1,8 @@
 """A competition's rankings."""
 
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
@@ -10,12 +13,14 @@ from accounts.models import Classroom
 from accounts.spreadsheets import file_name, table_download
 from smg.api.access import competition_for
 from smg.api.plumbing import caller
-from smg.api.programs.places import places_asked_for
 from smg.api.rankings.serializers import RankedTeam, RankingQuery
 from smg.oversight.programs import placing
+from smg.oversight.programs.kinds import DIVISION, REGION
 from smg.reports.rankings import Among, Selection, Standings
 from smg.reports.rankings.export import export_rows
 from smg.trading import access
+
+Place = TypeVar("Place", bound=Model)
 
 
 class RankingsView(generics.GenericAPIView):
@@ -30,8 +35,12 @@ class RankingsView(generics.GenericAPIView):
         query.is_valid(raise_exception=True)
         asked = query.validated_data
 
-        places = places_asked_for(competition.program, placing.schools_of(competition), asked)
-        among = Among(classroom=_classroom(request, asked.get("classroom")), **places)
+        among = Among(
+            classroom=_classroom(request, asked.get("classroom")),
+            school=_place(placing.schools_of(competition), asked.get("school_id")) or asked.get("school"),
+            region=_place(REGION.of(competition.program), asked.get("region")),
+            division=_place(DIVISION.of(competition.program), asked.get("division")),
+        )
         selection = Selection(asked.get("day"), asked.get("measure"), among, asked.get("q", ""))
         standings = Standings(competition, selection)
 
@@ -40,6 +49,13 @@ class RankingsView(generics.GenericAPIView):
             return table_download(name, asked["export"], export_rows(standings, caller(request)))
         page = self.paginate_queryset(standings)  # type: ignore[arg-type]
         return self.get_paginated_response(RankedTeam(page, many=True).data)
+
+
+def _place(choices: QuerySet[Place], pk: int | None) -> Place | int | None:
+    """An id that is not among the choices stays an id, which selects no team."""
+    if pk is None:
+        return None
+    return choices.filter(pk=pk).first() or pk
 
 
 def _classroom(request: Request, pk: int | None) -> Classroom | None:

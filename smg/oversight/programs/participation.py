@@ -1,14 +1,17 @@
-"""How many took part in one or more competitions. Counts only: nothing here names a student."""
+"""How many took part in one or more competitions. Counts only: nothing here names a student.
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+Each function takes the competitions' ids.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from django.db.models import Count, Q, QuerySet
 
-from accounts.models import Classroom, Participant
-from smg.trading.models import Enrollment, Team
+from accounts.models import Program
+from smg.trading.models import Competition, Enrollment, Team
 
-GROUPINGS = ("region", "division", "school")
+Grouping = Literal["region", "division", "school", "classroom"]
 LARGEST_SCHOOLS = 10
 
 
@@ -22,7 +25,7 @@ class Counts(NamedTuple):
 
 
 class Group(NamedTuple):
-    """A region, division or school. The one with no id holds the teams that have none."""
+    """A region, division, school or class. The one with no id holds the teams that have none."""
 
     id: int | None
     name: str
@@ -35,10 +38,66 @@ class Summary(NamedTuple):
     total: Counts
     regions: list[Group]
     divisions: list[Group]
-    largest_schools: list[Group]
+    schools: list[Group]
+
+    @property
+    def largest_schools(self) -> list[Group]:
+        return self.schools[:LARGEST_SCHOOLS]
 
 
-def _teams(competitions: Sequence[int]) -> QuerySet[Team]:
+def competitions_of(program: Program) -> QuerySet[Competition]:
+    """The newest first, each with its `team_count`."""
+    team_count = Count("teams", filter=Q(teams__ranked=True))
+    return program.competitions.select_related("market").annotate(team_count=team_count).order_by("-pk")
+
+
+def total(competitions: Sequence[int]) -> Counts:
+    """A school, teacher, class or student that is in several of them counts once."""
+    teams = counted_teams(competitions).aggregate(**_team_counts())
+    students = _students(competitions).aggregate(students=_student_count(competitions))
+    return Counts(**teams, **students)
+
+
+def count_by(competitions: Sequence[int], grouping: Grouping) -> list[Group]:
+    """The counts for each region, division, school or class. The one with the most teams is first."""
+    enrollments = _students(competitions).values_list(f"team__{grouping}")
+    students = dict(enrollments.annotate(count=_student_count(competitions)))
+
+    columns = [grouping, f"{grouping}__name"]
+    if grouping == "school":
+        columns += ["school__town", "school__region__name"]
+
+    groups = []
+    for row in counted_teams(competitions).values(*columns).annotate(**_team_counts()):
+        counts = Counts(
+            schools=row["schools"],
+            teachers=row["teachers"],
+            classes=row["classes"],
+            teams=row["teams"],
+            traded=row["traded"],
+            students=students.get(row[grouping], 0),
+        )
+        group = Group(
+            id=row[grouping],
+            name=row[f"{grouping}__name"] or "",
+            town=row.get("school__town") or "",
+            region=row.get("school__region__name") or "",
+            counts=counts,
+        )
+        groups.append(group)
+    return sorted(groups, key=lambda group: (-group.counts.teams, group.name, group.id or 0))
+
+
+def summary(competitions: Sequence[int]) -> Summary:
+    return Summary(
+        total=total(competitions),
+        regions=count_by(competitions, "region"),
+        divisions=count_by(competitions, "division"),
+        schools=count_by(competitions, "school"),
+    )
+
+
+def counted_teams(competitions: Sequence[int]) -> QuerySet[Team]:
     return Team.objects.filter(competition__in=competitions, ranked=True)
 
 
@@ -60,66 +119,3 @@ def _team_counts() -> dict[str, Count]:
         "teams": Count("pk"),
         "traded": Count("pk", filter=Q(first_fill_on__isnull=False)),
     }
-
-
-def total(competitions: Sequence[int]) -> Counts:
-    """A school, teacher, class or student that is in several of them counts once."""
-    students = _students(competitions).aggregate(students=_student_count(competitions))
-    return Counts(**_teams(competitions).aggregate(**_team_counts()), **students)
-
-
-def count_by(competitions: Sequence[int], grouping: str) -> list[Group]:
-    """The one with the most teams first."""
-    students = dict(
-        _students(competitions).values_list(f"team__{grouping}").annotate(count=_student_count(competitions))
-    )
-    columns = [grouping, f"{grouping}__name"]
-    if grouping == "school":
-        columns += ["school__town", "school__region__name"]
-    groups = []
-    for row in _teams(competitions).values(*columns).annotate(**_team_counts()):
-        pk = row.pop(grouping)
-        name = row.pop(f"{grouping}__name") or ""
-        town = row.pop("school__town", None) or ""
-        region = row.pop("school__region__name", None) or ""
-        groups.append(Group(pk, name, town, region, Counts(**row, students=students.get(pk, 0))))
-    return sorted(groups, key=lambda group: (-group.counts.teams, group.name, group.id or 0))
-
-
-def summary(competitions: Sequence[int]) -> Summary:
-    return Summary(
-        total(competitions),
-        count_by(competitions, "region"),
-        count_by(competitions, "division"),
-        count_by(competitions, "school")[:LARGEST_SCHOOLS],
-    )
-
-
-def export_rows(competitions: Sequence[int]) -> Iterator[list[Any]]:
-    """The total, each region, division and school, and then each class."""
-    yield [
-        *("Counted by", "Region", "Division", "School", "Town", "Teacher", "Class", "ID"),
-        *("Schools", "Teachers", "Classes", "Teams", "Teams that traded", "Students"),
-    ]
-    yield ["Total", "", "", "", "", "", "", None, *total(competitions)]
-    for group in count_by(competitions, "region"):
-        yield ["Region", group.name, "", "", "", "", "", group.id, *group.counts]
-    for group in count_by(competitions, "division"):
-        yield ["Division", "", group.name, "", "", "", "", group.id, *group.counts]
-    for group in count_by(competitions, "school"):
-        yield ["School", group.region, "", group.name, group.town, "", "", group.id, *group.counts]
-    yield from _class_rows(competitions)
-
-
-def _class_rows(competitions: Sequence[int]) -> Iterator[list[Any]]:
-    """A class is listed with its teacher's place in the program."""
-    groups = count_by(competitions, "classroom")
-    classrooms = Classroom.objects.filter(pk__in=_teams(competitions).values("classroom")).select_related("teacher")
-    teachers = {classroom.pk: classroom.teacher for classroom in classrooms}
-    participants = Participant.objects.filter(program__competitions__in=competitions).distinct()
-    places = {row.teacher_id: row for row in participants.select_related("school", "region", "division")}
-    for group in groups:
-        teacher = teachers.get(group.id or 0)
-        place = places.get(teacher.pk if teacher else 0, Participant())
-        where = [str(place.region or ""), str(place.division or ""), place.school_name, place.town]
-        yield ["Class", *where, str(teacher or ""), group.name, group.id, *group.counts]

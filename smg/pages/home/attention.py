@@ -6,7 +6,7 @@ from django.shortcuts import render
 
 from accounts.models import Participant, Program, User
 from smg.oversight import price_reports
-from smg.oversight.programs import TEACHER_STATES
+from smg.oversight.programs.search import WAITING
 from smg.pages.shared.access import adults_only
 from smg.pages.shared.requests import Request
 from smg.reports.attention import needs_attention
@@ -23,5 +23,5 @@ def attention(request: Request) -> HttpResponse:
 
 
 def _programs_with_teachers_waiting(coordinator: User) -> QuerySet[Program]:
-    waiting = Participant.objects.filter(TEACHER_STATES["waiting"].test)
+    waiting = Participant.objects.filter(WAITING)
     return coordinator.programs.filter(participants__in=waiting).annotate(waiting=Count("participants"))

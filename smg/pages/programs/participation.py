@@ -1,38 +1,56 @@
-"""How many took part, school by school, on a page and in a file."""
-
-from typing import Any
+"""How many took part, school by school. With `?export=`, each page gives a file that has more detail."""
 
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
+from django.utils.translation import gettext as _
 
+from accounts.models import Program
 from accounts.spreadsheets import table_download
-from smg.oversight.programs import participation
+from smg.oversight.programs import participation, participation_file
+from smg.pages.programs.access import program_for
 from smg.pages.shared.access import adults_only, owned_competition
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request, page_of
+from smg.trading.models import Competition
 
-
-def _by_school(request: Request, competitions: list[int]) -> dict[str, Any]:
-    return {
-        "total": participation.total(competitions),
-        "page": page_of(request, participation.count_by(competitions, "school")),
-    }
+TEMPLATE = "programs/participation.html"
 
 
 @adults_only
 def of_program(request: Request, pk: int) -> HttpResponse:
-    program = get_object_or_404(request.user.programs, pk=pk)
+    """In all of the program's competitions."""
+    program = program_for(request, pk)
     competitions = list(program.competitions.values_list("pk", flat=True))
-    if form := request.GET.get("export"):
-        return table_download(f"{program} participation", form, participation.export_rows(competitions))
-    context = {"counted": program, "frame": "base.html", **_by_school(request, competitions)}
-    return render(request, "programs/participation_by_school.html", context)
+    if file_type := request.GET.get("export"):
+        return _download(program, competitions, file_type)
+
+    context = {
+        "frame": "base.html",
+        "counted": program,
+        "total": participation.total(competitions),
+        "page": page_of(request, participation.count_by(competitions, "school")),
+    }
+    return render(request, TEMPLATE, context)
 
 
 @adults_only
 def of_competition(request: Request, pk: int) -> HttpResponse:
+    """In one competition, inside its frame."""
     competition = owned_competition(request, pk)
-    if form := request.GET.get("export"):
-        return table_download(f"{competition} participation", form, participation.export_rows([pk]))
-    context = {"counted": competition, "frame": "shared/competition_frame.html", **_by_school(request, [pk])}
-    return show(request, "programs/participation_by_school.html", competition, **context)
+    if file_type := request.GET.get("export"):
+        return _download(competition, [pk], file_type)
+
+    return show(
+        request,
+        TEMPLATE,
+        competition,
+        frame="shared/competition_frame.html",
+        counted=competition,
+        total=participation.total([pk]),
+        page=page_of(request, participation.count_by([pk], "school")),
+    )
+
+
+def _download(counted: Program | Competition, competitions: list[int], file_type: str) -> HttpResponse:
+    name = _("{name} participation").format(name=counted)
+    return table_download(name, file_type, participation_file.rows(competitions))

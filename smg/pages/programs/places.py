@@ -1,106 +1,130 @@
-"""Renaming, merging and removing a program's regions, divisions and schools."""
+"""Renaming, merging and removing a program's regions, divisions and schools. Each route gives its view the `kind`."""
 
-from typing import Any
+from copy import copy
 
-from django import forms
 from django.contrib import messages
-from django.db.models import QuerySet
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from accounts.ids import as_id
 from accounts.models import Program, School
-from smg.once.edits import EditForm
-from smg.once.previews import PreviewChanged
 from smg.oversight.programs import places
+from smg.oversight.programs.kinds import Kind, Record, kind_of
+from smg.pages.programs.access import program_for
+from smg.pages.programs.place_forms import MergeChoiceForm, MergeForm, RenameForm, SchoolSearchForm, edit_form
 from smg.pages.shared.access import adults_only
+from smg.pages.shared.actions import action_of
 from smg.pages.shared.outcomes import showing_outcome
-from smg.pages.shared.requests import Request, page_of
+from smg.pages.shared.requests import Request, page_of, posted
 
 
-class SearchForm(forms.Form):
-    q = forms.CharField(max_length=100, required=False)
+class ShownPlace:
+    """A place as its pages show it."""
+
+    def __init__(self, record: Record) -> None:
+        self.kind = kind_of(record).field
+        self.name = places.full_name(record)
+        self.size = places.size_of(record)
+
+        arguments = [record.program_id, record.pk]
+        self.address = reverse(self.kind, args=arguments)
+        self.merge_address = reverse(f"merge_{self.kind}", args=arguments)
+        self.remove_address = reverse(f"remove_{self.kind}", args=arguments)
+
+        parameter = "school_id" if isinstance(record, School) else self.kind
+        self.teachers_address = reverse("teachers", args=[record.program_id], query={parameter: record.pk})
+
+    @property
+    def size_in_words(self) -> str:
+        """Such as "1 teacher and 2 teams"."""
+        teachers = ngettext("{count:,} teacher", "{count:,} teachers", self.size.teachers)
+        teams = ngettext("{count:,} team", "{count:,} teams", self.size.teams)
+        return _("{teachers} and {teams}").format(
+            teachers=teachers.format(count=self.size.teachers),
+            teams=teams.format(count=self.size.teams),
+        )
 
 
 @adults_only
 def school_list(request: Request, pk: int) -> HttpResponse:
-    program = get_object_or_404(request.user.programs, pk=pk)
-    search = SearchForm(request.GET)
-    query = search.cleaned_data["q"] if search.is_valid() else ""
-    context = {"program": program, "query": query, "page": page_of(request, places.find_schools(program, query))}
+    """The program's schools. Its regions and divisions are few enough to be on its own page."""
+    program = program_for(request, pk)
+    form = SchoolSearchForm(request.GET)
+    query = form.cleaned_data["q"] if form.is_valid() else ""
+    context = {
+        "program": program,
+        "query": query,
+        "page": page_of(request, places.find_schools(program, query)),
+    }
     return render(request, "programs/schools.html", context)
 
 
-class RenameForm(EditForm):
-    name = forms.CharField(max_length=places.MAX_NAME, help_text="Its teachers and teams stay with it.")
-
-
-class SchoolForm(RenameForm):
-    town = forms.CharField(max_length=places.MAX_NAME, required=False, help_text="To tell it from a namesake.")
-
-    def __init__(self, data: QueryDict | None, program: Program, school: School) -> None:
-        super().__init__(data, initial={"name": school.name, "town": school.town, "region": school.region_id})
-        self.fields["region"] = forms.ModelChoiceField(program.regions.all(), required=False, empty_label="Not set")
+@adults_only
+def edit_place(request: Request, pk: int, place_pk: int, kind: Kind) -> HttpResponse:
+    """Its page, and saving its name there. A school has a town and a region too."""
+    program = program_for(request, pk)
+    record = get_object_or_404(kind.of(program), pk=place_pk)
+    form = edit_form(posted(request), program, record)
+    if form.is_valid():
+        changed = copy(record)  # After a refusal, the page must still have the old name.
+        with showing_outcome(request, form=form):
+            places.change(changed, **form.changes())
+            messages.success(request, _("Saved {place}.").format(place=places.full_name(changed)))
+            return _back_to_its_list(program, record)
+    return _place_page(request, program, record, form, MergeChoiceForm(None, program, record))
 
 
 @adults_only
-def place_page(request: Request, pk: int, place_pk: int, kind: str) -> HttpResponse:
-    program = get_object_or_404(request.user.programs, pk=pk)
-    records: QuerySet[Any] = getattr(program, kind).all()
-    record = get_object_or_404(records, pk=place_pk)
-    doing = request.POST.get("do")
-    data = request.POST if doing == "save" else None
-    form = SchoolForm(data, program, record) if kind == "schools" else RenameForm(data, initial={"name": record.name})
-    into_pk = as_id(request.POST.get("into") or request.GET.get("into"))
-    into = records.exclude(pk=place_pk).filter(pk=into_pk).first()
-    if into_pk and not into:
-        messages.error(request, f"The other {places.kind_of(record)} has been merged or removed. Choose another.")
-    if _carry_out(request, doing, records.get(pk=place_pk), form, into):
-        return redirect("schools" if kind == "schools" else "program", pk)
+def merge_place(request: Request, pk: int, place_pk: int, kind: Kind) -> HttpResponse:
+    """Preview merging it into the place that `?into=` names, and merge them once that is confirmed."""
+    program = program_for(request, pk)
+    record = get_object_or_404(kind.of(program), pk=place_pk)
+    choice = MergeChoiceForm(request.GET, program, record)
+    if not choice.is_valid():
+        return _place_page(request, program, record, edit_form(None, program, record), choice)
+
+    into = choice.cleaned_data["into"]
+    form = MergeForm(posted(request))
+    if form.is_valid():
+        with showing_outcome(request):
+            places.merge(record, into, previewed=form.cleaned_data["basis"])
+            done = _("Merged {place} into {other}.")
+            messages.success(request, done.format(place=places.full_name(record), other=places.full_name(into)))
+            return _back_to_its_list(program, record)
+
+    context = {
+        "goes": ShownPlace(record),
+        "stays": ShownPlace(into),
+        "basis": places.merge_basis(record, into),
+    }
+    return render(request, "programs/merge.html", context)
+
+
+@action_of("program")
+@adults_only
+def remove_place(request: Request, pk: int, place_pk: int, kind: Kind) -> HttpResponse:
+    """Delete it, unless someone has been put in it since its page was opened."""
+    program = program_for(request, pk)
+    record = get_object_or_404(kind.of(program), pk=place_pk)
+    with showing_outcome(request, _("Removed {place}.").format(place=places.full_name(record))):
+        places.remove(record)
+        return _back_to_its_list(program, record)
+    return redirect(kind.field, pk, place_pk)
+
+
+def _place_page(
+    request: Request, program: Program, record: Record, form: RenameForm, merge_choice: MergeChoiceForm
+) -> HttpResponse:
     context = {
         "program": program,
-        "record": record,
-        "name": _label(record),
-        "kind": places.kind_of(record),
-        "size": places.size_of(record),
+        "place": ShownPlace(record),
         "form": form,
+        "merge_choice": merge_choice,
     }
-    if into:
-        context |= {
-            "into": into,
-            "into_name": _label(into),
-            "into_size": places.size_of(into),
-            "basis": places.merge_basis(record, into),
-        }
-        return render(request, "programs/merge.html", context)
-    others = places.find_schools(program) if kind == "schools" else records
-    context["others"] = {other.pk: _label(other) for other in others.exclude(pk=place_pk)}
     return render(request, "programs/place.html", context)
 
 
-def _label(record: places.Record) -> str:
-    return record.full_name if isinstance(record, School) else record.name
-
-
-def _carry_out(
-    request: Request, doing: str | None, record: places.Record, form: EditForm, into: places.Record | None
-) -> bool:
-    """Returns whether something was done."""
-    with showing_outcome(request, form=form):
-        if form.is_valid():
-            places.change(record, **form.changes())
-            messages.success(request, f"Saved {_label(record)}.")
-            return True
-        if doing == "remove":
-            places.remove(record)
-            messages.success(request, f"Removed {_label(record)}.")
-            return True
-        if doing == "merge" and into:
-            try:
-                places.merge(record, into, previewed=request.POST.get("basis", ""))
-            except PreviewChanged as changed:
-                messages.error(request, str(changed))
-                return False
-            messages.success(request, f"Merged {_label(record)} into {_label(into)}.")
-            return True
-    return False
+def _back_to_its_list(program: Program, record: Record) -> HttpResponse:
+    return redirect("schools" if isinstance(record, School) else "program", program.pk)

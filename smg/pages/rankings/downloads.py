@@ -5,7 +5,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from accounts.spreadsheets import csv_download, file_name, table_download
-from smg.oversight import programs
+from smg.oversight.programs import contacts
 from smg.pages.rankings.choice import RankingChoice
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request
@@ -29,7 +29,7 @@ def download(request: Request, choice: RankingChoice) -> HttpResponse:
 def _contacts(choice: RankingChoice) -> HttpResponse:
     """The teachers of the teams in this ranking."""
     title = _("{competition} teachers").format(competition=choice.competition)
-    rows = programs.contacts_of_teams(choice.competition.program, choice.official.queryset())
+    rows = contacts.of_teams(choice.competition.program, choice.official.queryset())
     return csv_download(file_name(title, choice.filters), rows)
 
 

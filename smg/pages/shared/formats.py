@@ -7,12 +7,10 @@ from fractions import Fraction
 from django import template
 from django.utils import dateformat, timezone
 from django.utils.dates import MONTHS_3
-from django.utils.html import escape, format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from accounts.models import Division, Program, Region
-from smg.common import bulk
 from smg.market import wall_clock
 from smg.rules.bonds import yield_to_maturity
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, money_text, percent_decimal, price_text, rate_text, to_cents
@@ -130,14 +128,3 @@ def yearly_yield(quote: Quote) -> str:
 def amount(listing: Listing, quantity: int) -> str:
     """A number of shares, or a bond's face value."""
     return amount_text(listing, abs(quantity))
-
-
-@register.simple_tag
-def label_options(kind: str, program: Program | int | None, chosen: str) -> SafeString:
-    """A program's regions or divisions, for a select."""
-    key = program.pk if isinstance(program, Program) else program or 0
-    labels = sorted(bulk.select(Region if kind == "region" else Division, ("id", "name"), program=key))
-    options = (
-        f'<option value="{pk}"{" selected" * (str(pk) == chosen)}>{escape(name)}</option>' for pk, name in labels
-    )
-    return mark_safe("".join(options))

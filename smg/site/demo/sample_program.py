@@ -9,8 +9,8 @@ from django.contrib.auth.hashers import make_password
 from accounts import classes
 from accounts.adults import create_adult
 from accounts.models import Classroom, Group, Role, User
-from smg.oversight import programs
-from smg.oversight.programs import places
+from smg.oversight.programs import labels, membership
+from smg.oversight.programs.placing import Place
 from smg.rules.money import to_price
 from smg.rules.orders import Side
 from smg.rules.securities import Kind
@@ -34,8 +34,8 @@ LOWEST_PRICE = to_price(Decimal(5))
 def build_sample_program(monday: date, password: str) -> User:
     """Its competition starts on that Monday. Returns its coordinator, who gets this password."""
     coordinator = create_adult("coordinator", password, Role.COORDINATOR, "Mr. Sample")
-    program = programs.create_program(coordinator, "State of Example")
-    places.add_labels(program, {"regions": REGIONS})
+    program = membership.create_program(coordinator, "State of Example")
+    labels.add(program, regions=REGIONS)
     regions = list(program.regions.all())
     divisions = list(program.divisions.all())
 
@@ -58,13 +58,13 @@ def build_sample_program(monday: date, password: str) -> User:
         )
         school = number % len(SCHOOLS)
         level = number // len(SCHOOLS) % len(LEVELS)
-        place = {
-            "school": f"{SCHOOLS[school]} {LEVELS[level]}",
-            "region": regions[school % len(regions)],
-            "division": divisions[level],
-        }
+        place = Place(
+            school=f"{SCHOOLS[school]} {LEVELS[level]}",
+            region=regions[school % len(regions)],
+            division=divisions[level],
+        )
         participant = program.participants.create(teacher=teacher)
-        programs.change_teachers(program, [participant.pk], place, approved=number < CLASSES)
+        membership.change_teachers(program, [participant.pk], place, approved=number < CLASSES)
         if number < CLASSES:
             teams.enter_class(competition, _sample_class(teacher, number))
     _play(competition)

@@ -4,8 +4,8 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from accounts.models import Role, User
-from smg.oversight import programs
-from smg.oversight.programs import placing
+from smg.oversight.programs import membership, placing
+from smg.oversight.programs.placing import Place
 from smg.trading import teams
 from tests.support.cast import browser_of
 from tests.support.season import race, table, won
@@ -17,11 +17,13 @@ def schools(statewide):
 
 def joins(statewide, school, town=""):
     teacher = User.objects.create(username=f"new{User.objects.count()}", role=Role.TEACHER)
-    return programs.join(teacher, statewide.program.code, school, town)
+    return membership.join(teacher, statewide.program.code, school, town)
 
 
 def set_region(statewide, participant, name):
-    programs.change_teachers(statewide.program, [participant.pk], {"region": statewide.program.regions.get(name=name)})
+    membership.change_teachers(
+        statewide.program, [participant.pk], Place(region=statewide.program.regions.get(name=name))
+    )
     participant.refresh_from_db()
 
 
@@ -89,11 +91,11 @@ def test_a_tie_gives_a_school_one_place(statewide):
 
 
 def test_a_teachers_own_competition_keeps_its_schools_to_itself(cast):
-    placing.place_teams(cast.competition, [cast.otters.pk], {"school": "Adams Middle"})
-    placing.place_teams(cast.competition, [cast.foxes.pk], {"school": "adams middle"})
+    placing.place_teams(cast.competition, [cast.otters.pk], Place(school="Adams Middle"))
+    placing.place_teams(cast.competition, [cast.foxes.pk], Place(school="adams middle"))
     first = cast.otters.school
     assert cast.foxes.school == first
-    placing.place_teams(cast.start(), [cast.otters.pk], {"school": "Adams Middle"})
+    placing.place_teams(cast.start(), [cast.otters.pk], Place(school="Adams Middle"))
     assert cast.otters.school != first
 
 

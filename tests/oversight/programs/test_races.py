@@ -5,8 +5,7 @@ import time
 import pytest
 
 from accounts.models import Role, School, User
-from smg.oversight import programs
-from smg.oversight.programs import places
+from smg.oversight.programs import membership, places
 from smg.trading.errors import Conflict
 from tests.support.cast import Cast
 from tests.trading.test_races import at_once
@@ -28,7 +27,7 @@ def cast(committed, monkeypatch):
 def test_colleagues_who_join_at_once_are_at_one_school(cast):
     code = cast.program.code
     first, second = (User.objects.create(username=name, role=Role.TEACHER) for name in ("first", "second"))
-    at_once(lambda: programs.join(first, code, "Adams Middle"), lambda: programs.join(second, code, "Adams Middle"))
+    at_once(lambda: membership.join(first, code, "Adams Middle"), lambda: membership.join(second, code, "Adams Middle"))
     assert School.objects.count() == 1
 
 

@@ -4,8 +4,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from accounts import invitations
-from smg.oversight import programs
-from smg.oversight.programs import participation, removals
+from smg.oversight.programs import membership, participation, removals
 from smg.trading import audit, teams
 from smg.trading.errors import Conflict
 from smg.wording.log import REMOVED_TEACHER
@@ -53,4 +52,4 @@ def test_a_refused_teacher_cannot_ask_again(statewide):
     waiting = asks_to_join(statewide, "stranger")
     removals.remove_teacher(waiting, statewide.coordinator, "")
     with pytest.raises(ValidationError, match="Ask them to invite you"):
-        programs.join(waiting.teacher, statewide.program.code, "New High")
+        membership.join(waiting.teacher, statewide.program.code, "New High")

@@ -93,11 +93,11 @@ def test_once_published_only_its_name_can_change(cast):
     page = old.press("Warn", reason="Late")
     assert "The results are published, so nothing in this competition can change." in page.text
     assert buttons(page) == ["Rename"]
-    assert "Void buy" not in page.text
+    assert not page.page.select("a[href$='void/']")
 
 
 def test_after_a_refusal_the_next_page_of_orders_opens(cast, monkeypatch):
     monkeypatch.setattr("smg.pages.shared.requests.ROWS_PER_PAGE", 1)
     cast.go("10-05 10:00").order("buy", 10, "CALM")
     cast.order("buy", 10, "RISE")
-    assert "Void buy CALM" in audit(cast).press("Warn").follow("Next").text
+    assert "Void Buy 10 shares of CALM" in audit(cast).press("Warn").follow("Next").text

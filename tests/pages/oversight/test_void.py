@@ -15,11 +15,11 @@ def audit(cast):
 
 
 def void(audit):
-    return audit.follow("Void buy CALM").press("Preview", reason="A slip").press("Post the correction")
+    return audit.follow("Void Buy 100 shares of CALM").press("Preview", reason="A slip").press("Post the correction")
 
 
 def test_the_form_names_the_order(audit):
-    assert "Void the order to buy 100 CALM" in audit.follow("Void buy CALM").text
+    assert "Void the order to buy 100 CALM" in audit.follow("Void Buy 100 shares of CALM").text
 
 
 def test_a_voided_trade_leaves_no_position(cast, audit):
@@ -29,14 +29,14 @@ def test_a_voided_trade_leaves_no_position(cast, audit):
 
 def test_restoring_it_brings_the_position_back(cast, audit):
     void(audit)
-    form = audit.reload().follow("Restore buy CALM")
+    form = audit.reload().follow("Restore Buy 100 shares of CALM")
     assert "Restore the order to buy 100 CALM" in form.text
     form.press("Preview", reason="It stands").press("Post the correction")
     assert cast.otters.positions.get().quantity == 100
 
 
 def test_another_price_keeps_the_trade(audit):
-    preview = audit.follow("Void buy CALM").press("Preview", price="49", reason="A stale price")
+    preview = audit.follow("Void Buy").follow("Or keep it").press("Preview", price="49", reason="A stale price")
     assert listed(preview)[0].endswith("+$100.00")
     preview.press("Post the correction")
     assert (Order.objects.get().status, Order.objects.get().price) == ("filled", 49_0000)
@@ -44,13 +44,17 @@ def test_another_price_keeps_the_trade(audit):
 
 def test_an_order_that_waits_has_no_trade_to_void(cast):
     order = cast.order("buy", 10, "CALM")
-    assert "Void buy" not in open_tab(cast.teacher, "audit", cast.otters).text
+    assert not open_tab(cast.teacher, "audit", cast.otters).page.select("a[href$='void/']")
     assert "That order has not filled" in open_tab(cast.teacher, "void", order).press("Preview", reason="Why").text
 
 
 def test_a_later_sale_that_would_be_cut_is_named(cast, audit):
     cast.order("buy", 20, "CALM")
     cast.go("10-06 10:00").order("sell", 50, "CALM")
-    cuts = audit.follow("Void buy CALM").press("Preview", reason="A slip").text.partition("Fills that would be cut")[2]
+    cuts = (
+        audit.follow("Void Buy 100 shares of CALM")
+        .press("Preview", reason="A slip")
+        .text.partition("Fills that would be cut")[2]
+    )
     assert "Otters: Sell 50" in cuts
     assert "on Oct 6, cut to 20" in cuts

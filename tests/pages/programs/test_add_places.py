@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.models import Invitation
-from smg.oversight.programs import places
+from smg.oversight.programs import labels
 from tests.support.programs import region_names
 from tests.support.tabs import open_tab
 
@@ -20,7 +20,7 @@ def test_each_line_is_added(page):
 
 
 def test_an_old_page_only_adds(cast, page):
-    places.add_labels(cast.program, {"regions": ["East"]})
+    labels.add(cast.program, regions=["East"])
     page.press("Save", regions="West\r\nnorth\r\n\r\nWest")
     assert region_names(cast) == ["North", "South", "East", "West"]
 

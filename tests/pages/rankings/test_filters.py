@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from smg.oversight.programs import placing
+from smg.oversight.programs.placing import Place
 from tests.support.cast import browser_of
 from tests.support.prose import each
 from tests.support.season import race, rows_in, words_on
@@ -35,7 +36,7 @@ def teams_on(reply):
 )
 def test_each_filter_holds_and_is_named_everywhere(statewide, parameter, named, in_file_name, expected):
     division = race(statewide).program.divisions.first()
-    placing.place_teams(statewide.competition, [statewide.foxes.pk], {"division": division})
+    placing.place_teams(statewide.competition, [statewide.foxes.pk], Place(division=division))
     values = {
         "class": statewide.classroom.pk,
         "school_id": statewide.otters.school_id,

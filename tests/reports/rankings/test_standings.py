@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from smg.market.models import new_revision
 from smg.oversight.programs import placing
+from smg.oversight.programs.placing import Place
 from smg.reports import rankings
 from smg.reports.rankings import Among
 from smg.rules.settings import Ranking
@@ -97,5 +98,5 @@ def test_a_ranking_that_was_read_before_shows_a_new_name_and_a_new_region(statew
     assert names() == [{"Otters"}, set()]
     interventions.act_on_team(statewide.otters, statewide.coordinator, "rename", "Taken", "Seals")
     assert names() == [{"Seals"}, set()]
-    placing.place_teams(statewide.competition, [statewide.otters.pk], {"region": south})
+    placing.place_teams(statewide.competition, [statewide.otters.pk], Place(region=south))
     assert names() == [{"Seals"}, {"Seals"}]
