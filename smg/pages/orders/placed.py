@@ -19,7 +19,7 @@ def order_list(request: Request, pk: int) -> HttpResponse:
     """The pending orders, oldest first, and a page of the others, newest first."""
     team = team_for(request, pk)
     everything = team.orders.select_related("security")
-    pending = everything.filter(status=Status.PENDING).order_by("pk")
+    pending = everything.pending().order_by("pk")
     earlier = everything.exclude(status=Status.PENDING).order_by("-pk")
     return show(request, "orders/orders.html", team, pending=pending, page=page_of(request, earlier))
 

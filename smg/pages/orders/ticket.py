@@ -18,10 +18,9 @@ from smg.pages.shared.requests import Request
 from smg.reports import finding
 from smg.reports.account import account_of
 from smg.ticket import conduct, placing
-from smg.trading import access
+from smg.trading import access, orders
 from smg.trading.errors import Conflict
 from smg.trading.models import Team
-from smg.trading.plans import plan_for
 
 WHOLE_PAGE = "orders/ticket.html"
 PREVIEW_ALONE = "orders/preview.html"
@@ -117,7 +116,7 @@ def _show(request: Request, template: str, filled: FilledTicket, not_placed: str
         team,
         form=filled.form,
         found=filled.found,
-        needs_reason=request.user.is_student and plan_for(team.competition, team.classroom).require_reason,
+        needs_reason=orders.needs_reason(team, request.user),
         account=account,
         quote=quote,
         held=account.portfolio.position(quote.listing.id).quantity if quote else 0,

@@ -14,7 +14,6 @@ from smg.pages.shared.requests import Request
 from smg.pages.teams.forms import SeenForm
 from smg.reports import rankings
 from smg.reports.account import CurvePoint, account_of
-from smg.rules.orders import Status
 from smg.trading import access
 
 
@@ -34,7 +33,7 @@ def summary(request: Request, pk: int) -> HttpResponse:
         curve=curve,
         chart=_chart(curve),
         rank=rankings.rank_of(team),
-        pending_count=team.orders.filter(status=Status.PENDING).count(),
+        pending_count=team.orders.pending().count(),
         members=[member.user for member in memberships],
         is_member=own_membership is not None,
         conditions=eligibility.conditions_of(team) if team.ranked else [],
