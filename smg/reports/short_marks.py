@@ -53,7 +53,7 @@ def _makes_a_mark(entry: LedgerEntry) -> bool:
     return entry.kind in MARKING and entry.rule != Rule.MARGIN_SALE and not merged_away
 
 
-def _standing_with(entry: LedgerEntry, peers: list[LedgerEntry], replaced_in: dict[int, int]) -> list[LedgerEntry]:
+def _standing_with(entry: LedgerEntry, peers: Sequence[LedgerEntry], replaced_in: dict[int, int]) -> list[LedgerEntry]:
     """The peers that stood at the same time as the entry. `replaced_in` gives the revision that replaced an id."""
     if entry.pk not in replaced_in:
         return [peer for peer in peers if peer.pk not in replaced_in]
