@@ -84,15 +84,14 @@ def _worth_taking(view: View, terms: loans.Loan | Swap) -> bool:
 
 def _can_be_given(view: View, side: Side) -> bool:
     firm: FirmRow = view["firms"][side.seat]
-    belongings = {owned.company.key for owned in firm.companies} | {card.key for card in firm.hand}
+    belongings = {*firm.company_names, *(card.key for card in firm.hand)}
     return side.capital <= view["cash"][side.seat] and belongings.issuperset(side.belongings)
 
 
 def _worth(view: View, side: Side) -> int:
     """A card in hand counts as 1. A company that the bot gives up also takes its stake with it."""
     firm: FirmRow = view["firms"][side.seat]
-    companies = {owned.company.key for owned in firm.companies}
-    worth = side.capital + sum(_value(view, key) if key in companies else 1 for key in side.belongings)
+    worth = side.capital + sum(_value(view, key) if key in firm.company_names else 1 for key in side.belongings)
 
     tiles: list[Tile] = view["tiles"]
     for tile in tiles:

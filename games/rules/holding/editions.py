@@ -1,7 +1,8 @@
 """The two editions, and the options that override them."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from games.engine.about import Options
 
 
 class HouseRules(NamedTuple):
@@ -25,9 +26,9 @@ LEFT_TO_THE_EDITION = (0, "edition")
 SWITCHES = {"on": True, "off": False}
 
 
-def house_rules(options: Mapping[str, Any]) -> HouseRules:
+def house_rules(options: Options) -> HouseRules:
     """The edition's rules, but for any that the teacher chose."""
-    chosen: dict[str, Any] = {}
+    chosen: Options = {}
     for name in HouseRules._fields:
         value = options[name]
         if value not in LEFT_TO_THE_EDITION:

@@ -77,6 +77,11 @@ class FirmRow(NamedTuple):
     hand: list[Card]
     open_to_deals: bool  # with the viewer, now
 
+    @property
+    def company_names(self) -> dict[str, str]:
+        """By key."""
+        return {owned.company.key: owned.company.name for owned in self.companies}
+
 
 class Board(NamedTuple):
     tiles: list[Tile]  # the speculations, and the viewer's companies
