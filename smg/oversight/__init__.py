@@ -1,1 +1,1 @@
-"""Running a season: programs, corrections, the review queue, price reports and awards."""
+"""Overseeing competitions: programs, corrections, the review queue, price reports and awards."""

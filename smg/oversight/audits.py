@@ -28,6 +28,7 @@ class Audit(NamedTuple):
 
 
 def audit_of(team: Team) -> Audit:
+    """Check its books against the ledger, and gather what may explain its result."""
     competition = team.competition
     at_the_start = account_at(team, competition.schedule.begins_at)
     return Audit(

@@ -66,7 +66,7 @@ def award_lists(competition: Competition) -> list[Award]:
     if competition.published_at:
         return list(competition.awards.select_related("team__classroom"))
 
-    wins = []
+    wins: list[Win] = []
     for contest in _contests(competition):
         wins += _winners(contest, competition.award_places)
 
@@ -118,8 +118,10 @@ def _contests(competition: Competition) -> Iterator[Contest]:
     by_division = defaultdict(list)
     by_region = defaultdict(list)
     for entrant in everyone:
-        by_division[entrant.division].append(entrant)
-        by_region[entrant.region].append(entrant)
+        if entrant.division:
+            by_division[entrant.division].append(entrant)
+        if entrant.region:
+            by_region[entrant.region].append(entrant)
     for division in Division.objects.filter(pk__in=by_division):
         yield Contest(titles.IN_DIVISION(name=division.name), _eligible(competition, by_division[division.pk]))
     for region in Region.objects.filter(pk__in=by_region):

@@ -76,6 +76,7 @@ class _Checker:
         }
 
     def conditions(self, progress: Progress) -> Iterator[Condition]:
+        """Only those that the competition sets."""
         if progress.disqualified:
             yield Condition(_("Keep to the rules"), met=False, missed=True)
         if self.competition.first_trade_by_week:

@@ -10,7 +10,7 @@ from smg.oversight.programs import places
 from smg.trading import competitions, terms
 from tests.support.cast import browser_of
 from tests.support.programs import END, region
-from tests.support.season import race, rows_in, won
+from tests.support.statewide import race, rows_in, won
 from tests.support.tabs import open_tab
 
 

@@ -16,7 +16,7 @@ from smg.trading.errors import Conflict
 from smg.trading.models import Team
 from tests.support.cast import api_of
 from tests.support.programs import END
-from tests.support.season import race, won
+from tests.support.statewide import race, won
 from tests.support.tabs import open_tab
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from smg.oversight import corrections, sharpe
 from smg.oversight.corrections import posting
-from tests.support.season import race
+from tests.support.statewide import race
 
 
 def test_the_sharpe_ratio_follows_its_definition(statewide):

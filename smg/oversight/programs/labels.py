@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Division, Program, Region, name_key
+from accounts.models import Program, name_key
 from smg.oversight.programs import places
 from smg.oversight.programs.kinds import DIVISION, REGION, Kind
 from smg.oversight.programs.locks import lock_competitions, lock_program
@@ -17,8 +17,8 @@ from smg.oversight.programs.placing import refresh_rankings
 
 MAX_LABELS = 200
 TOO_MANY = {
-    Region: _("A program can have at most {most} regions."),
-    Division: _("A program can have at most {most} divisions."),
+    REGION.plural: _("A program can have at most {most} regions."),
+    DIVISION.plural: _("A program can have at most {most} divisions."),
 }
 
 
@@ -45,7 +45,7 @@ def _add(program: Program, kind: Kind, typed: Iterable[str]) -> None:
     known = {name_key(label.name) for label in existing}
     new_names = [name for key, name in _names_by_key(kind, typed).items() if key not in known]
     if len(existing) + len(new_names) > MAX_LABELS:
-        raise ValidationError({kind.plural: TOO_MANY[kind.model].format(most=MAX_LABELS)})
+        raise ValidationError({kind.plural: TOO_MANY[kind.plural].format(most=MAX_LABELS)})
 
     for name in new_names:
         kind.model.objects.create(program=program, name=name)

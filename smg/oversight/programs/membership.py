@@ -14,7 +14,7 @@ from smg.common import bulk
 from smg.oversight.programs import labels, placing
 from smg.oversight.programs.locks import lock_program
 from smg.oversight.programs.placing import Place
-from smg.oversight.programs.search import NOT_REMOVED, WAITING, TeacherState
+from smg.oversight.programs.search import NOT_REMOVED, WAITING
 
 CODE_LENGTH = 8
 ROLES_TO_INVITE = (Role.TEACHER, Role.COORDINATOR)
@@ -46,7 +46,7 @@ def join(teacher: User, code: str, school: str, town: str = "") -> Participant:
 
     lock_program(program)
     participant, _is_new = program.participants.get_or_create(teacher=teacher)
-    if participant.state == TeacherState.REMOVED:
+    if participant.state == Participant.State.REMOVED:
         refusal = _("The coordinator has not let you into {program}. Ask them to invite you.")
         raise ValidationError({"code": refusal.format(program=program)})
 

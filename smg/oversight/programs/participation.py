@@ -89,6 +89,7 @@ def count_by(competitions: Sequence[int], grouping: Grouping) -> list[Group]:
 
 
 def summary(competitions: Sequence[int]) -> Summary:
+    """The total, and the counts for every region, division and school."""
     return Summary(
         total=total(competitions),
         regions=count_by(competitions, "region"),

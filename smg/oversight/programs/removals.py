@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from accounts.models import Classroom, Participant, User
 from smg.once import previews
 from smg.oversight.programs.locks import lock_competitions, lock_program
-from smg.oversight.programs.search import TeacherState
 from smg.trading import entries
 from smg.trading.errors import Conflict
 from smg.trading.interventions import log
@@ -45,7 +44,7 @@ def basis_of(participant: Participant, playing: list[PlayingClass]) -> str:
 
 def why_not_removable(participant: Participant) -> str:
     """Blank if they can be refused or removed."""
-    if participant.state == TeacherState.REMOVED:
+    if participant.state == Participant.State.REMOVED:
         return _("{teacher} has already been refused or removed.").format(teacher=participant.teacher)
     return ""
 

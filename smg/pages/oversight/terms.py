@@ -30,6 +30,7 @@ def edit_terms(request: Request, pk: int) -> HttpResponse:
 @action_of("terms")
 @adults_only
 def announce(request: Request, pk: int) -> HttpResponse:
+    """Tell every team something, on its Summary."""
     competition = owned_competition(request, pk)
     form = AnnouncementForm(request.POST)
     if form.is_valid():

@@ -131,6 +131,7 @@ class CheckedRowsForm(ListForm):
         return previews.basis(_ids_in(self.listed))
 
     def place(self) -> Place:
+        """Where the rows are to go. What was left blank stays as it is."""
         return Place(
             school=self.cleaned_data["school"] or None,
             town=self.cleaned_data["town"],
@@ -139,6 +140,7 @@ class CheckedRowsForm(ListForm):
         )
 
     def clean(self) -> None:
+        """Work out `ids`, and check that there is something to do."""
         if self.cleaned_data.get("all"):
             self.ids = _ids_in(self.listed)
             is_as_shown = self.cleaned_data.get("basis") == previews.basis(self.ids)

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from smg.oversight.programs.kinds import DIVISION, REGION, SCHOOL
 from smg.pages.programs import participation, places, program_list, program_page, removals, teachers
@@ -18,7 +18,7 @@ of_a_division = [
     path("merge/", places.merge_place, name="merge_division"),
     path("remove/", places.remove_place, name="remove_division"),
 ]
-of_a_program = [
+of_a_program: list[URLPattern | URLResolver] = [
     path("", program_page.program_page, name="program"),
     path("invite/", program_page.invite, name="invite_to_program"),
     path("labels/", program_page.add_labels, name="add_labels"),

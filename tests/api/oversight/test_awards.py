@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.cast import api_of
 from tests.support.programs import END, competition_url
-from tests.support.season import rows_in
+from tests.support.statewide import rows_in
 
 
 @pytest.fixture

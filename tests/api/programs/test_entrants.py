@@ -8,7 +8,7 @@ from django.utils import timezone
 from smg.trading.models import Competition
 from tests.support.cast import api_of, make_class
 from tests.support.programs import competition_url, region
-from tests.support.season import race, rows_in
+from tests.support.statewide import race, rows_in
 
 
 @pytest.fixture

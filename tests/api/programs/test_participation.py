@@ -3,7 +3,7 @@
 from smg.trading import teams
 from smg.trading.models import Competition
 from tests.support.cast import api_of
-from tests.support.season import rows_in
+from tests.support.statewide import rows_in
 
 
 def test_a_competition_is_counted_by_region_division_and_school(statewide):

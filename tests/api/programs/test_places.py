@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.cast import api_of
 from tests.support.programs import program_url, region, region_names
-from tests.support.season import race, table
+from tests.support.statewide import race, table
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.cast import api_of
 from tests.support.programs import asks_to_join, program_url, region
-from tests.support.season import race, rows_in, table
+from tests.support.statewide import race, rows_in, table
 
 
 def find(statewide, **asked):

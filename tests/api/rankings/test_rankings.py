@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.cast import api_of
-from tests.support.season import race
+from tests.support.statewide import race
 
 
 def get(cast, user=None, **asked):

@@ -8,7 +8,7 @@ from smg.oversight.programs import membership, placing
 from smg.oversight.programs.placing import Place
 from smg.trading import teams
 from tests.support.cast import browser_of
-from tests.support.season import race, table, won
+from tests.support.statewide import race, table, won
 
 
 def schools(statewide):

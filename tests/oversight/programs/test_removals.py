@@ -9,7 +9,7 @@ from smg.trading import audit, teams
 from smg.trading.errors import Conflict
 from smg.wording.log import REMOVED_TEACHER
 from tests.support.programs import asks_to_join
-from tests.support.season import race, table
+from tests.support.statewide import race, table
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest
 from smg.oversight import publishing
 from smg.trading.models import Competition
 from tests.support.programs import END
-from tests.support.season import race, rows_in
+from tests.support.statewide import race, rows_in
 from tests.support.tabs import open_tab
 
 

@@ -6,7 +6,7 @@ from smg.trading import competitions
 from smg.trading.models import Competition, Team
 from tests.support.cast import browser_of
 from tests.support.programs import END, listed
-from tests.support.season import race
+from tests.support.statewide import race
 from tests.support.tabs import open_tab
 
 

@@ -5,7 +5,7 @@ import pytest
 from smg.trading import teams
 from smg.trading.models import Team
 from tests.support.programs import buttons, listed
-from tests.support.season import rows_in
+from tests.support.statewide import rows_in
 from tests.support.tabs import open_tab
 
 

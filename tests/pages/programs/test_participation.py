@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.programs import listed
-from tests.support.season import rows_in
+from tests.support.statewide import rows_in
 from tests.support.tabs import open_tab
 
 

@@ -5,7 +5,7 @@ import pytest
 from smg.trading import teams
 from tests.support.cast import make_class
 from tests.support.programs import asks_to_join, listed
-from tests.support.season import race, table
+from tests.support.statewide import race, table
 from tests.support.tabs import open_tab
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from accounts.models import User
 from tests.support.programs import asks_to_join, listed, region
-from tests.support.season import rows_in
+from tests.support.statewide import rows_in
 from tests.support.tabs import open_tab
 
 

@@ -1,6 +1,6 @@
 from tests.support.prose import each
 from tests.support.reading import rows
-from tests.support.season import race
+from tests.support.statewide import race
 from tests.support.tabs import open_tab
 
 

@@ -1,7 +1,7 @@
 from decimal import Decimal
 
 from tests.support.cast import api_of, browser_of
-from tests.support.season import race, rows_in
+from tests.support.statewide import race, rows_in
 from tests.support.tabs import open_tab
 
 

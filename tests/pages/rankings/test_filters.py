@@ -9,7 +9,7 @@ from smg.oversight.programs import placing
 from smg.oversight.programs.placing import Place
 from tests.support.cast import browser_of
 from tests.support.prose import each
-from tests.support.season import race, rows_in, words_on
+from tests.support.statewide import race, rows_in, words_on
 from tests.support.tabs import open_tab
 
 

@@ -6,7 +6,7 @@ from accounts.models import Classroom, User
 from smg.trading.models import Competition, Team
 from tests.support.cast import browser_of
 from tests.support.prose import each
-from tests.support.season import race, rows_in, words_on
+from tests.support.statewide import race, rows_in, words_on
 from tests.support.tabs import open_tab
 
 

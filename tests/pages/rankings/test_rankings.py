@@ -2,7 +2,7 @@ from smg.trading.models import Team
 from tests.support.prose import each
 from tests.support.rankings import two_ranked_teams
 from tests.support.reading import rows, words
-from tests.support.season import race
+from tests.support.statewide import race
 from tests.support.tabs import open_tab
 
 

@@ -5,7 +5,7 @@ import openpyxl
 from smg.reports.rankings import export
 from smg.trading import interventions
 from tests.support.cast import api_of, browser_of
-from tests.support.season import race
+from tests.support.statewide import race
 
 
 def test_an_exported_team_name_is_never_a_formula(statewide):

@@ -15,7 +15,7 @@ from smg.trading import interventions, ranks, teams
 from smg.trading.models import Competition, Statement, Team
 from tests.support.cast import api_of, browser_of, make_class
 from tests.support.markets import at
-from tests.support.season import race, table
+from tests.support.statewide import race, table
 
 
 def test_rankings_by_group_and_day_with_a_weeks_movement(statewide):
