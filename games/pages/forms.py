@@ -12,6 +12,7 @@ from accounts.models import User
 from games.engine.about import About, Option, Options
 from games.lessons.models import LONGEST_NICKNAME, Player, Seat
 from games.lessons.running import USUAL_SEATS, Timers
+from games.pages.widgets import RememberedSelect
 from games.pages.wording import words
 
 
@@ -127,7 +128,7 @@ class SeatEveryoneForm(forms.Form):
     def __init__(self, about: About, data: QueryDict | None = None) -> None:
         super().__init__(data)
         sizes = range(about.fewest_seats, about.most_seats + 1)
-        self.fields["size"].widget = forms.Select(choices=[(size, size) for size in sizes])
+        self.fields["size"].widget = RememberedSelect(choices=[(size, size) for size in sizes])
 
     def clean_size(self) -> int:
         """The service refuses a size that the game does not have."""
@@ -160,13 +161,13 @@ class MoveStudentForm(forms.Form):
         seat_choices = [(pk, _seat_label(seat)) for pk, seat in self.seats.items()]
         self.fields["player"] = forms.ChoiceField(
             choices=player_choices,
-            widget=forms.Select({"aria-label": _("Student")}),
+            widget=RememberedSelect({"aria-label": _("Student")}),
             error_messages={"invalid_choice": _("That student is no longer in this lesson.")},
         )
         self.fields["seat"] = forms.ChoiceField(
             choices=[*seat_choices, ("", _("No seat"))],
             required=False,
-            widget=forms.Select({"aria-label": _("New seat")}),
+            widget=RememberedSelect({"aria-label": _("New seat")}),
             error_messages={"invalid_choice": _("That seat is no longer in this lesson. Choose another.")},
         )
         self.initial["seat"] = next(iter(self.seats), "")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 from urllib.parse import urlencode
 
-from django import forms, template
+from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -14,6 +14,7 @@ from games.engine.about import About
 from games.engine.moves import Argument
 from games.engine.words import Figure, Money, series
 from games.pages import wording
+from games.pages.widgets import RememberedSelect
 
 register = template.Library()
 
@@ -95,7 +96,7 @@ def select(
     Give it a label for each value, or values that are their own labels.
     """
     labels = choices if isinstance(choices, Mapping) else {value: value for value in choices}
-    widget = forms.Select(
+    widget = RememberedSelect(
         attrs={attribute.replace("_", "-"): value for attribute, value in attributes.items()},
         choices=[(value, wording.with_names(label, context["names"])) for value, label in labels.items()],
     )
