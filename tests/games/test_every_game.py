@@ -2,8 +2,8 @@
 
 import copy
 import pickle
-from contextlib import suppress
 from enum import Enum
+from itertools import islice
 from random import Random
 
 import pytest
@@ -20,12 +20,17 @@ pytestmark = pytest.mark.parametrize("kind", all_games().values(), ids=all_games
 
 
 def any_value(option, random):
-    if option.choices or isinstance(option.default, bool):
-        return random.choice(list(option.choices) or [False, True])
-    return "" if option.secret else random.choice([option.default, option.low, option.high])
+    if option.choices:
+        return random.choice(list(option.choices))
+    if isinstance(option.default, bool):
+        return random.choice([False, True])
+    if isinstance(option.default, str):
+        return ""
+    return random.choice([option.default, option.low, option.high])
 
 
 def any_game(kind, seed):
+    """The arguments of a game: its seats, options and seed."""
     random = Random(seed)
     options = {name: any_value(option, random) for name, option in kind.about.options.items()}
     return random.randint(*kind.about.seats), options, f"secret seed {seed}"
@@ -39,16 +44,19 @@ def blank_out(thing, seat):
         thing.chosen = {who: value if who == seat else "secret" for who, value in thing.chosen.items()}
     elif isinstance(thing, Dice):
         thing.__init__("another seed")
-    elif isinstance(thing, dict | list | tuple) or (hasattr(thing, "__dict__") and not isinstance(thing, Enum)):
-        parts = (
-            thing.values()
-            if isinstance(thing, dict)
-            else thing
-            if isinstance(thing, list | tuple)
-            else vars(thing).values()
-        )
-        for part in parts:
+    else:
+        for part in parts_of(thing):
             blank_out(part, seat)
+
+
+def parts_of(thing):
+    if isinstance(thing, dict):
+        return thing.values()
+    if isinstance(thing, list | tuple):
+        return thing
+    if isinstance(thing, Enum) or not hasattr(thing, "__dict__"):
+        return []
+    return vars(thing).values()
 
 
 def check_views(game):
@@ -66,6 +74,19 @@ def state(game):
     return [game.view(seat) for seat in game.seats], game.news, game.step, pickle.dumps(game.dice)
 
 
+def perhaps_move_out_of_turn(game, random):
+    """Returns the moves that were made: one, or none. Seat 0 may be a bot's, so it is left alone."""
+    seat = random.choice(game.seats)
+    if seat == 0 or not game.legal(seat) or random.random() >= 0.2:
+        return []
+    move = game.random_move(seat, random)
+    try:
+        game.play(seat, move)
+    except Illegal:
+        return []
+    return [(seat, move)]
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_random_play_conserves_money_keeps_secrets_ends_and_replays(kind, seed):
     game = kind(*any_game(kind, seed))
@@ -77,10 +98,7 @@ def test_random_play_conserves_money_keeps_secrets_ends_and_replays(kind, seed):
         assert len(log) < MOST_MOVES
         assert game.unaccounted() == 0
         assert game.over or (game.waiting() and all(game.legal(seat) for seat in game.waiting()))
-        if (anyone := random.choice(game.seats)) and game.legal(anyone) and random.random() < 0.2:
-            with suppress(Illegal):
-                game.play(anyone, out_of_turn := game.random_move(anyone, random))
-                log.append((anyone, out_of_turn))
+        log += perhaps_move_out_of_turn(game, random)
         if len(log) % 7 == 0:
             check_views(game)
         if len(log) >= CALL_TIME_AFTER and not game.time_called and not game.over:
@@ -91,6 +109,8 @@ def test_random_play_conserves_money_keeps_secrets_ends_and_replays(kind, seed):
         again.play(seat, Move(name, dict(reversed(args.items()))))  # PostgreSQL does not keep their order
     assert again.over
     assert state(again) == state(game)
+    for line in game.news:
+        assert str(line)  # Every placeholder has its figure.
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -104,18 +124,23 @@ def test_timeouts_alone_finish_a_game_once_time_is_called(kind, seed):
     assert game.over
 
 
+def spoiled(move):
+    """Illegal moves that are nearly this one."""
+    yield Move("cheat")
+    yield Move(move.name, move.args | {"extra": 1})
+    for name in list(move.args)[:4]:
+        yield Move(move.name, move.args | {name: -(10**30)})
+        yield Move(move.name, move.args | {name: "?"})
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_an_illegal_move_gets_a_reason_and_changes_nothing(kind, seed):
     game = kind(*any_game(kind, seed))
     random = Random(seed)
-    for _, (_, last) in zip(range(60), simulation.moves_of(game, [simulation.at_random] * 6, random), strict=False):
+    for _, last_move in islice(simulation.moves_of(game, [simulation.at_random] * 6, random), 60):
         before = copy.deepcopy(state(game))
-        bad = [Move("cheat"), Move(last.name, last.args | {"extra": 1})]
-        bad += [
-            Move(last.name, last.args | {name: value}) for name in list(last.args)[:4] for value in (-(10**30), "?")
-        ]
         for seat in game.seats:
-            for move in bad:
+            for move in spoiled(last_move):
                 with pytest.raises(Illegal, match=r"\w+ \w+"):
                     game.play(seat, move)
         assert state(game) == before
@@ -124,7 +149,7 @@ def test_an_illegal_move_gets_a_reason_and_changes_nothing(kind, seed):
 def test_the_presets_are_valid_and_practice_ends_without_a_clock(kind):
     assert kind.about.settle(kind.about.classroom)["move_seconds"] > 0
     game = kind(4, kind.about.practice, "practice")
-    list(zip(range(MOST_MOVES), simulation.moves_of(game, [simulation.bot] * 4, Random(1)), strict=False))
+    list(islice(simulation.moves_of(game, [simulation.bot] * 4, Random(1)), MOST_MOVES))
     assert game.over
 
 

@@ -1,9 +1,10 @@
 import re
 from datetime import date, timedelta
+from fractions import Fraction
 
 import pytest
 
-from smg.common.charts import BOTTOM, TOP, line_chart
+from smg.common.charts import BOTTOM, TOP, NamedLine, hill_chart, line_chart, score_chart
 
 
 @pytest.mark.parametrize(
@@ -23,3 +24,49 @@ def test_a_line_fits_its_frame_beside_round_amounts(values, labels):
     assert all(TOP <= y <= BOTTOM for y in heights)
     assert sorted(range(len(values)), key=lambda n: -heights[n]) == sorted(range(len(values)), key=values.__getitem__)
     assert "<b>" not in svg
+
+
+def labels_of(svg):
+    return re.findall(r"<text.*?>(.*?)<", svg)
+
+
+def days_apart(step):
+    return [date(2026, 10, 1) + timedelta(days=step * number) for number in range(4)]
+
+
+def test_one_day_makes_no_chart():
+    assert line_chart([date(2026, 10, 1)], [[100]], "A chart") == ""
+
+
+def test_a_short_chart_names_days_and_a_long_one_names_years():
+    assert labels_of(line_chart(days_apart(7), [[1, 2, 3, 4]], ""))[-4:] == ["Oct 1", "Oct 8", "Oct 15", "Oct 22"]
+    assert labels_of(line_chart(days_apart(122), [[1, 2, 3, 4]], ""))[-4:] == [
+        "Oct 2026",
+        "Jan 2027",
+        "Jun 2027",
+        "Oct 2027",
+    ]
+
+
+def test_the_first_series_is_drawn_over_the_second():
+    svg = line_chart(days_apart(1), [[1, 2, 3, 4], [4, 3, 2, 1]], "")
+    assert re.findall(r'<polyline class="(.*?)"', svg) == ["line second", "line"]
+
+
+def test_scores_are_written_in_their_own_unit_and_each_line_is_named():
+    lines = [NamedLine("A", "seat-0", [0, 6, 12]), NamedLine("B", "seat-1", [0, 0, 4])]
+    svg = score_chart(lines, "{} <pts>".format, "Move 2", "Scores")
+    assert labels_of(svg) == ["0 &lt;pts&gt;", "5 &lt;pts&gt;", "10 &lt;pts&gt;", "Move 2", "A", "B"]
+
+
+def test_scores_before_any_move_have_a_scale_with_no_fractions():
+    svg = score_chart([NamedLine("A", "seat-0", [0])], str, "Move 0", "Scores")
+    assert labels_of(svg) == ["0", "Move 0", "A"]
+
+
+def test_a_hill_is_wide_enough_for_a_mark_beyond_its_bars():
+    ranges = [(Fraction(-1, 10), Fraction(0), 1), (Fraction(0), Fraction(1, 10), 3)]
+    svg = hill_chart(ranges, [0.3], "Returns")
+    assert labels_of(svg) == ["−10%", "0%", "+10%", "+20%", "+30%"]
+    assert svg.count('class="bar"') == 2
+    assert 'class="pole" d="M684.0 ' in svg
