@@ -50,7 +50,7 @@ def stop_sharing(classroom: Classroom, by: User, previewed: str | None = None) -
     previews.require_unchanged(previewed, basis_of(leaving))
 
     for competition in leaving:
-        entries.take_class_out(competition, classroom, by, "The class is no longer shared.")
+        entries.take_class_out(competition, classroom, by, lines.NO_LONGER_SHARED())
     _pass_on_what_they_ran(classroom, list(classroom.co_teachers.all()), to=by)
     classroom.co_teachers.clear()
     classroom.invitations.all().delete()

@@ -1,3 +1,5 @@
+"""What those who run a competition announce, are told, review and award."""
+
 from decimal import Decimal
 
 from django.db import models
@@ -51,6 +53,8 @@ class PriceReport(models.Model):
 
 
 class Message(models.Model):
+    """One message in a price report's thread."""
+
     report = models.ForeignKey(PriceReport, models.CASCADE, related_name="messages")
     author = models.ForeignKey(User, models.CASCADE, related_name="report_messages")
     signed = models.CharField(max_length=200)  # an adult's name, or blank for a student
@@ -66,14 +70,16 @@ class Message(models.Model):
 
 
 class Flag(models.Model):
+    """Something about a team's results that deserves a second look."""
+
     class Kind(models.TextChoices):
-        WINDFALL = "windfall", "Gains from one suspicious price or action"
-        VOLUME = "volume", "A large order for the day's volume"
-        COPYING = "copying", "Nearly identical trading"
+        WINDFALL = "windfall", gettext_lazy("Gains from one suspicious price or action")
+        VOLUME = "volume", gettext_lazy("A large order for the day's volume")
+        COPYING = "copying", gettext_lazy("Nearly identical trading")
 
     team = models.ForeignKey(Team, models.CASCADE, related_name="flags", db_index=False)
     kind = models.CharField(max_length=10, choices=Kind)
-    key = models.CharField(max_length=60)
+    key = models.CharField(max_length=60)  # tells one team's flags of one kind apart: an order's id, for example
     fact = models.JSONField()  # see smg.wording.flags
     dismissed = models.BooleanField(default=False)
 

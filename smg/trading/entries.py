@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Classroom, User
 from smg.rules import refusals
+from smg.rules.facts import Fact
 from smg.rules.orders import Cancellation, Refusal
 from smg.trading import enrollments, outcomes, ranks
 from smg.trading.catch_up import lock_teams
@@ -21,7 +22,7 @@ def is_playing(competition: Competition, classroom: Classroom) -> bool:
 
 
 @transaction.atomic
-def take_class_out(competition: Competition, classroom: Classroom, by: User, reason: str) -> None:
+def take_class_out(competition: Competition, classroom: Classroom, by: User, reason: str | Fact) -> None:
     """Its teams leave the rankings and keep their books, so entering the class again undoes this."""
     competition = lock_to_intervene(competition)
     if competition.has_ended:

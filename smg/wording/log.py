@@ -205,3 +205,4 @@ ORDER_CUT = define(
 # Reasons that the site gives, where no person typed one.
 CLASS_CHANGED = define("class_changed", _("A change to the class."))
 REPORTED_LATE = define("reported_late", _("The feed reported it late."))
+NO_LONGER_SHARED = define("no_longer_shared", _("The class is no longer shared."))
