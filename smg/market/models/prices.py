@@ -37,3 +37,8 @@ class PriceCorrection(SecurityData):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["scope", "security", "day"], name="one_correction_a_day")]
+
+    @property
+    def is_blank(self) -> bool:
+        """The day has no prices here. It had none when the competition was published, and was given some later."""
+        return self.open is None and self.close is None

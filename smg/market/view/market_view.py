@@ -252,6 +252,9 @@ def _stored_bars(first_days: Mapping[int, date], through: date) -> Bars:
 def _corrected(bars: Sequence[Bar], correction: PriceCorrection) -> list[Bar]:
     """A correction may give only the open or only the close, and may be for a day that had no prices."""
     day = correction.day
+    if correction.is_blank:
+        return [bar for bar in bars if bar.day != day]
+
     by_day = {bar.day: bar for bar in bars}
     stored = by_day.get(day, Bar(day, None, None))
     by_day[day] = Bar(day, correction.open or stored.open, correction.close or stored.close)

@@ -73,9 +73,10 @@ def _has_been_played(competition: Competition, day: date, *, at_the_close: bool)
 def _change_the_market(competition: Competition, security: int, day: date, new: dict[str, int]) -> None:
     shared = DailyPrice.objects.filter(security=security, day=day)
     old = shared.first()
+    for published in published_on(competition.market):
+        _keep_old_prices(old or DailyPrice(security_id=security, day=day), published)
+
     if old:
-        for published in published_on(competition.market):
-            _keep_old_price(old, published)
         shared.update(**new)
     else:
         DailyPrice.objects.create(security_id=security, day=day, **new)
@@ -84,8 +85,11 @@ def _change_the_market(competition: Competition, security: int, day: date, new: 
     PriceCorrection.objects.filter(scope=competition.pk, security=security, day=day).update(**new)
 
 
-def _keep_old_price(old: DailyPrice, competition: int) -> None:
-    kept, _is_new = PriceCorrection.objects.get_or_create(scope=competition, security_id=old.security_id, day=old.day)
+def _keep_old_prices(old: DailyPrice, competition: int) -> None:
+    """Give a published competition its own copy of the day as it stands, even if the day has no prices."""
+    kept, is_new = PriceCorrection.objects.get_or_create(scope=competition, security_id=old.security_id, day=old.day)
+    if kept.is_blank and not is_new:
+        return
     kept.open = kept.open or old.open
     kept.close = kept.close or old.close
     kept.save()
