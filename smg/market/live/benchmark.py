@@ -21,7 +21,9 @@ def follow() -> None:
     """Fetch the index's history if a price is due, or if the clock has not been checked for a while."""
     index = watched.index()
     now = wall_clock.now()
-    if not _is_due(index, now) or not budget.may_start(Need.CLOSES, feed.source()) or not histories.claim(index, now):
+    if not _is_due(index, now) or not budget.may_start(Need.CLOSES, feed.source()):
+        return
+    if not histories.claim(index, now):
         return
 
     history, asked_at = histories.ask(index, Need.CLOSES)
@@ -29,6 +31,7 @@ def follow() -> None:
     if not index_scale.match(index.security, history):
         return
     _ingest(index, history, asked_at)
+
     if index.misses or not history.as_of or _lacks_its_last_close(index):
         witnesses = watched.securities().order_by("pk")
         quotes.ask(list(witnesses[: min(WITNESSES, quotes.batch_size())]), Need.CLOSES)
@@ -42,6 +45,7 @@ def _is_due(index: Tracking, now: datetime) -> bool:
     interval = CONFIRM_THE_CLOCK_AFTER if is_unconfirmed else CHECK_THE_CLOCK_EVERY
     if not now - interval < answered_at < now + feed_time.LEEWAY:
         return True
+
     is_behind = index.final_through < timetable.last_bell_due(now, Kind.INDEX)
     clock_went_back = is_behind and index.next_fetch_at > now + LONGEST_WAIT_FOR_THE_INDEX
     return index.next_fetch_at <= now or clock_went_back

@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from smg.market import wall_clock
@@ -31,6 +30,7 @@ def note_date(header: str | None) -> None:
         dated = parsedate_to_datetime(header or "")
     except ValueError:
         return
+
     dated = dated.replace(tzinfo=dated.tzinfo or UTC)
     call.dated = True
     now = wall_clock.now()
@@ -46,18 +46,21 @@ def note_stamps(stamps: Mapping[str, datetime]) -> None:
     call = budget.current_call()
     if not stamps or (call and call.dated):
         return
+
     now = wall_clock.now()
     newest = max(stamps.values())
     if newest > now + SLOW_BY:
         if _are_credible(stamps, now):
             _set_to(newest)
         return
+
     state = FeedState.objects.get()
     if state.clock_error < timedelta() and _is_too_old(newest, now, state):
         _set_to(max(newest, wall_clock.on_the_server()))  # the clock was slow, and has been put right since
 
 
 def _is_too_old(stamp: datetime, now: datetime, state: FeedState) -> bool:
+    """Whether the latest trade is older than it could be, if the corrected clock were right."""
     if not timetable.is_open(stamp):
         return now > timetable.bell_after(stamp) + timetable.OPEN_AFTER
     is_new = state.traded_through is None or stamp > state.traded_through
@@ -65,7 +68,7 @@ def _is_too_old(stamp: datetime, now: datetime, state: FeedState) -> bool:
 
 
 def _are_credible(stamps: Mapping[str, datetime], now: datetime) -> bool:
-    """One symbol's stamp may simply be wrong."""
+    """Whether stamps in the future show a slow clock. One symbol's stamp may simply be wrong."""
     ahead = [symbol for symbol, stamp in stamps.items() if stamp > now + SLOW_BY]
     if len(ahead) > 1 or ahead == [BENCHMARK]:
         return True
@@ -74,26 +77,27 @@ def _are_credible(stamps: Mapping[str, datetime], now: datetime) -> bool:
 
 @transaction.atomic
 def _set_to(true_time: datetime) -> None:
+    """Store the server's error, so that every process's `wall_clock.now()` gives the true time."""
     state = FeedState.objects.select_for_update().get()
     error = wall_clock.on_the_server() - true_time
     if -SLOW_BY <= error <= FAST_BY:
         error = timedelta()
+
     change = state.clock_error - error
     if abs(change) > SLOW_BY:  # or else another process has just done this
         FeedState.objects.update(clock_error=error, clock_set_at=true_time, lag=timedelta())
         wall_clock.read_again()
         budget.follow_correction(change)
-        logger.warning("The server's clock is %s. The live market goes by the price feed's", describe(error))
+        logger.warning("The server's clock is %s. The live market goes by the price feed's", _for_the_log(error))
     wall_clock.read_again()
 
 
-def describe(error: timedelta) -> str:
-    """How wrong the server's clock is, such as "3 minutes fast"."""
+def _for_the_log(error: timedelta) -> str:
     if error > timedelta():
-        return _("{span} fast").format(span=in_words(error))
+        return f"{in_words(error)} fast"
     if error < timedelta():
-        return _("{span} slow").format(span=in_words(-error))
-    return _("right again")
+        return f"{in_words(-error)} slow"
+    return "right again"
 
 
 def in_words(span: timedelta) -> str:

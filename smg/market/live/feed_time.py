@@ -35,12 +35,15 @@ def reach(now: datetime | None = None, history: History | None = None) -> Reach:
     if latest is None:
         return Reach(now, now, None)
 
-    unheard_bell = timetable.bell_after(latest + AT_THE_BELL if timetable.is_open(latest) else latest)
-    lagged = max(now - max(state.lag - USUAL_LAG, timedelta()), min(latest, now))
-    return Reach(lagged, min(lagged, unheard_bell - JUST_BEFORE), latest)
+    heard_through = latest + AT_THE_BELL if timetable.is_open(latest) else latest
+    unheard_bell = timetable.bell_after(heard_through)
+    unusual_lag = max(state.lag - USUAL_LAG, timedelta())
+    lagged = max(now - unusual_lag, min(latest, now))
+    return Reach(clock=lagged, time=min(lagged, unheard_bell - JUST_BEFORE), traded_through=latest)
 
 
 def _stamp_of(history: History, state: FeedState, now: datetime) -> datetime | None:
+    """How far a history reaches: by its own stamp, or else as far as its last bar is sure to."""
     if history.as_of or not history.bars or not state.traded_through:
         return history.as_of
     # Only this source's quotes have stamps. Had the market been open all this while, their lag would show it.
@@ -54,7 +57,9 @@ def note_history(history: History) -> None:
     """Take the time that the index's history shows."""
     if history.as_of:
         note_trade(history.as_of)
-    elif stamp := _stamp_of(history, feed.state(), wall_clock.now()):
+        return
+    stamp = _stamp_of(history, feed.state(), wall_clock.now())
+    if stamp:
         FeedState.objects.filter(traded_through__lt=stamp).update(traded_through=stamp)
 
 
@@ -63,10 +68,12 @@ def note_trade(stamp: datetime) -> None:
     now = wall_clock.now()
     if stamp > now + LEEWAY:
         return
+
     state = feed.state()
     known = state.traded_through
     is_new = known is None or stamp > known or known > now + LEEWAY
     age = max(now - stamp, timedelta())
+
     # Only a market that is still trading shows the lag. Otherwise a stamp's age says just that the lag is no greater.
     is_trading = timetable.is_open(stamp) and timetable.is_open(stamp + AT_THE_BELL)
     lag = age if is_new and is_trading else min(state.lag, age)

@@ -62,18 +62,20 @@ class FinalPrices:
         bar = self.history.bars.get(session.day)
         if bar is None:
             return None
+
         as_of = self.history.as_of
         fresh_from = session.opens_at + STALE_OPEN_LASTS
-        others = self.reach.traded_through
-        if others is None or self.last_bar_day > session.day:
+        market_traded_through = self.reach.traded_through
+        if market_traded_through is None or self.last_bar_day > session.day:
             is_fresh = True
         elif as_of is None:
-            is_fresh = others >= fresh_from or self.reach.time >= fresh_from + USUAL_LAG
+            is_fresh = market_traded_through >= fresh_from or self.reach.time >= fresh_from + USUAL_LAG
         else:
-            is_fresh = as_of >= fresh_from or others >= fresh_from + QUIET_AFTER
+            is_fresh = as_of >= fresh_from or market_traded_through >= fresh_from + QUIET_AFTER
         return bar.open if is_fresh else None
 
     def _open_of_quote(self, session: Session) -> int | None:
+        """A quote's open is believed once a trade from after the first half hour has been seen, or the day is over."""
         row = self.quoted.get(session.day)
         if row is None:
             return None
@@ -82,9 +84,11 @@ class FinalPrices:
         return row.open if is_fresh or row.heard_at >= session.closes_at else None
 
     def _close_of_bar(self, session: Session) -> int | None:
+        """A bar's close is final once the source's stamps show that its day is over."""
         bar = self.history.bars.get(session.day)
         if bar is None:
             return None
+
         as_of = self.history.as_of
         if self.last_bar_day > session.day:
             return bar.close
@@ -95,6 +99,7 @@ class FinalPrices:
             return bar.close if has_stamps or is_over or self.was_quoted_after(session) else None
         if as_of >= session.closes_at:
             return bar.close
+
         # A quiet stock's bar looks just like one that is stuck at midday, unless the quote shows a later trade.
         quoted_at = self.tracking.quoted_at
         is_last_trade = self.was_quoted_after(session) and (quoted_at is None or quoted_at <= as_of)
@@ -102,6 +107,7 @@ class FinalPrices:
         return bar.close if is_quiet else None
 
     def _close_of_quote(self, session: Session) -> int | None:
+        """The day's last quote is its close if it traded at the bell, or if the stock had gone quiet by then."""
         row = self.quoted.get(session.day)
         if row is None or row.heard_at < timetable.close_due(session, self.kind):
             return None
@@ -109,6 +115,7 @@ class FinalPrices:
             # A bare price from well after the bell may be a trade from after hours, so it is only a last resort.
             is_doubtful = self.has_open and not row.open and row.traded_at > session.closes_at + CLOSING_TAKES
             return None if is_doubtful and not self.tracking.misses else row.price
+
         as_of = self.history.as_of
         is_last_trade = as_of is None or as_of <= row.traded_at or day_of(as_of) > session.day
         is_quiet = self.has_open and is_last_trade and row.heard_at >= session.closes_at + QUIET_AFTER
@@ -122,6 +129,7 @@ class FinalPrices:
             return None
         if following.day in self.history.splits or following.day in self.history.dividends:
             return None  # it may have been adjusted
+
         # After a day without trading, the previous close is that of the day before.
         day_before = timetable.last_closed(session.opens_at).day
         bar = self.history.bars.get(day_before)

@@ -17,8 +17,8 @@ from smg.rules.prices import is_jump
 from smg.rules.schedule import Phase, Point, Session, day_of
 from smg.rules.securities import EXCHANGE_TRADED, Bar, Kind
 
-MISSES_BEFORE_SILENT = 2
-FIRST_WAIT = timedelta(minutes=2)
+MISSES_BEFORE_SILENT = 2  # fetches in a row that lacked a price
+FIRST_WAIT = timedelta(minutes=2)  # after a miss; each one after it waits four times as long
 LONGEST_WAIT = timedelta(hours=2)
 LONGEST_WAIT_FOR_THE_INDEX = timedelta(minutes=10)  # its stamps tell when everything else is due
 ORDERS_WAIT = timedelta(days=1)  # for a price that is missing although the security may have traded
@@ -78,7 +78,7 @@ class Ingest:
         tracking.save(update_fields=["checked_through", "final_through", "misses", "missing_since", "next_fetch_at"])
 
     def _open(self, session: Session) -> bool:
-        """Returns whether the open is final."""
+        """Take the day's actions and its open, or as much of them as is known. Returns whether the open is final."""
         tracking = self.tracking
         point = Point(session.opens_at, session.day, Phase.OPEN)
         if tracking.final_through >= point.at:
@@ -90,26 +90,32 @@ class Ingest:
             tracking.pass_bell(point.at)
             return True
 
-        unchecked = tracking.checked_through < point.at
-        price = self.prices.open(session)
-        if not self.has_history and (unchecked or self._needs_history(price)):
+        needs_actions = tracking.checked_through < point.at
+        if needs_actions and not self._knows_the_actions(session):
             return False
-        heard = self.prices.covers(session) or (self._is_silent() and self.time >= point.at + OPEN_AFTER)
-        if unchecked and not heard:
+        price = self.prices.open(session)
+        if not self.has_history and self._needs_history(price):
             return False
 
         if price or self._open_will_not_come(session):
             if not price and point.at in self.ordered_at:
                 price = self.prices.close(session)  # the day's only known price, which nobody could have seen
-            self.bells.ring(point, price, with_actions=unchecked)
+            self.bells.ring(point, price, with_actions=needs_actions)
             tracking.pass_bell(point.at)
             return True
 
         # Teams need not wait for the open itself unless they have an order at it, or a split needs checking.
-        if unchecked and not self.bells.actions_need_a_price(point.day):
+        if needs_actions and not self.bells.actions_need_a_price(point.day):
             self.bells.ring(point, None)
             tracking.checked_through = point.at
         return False
+
+    def _knows_the_actions(self, session: Session) -> bool:
+        """Only a history has the day's dividends and splits. A security that has gone silent is taken to have none."""
+        if not self.has_history:
+            return False
+        has_given_up = self._is_silent() and self.time >= session.opens_at + OPEN_AFTER
+        return self.prices.covers(session) or has_given_up
 
     def _close(self, session: Session) -> bool:
         """Returns whether the close is final."""
@@ -117,11 +123,13 @@ class Ingest:
         point = Point(session.closes_at, session.day, Phase.CLOSED)
         if tracking.final_through >= point.at:
             return True
+
         price = self.prices.close(session)
         if not self.has_history and self._needs_history(price):
             return False
         if not price and not self._close_will_not_come(session):
             return False
+
         self.bells.ring(point, price)
         if not price:
             self.bells.did_not_trade(point)
@@ -129,7 +137,10 @@ class Ingest:
         return True
 
     def _needs_history(self, quoted: int | None) -> bool:
-        """Only history has a fund's dividend, or the split that would explain a jump. Once tried, a quote will do."""
+        """Whether a quoted price is not enough to go on, until the history has been tried once.
+
+        Only a history has a fund's dividend, or the split that would explain a jump.
+        """
         if not quoted or self.bells.is_silent:  # after a silence, the symbol may be another company's
             return True
         if self.tracking.misses:
@@ -137,6 +148,7 @@ class Ingest:
         return self.kind not in EXCHANGE_TRADED or is_jump(self.bells.last_price, quoted)
 
     def _is_silent(self) -> bool:
+        """Whether the last few fetches have all lacked something that was due."""
         return self.tracking.misses >= MISSES_BEFORE_SILENT
 
     def _has_waited_a_day(self) -> bool:
@@ -144,6 +156,7 @@ class Ingest:
         return since is not None and self.time >= since + ORDERS_WAIT
 
     def _open_will_not_come(self, session: Session) -> bool:
+        """Whether to stop waiting for an open. An order for it makes the site wait a day longer."""
         if not self.prices.close(session):
             return self._close_will_not_come(session)
         return session.opens_at not in self.ordered_at or self._has_waited_a_day()
@@ -154,19 +167,21 @@ class Ingest:
         is_morning = self.time >= next_morning(session.day)
         if session.day < self.matters_from and is_morning and prices.history.bars:
             return True
+
         if not prices.was_quoted_after(session):
             return False
         if self.kind == Kind.INDEX:
             return self.tracking.misses > 0 and self.time >= session.closes_at + RANKS_WAIT
         if not self._is_silent():
             return False
+
         if not prices.may_have_traded(session):
             return is_morning or self.bells.is_silent
         is_ordered = session.opens_at in self.ordered_at or session.closes_at in self.ordered_at
         return self._has_waited_a_day() if is_ordered else is_morning
 
     def _fill_gaps(self) -> None:
-        """Every history reaches back over the days that were given up on, so trying for them again costs nothing."""
+        """Store any day that was given up on and has now come. Every history reaches back over those days."""
         final = self.tracking.final_through
         since = day_of(final) - GAPS_WITHIN
         stored = {row.day: row for row in self.tracking.security.prices.filter(day__gte=since)}
@@ -185,10 +200,12 @@ class Ingest:
                 FeedState.objects.filter(later).update(rerank_from=session.day)
 
     def _plan_next_fetch(self) -> None:
+        """Ask again when something next falls due, or, if something is overdue, after a wait that grows."""
         tracking = self.tracking
         # The index is asked by the clock, since only an answer can show that the feed has got further.
         time = self.now if self.kind == Kind.INDEX else self.time
         clock = self.now if self.kind == Kind.INDEX else self.clock
+
         session = timetable.session_after(tracking.final_through)
         due = self._due(session)
         if due > time or session.day > self.through:

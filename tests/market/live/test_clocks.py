@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from html import unescape
 
 import pytest
 
@@ -79,7 +80,7 @@ def test_a_slow_clock_drops_no_quotes_and_tells_the_operator(live, dated, caplog
     order = live.tick("10-01 11:00").order("buy", 10, "CALM")
     live.tick(seconds=3)
     assert (order.entered_at, outcome(order)) == (at("10-01 11:00"), ("filled", 500000))
-    assert "This server's clock is 90 seconds slow" in site_status(live.cast)
+    assert "The server's clock is 90 seconds slow" in unescape(site_status(live.cast))
     assert "clock is 90 seconds slow" in caplog.text
     assert metrics(settings)["smg_clock_error_seconds"] == -90
     live.yahoo.clock_error = timedelta()

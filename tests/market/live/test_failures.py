@@ -66,13 +66,13 @@ def test_each_failure_in_a_row_doubles_the_wait(yahoo, error, seconds):
 @pytest.mark.parametrize(
     ("seconds", "text"),
     [
-        (119, "119 seconds fast"),
-        (-120, "2 minutes slow"),
-        (90 * 60, "90 minutes fast"),
-        (47 * 3600, "47 hours fast"),
-        (-1200 * 86400, "1,200 days slow"),
-        (0, "right again"),
+        (1, "1 second"),
+        (119, "119 seconds"),
+        (120, "2 minutes"),
+        (90 * 60, "90 minutes"),
+        (47 * 3600, "47 hours"),
+        (1200 * 86400, "1,200 days"),
     ],
 )
-def test_a_wrong_clock_is_described_in_a_unit_that_suits_it(seconds, text):
-    assert clock.describe(timedelta(seconds=seconds)) == text
+def test_a_span_is_given_in_a_unit_that_suits_it(seconds, text):
+    assert clock.in_words(timedelta(seconds=seconds)) == text
