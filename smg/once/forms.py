@@ -167,7 +167,7 @@ def _browser(cookies: dict[str, str]) -> str:
 
 def _is_by_script(request: HttpRequest) -> bool:
     """A script's request leaves nothing in the browser's history."""
-    return "HX-Request" in request.headers or "X-Part" in request.headers
+    return "HX-Request" in request.headers
 
 
 def _notice(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:

@@ -97,7 +97,7 @@ def answer_the_signed_out(get_response: View) -> Callable[[Request], HttpRespons
             return HttpResponse(status=HTTPStatus.UNAUTHORIZED, headers={NOTICE_HEADER: not_done})
         if request.htmx:
             return HttpResponseClientRefresh()
-        if request.method == "POST" and "X-Part" not in request.headers:
+        if request.method == "POST":
             messages.warning(request, not_done)
         return response
 
