@@ -40,3 +40,16 @@ def test_mail_that_cannot_be_sent_is_reported_and_not_raised(settings, monkeypat
     settings.MAIL_IS_SET_UP = True
     monkeypatch.setattr(invitations, "send_mail", refuse)
     assert invitations.mail("sample@school.example", "Hello", "Hello") is False
+
+
+def test_a_programs_invitation_approves_a_teacher(cast):
+    invitations.accept(invitations.find(invitations.invite(cast.coordinator, program=cast.program)), cast.other_teacher)
+    assert cast.program.participants.get(teacher=cast.other_teacher).state == "approved"
+
+
+def test_one_made_before_a_teacher_was_removed_does_not_let_them_back(cast):
+    invitation = invitations.find(invitations.invite(cast.coordinator, program=cast.program))
+    cast.program.participants.update(approved=False, removed_at=timezone.now())
+    with pytest.raises(ValidationError, match="You were removed"):
+        invitations.accept(invitation, cast.teacher)
+    assert cast.program.participants.get().state == "removed"

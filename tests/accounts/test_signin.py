@@ -81,3 +81,17 @@ def test_a_whole_class_signs_in_at_once_with_typos(committed):
 
     with ThreadPoolExecutor(30) as pool:
         assert list(pool.map(sign_in, cards)) == [[200, 200, 302]] * 30
+
+
+def test_an_unknown_username_costs_a_hash_too_so_that_timing_gives_no_hint(db, monkeypatch):
+    hashed = []
+    monkeypatch.setattr(signin, "make_password", hashed.append)
+    assert signin.check_sign_in("nobody", "guess") is None
+    assert hashed == ["guess"]
+
+
+def test_failures_count_for_a_full_twelve_hours(db):
+    with time_machine.travel(timezone.now(), tick=False):
+        fail("nobody", 3, minutes_ago=12 * 60)
+        signin.check_sign_in("nobody", "guess")
+    assert SignInFailures.objects.get().count == 4

@@ -78,3 +78,8 @@ def test_a_choice_that_cannot_be_used(preview, fields, field, cause):
     reply = preview(UNKNOWN_HEADINGS, **fields)
     assert reply.status_code == 400
     assert cause in reply.json()[field][0]
+
+
+def test_a_heading_that_two_columns_have_needs_a_number(preview):
+    reply = preview("Nimi,Nimi\nAda,Example", first_column="Nimi")
+    assert reply.json() == {"first_column": ["More than one column has that heading. Give its number."]}

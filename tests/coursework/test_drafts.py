@@ -1,5 +1,10 @@
 """An older draft never replaces a newer one, and a conflict keeps both."""
 
+import pytest
+
+from smg.coursework import drafts, erasure
+from smg.coursework.models import OtherDraft
+from smg.trading.errors import Conflict
 from tests.support.term import kept, save
 
 
@@ -33,3 +38,21 @@ def test_words_that_were_typed_and_taken_back_do_not_return_late(cast):
     for text, edits in (("One", 1), ("One", 3), ("One two", 2)):
         save(cast, text, 0, "laptop", edits)
     assert kept() == ("One", [])
+
+
+def test_a_version_that_another_tab_has_just_added_is_not_added_again(cast):
+    save(cast, "New", 0, "phone", 1)
+    save(cast, "Old", 0, "laptop", 1)
+    in_one_tab = OtherDraft.objects.get()
+    in_another = OtherDraft.objects.get()
+    drafts.add_to_the_draft(in_one_tab)
+    with pytest.raises(Conflict, match="dealt with already"):
+        drafts.add_to_the_draft(in_another)
+    assert kept() == ("New\n\nOld", [])
+
+
+def test_a_page_that_is_still_open_does_not_write_an_erased_name_back_over_the_draft(cast):
+    version = save(cast, "Ben chose hats", 0, "laptop", 1).version
+    erasure.erase(cast.ben, cast.teacher)
+    assert not save(cast, "Ben chose hats, and", version, "laptop", 2).is_the_draft
+    assert kept()[0] == "[name] chose hats"

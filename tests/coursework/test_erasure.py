@@ -8,6 +8,7 @@ import pytest
 
 from accounts.models import Group, SignInFailures, User
 from games.lessons import running, seating
+from games.lessons.models import Lesson
 from smg.coursework import drafts, erasure, journals, moves
 from smg.oversight import price_reports
 from smg.trading import interventions, plans, suspensions
@@ -148,3 +149,9 @@ def test_someone_who_had_moved_on_keeps_her_grade_when_her_old_class_is_erased(c
     erasure.erase(cast.classroom, cast.teacher)
     assert term.scores(second) == {"Ada": earned}
     assert "Ada Example" in open_tab(cast.teacher, "certificates", cast.competition, query=f"class={second.pk}").text
+
+
+def test_a_games_typed_cards_lose_her_name_and_its_other_options_stay(cast, zoe):
+    Lesson.objects.update(options={"news": "Zoe buys wheat", "speed": "zoe", "rounds": 3})
+    erasure.erase(zoe, cast.teacher)
+    assert Lesson.objects.get().options == {"news": "[name] buys wheat", "speed": "zoe", "rounds": 3}

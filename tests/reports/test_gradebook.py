@@ -91,3 +91,8 @@ def test_holdings_count_only_while_they_are_held_together(cast, term):
 def test_a_student_who_joins_on_a_weekend_joins_the_week_after_it(cast, term):
     add_student(cast.go("10-03 12:00"), "Fay")
     assert term.grades()["Fay"].joined_in_week == 2
+
+
+def test_a_student_who_joins_at_fridays_close_is_not_asked_for_that_week(cast, term):
+    add_student(cast.go("10-09 16:00"), "Fay")
+    assert term.grades()["Fay"].missing_weeks == []

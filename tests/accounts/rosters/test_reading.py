@@ -119,3 +119,34 @@ def test_every_sample_roster_and_its_resaved_forms(shared, cast):
             reply = api.post("/api/v1/rosters/preview/", {"file": SimpleUploadedFile(name, form)}, format="multipart")
             assert reply.json() == {"students": expected}, name
     assert User.objects.count() == people
+
+
+def test_a_suffix_without_a_comma_joins_the_last_name():
+    assert read_text("Ben Sample Jr.") == [Pupil("Ben", "Sample Jr.")]
+
+
+def test_a_numbered_list_from_a_spreadsheet_loses_its_numbers():
+    assert read_text("1\tAda\tExample\n2\tBen\tSample") == [Pupil("Ada", "Example"), Pupil("Ben", "Sample")]
+
+
+def test_a_whole_name_among_split_ones_is_split_too():
+    students = read_text("Ada\tExample\nBen Sample\nCleo\tMadeup")
+    assert students[1] == Pupil("Ben", "Sample")
+
+
+def test_whole_names_beside_first_names_are_not_taken_for_last_names():
+    assert read_text("First name,Name\nAda,Ada Example\nBen,Ben Sample")[0] == Pupil("Ada", "Example")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n\n", "The list is empty"),
+        ("Ada\n" * 20_001, "more than 20,000 rows"),
+        ('Ada\n"' + "x" * 140_000, "Line 2 cannot be read. Look for an unclosed quotation mark"),
+    ],
+    ids=["empty", "too many rows", "unclosed quotation"],
+)
+def test_text_that_is_no_list_names_the_cause(text, cause):
+    with pytest.raises(ValidationError, match=cause):
+        read_text(text)

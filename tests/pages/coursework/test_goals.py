@@ -86,3 +86,13 @@ def test_a_page_for_a_class_that_is_no_longer_shared_changes_no_other(cast, term
 def test_an_actions_address_opened_afresh_leads_to_its_page(cast, term):
     page = open_tab(cast.teacher, "save_class_goals", cast.competition, query=f"class={term.second_period.pk}")
     assert "Save for Period 2 only" in page.text
+
+
+def test_an_untouched_page_gives_one_class_no_goals_of_its_own(cast, term):
+    assert "Nothing was changed." in goals(cast).press("Save for Period 1 only").text
+    assert not Plan.objects.exists()
+
+
+def test_goals_can_be_set_before_a_class_has_entered(cast):
+    page = open_tab(cast.join_program().coordinator, "goals", cast.competition)
+    assert page.press("Save", holdings_goal=2).value_of("holdings_goal") == "2"

@@ -104,3 +104,11 @@ def test_a_field_that_was_left_alone_takes_what_someone_else_stored(row):
         "initial-comment": "Good thinking",
         "initial-excused": "True",
     }
+
+
+def test_an_entry_that_came_late_after_the_page_opened_is_not_accepted_by_a_comment(cast):
+    page = open_tab(cast.teacher, "journals", cast.go(END).competition)
+    journals.hand_in(cast.ada, cast.competition, 10, "Sorry")
+    answer = by_script(page.fill_in("Save", within=f"#student-{cast.ada.pk}", comment="Where is it?"))
+    assert list(swapped_in(answer)) == ["initial-comment", "initial-excused"]
+    assert not JournalWeek.objects.get().counts

@@ -86,3 +86,9 @@ def test_a_script_is_told_to_hold_on_to_words_while_there_are_too_many_versions(
     reply = deliver(tab, "A third")
     assert reply.status_code == 409
     assert "too many other versions" in reply.json()["problem"]
+
+
+def test_a_draft_that_is_too_long_comes_back_whole_and_can_be_handed_in_shorter(cast):
+    again = journal(cast).press("Save as a draft", text="x" * 5001)
+    assert again.value_of("text") == "x" * 5001
+    assert "Week 1 is handed in." in again.press("Hand it in", text="x").text

@@ -106,3 +106,7 @@ def test_starting_again_leads_to_the_same_class(cast):
     question = paste(cast, "Fay Example").press("Change columns")
     for page in (question, question.press("Preview")):
         assert page.follow("Start again").text.startswith("Add students to Period 1")
+
+
+def test_a_steps_address_opened_afresh_leads_back_to_the_start(cast):
+    assert open_tab(cast.teacher, "roster_use_columns", cast.classroom).path == f"/classes/{cast.classroom.pk}/add/"
