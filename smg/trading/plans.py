@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Q
 
 from accounts.models import Classroom, User
 from smg.trading.catch_up import lock_competition
@@ -24,9 +24,12 @@ def teachers_plan(competition: Competition, teacher: User) -> Plan:
 def _stored_or_default(competition: Competition, teacher: int, classroom: Classroom | None) -> Plan:
     wanted = Q(teacher=teacher, classroom=None)
     if classroom:
-        wanted |= Q(classroom=classroom)
-    stored = competition.plans.filter(wanted).order_by(F("classroom").asc(nulls_last=True)).first()
-    return stored or Plan(competition=competition, teacher_id=teacher)
+        wanted |= Q(classroom=classroom.pk)
+
+    # At most two match. Every order comes through here, and choosing between them is quicker than having them sorted.
+    stored = {plan.classroom_id: plan for plan in Plan.objects.filter(wanted, competition=competition.pk)}
+    own = stored.get(classroom.pk) if classroom else None
+    return own or stored.get(None) or Plan(competition=competition, teacher_id=teacher)
 
 
 @transaction.atomic
