@@ -129,3 +129,11 @@ def test_a_large_advance_is_left_to_the_job_and_orders_wait_for_it(cast, monkeyp
     move_clocks()
     assert Competition.objects.get().now == at("10-06 10:00")
     assert cast.order("buy", 10, "RISE").price == 1200000
+
+
+def test_a_later_chunk_that_is_further_behind_misses_none_of_its_days(cast, monkeypatch):
+    monkeypatch.setattr(catch_up, "TEAMS_PER_CHUNK", 1)
+    cast.go("10-05 10:00").order("buy", 10, "DIVI", by=cast.cleo)
+    catch_up.run_teams(cast.competition, cast.competition.teams.filter(name="Otters"), at("10-07 12:00"))
+    cast.go("10-08 20:00")
+    assert cast.foxes.entries.get(kind="dividend").cash == 10_00
