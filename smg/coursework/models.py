@@ -59,6 +59,8 @@ class OtherDraft(models.Model):
 
 
 class Watch(models.Model):
+    MOST_ON_A_LIST = 30
+
     user = models.ForeignKey(User, models.CASCADE, related_name="watches")
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="+")
     security = models.ForeignKey(Security, models.CASCADE, related_name="+")

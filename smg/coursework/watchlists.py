@@ -4,10 +4,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from smg.coursework.models import Watch
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition
-
-MOST_ON_A_LIST = 30
 
 
 def watched(user: User, competition: Competition) -> list[int]:
@@ -22,8 +21,8 @@ def watch(user: User, competition: Competition, security: int) -> None:
     already = watched(user, competition)
     if security in already:
         return
-    if len(already) >= MOST_ON_A_LIST:
-        raise Conflict(_("A watchlist holds {most}. Take something off it first.").format(most=MOST_ON_A_LIST))
+    if len(already) >= Watch.MOST_ON_A_LIST:
+        raise Conflict(_("A watchlist holds {most}. Take something off it first.").format(most=Watch.MOST_ON_A_LIST))
     user.watches.create(competition=competition, security_id=security)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from fractions import Fraction
-from typing import NamedTuple
 
 from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
@@ -44,7 +43,8 @@ class Mover:
         return _("Bonds")
 
 
-class Overview(NamedTuple):
+@dataclass
+class Overview:
     """The market page before any search."""
 
     index: Mover | None

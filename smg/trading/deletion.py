@@ -49,12 +49,17 @@ def why_it_stays(competition: Competition) -> str:
     return ""
 
 
+def require_owner(competition: Competition, by: User) -> None:
+    """Others may run it, but cannot delete it."""
+    if competition.owner_id != by.pk:
+        raise PermissionDenied(_("Only whoever started a competition can delete it."))
+
+
 @transaction.atomic
 def delete_competition(competition: Competition, by: User, previewed: str | None = None) -> None:
     """Delete it with its teams, orders and journals. Its classes and students stay."""
     competition = lock_competition(competition.pk)
-    if competition.owner_id != by.pk:
-        raise PermissionDenied(_("Only whoever started a competition can delete it."))
+    require_owner(competition, by)
     lock_teams(competition.teams.all())
     reason = why_it_stays(competition)
     if reason:

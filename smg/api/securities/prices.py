@@ -48,5 +48,5 @@ class SearchView(generics.GenericAPIView):
             raise FeedDown  # An empty list would say that there is no such company.
 
         matches = [*(mover.quote.listing for mover in found.here), *found.elsewhere]
-        page = self.paginate_queryset(matches)  # type: ignore[arg-type]
+        page = self.paginate_queryset(matches)
         return self.get_paginated_response(MatchOutput(page, many=True).data)

@@ -1,7 +1,6 @@
 """Putting a competition away: archiving it, which can be undone, or deleting it."""
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -36,9 +35,7 @@ def unarchive(request: Request, pk: int) -> HttpResponse:
 @adults_only
 def delete(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
-    if competition.owner_id != request.user.pk:
-        raise PermissionDenied(_("Only whoever started a competition can delete it."))
-
+    deletion.require_owner(competition, request.user)
     form = DeleteForm(posted(request), competition)
     if form.is_valid():
         with showing_outcome(request, _("{competition} is deleted.").format(competition=competition)):

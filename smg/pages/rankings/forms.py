@@ -1,5 +1,6 @@
 from django import forms
 from django.http import QueryDict
+from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
@@ -17,8 +18,11 @@ MEASURES = [
     (Ranking.VS_BENCHMARK, _("Against the index")),
 ]
 
-# Rendering 50 regions takes a third as long as the rest of the page.
-_rendered_selects: RevisionCache[SafeString] = RevisionCache(2000)
+VISIBLE = ("q", "day", "measure", "region", "division")
+FORMS_REMEMBERED = 500
+
+# Nearly everyone gets the same controls, and with 50 regions they take half as long to draw as the rest of the page.
+_drawn: RevisionCache[SafeString] = RevisionCache(FORMS_REMEMBERED)
 
 
 class RankingFilter(forms.Form):
@@ -51,14 +55,9 @@ class RankingFilter(forms.Form):
             offer(self.fields["region"], Region.objects.filter(program=competition.program_id))
             offer(self.fields["division"], Division.objects.filter(program=competition.program_id))
 
-    def region_select(self) -> SafeString:
-        return self._select("region")
-
-    def division_select(self) -> SafeString:
-        return self._select("division")
-
-    def _select(self, name: str) -> SafeString:
+    def visible_controls(self) -> SafeString:
         """Any change to a program's regions or divisions gives its competitions a new `ranks_revision`."""
-        is_invalid = name in self.errors
-        key = (self.competition.pk, name, self.cleaned_data.get(name), is_invalid, get_language())
-        return _rendered_selects.get(key, self.competition.ranks_revision, self[name].as_widget)
+        values = tuple(self.data.get(name) for name in VISIBLE)
+        key = (self.competition.pk, values, get_language())
+        revision = (self.competition.program_id, self.competition.ranks_revision)
+        return _drawn.get(key, revision, lambda: render_to_string("rankings/filter_controls.html", {"form": self}))

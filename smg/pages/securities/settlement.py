@@ -52,7 +52,8 @@ def settle_for_the_site(request: Request, form: SettlementForm) -> None:
 
 
 def _suspension_for(competition: Competition, pk: int) -> Suspension:
-    return get_object_or_404(competition.view().suspensions(), pk=pk)
+    suspension: Suspension = get_object_or_404(competition.view().suspensions(), pk=pk)
+    return suspension
 
 
 def _settle(request: Request, competition: Competition, form: SettlementForm) -> HttpResponse:

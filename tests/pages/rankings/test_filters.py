@@ -119,3 +119,13 @@ def test_a_teacher_cannot_choose_another_teachers_class(statewide):
     reply = get(race(statewide), statewide.teacher, **{"class": statewide.outsider.classroom_id})
     assert "Elsewhere" not in reply.text
     assert teams_on(reply) == ["Otters", "Owls", "Foxes"]
+
+
+def test_the_form_shows_each_readers_own_search(ranked):
+    for text in ("fox", "otter"):
+        assert open_tab(ranked.ada, "rankings", ranked.competition, query=f"q={text}").value_of("q") == text
+
+
+def test_the_form_starts_on_the_competitions_own_measure(cast):
+    cast.start(ranking="vs_benchmark")
+    assert open_tab(cast.ada, "rankings", cast.competition).value_of("measure") == "vs_benchmark"
