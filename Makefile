@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 FORMAT_CSS_AND_JS = DENO_NO_UPDATE_CHECK=1 $(BIN)/deno fmt --quiet --line-width 120 --ignore='**/*.svg' smg/site/static games/pages/static
+MAKE_MIGRATIONS = $(BIN)/django-admin makemigrations --pythonpath . --settings tests.settings
+PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 4 --quiet
+QUICK_TESTS = tests/rules tests/wording tests/common
 
 IS_NEW_ENOUGH = import sys; sys.exit(sys.version_info < (3, 11))
 VERSION = $(shell $(PYTHON) -c 'import sysconfig; print(sysconfig.get_python_version())')
@@ -9,7 +12,7 @@ NEEDS_PYTHON = smg needs Python 3.11 or later. Install one, and name it if need 
 NEEDS_VENV = This Python lacks its venv module. On Debian or Ubuntu: sudo apt install python$(VERSION)-venv
 
 .DEFAULT_GOAL = demo
-.PHONY: install demo serve test lint format bench faults week
+.PHONY: install demo serve test quick coverage lint format migrations bench faults week
 
 install: .venv/.site
 
@@ -20,7 +23,13 @@ serve: .venv/.site
 	$(BIN)/smg serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --quiet $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: .venv/.test
+	$(PYTEST) $(QUICK_TESTS) $(ARGS)
+
+coverage: .venv/.test
+	$(PYTEST) --cov --cov-report term-missing:skip-covered $(ARGS)
 
 bench: .venv/.test .venv/.bench
 	$(BIN)/python -m tests.bench $(ARGS)
@@ -38,13 +47,17 @@ lint: .venv/.lint
 	$(FORMAT_CSS_AND_JS) --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/django-admin makemigrations --check --dry-run --pythonpath . --settings tests.settings
+	$(MAKE_MIGRATIONS) --check --dry-run
 
 format: .venv/.lint
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(BIN)/djlint smg games --reformat --quiet || true # It fails whenever it changes a file.
 	$(FORMAT_CSS_AND_JS)
+
+migrations: .venv/.lint
+	$(MAKE_MIGRATIONS) $(ARGS)
+	$(BIN)/ruff format .
 
 # One that is half made, has been moved, or has lost its Python is made again.
 ifneq ($(shell $(BIN)/python -c '$(IS_NEW_ENOUGH)' 2>/dev/null && $(BIN)/pip --version >/dev/null 2>&1 && echo works),works)

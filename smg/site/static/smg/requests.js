@@ -5,10 +5,8 @@
 //   data-quiet        Its answer neither shows nor clears the server's notice.
 "use strict";
 
-const BACKGROUND = { redirect: "manual", headers: { "X-Background": "1" } };
-
 on("htmx:configRequest", "[data-background]", (element, event) => {
-  Object.assign(event.detail.headers, BACKGROUND.headers);
+  event.detail.headers["X-Background"] = "1";
 });
 
 function isInUse(selector) {
