@@ -31,3 +31,10 @@ def test_the_sharpe_ratio_needs_ten_closes_and_follows_a_correction(statewide):
     assert before.keys() == {statewide.otters.pk, statewide.foxes.pk, late.pk}
     posting.post(statewide.competition, statewide.coordinator, corrections.void(late.orders.get()), "Why")
     assert ratios() == {team: ratio for team, ratio in before.items() if team != late.pk}
+
+
+def test_a_team_that_was_ever_worth_nothing_has_no_sharpe_ratio(statewide):
+    race(statewide).go("10-16 20:00").competition.refresh_from_db()
+    statewide.foxes.ranks.filter(day="2026-10-09").update(equity=0)
+    assert statewide.foxes.pk not in sharpe.ratios(statewide.competition)
+    assert statewide.otters.pk in sharpe.ratios(statewide.competition)

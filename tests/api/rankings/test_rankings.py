@@ -62,3 +62,8 @@ def test_a_bad_filter_is_named(cast, bad):
 
 def test_a_file_is_named_after_its_filters(ranked):
     assert "rankings-search-fox.csv" in get(ranked, export="csv", q="fox")["Content-Disposition"]
+
+
+def test_a_search_finds_a_schools_town(statewide):
+    race(statewide).admit(statewide.other_teacher, "Sample Middle", "South", town="Madeupton")
+    assert places(get(statewide, q="madeup")) == [(2, "Owls")]
