@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, TypedDict
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
@@ -30,8 +30,18 @@ from smg.rules.prices import Halt, Quote, Quotes, Tape, is_jump
 from smg.rules.schedule import Phase, Schedule, day_of
 from smg.rules.securities import EXCHANGE_TRADED, Action, ActionKind, Bar, Listing
 
+if TYPE_CHECKING:
+    from django_stubs_ext import WithAnnotations
+
 # Each security's bars, in date order.
 Bars = dict[int, list[Bar]]
+
+
+class Ending(TypedDict):
+    """How a suspension ends for one competition. Both are None while it is not settled."""
+
+    settlement: int | None
+    ends_at: datetime | None
 
 
 def clean_symbol(text: str) -> str:
@@ -64,8 +74,8 @@ class MarketView:
     def securities(self) -> QuerySet[Security]:
         return Security.objects.filter(self._ours, market=self.market)
 
-    def suspensions(self) -> QuerySet[Any]:
-        """Each has the id of the `settlement` that holds here, if any, and when that takes effect as `ends_at`."""
+    def suspensions(self) -> "QuerySet[WithAnnotations[Suspension, Ending]]":
+        """Its own and the site's, each with its `Ending`. Its own settlement comes before the site's."""
         settlements = Settlement.objects.filter(self._ours, suspension=OuterRef("pk"))
         own_first = settlements.order_by(F("scope").asc(nulls_last=True))
         return Suspension.objects.filter(self._ours, security__market=self.market).annotate(
