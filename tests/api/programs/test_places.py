@@ -2,6 +2,7 @@
 
 import pytest
 
+from smg.reports.rankings import Among
 from tests.support.cast import api_of
 from tests.support.programs import program_url, region, region_names
 from tests.support.statewide import race, table
@@ -36,9 +37,9 @@ def test_a_name_that_is_taken_is_refused(statewide, api):
 
 def test_a_schools_teachers_and_teams_follow_it_to_another_region(statewide, api):
     south = region(race(statewide), "South")
-    assert len(table(statewide, among={"region": south})) == 1
+    assert len(table(statewide, among=Among(region=south))) == 1
     api.patch(url(statewide.otters.school), {"region": south.pk})
-    assert len(table(statewide, among={"region": south})) == 3
+    assert len(table(statewide, among=Among(region=south))) == 3
     assert statewide.teacher.participations.get().region == south
 
 
@@ -56,9 +57,9 @@ def test_a_school_cannot_go_to_a_region_that_does_not_exist(statewide, api):
 def test_a_merge_joins_two_rankings_that_were_already_read(statewide, api, kind):
     stays = getattr(race(statewide).otters, kind)
     goes = getattr(statewide.team_of(statewide.outsider), kind)
-    assert len(table(statewide, among={kind: stays})) == 2
+    assert len(table(statewide, among=Among(**{kind: stays}))) == 2
     assert api.post(f"{url(goes)}merge/", {"into": stays.pk}).status_code == 200
-    assert len(table(statewide, among={kind: stays})) == 3
+    assert len(table(statewide, among=Among(**{kind: stays}))) == 3
     moved = statewide.other_teacher.participations.get()
     assert (getattr(moved, kind), moved.region.name, moved.school.region.name) == (stays, "North", "North")
     assert not type(goes).objects.filter(pk=goes.pk).exists()

@@ -2,12 +2,16 @@
 
 import pytest
 from django.core.exceptions import ValidationError
+from django.utils import timezone
 
 from accounts.models import Role, User
 from smg.oversight.programs import membership, placing
 from smg.oversight.programs.placing import Place
+from smg.reports.rankings import Among
 from smg.trading import teams
+from smg.trading.models import Competition
 from tests.support.cast import browser_of
+from tests.support.programs import asks_to_join
 from tests.support.statewide import race, table, won
 
 
@@ -44,7 +48,7 @@ def test_namesakes_in_two_regions_have_a_ranking_and_an_award_each(statewide):
     statewide.admit(statewide.teacher, "Lincoln High", "North")
     southern = statewide.admit(statewide.other_teacher, "lincoln high", "South").school
     assert schools(statewide) == ["Lincoln High (North)", "Lincoln High (South)"]
-    assert [row[:2] for row in table(race(statewide), among={"school": southern})] == [(1, "Owls")]
+    assert [row[:2] for row in table(race(statewide), among=Among(school=southern))] == [(1, "Owls")]
     assert [row[1:] for row in won(statewide) if row[0] == "One per school"] == [(1, "Otters"), (2, "Owls")]
 
 
@@ -108,3 +112,26 @@ def test_a_team_formed_later_is_at_its_teachers_school(statewide):
 def test_a_link_to_a_school_that_is_gone_says_so_and_exports_nothing(statewide):
     url = f"/competitions/{statewide.competition.pk}/rankings/?school_id=999999&export=csv"
     assert "no longer applies" in browser_of(statewide.coordinator).get(url, follow=True).text
+
+
+def test_a_region_that_was_removed_after_it_was_chosen_is_refused(cast):
+    south = cast.program.regions.get(name="South")
+    participant = asks_to_join(cast, "newcomer")
+    cast.program.regions.filter(name="South").delete()
+    with pytest.raises(ValidationError, match="That region has just been merged or removed"):
+        placing.place_teachers(cast.program, [participant.pk], Place(region=south))
+
+
+def test_a_school_stays_where_another_teachers_team_is_still_at_it(statewide):
+    north_school = statewide.otters.school
+    placing.place_teams(statewide.competition, [statewide.team_of(statewide.outsider).pk], Place(school=north_school))
+    set_region(statewide, statewide.teacher.participations.get(), "South")
+    north_school.refresh_from_db()
+    assert north_school.full_name == "Example High (North)"
+    assert statewide.otters.school.full_name == "Example High (South)"
+
+
+def test_teams_with_published_results_do_not_follow_their_teacher(statewide):
+    Competition.objects.update(published_at=timezone.now())
+    assert statewide.admit(statewide.teacher, "Adams Middle", "South").school.name == "Adams Middle"
+    assert statewide.otters.school.full_name == "Example High (North)"

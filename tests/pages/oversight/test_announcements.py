@@ -33,3 +33,11 @@ def test_removing_it_from_two_tabs_is_harmless(cast):
     second = first.reload()
     first.press("Remove")
     assert "Older" in second.press("Remove").text
+
+
+def test_one_is_not_removed_through_another_competition(cast):
+    first = cast.competition
+    form = terms(cast).press("Announce", text="Quiz on Friday").fill_in("Remove")
+    form.address = form.address.replace(f"/competitions/{first.pk}/", f"/competitions/{cast.start().pk}/")
+    assert form.send().response.status_code == 200
+    assert first.announcements.count() == 1

@@ -70,3 +70,9 @@ def test_a_full_thread_takes_no_more(statewide, report, monkeypatch):
     page = open_tab(statewide.ada, "report", report).press("Send", text="Hello?")
     assert "This thread is full. Start a new report." in page.text
     assert report.messages.count() == 1
+
+
+def test_a_teacher_who_runs_the_competition_is_not_told_of_their_own_answer(cast):
+    report = price_reports.report(cast.otters, cast.ada, "FALL", date(2026, 10, 6), "Too low?")
+    price_reports.reply(report, cast.teacher, "It is right")
+    assert price_reports.waiting_for(cast.teacher).newly_answered == []

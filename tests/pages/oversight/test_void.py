@@ -58,3 +58,15 @@ def test_a_later_sale_that_would_be_cut_is_named(cast, audit):
     )
     assert "Otters: Sell 50" in cuts
     assert "on Oct 6, cut to 20" in cuts
+
+
+def test_another_price_must_be_given(audit):
+    page = audit.follow("Void Buy").follow("Or keep it").press("Preview", reason="A stale price")
+    assert "Reprice the order to buy 100 CALM" in page.text
+    assert "This field is required." in page.text
+
+
+def test_a_trade_that_was_voided_meanwhile_gets_no_other_price(audit):
+    form = audit.follow("Void Buy").follow("Or keep it")
+    void(audit)
+    assert "That trade is already voided" in form.press("Preview", price="49", reason="A stale price").text

@@ -75,3 +75,15 @@ def test_the_export_has_the_filtered_teachers_with_their_classes(statewide):
     assert "example-state-teachers-search-example.csv" in download["Content-Disposition"]
     [row] = rows_in(download)
     assert (row["Teacher"], row["School"], row["Class"]) == ("Ms. Example", "Example High", "Period 1")
+
+
+def test_an_unknown_state_is_left_out_and_nothing_is_exported(statewide):
+    assert "no longer applies" in teachers(statewide, "state=asleep&export=csv").text
+
+
+def test_only_one_division(statewide):
+    adult = statewide.program.divisions.get(name="Adult")
+    statewide.other_teacher.participations.update(division=adult)
+    page = teachers(statewide, f"division={adult.pk}")
+    assert names(page) == ["other"]
+    assert "Division: Adult" in page.text

@@ -1,4 +1,4 @@
-"""A coordinator's season, from inviting a teacher to publishing winners, in a real browser."""
+"""A coordinator's competition, from inviting a teacher to publishing winners, in a real browser."""
 
 import re
 from pathlib import Path
@@ -45,9 +45,8 @@ def ranking(coordinator):
     return [re.match(r"\d+ (\w+)", row)[1] for row in table_rows(coordinator)]
 
 
-def test_a_coordinators_season(site, new_page):
-    assert site.run("adduser", "state", "--role", "coordinator", "--password-stdin", stdin=PASSWORD).returncode == 0
-    coordinator = sign_in(new_page(site.start().url), "state", PASSWORD)
+def open_a_competition(coordinator):
+    """Returns the address of the program's page."""
     go(coordinator, "Replay markets")
     fill(coordinator, {"Name": "Autumn prices"})
     for name, data in files().items():
@@ -65,20 +64,25 @@ def test_a_coordinators_season(site, new_page):
     fill(coordinator, {"Name": "State Challenge", "First day": "2026-10-05", "Last day": "2026-10-16"})
     press(coordinator, "Start the competition")
     oversee(coordinator, "Notices and conditions")
-    home = coordinator.url
-    fill(coordinator, {"Announcement": "Welcome to the season"})
+    fill(coordinator, {"Announcement": "Welcome, teams"})
     press(coordinator, "Announce")
     fill(coordinator, {"Fewest trades": "1"})
     press(coordinator, "Save")
+    return program
 
-    # A teacher is invited, placed in a region, and enters a class.
-    coordinator.goto(program)
+
+def invite_a_teacher(coordinator, new_page):
     press(coordinator, "Invite a teacher")
     teacher = new_page(coordinator.get_by_label("The link").input_value())
     fill(teacher, {"Your name": "Ms. Example", "Email": "e@school.example", "Username": "example"})
     fill(teacher, {"Password": PASSWORD, "Password again": PASSWORD})
     teacher.get_by_label("I am an adult").check()
     press(teacher, "Create my account")
+    return teacher
+
+
+def enter_a_class(teacher):
+    """Returns the students' sign-in cards."""
     go(teacher, "New class")
     fill(teacher, {"Class name": "Period 1", "Paste your students": ROSTER})
     press(teacher, "Preview")
@@ -88,25 +92,27 @@ def test_a_coordinators_season(site, new_page):
     go(teacher, "Programs")
     press(teacher, "Enter Period 1")
     expect(teacher.get_by_text("teams are in State Challenge")).to_be_visible()
-    coordinator.goto(program)
+    return cards
+
+
+def place_the_teacher(coordinator):
     press(coordinator, "1 teacher")
     coordinator.get_by_label("All 1 in this list").check()
     fill(coordinator, {"Set school": "Example High"})
     coordinator.get_by_label("Set region").select_option(label="North")
     press(coordinator, "Approve and set")
-    coordinator.goto(home)
 
-    # The teams trade.
-    advance(coordinator, "Next open", "Oct 5")
-    ada, ben, cleo = (sign_in(new_page(site.url), *cards[name]) for name in ("Ada", "Ben", "Cleo"))
-    expect(ada.get_by_text("Welcome to the season")).to_be_visible()
+
+def trade_for_a_week(coordinator, ada, ben, cleo):
+    expect(ada.get_by_text("Welcome, teams")).to_be_visible()
     trade(ada, "Buy", "100", "RISE")
     trade(ben, "Buy", "200", "CALM")
     trade(cleo, "Sell short", "500", "FALL")
     advance(coordinator, "One week", "Oct 12")
     assert ranking(coordinator) == ["Smelly", "Otters", "Foxes"]
 
-    # The leader is flagged, renamed and disqualified.
+
+def rename_and_disqualify_the_flagged_leader(coordinator, cleo):
     oversee(coordinator, "Review queue")
     expect(coordinator.get_by_text("$30,000.00 on 2026-10-06 from FALL")).to_be_visible()
     press(coordinator, "Smelly Socks")
@@ -120,7 +126,8 @@ def test_a_coordinators_season(site, new_page):
     go(cleo, "Summary")
     expect(cleo.get_by_text("Looked up tomorrow's prices").first).to_be_visible()
 
-    # A price is reported through the teacher, and the correction changes the leader.
+
+def report_a_price_through_the_teacher(ben, teacher):
     go(ben, "Market")
     press(ben, "CALM")
     press(ben, "Report a wrong price")
@@ -131,6 +138,9 @@ def test_a_coordinators_season(site, new_page):
     press(teacher, "CALM")
     fill(teacher, {"Your message": "I agree."})
     press(teacher, "Send to the coordinator")
+
+
+def correct_the_price_and_so_change_the_leader(coordinator, ben):
     oversee(coordinator, "Price reports")
     press(coordinator, "CALM on Oct 5")
     fill(coordinator, {"Your message": "Thank you. I will correct it."})
@@ -146,7 +156,8 @@ def test_a_coordinators_season(site, new_page):
     go(ben, "Summary")
     expect(ben.get_by_text("Corrected CALM's open to $30.00").first).to_be_visible()
 
-    # The end: provisional results, an audit, and winners that stay fixed.
+
+def finish_audit_and_publish(coordinator):
     go(coordinator, "Clock and teams")
     press(coordinator, "One week")
     press(coordinator, "Yes, move the clock")
@@ -159,6 +170,9 @@ def test_a_coordinators_season(site, new_page):
     expect(coordinator.get_by_role("heading", name="Provisional results")).to_be_visible()
     fill(coordinator, {"What was checked": "The leaders are audited"})
     press(coordinator, "Publish")
+
+
+def check_the_winners(coordinator, ben):
     with coordinator.expect_download() as download:
         press(coordinator, "CSV")
     winners = Path(download.value.path()).read_text()
@@ -172,4 +186,28 @@ def test_a_coordinators_season(site, new_page):
     go(ben, "Rankings")
     press(ben, "Winners")
     expect(ben.locator(".masonry li").first).to_contain_text("Foxes")
+
+
+def test_from_an_invitation_to_published_winners(site, new_page):
+    assert site.run("adduser", "state", "--role", "coordinator", "--password-stdin", stdin=PASSWORD).returncode == 0
+    coordinator = sign_in(new_page(site.start().url), "state", PASSWORD)
+    program = open_a_competition(coordinator)
+    competition = coordinator.url
+
+    coordinator.goto(program)
+    teacher = invite_a_teacher(coordinator, new_page)
+    cards = enter_a_class(teacher)
+    coordinator.goto(program)
+    place_the_teacher(coordinator)
+
+    coordinator.goto(competition)
+    advance(coordinator, "Next open", "Oct 5")
+    ada, ben, cleo = (sign_in(new_page(site.url), *cards[name]) for name in ("Ada", "Ben", "Cleo"))
+    trade_for_a_week(coordinator, ada, ben, cleo)
+    rename_and_disqualify_the_flagged_leader(coordinator, cleo)
+    report_a_price_through_the_teacher(ben, teacher)
+    correct_the_price_and_so_change_the_leader(coordinator, ben)
+
+    finish_audit_and_publish(coordinator)
+    check_the_winners(coordinator, ben)
     assert site.run("audit").returncode == 0
