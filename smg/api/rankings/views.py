@@ -20,7 +20,7 @@ from smg.reports.rankings import Among, Selection, Standings
 from smg.reports.rankings.export import export_rows
 from smg.trading import access
 
-Place = TypeVar("Place", bound=Model)
+Record = TypeVar("Record", bound=Model)
 
 
 class RankingsView(generics.GenericAPIView):
@@ -51,7 +51,7 @@ class RankingsView(generics.GenericAPIView):
         return self.get_paginated_response(RankedTeam(page, many=True).data)
 
 
-def _place(choices: QuerySet[Place], pk: int | None) -> Place | int | None:
+def _place(choices: QuerySet[Record], pk: int | None) -> Record | int | None:
     """An id that is not among the choices stays an id, which selects no team."""
     if pk is None:
         return None

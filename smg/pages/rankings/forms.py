@@ -50,7 +50,8 @@ class RankingFilter(forms.Form):
         query.setdefault("measure", competition.rules.ranking)
         super().__init__(query)
         self.competition = competition
-        offer(self.fields["school_id"], placing.schools_of(competition).select_related("region"))
+        if "school_id" in query:
+            offer(self.fields["school_id"], placing.schools_of(competition).select_related("region"))
         if competition.program_id:
             offer(self.fields["region"], Region.objects.filter(program=competition.program_id))
             offer(self.fields["division"], Division.objects.filter(program=competition.program_id))
