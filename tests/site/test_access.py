@@ -53,7 +53,7 @@ def test_a_teacher_in_a_coordinators_competition_runs_only_their_own_class(cast)
     owners = [row for row, outcomes in ROUTES.items() if outcomes in (OWNER_PAGE, OWNER_CALL, OWNER_OF_TEAM)]
     let_in = {row.split()[1] for row in owners if outcome(visit(row, subjects, cast.teacher)) == "y"}
     coursework = {"journals", "goals", "gradebook", "certificates", "class_luck", "projector", "award_certificates"}
-    assert let_in == {*coursework, "api:entrants", "take_class_out", "api:take_class_out"}
+    assert let_in == {*coursework, "save_goals", "api:entrants", "take_class_out", "api:take_class_out"}
 
 
 def test_a_coordinator_never_sees_a_students_name_or_words(cast):
