@@ -28,10 +28,6 @@ class Announcement(models.Model):
             return gettext("{fact} “{reason}”").format(fact=words(self.fact), reason=self.typed)
         return self.typed or words(self.fact)
 
-    @text.setter
-    def text(self, typed: str) -> None:
-        self.typed = typed
-
 
 class PriceReport(models.Model):
     """From a team, through its teacher, to whoever runs the competition (T6)."""

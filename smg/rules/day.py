@@ -148,8 +148,8 @@ def _corporate_actions(books: Books, moment: Moment) -> None:
 
 def _due_orders(books: Books, moment: Moment, rules: Rules) -> None:
     point = moment.point
-    priced_already = []  # by a live quote, or by a fill that stands. These came first, so they go first.
-    priced_now = []
+    priced_already: list[int] = []  # by a live quote, or by a fill that stands. These came first, so they go first.
+    priced_now: list[int] = []
     for index, order in enumerate(books.orders):
         if order.status is Status.PENDING and order.due_at <= point.at:
             queue = priced_already if order.quoted is not None or order.filled_at else priced_now

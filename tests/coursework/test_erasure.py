@@ -42,7 +42,7 @@ def zoe(cast):
     interventions.act_on_team(cast.otters, cast.teacher, "warn", "Zoe shared her password")
     interventions.act_on_team(cast.foxes, cast.teacher, "rename", "Rude", name="We beat Zoe")
     suspensions.suspend(competition, "TWIN", "Zoe asked", cast.teacher)
-    competition.announcements.create(text="Well done, Zoe!")
+    competition.announcements.create(typed="Well done, Zoe!")
     plans.change_for_every_class(competition, cast.teacher, {"prompts": ["Was Zoe right?"]})
     lesson = running.create(cast.teacher, "futures-pit", {}, cast.classroom)
     seating.add_table(lesson, ["Zoe Q", "Gus"])
@@ -132,7 +132,7 @@ def test_a_class_that_one_of_them_visited_knows_only_that_one_by_first_name(cast
     second = make_class(cast.teacher, "Period 2", Yaks=["Zed"])
     zed = second.students.get()
     journals.hand_in(zed, cast.start(classrooms=[cast.classroom, second]), 1, "Ada sat with my cousin Cleo.")
-    cast.competition.announcements.create(text="Ada and Cleo")
+    cast.competition.announcements.create(typed="Ada and Cleo")
     for classroom in (second, cast.classroom):
         moves.move_students([User.objects.get(pk=cast.ada.pk)], classroom, cast.teacher)
     erasure.erase(cast.classroom, cast.teacher)

@@ -53,7 +53,7 @@ def test_a_small_correction_does_not_hide_a_warning(cast):
 
 def test_a_new_announcement_does_not_hide_an_unread_one(cast):
     for text in ("Quiz on Friday", "Bring a pencil"):
-        cast.competition.announcements.create(text=text)
+        cast.competition.announcements.create(typed=text)
     page = summary(cast, cast.ada)
     assert "Quiz on Friday" in page.text
     seen = page.press("Got it").text

@@ -51,7 +51,7 @@ def preview(competition: Competition, correction: Correction) -> Outcome:
 
 @transaction.atomic
 def post(
-    competition: Competition, by: User, correction: Correction, reason: str | Fact, previewed: str | None = None
+    competition: Competition, by: User, correction: Correction, reason: str, previewed: str | None = None
 ) -> Outcome:
     """Store and log it, and restate the teams that it reaches.
 
@@ -191,11 +191,8 @@ def _add_backlog(
     backlog.save()
 
 
-def _post_for_the_index(
-    competition: Competition, correction: Correction, reason: str | Fact, reached: Reached
-) -> Outcome:
+def _post_for_the_index(competition: Competition, correction: Correction, reason: str, reached: Reached) -> Outcome:
     """No books change, so every team is told at once, by an announcement."""
-    assert isinstance(reason, str), "only a person corrects the index"
     shown = reached[competition][:TEAMS_AT_ONCE]
     changes = effects.carry_out(correction, {competition: shown})
 

@@ -51,7 +51,7 @@ def test_blocked_symbols_are_listed(cast):
 
 def test_the_organizers_information_and_announcements_are_shown(cast):
     cast.join_program(information="Play fair.")
-    cast.competition.announcements.create(text="No school on Monday.")
+    cast.competition.announcements.create(typed="No school on Monday.")
     assert each(rules_page(cast), ".card")[0].startswith("Play fair.")
     assert "No school on Monday." in rules_page(cast).text
 
