@@ -1,6 +1,7 @@
 import pytest
 from django.utils import timezone
 
+from accounts.models import User
 from smg.market.models import Settlement, Suspension
 from smg.trading import suspensions
 from smg.trading.models import Competition
@@ -128,3 +129,11 @@ def test_a_button_whose_suggestion_has_gone_is_told_that_things_changed(suspende
     stale = suspensions_page(suspended)
     Suspension.objects.update(cause=Suspension.Cause.BY_HAND)
     assert "Things have changed since that preview" in stale.press("Resume trading").text
+
+
+def test_the_operators_typed_action_holds_for_the_whole_site(suspended):
+    Suspension.objects.update(scope=None)
+    operator = User.objects.create(username="host", role="teacher", is_operator=True)
+    settled = open_tab(operator, "operator").press("Apply it", kind="cash_out", value="60")
+    assert "At the next open: Close every position at $60.00 a share." in settled.text
+    assert Settlement.objects.get().scope is None
