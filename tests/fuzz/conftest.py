@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import fake_yahoo
 from tests.support.markets import at, market_data
-from tests.support.routes import subjects_of
+from tests.support.subjects import subjects_of
 
 
 @pytest.fixture

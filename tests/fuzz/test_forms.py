@@ -8,7 +8,8 @@ from django.db import transaction
 
 from accounts.models import User
 from tests.support.cast import browser_of
-from tests.support.routes import ROUTES, url_of
+from tests.support.routes import ROUTES
+from tests.support.subjects import url_of
 
 AWKWARD = [
     *(

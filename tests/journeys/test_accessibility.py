@@ -7,8 +7,9 @@ from accounts.models import User
 from smg.coursework import journals
 from tests.support.browser import PHONE, WCAG, fits_the_screen, press
 from tests.support.cast import Cast, browser_of
-from tests.support.routes import ROUTES, subjects_of, url_of
-from tests.support.visitors import VISITORS
+from tests.support.routes import ROUTES
+from tests.support.subjects import subjects_of, url_of
+from tests.support.visitors import LET_IN
 
 NOT_PAGES = ("api:", "export_", "GET clock", "GET ticket_preview", "GET check_session", "GET health", "GET readiness")
 
@@ -23,10 +24,12 @@ def tour(committed):
     sessions = {who: user and browser_of(user).cookies["sessionid"].value for who, user in users.items()}
     sessions["operator"] = browser_of(User.objects.get(username="host")).cookies["sessionid"].value
     stops = []
-    for row, outcomes in ROUTES.items():
+    for row, access in ROUTES.items():
         if row.startswith("GET") and not any(skipped in row for skipped in NOT_PAGES):
-            allowed = [who for who, outcome in zip(VISITORS, outcomes, strict=True) if outcome == "y" and who in users]
-            who = "stranger" if "stranger" in allowed else allowed[0] if allowed else "operator"
+            let_in = (
+                who for who in ("stranger", "student", "teacher", "coordinator") if getattr(access, who) == LET_IN
+            )
+            who = next(let_in, "operator")
             stops.append((sessions[who], url_of(row, subjects)))
     team = f"/teams/{subjects['team']}/"
     competition = f"/competitions/{subjects['competition']}/"

@@ -15,8 +15,9 @@ from smg.trading import plans, terms
 from smg.trading.audit import audit
 from smg.trading.models import Competition, Order
 from tests.support.reading import words
-from tests.support.routes import ROUTES, subjects_of, url_of
+from tests.support.routes import ROUTES
 from tests.support.stored_text import everything_stored
+from tests.support.subjects import subjects_of, url_of
 from tests.support.tabs import Tab, open_tab
 
 # What a person would type where a form is empty.

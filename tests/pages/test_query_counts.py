@@ -8,7 +8,8 @@ from accounts.models import User
 from smg.coursework import journals
 from smg.trading.models import Competition
 from tests.support.cast import api_of, browser_of, make_class
-from tests.support.routes import ROUTES, subjects_of, url_of
+from tests.support.routes import ROUTES
+from tests.support.subjects import subjects_of, url_of
 
 
 def test_every_page_takes_as_many_queries_at_400_teams_as_at_40(cast):

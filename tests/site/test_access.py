@@ -8,8 +8,9 @@ from django.urls import get_resolver
 from smg.coursework import journals
 from smg.trading.models import Competition
 from tests.support.cast import api_of, browser_of
-from tests.support.routes import ROUTES, subjects_of, url_of
-from tests.support.visitors import OWNER_CALL, OWNER_OF_TEAM, OWNER_PAGE, VISITORS
+from tests.support.routes import ROUTES
+from tests.support.subjects import subjects_of, url_of
+from tests.support.visitors import FORBIDDEN, LET_IN, NOT_FOUND, OWNER_CALL, OWNER_OF_TEAM, OWNER_PAGE, SIGN_IN, Access
 
 
 def route_names(resolver, prefix=""):
@@ -26,8 +27,8 @@ def test_every_route_has_a_row():
 
 def outcome(reply):
     if reply.status_code == 401 or reply.get("Location", "").startswith("/sign-in/"):
-        return "s"
-    return {403: "f", 404: "n", 405: "?"}.get(reply.status_code, "y")
+        return SIGN_IN
+    return {403: FORBIDDEN, 404: NOT_FOUND, 405: "wrong method"}.get(reply.status_code, LET_IN)
 
 
 def visit(row, subjects, user):
@@ -41,17 +42,30 @@ def visit(row, subjects, user):
 
 def test_each_visitor_gets_in_only_where_they_should(cast):
     subjects = subjects_of(cast)
-    users = (cast.ada, cast.cleo, cast.outsider, cast.teacher, cast.other_teacher, None)
-    users += (cast.coordinator, cast.other_coordinator)
-    found = {row: "".join(outcome(visit(row, subjects, user)) for user in users) for row in ROUTES}
-    assert {row: got for row, got in found.items() if got != ROUTES[row]} == {}, f"the columns are {VISITORS}"
+    users = Access(
+        student=cast.ada,
+        rival=cast.cleo,
+        outsider=cast.outsider,
+        teacher=cast.teacher,
+        other_teacher=cast.other_teacher,
+        stranger=None,
+        coordinator=cast.coordinator,
+        other_coordinator=cast.other_coordinator,
+    )
+    wrong = []
+    for row, access in ROUTES.items():
+        for visitor, user, wanted in zip(Access._fields, users, access, strict=True):
+            got = outcome(visit(row, subjects, user))
+            if got != wanted:
+                wrong.append(f"{row}: the {visitor} got {got!r}, not {wanted!r}")
+    assert wrong == []
 
 
 def test_a_teacher_in_a_coordinators_competition_runs_only_their_own_class(cast):
     subjects = subjects_of(cast)
     Competition.objects.update(owner=cast.coordinator)
     owners = [row for row, outcomes in ROUTES.items() if outcomes in (OWNER_PAGE, OWNER_CALL, OWNER_OF_TEAM)]
-    let_in = {row.split()[1] for row in owners if outcome(visit(row, subjects, cast.teacher)) == "y"}
+    let_in = {row.split()[1] for row in owners if outcome(visit(row, subjects, cast.teacher)) == LET_IN}
     coursework = {"journals", "goals", "gradebook", "certificates", "class_luck", "projector", "award_certificates"}
     assert let_in == {*coursework, "save_goals", "api:entrants", "take_class_out", "api:take_class_out"}
 

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.database
 A_TERM = """
 from games.lessons import play, replay, running
 from tests.support.cast import Cast
-from tests.support.routes import subjects_of
+from tests.support.subjects import subjects_of
 subjects_of(cast := Cast())
 running.start(lesson := running.create(cast.teacher, "holding", {}, cast.classroom))
 for step in range(1, 20):

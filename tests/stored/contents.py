@@ -16,7 +16,7 @@ from smg.site.backup.backups import LEFT_OUT
 from smg.trading import clock
 from smg.trading.models import Competition
 from tests.support.cast import Cast, api_of, browser_of
-from tests.support.routes import subjects_of
+from tests.support.subjects import subjects_of
 
 PASSWORD = "madeup42"
 CALLS = {

@@ -11,7 +11,8 @@ from smg.coursework import erasure
 from smg.trading import teams
 from smg.trading.models import Membership, Team
 from tests.support.cast import Cast, api_of, browser_of, make_class
-from tests.support.routes import ROUTES, subjects_of, url_of
+from tests.support.routes import ROUTES
+from tests.support.subjects import subjects_of, url_of
 
 
 def add_strangers(cast, count):

@@ -54,16 +54,14 @@ class ProfileForm(EditForm):
 
 
 class NewPasswordForm(auth_forms.SetPasswordForm):
-    """Django's form, with one line of help in place of its list of rules."""
+    """Django's form, with a limit on length, and one line of help in place of its list of rules."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["new_password1"].help_text = PASSWORD_HELP
-        self.fields["new_password2"].help_text = ""
+    new_password1 = _password_field("new-password", label=_("New password"), help_text=PASSWORD_HELP)
+    new_password2 = _password_field("new-password", label=_("New password confirmation"))
 
 
 class ChangePasswordForm(NewPasswordForm, auth_forms.PasswordChangeForm):
-    """Also asks for the old password."""
+    old_password = _password_field("current-password", label=_("Old password"))
 
 
 class ForgotPasswordForm(forms.Form):

@@ -1,0 +1,27 @@
+from tests.support.visitors import ADULTS, COORDINATOR, OWNER_PAGE, TEACHER
+
+ROUTES = {
+    "GET programs": ADULTS,
+    "POST start_program": ADULTS,
+    "POST join_program": ADULTS,
+    "GET program program": COORDINATOR,
+    "POST invite_to_program program": COORDINATOR,
+    "POST add_labels program": COORDINATOR,
+    "GET program_participation program": COORDINATOR,
+    "GET teachers program": COORDINATOR,
+    "POST place_teachers program": COORDINATOR,
+    "POST approve_teachers program": COORDINATOR,
+    "GET remove_teacher program participant": COORDINATOR,
+    "GET schools program": COORDINATOR,
+    "GET school program school": COORDINATOR,
+    "GET merge_school program school": COORDINATOR,
+    "POST remove_school program school": COORDINATOR,
+    "GET region program region": COORDINATOR,
+    "GET merge_region program region": COORDINATOR,
+    "POST remove_region program region": COORDINATOR,
+    "GET division program division": COORDINATOR,
+    "GET merge_division program division": COORDINATOR,
+    "POST remove_division program division": COORDINATOR,
+    "POST enter competition classroom": TEACHER,
+    "GET participation competition": OWNER_PAGE,
+}

@@ -1,0 +1,28 @@
+from tests.support.visitors import ADULTS, ANYONE, NOBODY, OPERATOR, SIGNED_IN, SIGNS_OUT
+
+ROUTES = {
+    "GET home": SIGNED_IN,
+    "GET privacy": ANYONE,
+    "GET sign_in": ANYONE,
+    "POST sign_out": SIGNS_OUT,
+    "GET check_session": SIGNED_IN,
+    "POST stop_viewing": SIGNED_IN,
+    "GET setup token": NOBODY,
+    "GET sign_up": NOBODY,
+    "GET invited invitation": ANYONE,
+    "GET change_password": ADULTS,
+    "POST save_profile": ADULTS,
+    "GET forgot_password": ANYONE,
+    "GET reset_password token token": ANYONE,
+    "GET health": ANYONE,
+    "GET readiness": ANYONE,
+    "GET metrics": NOBODY,
+    "GET operator": OPERATOR,
+    "POST operator_settle suspension": OPERATOR,
+    "POST operator_settle_by_action suspension": OPERATOR,
+    "GET people": OPERATOR,
+    "POST invite_adult": OPERATOR,
+    "GET reset_link teacher": OPERATOR,
+    "POST open_sign_up": OPERATOR,
+    "POST close_sign_up": OPERATOR,
+}
