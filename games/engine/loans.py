@@ -70,6 +70,7 @@ class LendingGame(Game):
         return [offer]
 
     def do_offer_loan(self, seat: int, to: int, side: str, principal: int, repayment: int, due: int) -> None:
+        """Offer to lend to the seat `to`, or to borrow from it. The lender must have the cash now."""
         if side == "lend":
             loan = Loan(lender=seat, borrower=to, principal=principal, owed=repayment, due=due)
         else:

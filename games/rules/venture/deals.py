@@ -28,6 +28,7 @@ def loan_months(game: State) -> range:
 
 
 def choices(game: State, seat: int) -> list[Choice]:
+    """Offering a sale or a loan to any rival, if the lesson allows deals."""
     if not game.options["deals"]:
         return []
     sale = Choice(
