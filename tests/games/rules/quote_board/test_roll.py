@@ -2,6 +2,7 @@ import pytest
 
 from games.engine.game import CALL_TIME
 from games.rules.quote_board.content import DOORS
+from games.rules.quote_board.game import QuoteBoard
 from tests.games.rules.quote_board.positions import ADA, BEN, ada, investor, roll, workers
 from tests.support.games import play
 from tests.support.screens import news
@@ -68,6 +69,21 @@ def test_each_square_of_a_meeting_gives_free_shares_and_leaves_the_needle():
 def test_the_tenth_step_of_a_meeting_is_the_far_door(dice, past_the_door):
     game = roll(investor(DOORS["2A"], shares={"2A": 6}, meeting="2A"), 4, 4)
     assert ada(roll(game, *dice)).place == DOORS["2B"] + past_the_door
+
+
+def test_a_landing_in_a_meeting_ends_the_turn():
+    assert roll(investor(DOORS["2A"], shares={"2A": 6}, meeting="2A"), 1, 2).waiting() == [BEN]
+
+
+def test_the_square_beyond_a_meeting_is_an_ordinary_landing():
+    game = roll(investor(DOORS["2A"], shares={"2A": 6}, meeting="2A"), 6, 6)
+    assert (game.needle, ada(game).meeting, game.waiting()) == (30, "", [BEN])
+
+
+def test_turns_go_up_the_seats_and_a_double_earns_nothing():
+    game = QuoteBoard(3, {"start": "quick"}, "seed")
+    game.active = BEN
+    assert play(play(game, BEN, "enter", 1, 1, start=0), BEN, "pass").waiting() == [2]
 
 
 def test_the_target_wins_only_when_ones_own_turn_comes():

@@ -35,9 +35,10 @@ def test_it_keeps_8000_in_reserve():
     assert choice(step(spend(venture(), ADA, 12_001), "marketing")) == move("invest", b0=0)
 
 
-def test_it_restocks_to_2200_units_even_from_its_reserve():
-    game = spend(lose_stock(venture(), BEN, 2000), ADA, 24_000)
-    assert choice(step(game, "restock")) == move("buy", b0=200)
+@pytest.mark.parametrize(("spent", "units"), [(0, 200), (24_500, 100)])
+def test_it_restocks_to_2200_units_even_from_its_reserve(spent, units):
+    game = spend(lose_stock(venture(), BEN, 2000), ADA, spent)
+    assert choice(step(game, "restock")) == move("buy", b0=units)
 
 
 def test_it_repays_what_it_can_spare():
