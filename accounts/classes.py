@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from accounts.credentials import as_on_card, new_card_password, new_usernames
 from accounts.models import MAX_NAME, Classroom, Group, Role, User
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from accounts.rosters.school_ids import without_zeros
 
 NEW_GROUP = "new"
@@ -45,7 +45,7 @@ def tell_apart(students: Iterable[User]) -> None:
             student.label = f"{student} ({student.username})"
 
 
-def create_students(classroom: Classroom, roster: Sequence[Pupil], group: Group | None = None) -> list[User]:
+def create_students(classroom: Classroom, roster: Sequence[ListedStudent], group: Group | None = None) -> list[User]:
     """Make an account for each. They cannot sign in until they have cards."""
     usernames = new_usernames([listed.first for listed in roster])
     return User.objects.bulk_create(
@@ -63,7 +63,7 @@ def create_students(classroom: Classroom, roster: Sequence[Pupil], group: Group 
     )
 
 
-def match_students(present: Iterable[User], roster: Sequence[Pupil]) -> list[User | None]:
+def match_students(present: Iterable[User], roster: Sequence[ListedStudent]) -> list[User | None]:
     """The account that each on the roster already has: by school ID, or else by name.
 
     A name that the roster holds twice is two students.
@@ -85,12 +85,12 @@ def match_students(present: Iterable[User], roster: Sequence[Pupil]) -> list[Use
     return matches
 
 
-def _name_key(person: User | Pupil) -> tuple[str, ...]:
+def _name_key(person: User | ListedStudent) -> tuple[str, ...]:
     """The same in any case, and after a word processor has curled an apostrophe."""
     return tuple(name.casefold().replace("’", "'") for name in (person.first, person.last))
 
 
-def _take_namesake(namesakes: list[User], listed: Pupil) -> User | None:
+def _take_namesake(namesakes: list[User], listed: ListedStudent) -> User | None:
     """Takes the match out of the list, so that nobody is matched twice."""
     for student in namesakes:
         if _ids_agree(student, listed):
@@ -99,7 +99,7 @@ def _take_namesake(namesakes: list[User], listed: Pupil) -> User | None:
     return None
 
 
-def _ids_agree(student: User, listed: Pupil) -> bool:
+def _ids_agree(student: User, listed: ListedStudent) -> bool:
     """One has none, or they differ only by the leading zeros that a spreadsheet drops."""
     if not student.sis_id or not listed.sis_id:
         return True
@@ -107,7 +107,7 @@ def _ids_agree(student: User, listed: Pupil) -> bool:
 
 
 @transaction.atomic
-def import_students(classroom: Classroom, roster: Sequence[Pupil]) -> list[User]:
+def import_students(classroom: Classroom, roster: Sequence[ListedStudent]) -> list[User]:
     """Add those who are new, and return them. The others gain an ID or a team that they lacked, and lose nothing."""
     lock(classroom)
     matches = match_students(classroom.students.order_by("pk"), roster)

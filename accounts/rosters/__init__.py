@@ -14,16 +14,16 @@ from typing import IO
 
 from accounts.rosters.reading import find_sheet, read_sheet
 from accounts.rosters.sheets import MAX_BYTES, from_file, from_text
-from accounts.rosters.students import Pupil
+from accounts.rosters.students import ListedStudent
 from accounts.rosters.workbooks import MAX_UNPACKED_BYTES
 
-__all__ = ["MAX_BYTES", "MAX_UNPACKED_BYTES", "Pupil", "read_file", "read_text"]
+__all__ = ["MAX_BYTES", "MAX_UNPACKED_BYTES", "ListedStudent", "read_file", "read_text"]
 
 
-def read_file(source: IO[bytes]) -> list[Pupil]:
+def read_file(source: IO[bytes]) -> list[ListedStudent]:
     """With nobody to ask, an unclear sheet or column is a ValidationError like any other."""
     return read_sheet(find_sheet(from_file(source))).students
 
 
-def read_text(text: str) -> list[Pupil]:
+def read_text(text: str) -> list[ListedStudent]:
     return read_sheet(find_sheet(from_text(text))).students

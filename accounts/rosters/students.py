@@ -21,7 +21,7 @@ NO_TEAM = {"", "-", "n/a", "#n/a", "default group", "no group", "no groups", "no
 RECORD_KEYS = {"sourcedid", "studentid"}  # OneRoster's and Clever's, which stand in for a missing student number
 
 
-class Pupil(NamedTuple):
+class ListedStudent(NamedTuple):
     """A student as a roster lists them, who may have no account yet."""
 
     first: str
@@ -38,13 +38,13 @@ class LeftOut(NamedTuple):
 
 @dataclass
 class Roster:
-    students: list[Pupil]
+    students: list[ListedStudent]
     left_out: list[LeftOut]
 
 
 class Found(NamedTuple):
     line: int
-    student: Pupil
+    student: ListedStudent
 
 
 def read_students(sheet: Sheet, columns: Columns) -> Roster:
@@ -66,7 +66,7 @@ def read_students(sheet: Sheet, columns: Columns) -> Roster:
             if not sheet.is_unicode:
                 _refuse_garbled(name, row.line)
             team = _team(team_cell, lists_groups=lists_groups)
-            found.append(Found(row.line, Pupil(name.first, name.last, team, _school_id(row, id_sources))))
+            found.append(Found(row.line, ListedStudent(name.first, name.last, team, _school_id(row, id_sources))))
         elif note := _note_on(row, columns, reason):
             left_out.append(note)
     return Roster(_one_for_each_student(found), left_out)
@@ -142,9 +142,9 @@ def _note_on(row: Row, columns: Columns, reason: Reason | None) -> LeftOut | Non
     return None
 
 
-def _one_for_each_student(found: Iterable[Found]) -> list[Pupil]:
+def _one_for_each_student(found: Iterable[Found]) -> list[ListedStudent]:
     """Rows that share an ID are one student, whose team is the first that they give."""
-    students: dict[str | int, Pupil] = {}
+    students: dict[str | int, ListedStudent] = {}
     for place, (line, student) in enumerate(found):
         _check_cells(student, line)
         key = student.sis_id or place
@@ -161,7 +161,7 @@ def _one_for_each_student(found: Iterable[Found]) -> list[Pupil]:
     return list(students.values())
 
 
-def _check_cells(student: Pupil, line: int) -> None:
+def _check_cells(student: ListedStudent, line: int) -> None:
     if any(len(text) > MAX_NAME for text in student if text):
         message = _("Line {line} has a name, team or ID of over {most} characters.")
         raise ValidationError(message.format(line=line, most=MAX_NAME))

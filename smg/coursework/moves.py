@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts import classes
 from accounts.models import Classroom, User
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.trading import teams
 
 
@@ -29,7 +29,7 @@ def destinations(teacher: User, source: Classroom) -> QuerySet[Classroom]:
     return taught if source.teacher_id == teacher.pk else taught.filter(teacher=source.teacher_id)
 
 
-def in_other_classes(teacher: User, classroom: Classroom | None, roster: Iterable[Pupil]) -> dict[str, User]:
+def in_other_classes(teacher: User, classroom: Classroom | None, roster: Iterable[ListedStudent]) -> dict[str, User]:
     """By school ID: those on a roster who have an account in another class, from which this teacher may move them."""
     owner = classroom.teacher_id if classroom else teacher.pk
     sources = teacher.taught().filter(Q(teacher=teacher) | Q(teacher=owner))

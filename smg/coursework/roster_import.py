@@ -7,7 +7,7 @@ from django.db import transaction
 
 from accounts import classes
 from accounts.models import Classroom, User
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.coursework import moves
 from smg.once import previews
 from smg.trading.teams import follow_class
@@ -16,7 +16,7 @@ from smg.trading.teams import follow_class
 class Match(NamedTuple):
     """A student on the roster, and the account that they already have, if any."""
 
-    listed: Pupil
+    listed: ListedStudent
     here: User | None  # in this class
     elsewhere: User | None  # or in another of the teacher's, by school ID
 
@@ -35,7 +35,7 @@ class Imported(NamedTuple):
     moved: list[User]
 
 
-def preview(teacher: User, classroom: Classroom | None, roster: Sequence[Pupil]) -> list[Match]:
+def preview(teacher: User, classroom: Classroom | None, roster: Sequence[ListedStudent]) -> list[Match]:
     """Who each one is. `classroom` is None for a class that the import will make."""
     present = classroom.students.order_by("pk") if classroom else []
     accounts = classes.match_students(present, roster)
@@ -59,7 +59,7 @@ def _id_of(account: User | None) -> int | None:
 def import_roster(
     teacher: User,
     classroom: Classroom | None,
-    roster: Sequence[Pupil],
+    roster: Sequence[ListedStudent],
     *,
     new_class_name: str,
     to_move: Collection[int],

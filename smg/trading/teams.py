@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 
 from accounts import classes
 from accounts.models import Classroom, User
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.trading import access, enrollments, ranks
 from smg.trading.catch_up import lock_competition
 from smg.trading.errors import Conflict
@@ -120,7 +120,11 @@ def rejoin_finished_teams(student: User) -> None:
 
 @transaction.atomic
 def add_team(
-    competition: Competition, teacher: User, name: str, students: Sequence[Pupil], classroom: Classroom | str | None
+    competition: Competition,
+    teacher: User,
+    name: str,
+    students: Sequence[ListedStudent],
+    classroom: Classroom | str | None,
 ) -> tuple[Team, list[classes.Card]]:
     """A team of new students. The class may be given by name, and is named after the competition if left out."""
     competition = lock_competition(competition.pk)

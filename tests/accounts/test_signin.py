@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import adults, classes, signin
 from accounts.models import Role, SignInFailures
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from tests.support.cast import Cast, api_of, browser_of
 
 
@@ -66,7 +66,7 @@ def test_an_adults_password_is_checked_exactly(db):
 
 
 def test_a_whole_class_signs_in_at_once_with_typos(committed):
-    cards = classes.issue_cards(classes.create_students(Cast().classroom, [Pupil("Kid")] * 30))
+    cards = classes.issue_cards(classes.create_students(Cast().classroom, [ListedStudent("Kid")] * 30))
 
     def sign_in(card):
         browser = browser_of(None)

@@ -5,7 +5,7 @@ import pytest
 from tests.support.cast import api_of
 from tests.support.rosters import IN_TEAMS, TEAMS, UNKNOWN_HEADINGS, book_of, saved, upload
 
-STUDENTS = {"students": [pupil._asdict() for pupil in IN_TEAMS]}
+STUDENTS = {"students": [student._asdict() for student in IN_TEAMS]}
 BY_NUMBER = {"sis_id_column": 1, "last_column": 2, "first_column": 3, "team_column": 4}
 
 

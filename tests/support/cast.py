@@ -10,7 +10,7 @@ from rest_framework.test import APIClient
 
 from accounts import classes
 from accounts.models import Role, User
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.market.store import save_market
 from smg.oversight.programs import labels, membership
 from smg.oversight.programs.placing import Place
@@ -26,7 +26,7 @@ from tests.support.paper import rules_with
 def make_class(teacher, name, **teams):
     classroom = teacher.classrooms.create(name=name)
     for team, first_names in teams.items():
-        names = [Pupil(first, "Example") for first in first_names]
+        names = [ListedStudent(first, "Example") for first in first_names]
         classes.create_students(classroom, names, classroom.groups.create(name=team))
     return classroom
 

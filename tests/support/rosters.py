@@ -6,10 +6,10 @@ import openpyxl
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import Classroom
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 
-ADA = Pupil("Ada", "Example", None, "600101")
-BEN = Pupil("Ben", "Sample", None, "600102")
+ADA = ListedStudent("Ada", "Example", None, "600101")
+BEN = ListedStudent("Ben", "Sample", None, "600102")
 IN_TEAMS = [ADA._replace(team="Otters"), BEN._replace(team="Foxes")]
 TEAMS = [
     ["First name", "Last name", "Student ID", "Team"],
@@ -53,4 +53,4 @@ def upload(data):
 def imported():
     """The students of the class that the `send` fixture starts."""
     students = Classroom.objects.get(name="Period 9").students.order_by("pk")
-    return [Pupil(one.first, one.last, one.group and one.group.name, one.sis_id or None) for one in students]
+    return [ListedStudent(one.first, one.last, one.group and one.group.name, one.sis_id or None) for one in students]

@@ -1,7 +1,7 @@
 """A term of coursework for the cast."""
 
 from accounts import classes
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.coursework import drafts, journals
 from smg.coursework.models import JournalWeek, OtherDraft
 from smg.reports import gradebook
@@ -53,7 +53,7 @@ class Term:
 
 def add_student(cast, name):
     """To the Otters, as of now."""
-    [student] = classes.create_students(cast.classroom, [Pupil(name, "Example")], cast.ada.group)
+    [student] = classes.create_students(cast.classroom, [ListedStudent(name, "Example")], cast.ada.group)
     teams.follow_class(cast.classroom)
     return student
 

@@ -4,7 +4,7 @@ from django.core.management import CommandError, call_command
 from django.db.models import F
 
 from accounts import classes
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.reports import rankings
 from smg.rules.orders import Side
 from smg.trading import competitions, orders, teams, terms
@@ -57,7 +57,7 @@ def test_teams_are_ranked_in_class_and_overall_and_the_teacher_is_not(cast):
 def test_changes_to_a_class_reach_its_competition_and_the_portfolio_stays_with_the_team(cast):
     cast.go("10-05 10:00").order("buy", 10, "CALM", by=cast.cleo)
     foxes = cast.foxes
-    (late,) = classes.import_students(cast.classroom, [Pupil("Late", "Example")])
+    (late,) = classes.import_students(cast.classroom, [ListedStudent("Late", "Example")])
     moves = {cast.cleo.pk: str(cast.ada.group_id), late.pk: classes.NEW_GROUP}
     classes.rearrange(cast.classroom, "Period 1", {cast.ada.group_id: "Sea Otters"}, moves)
     teams.follow_class(cast.classroom)

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from accounts import classes
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.coursework import erasure, moves
 from smg.trading import teams
 from smg.trading.errors import Conflict
@@ -85,7 +85,7 @@ def test_no_team_grows_past_the_limit_but_a_larger_one_can_stay(season):
 
 def test_a_class_entered_in_time_gets_its_teams_after_registration_closes(season):
     late = make_class(season.teacher, "Period 2")
-    classes.create_students(late, [Pupil("Zed"), Pupil("Wren")])
+    classes.create_students(late, [ListedStudent("Zed"), ListedStudent("Wren")])
     teams.enter_class(season.competition, late)
     Competition.objects.update(registration_closes=timezone.localdate() - timedelta(days=2))
     open_tab(season.teacher, "class", late).press("Form teams", size=1)

@@ -7,7 +7,7 @@ from rest_framework import generics, views
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.api import inputs
 from smg.api.access import competition_for
 from smg.api.competitions.serializers import (
@@ -100,7 +100,7 @@ class TeamsView(generics.ListAPIView):
     def post(self, request: Request, pk: int) -> Response:
         competition = competition_for(request, pk, to_run=True)
         sent = TeamInput.read(request)
-        students = [Pupil(**student) for student in sent["students"]]
+        students = [ListedStudent(**student) for student in sent["students"]]
         team, cards = teams.add_team(competition, caller(request), sent["name"], students, sent.get("classroom"))
         return Response(NewTeamOutput({"team": team, "students": cards}).data, status=201)
 

@@ -11,7 +11,7 @@ from accounts import classes
 from accounts.adults import create_adult
 from accounts.credentials import new_card_password
 from accounts.models import Classroom, Role, User
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from games.lessons import running
 from games.rules import all_games
 from smg.coursework import journals
@@ -54,7 +54,7 @@ def build_sample_class() -> list[SignIn]:
     password = new_card_password()
     teacher = create_adult("teacher", password, Role.TEACHER, "Ms. Example", is_operator=True)
     classroom = teacher.classrooms.create(name="Period 2 Economics")
-    names = [Pupil(first, last) for first, last in zip(FIRST_NAMES.split(), cycle(LAST_NAMES))]
+    names = [ListedStudent(first, last) for first, last in zip(FIRST_NAMES.split(), cycle(LAST_NAMES))]
     classes.create_students(classroom, names)
     groups = classes.form_groups(classroom, STUDENTS_PER_TEAM)
     cards = classes.issue_cards(classroom.students.order_by("pk"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from accounts.rosters import Pupil, read_text
+from accounts.rosters import ListedStudent, read_text
 from accounts.rosters.columns import UnclearColumns
 from tests.support.rosters import ADA, BEN, IN_TEAMS
 
@@ -68,7 +68,10 @@ def test_teams_are_kept(system):
 
 @pytest.mark.parametrize("system", WITHOUT_IDS)
 def test_nothing_else_becomes_a_school_id(system):
-    assert read_text(exported(*WITHOUT_IDS[system])) == [Pupil("Ada", "Example"), Pupil("Ben", "Sample")]
+    assert read_text(exported(*WITHOUT_IDS[system])) == [
+        ListedStudent("Ada", "Example"),
+        ListedStudent("Ben", "Sample"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import io
 import pytest
 from django.core.exceptions import ValidationError
 
-from accounts.rosters import Pupil, read_file, read_text
+from accounts.rosters import ListedStudent, read_file, read_text
 from tests.support.rosters import ADA, book_of, saved, upload
 from tests.support.tabs import open_tab
 
@@ -34,7 +34,7 @@ def test_of_several_ids_the_schools_own_is_taken(headings, cells):
     ],
 )
 def test_a_heading_can_put_the_last_name_first(heading, name, first, last):
-    assert read_text(f"{heading}\tID\n{name}\t600101") == [Pupil(first, last, None, "600101")]
+    assert read_text(f"{heading}\tID\n{name}\t600101") == [ListedStudent(first, last, None, "600101")]
 
 
 @pytest.mark.parametrize("encoding", ["mac_roman", "cp850"])
@@ -57,7 +57,7 @@ def teams_in(rows, *merged):
     book = book_of(Class=rows)
     for cells in merged:
         book["Class"].merge_cells(cells)
-    return [(pupil.first, pupil.team) for pupil in read_file(io.BytesIO(saved(book)))]
+    return [(student.first, student.team) for student in read_file(io.BytesIO(saved(book)))]
 
 
 def test_a_merged_team_cell_holds_for_each_of_its_rows():
@@ -71,19 +71,23 @@ def test_a_merged_name_or_heading_is_not_repeated():
 
 
 def test_teams_named_once_at_the_left_hold_for_the_rows_below():
-    pupils = read_text("Team,Name\nRed,Ada Example\n,Ben Sample\nBlue,Cleo Madeup\n,Dev Invented")
-    assert [pupil.team for pupil in pupils] == ["Red", "Red", "Blue", "Blue"]
+    students = read_text("Team,Name\nRed,Ada Example\n,Ben Sample\nBlue,Cleo Madeup\n,Dev Invented")
+    assert [student.team for student in students] == ["Red", "Red", "Blue", "Blue"]
 
 
 def test_a_blank_among_teams_that_are_named_on_each_row_is_no_team():
-    pupils = read_text("Team,Name\nRed,Ada Example\n,Ben Sample\nRed,Cleo Madeup\n,Dev Invented")
-    assert [pupil.team for pupil in pupils] == ["Red", None, "Red", None]
+    students = read_text("Team,Name\nRed,Ada Example\n,Ben Sample\nRed,Cleo Madeup\n,Dev Invented")
+    assert [student.team for student in students] == ["Red", None, "Red", None]
 
 
 @pytest.mark.parametrize("members", ["Student 1,Student 2", "Member #1,Member #2", "Student 1 name,Student 2 name"])
 def test_a_row_for_each_team(members):
-    pupils = read_text(f"Team,{members}\nRed,Ada Example,Ben Sample\nBlue,Cleo Madeup,-")
-    assert pupils == [Pupil("Ada", "Example", "Red"), Pupil("Ben", "Sample", "Red"), Pupil("Cleo", "Madeup", "Blue")]
+    students = read_text(f"Team,{members}\nRed,Ada Example,Ben Sample\nBlue,Cleo Madeup,-")
+    assert students == [
+        ListedStudent("Ada", "Example", "Red"),
+        ListedStudent("Ben", "Sample", "Red"),
+        ListedStudent("Cleo", "Madeup", "Blue"),
+    ]
 
 
 def test_a_row_for_each_team_is_not_read_if_ids_would_be_lost():

@@ -1,6 +1,6 @@
 import pytest
 
-from accounts.rosters import Pupil, read_text
+from accounts.rosters import ListedStudent, read_text
 from accounts.rosters.left_out import Reason
 from accounts.rosters.reading import read_sheet
 from accounts.rosters.sheets import from_text
@@ -51,13 +51,13 @@ def test_a_total_whose_label_is_in_another_column():
 @pytest.mark.parametrize(
     ("row", "child"),
     [
-        ("Max,Points,,7", Pupil("Max", "Points")),
-        ("Cleo,Total,,7", Pupil("Cleo", "Total")),
-        ("Min,Sum,,7", Pupil("Min", "Sum")),
-        ("Cleo,Last,,7", Pupil("Cleo", "Last")),
-        ("Max,,600103,7", Pupil("Max", "", None, "600103")),
-        ("Max,,,", Pupil("Max")),
-        ("Page,,,7", Pupil("Page")),
+        ("Max,Points,,7", ListedStudent("Max", "Points")),
+        ("Cleo,Total,,7", ListedStudent("Cleo", "Total")),
+        ("Min,Sum,,7", ListedStudent("Min", "Sum")),
+        ("Cleo,Last,,7", ListedStudent("Cleo", "Last")),
+        ("Max,,600103,7", ListedStudent("Max", "", None, "600103")),
+        ("Max,,,", ListedStudent("Max")),
+        ("Page,,,7", ListedStudent("Page")),
     ],
 )
 def test_a_child_with_a_name_like_a_label_is_kept(row, child):
@@ -66,15 +66,15 @@ def test_a_child_with_a_name_like_a_label_is_kept(row, child):
 
 def test_so_are_children_in_a_list_of_first_names():
     names = ["Max", "Mean", "Min", "Page", "Sum"]
-    assert read_text("\n".join(names)) == [Pupil(name) for name in names]
+    assert read_text("\n".join(names)) == [ListedStudent(name) for name in names]
 
 
 def test_and_in_a_list_of_whole_names():
-    assert [pupil.last for pupil in read_text("Max Points\nAda Roster\nDate, Ken")] == ["Points", "Roster", "Date"]
+    assert [student.last for student in read_text("Max Points\nAda Roster\nDate, Ken")] == ["Points", "Roster", "Date"]
 
 
 def test_a_pasted_list_loses_its_title_and_total():
-    assert read_text("Period 2 roster, 2026\nAda Example\nTotal: 1") == [Pupil("Ada", "Example")]
+    assert read_text("Period 2 roster, 2026\nAda Example\nTotal: 1") == [ListedStudent("Ada", "Example")]
 
 
 @pytest.mark.parametrize(

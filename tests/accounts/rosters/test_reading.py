@@ -10,7 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts import rosters
 from accounts.models import User
-from accounts.rosters import Pupil, read_file, read_text
+from accounts.rosters import ListedStudent, read_file, read_text
 from accounts.spreadsheets import as_text
 from tests.support.cast import api_of
 
@@ -28,11 +28,14 @@ from tests.support.cast import api_of
     ],
 )
 def test_names_as_teachers_paste_them(line, name):
-    assert read_text(f"\n{line}\r\n\n") == [Pupil(*name)]
+    assert read_text(f"\n{line}\r\n\n") == [ListedStudent(*name)]
 
 
 def test_a_heading_over_last_first_lines_is_not_a_student():
-    assert read_text("Students\nExample, Ada\nSample, Ben") == [Pupil("Ada", "Example"), Pupil("Ben", "Sample")]
+    assert read_text("Students\nExample, Ada\nSample, Ben") == [
+        ListedStudent("Ada", "Example"),
+        ListedStudent("Ben", "Sample"),
+    ]
 
 
 def workbook(rows):
@@ -53,12 +56,12 @@ def test_only_names_ids_and_teams_are_taken():
         ["Birthday", "SURNAME", "First name", "Student ID", "Team"],
         ["1/2/15", "Example", "Ada", 17.0, 2],
     ]
-    assert read_file(io.BytesIO(workbook([*rows, rows[-1]]))) == [Pupil("Ada", "Example", "2", "17")]
+    assert read_file(io.BytesIO(workbook([*rows, rows[-1]]))) == [ListedStudent("Ada", "Example", "2", "17")]
 
 
 def test_a_total_row_and_number_formats_are_undone():
     text = 'First name,Last name,ID\nAda,E,"600,601"\nBen,S,600602.0\nTotal,,1201203\n-----\n'
-    assert [(pupil.first, pupil.sis_id) for pupil in read_text(text)] == [("Ada", "600601"), ("Ben", "600602")]
+    assert [(student.first, student.sis_id) for student in read_text(text)] == [("Ada", "600601"), ("Ben", "600602")]
 
 
 def zip_bomb():
@@ -122,20 +125,23 @@ def test_every_sample_roster_and_its_resaved_forms(shared, cast):
 
 
 def test_a_suffix_without_a_comma_joins_the_last_name():
-    assert read_text("Ben Sample Jr.") == [Pupil("Ben", "Sample Jr.")]
+    assert read_text("Ben Sample Jr.") == [ListedStudent("Ben", "Sample Jr.")]
 
 
 def test_a_numbered_list_from_a_spreadsheet_loses_its_numbers():
-    assert read_text("1\tAda\tExample\n2\tBen\tSample") == [Pupil("Ada", "Example"), Pupil("Ben", "Sample")]
+    assert read_text("1\tAda\tExample\n2\tBen\tSample") == [
+        ListedStudent("Ada", "Example"),
+        ListedStudent("Ben", "Sample"),
+    ]
 
 
 def test_a_whole_name_among_split_ones_is_split_too():
     students = read_text("Ada\tExample\nBen Sample\nCleo\tMadeup")
-    assert students[1] == Pupil("Ben", "Sample")
+    assert students[1] == ListedStudent("Ben", "Sample")
 
 
 def test_whole_names_beside_first_names_are_not_taken_for_last_names():
-    assert read_text("First name,Name\nAda,Ada Example\nBen,Ben Sample")[0] == Pupil("Ada", "Example")
+    assert read_text("First name,Name\nAda,Ada Example\nBen,Ben Sample")[0] == ListedStudent("Ada", "Example")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from accounts import classes
-from accounts.rosters import Pupil, read_file, read_text
+from accounts.rosters import ListedStudent, read_file, read_text
 from accounts.rosters.reading import UnclearSheet
 from tests.support.rosters import IN_TEAMS, TEAMS, book_of, saved
 
@@ -66,20 +66,20 @@ def test_zeros_that_a_cells_format_shows_are_kept():
 
 
 def test_a_list_that_has_lost_its_zeros_adds_nobody_twice(cast):
-    [zed] = classes.import_students(cast.classroom, [Pupil("Zed", "Example", None, "000101")])
-    assert classes.import_students(cast.classroom, [Pupil("Zed", "Example", None, "101")]) == []
+    [zed] = classes.import_students(cast.classroom, [ListedStudent("Zed", "Example", None, "000101")])
+    assert classes.import_students(cast.classroom, [ListedStudent("Zed", "Example", None, "101")]) == []
     zed.refresh_from_db()
     assert zed.sis_id == "000101"
 
 
 def test_nor_does_one_with_curled_apostrophes(cast):
-    classes.import_students(cast.classroom, [Pupil("Zed", "O'Sample")])
-    assert classes.import_students(cast.classroom, [Pupil("Zed", "O’Sample")]) == []
+    classes.import_students(cast.classroom, [ListedStudent("Zed", "O'Sample")])
+    assert classes.import_students(cast.classroom, [ListedStudent("Zed", "O’Sample")]) == []
 
 
 def test_a_short_windows_file_that_is_thick_with_accents():
-    pupils = read_file(io.BytesIO("José Núñez\r\nÅsa Ödén".encode("cp1252")))
-    assert pupils == [Pupil("José", "Núñez"), Pupil("Åsa", "Ödén")]
+    students = read_file(io.BytesIO("José Núñez\r\nÅsa Ödén".encode("cp1252")))
+    assert students == [ListedStudent("José", "Núñez"), ListedStudent("Åsa", "Ödén")]
 
 
 RESAVED = {
@@ -110,7 +110,7 @@ def test_the_list_is_found_on_a_later_sheet(before):
 
 
 def test_so_is_one_with_no_headings():
-    assert [pupil.first for pupil in read_book(book_of(Notes=NOTES, List=NAMES))] == ["Cleo", "Dev", "Eli"]
+    assert [student.first for student in read_book(book_of(Notes=NOTES, List=NAMES))] == ["Cleo", "Dev", "Eli"]
 
 
 def test_a_hidden_sheet_is_passed_over():

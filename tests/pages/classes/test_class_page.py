@@ -1,6 +1,6 @@
 from accounts import classes
 from accounts.models import User
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.coursework import moves
 from smg.trading.models import Competition
 from tests.support.cast import browser_of
@@ -35,7 +35,7 @@ def test_it_says_how_far_each_student_has_got_with_signing_in(cast):
 
 
 def test_students_without_a_team_come_first(cast):
-    classes.create_students(cast.classroom, [Pupil("Zed", "Example")])
+    classes.create_students(cast.classroom, [ListedStudent("Zed", "Example")])
     first_tile = class_page(cast).page.select_one(".line-up .card")
     assert words(first_tile).startswith("Not on a team Zed Example")
 

@@ -2,14 +2,14 @@ import pytest
 
 from accounts import classes
 from accounts.models import Classroom, User
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from tests.support.tabs import open_tab
 
 
 @pytest.fixture
 def page(cast):
     """The class has five new students with no team."""
-    classes.create_students(cast.classroom, [Pupil(name) for name in ("Fay", "Gus", "Hal", "Ivy", "Jo")])
+    classes.create_students(cast.classroom, [ListedStudent(name) for name in ("Fay", "Gus", "Hal", "Ivy", "Jo")])
     return open_tab(cast.teacher, "class", cast.classroom)
 
 

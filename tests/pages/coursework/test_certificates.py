@@ -1,5 +1,5 @@
 from accounts import classes
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.coursework import moves
 from smg.trading.teams import follow_class
 from tests.support.cast import make_class
@@ -48,6 +48,6 @@ def test_a_late_joiner_has_her_own_first_day(cast):
 
 
 def test_a_student_who_was_never_on_a_team_has_none(cast):
-    classes.create_students(cast.classroom, [Pupil("Fay")])
+    classes.create_students(cast.classroom, [ListedStudent("Fay")])
     follow_class(cast.classroom)
     assert len(certificates(cast.go(END))) == 3

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.core import signing
 from django.utils.text import Truncator
 
-from accounts.rosters import Pupil, reading
+from accounts.rosters import ListedStudent, reading
 from accounts.rosters.cells import Row
 from accounts.rosters.columns import NO_HEADINGS, Columns, heading_line
 from accounts.rosters.private import SOME_FIGURE, SOME_WORDS, without_private_columns
@@ -94,7 +94,7 @@ class Previewed(NamedTuple):
     """The students that a preview showed, so that exactly those are imported."""
 
     class_name: str  # for a new class
-    students: list[Pupil]
+    students: list[ListedStudent]
     basis: str
 
     def pack(self) -> str:
@@ -105,7 +105,7 @@ class Previewed(NamedTuple):
     def unpack(cls, packed: str) -> "Previewed":
         """Raises BadSignature for anything that `pack` did not give."""
         content = signing.loads(packed, salt=PREVIEW_SALT)
-        students = [Pupil(**student) for student in content["students"]]
+        students = [ListedStudent(**student) for student in content["students"]]
         return cls(content["class_name"], students, content["basis"])
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from tests.support.rosters import CHOICE, GRADEBOOK, IN_TEAMS, UNKNOWN_HEADINGS, imported
 from tests.support.tabs import open_tab
 
@@ -23,7 +23,7 @@ def test_a_first_line_that_is_a_student(send):
 
 def test_a_heading_that_was_sorted_among_the_names(send):
     send("Ada Example\nBen Sample\nName\nZed Mock").press("Preview", heading_line="0").press("Import")
-    assert [pupil.first for pupil in imported()] == ["Ada", "Ben", "Zed"]
+    assert [student.first for student in imported()] == ["Ada", "Ben", "Zed"]
 
 
 def test_pasted_columns_are_asked_about_too(cast):
@@ -56,14 +56,14 @@ def test_recognised_columns_can_be_changed_and_changed_again(send):
     assert [question.value_of(name) for name in ("heading_line", "column_1", "column_3")] == ["1", "first", ""]
     again = question.press("Preview", column_3="team").press("Change columns")
     again.press("Preview").press("Import")
-    assert [pupil.team for pupil in imported()] == ["Team 1", "Team 2"]
+    assert [student.team for student in imported()] == ["Team 1", "Team 2"]
 
 
 def test_damaged_ids_can_be_done_without(send):
     question = send("Name,ID\nAda Example,6.00E+11")
     assert "a spreadsheet shortened the ID" in question.text
     question.press("Preview", column_2="").press("Import")
-    assert imported() == [Pupil("Ada", "Example")]
+    assert imported() == [ListedStudent("Ada", "Example")]
 
 
 def test_a_page_that_was_altered_is_out_of_date(send):

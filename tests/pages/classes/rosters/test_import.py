@@ -1,5 +1,5 @@
 from accounts.models import User
-from accounts.rosters import Pupil
+from accounts.rosters import ListedStudent
 from smg.coursework import moves
 from tests.support.rosters import CHOICE, GRADEBOOK, IN_TEAMS, UNKNOWN_HEADINGS, imported
 from tests.support.tabs import open_tab
@@ -17,7 +17,7 @@ def test_an_older_preview_imports_what_it_showed(send):
     older = send(GRADEBOOK)
     older.press("Change columns").press("Preview", column_1="last", column_2="first")
     older.press("Import")
-    assert imported() == [Pupil("Ada", "Example"), Pupil("Ben", "Sample")]
+    assert imported() == [ListedStudent("Ada", "Example"), ListedStudent("Ben", "Sample")]
 
 
 def roster_with_ada(cast, into, name="Ada,Example"):
