@@ -246,7 +246,7 @@ class Season(RuleBasedStateMachine):
     def results(self):
         competition = self.competition
         return (
-            list(Award.objects.values_list("title", "place", "team", "hundredths")),
+            list(Award.objects.values_list("fact", "place", "team", "hundredths")),
             list(LedgerEntry.every.order_by("pk").values_list("pk", "cash")),
             list(self.orders().values_list("pk", "status", "filled_quantity", "price")),
             [
