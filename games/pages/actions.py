@@ -5,7 +5,6 @@ from collections.abc import Callable
 from django import forms
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.views.decorators.http import require_POST
 
 from games.engine.moves import Illegal
 from games.lessons import play, running, seating
@@ -14,11 +13,12 @@ from games.pages.access import Request, facilitated
 from games.pages.console import show_console
 from games.pages.forms import AddTableForm, MoveStudentForm, SeatEveryoneForm, SeenForm, TimersForm
 from games.pages.wording import words
+from smg.common.actions import action_of
 
 # The whole lesson
 
 
-@require_POST
+@action_of("console")
 def start(request: Request, pk: int) -> HttpResponse:
     """Start or resume, with the timers as they were typed."""
     lesson = facilitated(request, pk)
@@ -26,26 +26,26 @@ def start(request: Request, pk: int) -> HttpResponse:
     return _carry_out(request, lesson, lambda: running.start_with(lesson, form.timers()), form)
 
 
-@require_POST
+@action_of("console")
 def set_timers(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     form = TimersForm(lesson.about, request.POST)
     return _carry_out(request, lesson, lambda: running.set_timers(lesson, form.timers()), form)
 
 
-@require_POST
+@action_of("console")
 def pause(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     return _carry_out(request, lesson, lambda: running.pause(lesson))
 
 
-@require_POST
+@action_of("console")
 def call_time(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     return _carry_out(request, lesson, lambda: running.call_time(lesson))
 
 
-@require_POST
+@action_of("console")
 def delete(request: Request, pk: int) -> HttpResponse:
     facilitated(request, pk).delete()
     return redirect("games")
@@ -54,21 +54,21 @@ def delete(request: Request, pk: int) -> HttpResponse:
 # Seating
 
 
-@require_POST
+@action_of("console")
 def seat_everyone(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     form = SeatEveryoneForm(lesson.about, request.POST)
     return _carry_out(request, lesson, lambda: seating.seat_everyone(lesson, **form.cleaned_data), form)
 
 
-@require_POST
+@action_of("console")
 def add_table(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     form = AddTableForm(request.POST)
     return _carry_out(request, lesson, lambda: seating.add_table(lesson, form.cleaned_data["names"]), form)
 
 
-@require_POST
+@action_of("console")
 def move_student(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     players = lesson.players.select_related("user", "seat__table")
@@ -77,14 +77,14 @@ def move_student(request: Request, pk: int) -> HttpResponse:
     return _carry_out(request, lesson, lambda: seating.move_player(lesson, form.player(), form.seat()), form)
 
 
-@require_POST
+@action_of("console")
 def give_to_bot(request: Request, pk: int, seat_id: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     seat = get_object_or_404(Seat.objects.at(lesson), pk=seat_id)
     return _carry_out(request, lesson, lambda: seating.set_bot(lesson, seat, bot=True))
 
 
-@require_POST
+@action_of("console")
 def take_from_bot(request: Request, pk: int, seat_id: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     seat = get_object_or_404(Seat.objects.at(lesson), pk=seat_id)
@@ -94,20 +94,20 @@ def take_from_bot(request: Request, pk: int, seat_id: int) -> HttpResponse:
 # Guests
 
 
-@require_POST
+@action_of("console")
 def admit(request: Request, pk: int, guest_id: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     return _carry_out(request, lesson, lambda: seating.admit(lesson, guest_id))
 
 
-@require_POST
+@action_of("console")
 def admit_all(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     form = SeenForm(request.POST)
     return _carry_out(request, lesson, lambda: seating.admit_all(lesson, form.cleaned_data["seen"]), form)
 
 
-@require_POST
+@action_of("console")
 def refuse(request: Request, pk: int, guest_id: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     guest = get_object_or_404(lesson.players, pk=guest_id)
@@ -117,7 +117,7 @@ def refuse(request: Request, pk: int, guest_id: int) -> HttpResponse:
 # One table
 
 
-@require_POST
+@action_of("console")
 def skip(request: Request, pk: int, number: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     table = get_object_or_404(lesson.tables, number=number)
@@ -125,7 +125,7 @@ def skip(request: Request, pk: int, number: int) -> HttpResponse:
     return _carry_out(request, lesson, lambda: play.skip(table.pk, form.cleaned_data["seen"]), form)
 
 
-@require_POST
+@action_of("console")
 def undo(request: Request, pk: int, number: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     table = get_object_or_404(lesson.tables, number=number)
@@ -133,14 +133,14 @@ def undo(request: Request, pk: int, number: int) -> HttpResponse:
     return _carry_out(request, lesson, lambda: play.undo(table.pk, form.cleaned_data["seen"]), form)
 
 
-@require_POST
+@action_of("console")
 def last_round(request: Request, pk: int, number: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     table = get_object_or_404(lesson.tables, number=number)
     return _carry_out(request, lesson, lambda: play.call_time(table.pk))
 
 
-@require_POST
+@action_of("console")
 def stop(request: Request, pk: int, number: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     table = get_object_or_404(lesson.tables, number=number)

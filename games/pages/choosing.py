@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
 
 from accounts.adults import refuse_students
 from games.engine.about import About
@@ -15,6 +14,7 @@ from games.pages.access import Request
 from games.pages.forms import NewLessonForm
 from games.pages.wording import words
 from games.rules import all_games
+from smg.common.actions import action_of
 
 RECENT_LESSONS = 12
 
@@ -55,7 +55,7 @@ def new_lesson(request: Request, slug: str) -> HttpResponse:
     return render(request, "lessons/choosing/new_lesson.html", context)
 
 
-@require_POST
+@action_of("games")
 def practice(request: Request, slug: str) -> HttpResponse:
     lesson = running.practice(request.user, _about(slug).slug)
     return redirect("own_board", lesson.pk)

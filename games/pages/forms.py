@@ -121,7 +121,7 @@ class TimersForm(forms.Form):
 
 
 class SeatEveryoneForm(forms.Form):
-    size = forms.CharField(label=gettext_lazy("Seats at a table"), initial=USUAL_SEATS, required=False)
+    size = forms.CharField(label=gettext_lazy("Seats at a table"), initial=USUAL_SEATS, max_length=10, required=False)
     by_team = forms.BooleanField(label=gettext_lazy("Each team shares a seat"), required=False)
     fill = forms.BooleanField(label=gettext_lazy("Bots fill the empty seats"), required=False)
 

@@ -3,7 +3,6 @@
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
 
 from accounts.ids import as_code
 from games.engine.moves import Illegal
@@ -12,6 +11,7 @@ from games.lessons.models import Lesson
 from games.pages.access import GUEST, player_in
 from games.pages.forms import JoinForm
 from games.pages.wording import words
+from smg.common.actions import action_of
 
 
 @login_not_required
@@ -36,7 +36,7 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
     return render(request, "lessons/join.html", {"form": form})
 
 
-@require_POST
+@action_of("join")
 @login_not_required
 def leave(request: HttpRequest) -> HttpResponse:
     """Free this browser for another guest."""

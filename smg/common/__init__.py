@@ -1,1 +1,1 @@
-"""Plumbing that knows nothing of stocks or games: bulk SQL, the cache, Redis and charts."""
+"""Plumbing that knows nothing of stocks or games: the cache, Redis, charts, bulk SQL and actions' addresses."""

@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy
 
 from accounts.models import Classroom, User
@@ -30,6 +30,10 @@ DEFAULT_PROMPTS = (
     gettext_lazy("Which decision would you take back? Was it a bad decision, or only a bad result?"),
     gettext_lazy("Look at Luck or skill. How much of your result do you think is luck?"),
     gettext_lazy("What would you do differently with real money that you needed in ten years?"),
+)
+
+TOO_LONG = format_lazy(
+    gettext_lazy("That is too long to save. Keep it under {most:,} characters."), most=MAX_ENTRY_LENGTH
 )
 
 
@@ -100,8 +104,7 @@ def competitions_written_in(student: User) -> QuerySet[Competition]:
 
 def check_length(text: str) -> None:
     if len(text) > MAX_ENTRY_LENGTH:
-        message = _("That is too long to save. Keep it under {most} characters.")
-        raise ValidationError(message.format(most=f"{MAX_ENTRY_LENGTH:,}"))
+        raise ValidationError(TOO_LONG)
 
 
 def lock_week(student: User, competition: Competition, week: int) -> JournalWeek:

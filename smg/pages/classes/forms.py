@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import MAX_NAME, Classroom, User
 from smg.coursework import moves
 from smg.once.edits import EditForm
-from smg.pages.shared.keys import Keys
+from smg.pages.shared.fields import Keys
 
 
 class StudentForm(EditForm):
@@ -30,7 +30,7 @@ class StudentForm(EditForm):
 class StopSharingForm(forms.Form):
     """Carries the basis of the page's warning about which competitions the class would leave."""
 
-    previewed = forms.CharField(widget=forms.HiddenInput)
+    previewed = forms.CharField(max_length=100, widget=forms.HiddenInput)
 
 
 class HandOverForm(forms.Form):
@@ -45,7 +45,7 @@ class HandOverForm(forms.Form):
 class EraseForm(forms.Form):
     """The keys of the mentions that the page listed, and of those that were checked."""
 
-    previewed = forms.CharField(required=False)
+    previewed = forms.CharField(max_length=100, required=False)
     listed = Keys()
     redact = Keys()
 

@@ -5,11 +5,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from accounts.models import Classroom
+from smg.common.actions import action_of
 from smg.coursework import privacy, sharing
 from smg.pages.classes.access import class_for
 from smg.pages.classes.forms import HandOverForm, StopSharingForm
 from smg.pages.shared.access import adults_only
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.invitations import invitation_page
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request

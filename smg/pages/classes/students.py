@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from accounts import signin
 from accounts.sessions import start_viewing_as
+from smg.common.actions import action_of
 from smg.coursework import moves
 from smg.pages.classes.access import student_for
 from smg.pages.classes.forms import StudentForm
 from smg.pages.shared.access import adults_only
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request, posted
 

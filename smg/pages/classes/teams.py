@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from accounts import classes
 from accounts.models import Classroom
+from smg.common.actions import action_of
 from smg.coursework import grouping
 from smg.pages.classes.access import class_for
 from smg.pages.classes.team_forms import TeamsForm, TeamSizeForm
 from smg.pages.shared.access import adults_only
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request
 

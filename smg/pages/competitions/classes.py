@@ -3,8 +3,8 @@
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.pages.competitions.forms import TakeOutForm
 from smg.pages.shared.access import adults_only, competition_for, owned_competition
 from smg.pages.shared.frame import show
@@ -15,7 +15,7 @@ from smg.trading import access, entries, teams
 from smg.trading.models import Competition
 
 
-@require_POST
+@action_of("settings")
 @adults_only
 def add_class(request: Request, pk: int, classroom_pk: int) -> HttpResponse:
     """One of the user's own, or another teacher's that was taken out."""

@@ -6,8 +6,8 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.pages.competitions.forms import AdvanceForm, JumpForm, PlayForm
 from smg.pages.shared.access import adults_only, owned_competition
 from smg.pages.shared.frame import show
@@ -17,7 +17,7 @@ from smg.trading import clock, jumps
 from smg.trading.models import Competition
 
 
-@require_POST
+@action_of("competition")
 @adults_only
 def advance(request: Request, pk: int) -> HttpResponse:
     """To the instant on a button: the next bell, a week ahead, or a jump that has been confirmed."""
@@ -28,7 +28,7 @@ def advance(request: Request, pk: int) -> HttpResponse:
     return _move_or_ask(request, competition, form.cleaned_data["to"], form.cleaned_data["confirmed"])
 
 
-@require_POST
+@action_of("competition")
 @adults_only
 def jump(request: Request, pk: int) -> HttpResponse:
     """To the close on a chosen day."""
@@ -39,7 +39,7 @@ def jump(request: Request, pk: int) -> HttpResponse:
     return _move_or_ask(request, competition, jumps.close_on(competition, form.cleaned_data["day"]))
 
 
-@require_POST
+@action_of("competition")
 @adults_only
 def play(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
@@ -51,7 +51,7 @@ def play(request: Request, pk: int) -> HttpResponse:
     return redirect("competition", pk)
 
 
-@require_POST
+@action_of("competition")
 @adults_only
 def pause(request: Request, pk: int) -> HttpResponse:
     clock.pause(owned_competition(request, pk))

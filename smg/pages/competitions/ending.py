@@ -4,8 +4,8 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.pages.competitions.forms import DeleteForm
 from smg.pages.shared.access import adults_only, owned_competition
 from smg.pages.shared.frame import show
@@ -14,7 +14,7 @@ from smg.pages.shared.requests import Request, posted
 from smg.trading import competitions, deletion
 
 
-@require_POST
+@action_of("settings")
 @adults_only
 def archive(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
@@ -23,7 +23,7 @@ def archive(request: Request, pk: int) -> HttpResponse:
     return redirect("home")
 
 
-@require_POST
+@action_of("settings")
 @adults_only
 def unarchive(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)

@@ -46,7 +46,8 @@ class JumpForm(forms.Form):
 
 class PlayForm(forms.Form):
     pace = forms.TypedChoiceField(choices=Pace.choices, coerce=Pace, widget=forms.Select({"aria-label": _("Pace")}))
-    time_zone = forms.CharField(required=False, widget=forms.HiddenInput)  # A script fills in the browser's.
+    # A script fills in the browser's.
+    time_zone = forms.CharField(max_length=64, required=False, widget=forms.HiddenInput)
 
     def clean_time_zone(self) -> str:
         """Blank if this server does not know it."""

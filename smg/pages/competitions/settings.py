@@ -3,8 +3,8 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.pages.competitions.forms import DetailsForm
 from smg.pages.competitions.rule_form import RulesEditForm
 from smg.pages.shared.access import adults_only, owned_competition
@@ -21,7 +21,7 @@ def settings(request: Request, pk: int) -> HttpResponse:
     return _settings_page(request, owned_competition(request, pk))
 
 
-@require_POST
+@action_of("settings")
 @adults_only
 def change_details(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
@@ -35,7 +35,7 @@ def change_details(request: Request, pk: int) -> HttpResponse:
     return _settings_page(request, competition, details_form=form)
 
 
-@require_POST
+@action_of("settings")
 @adults_only
 def change_rules(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)

@@ -4,14 +4,14 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.pages.shared.access import adults_only, owned_competition, team_for
 from smg.pages.shared.requests import Request
 from smg.trading import catch_up, teams
 
 
-@require_POST
+@action_of("competition")
 @adults_only
 def open_own_portfolio(request: Request, pk: int) -> HttpResponse:
     """The teacher's unranked portfolio, which is made the first time."""
@@ -19,7 +19,7 @@ def open_own_portfolio(request: Request, pk: int) -> HttpResponse:
     return redirect("summary", portfolio.pk)
 
 
-@require_POST
+@action_of("summary")
 @adults_only
 def thaw(request: Request, pk: int) -> HttpResponse:
     """Try again to run the days of a team that was frozen by a fault."""

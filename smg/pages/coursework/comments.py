@@ -12,12 +12,12 @@ from django_htmx.http import trigger_client_event
 
 from accounts.ids import as_id
 from accounts.models import Classroom, User
+from smg.common.actions import action_of
 from smg.coursework import journals
 from smg.coursework.models import MAX_COMMENT_LENGTH, JournalWeek
 from smg.pages.coursework.choices import chosen_class, chosen_week, show_for_class
 from smg.pages.coursework.forms import ResponseForm, problems_in
 from smg.pages.shared.access import adults_only, competition_for
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.requests import Request
 from smg.reports import gradebook
 from smg.reports.gradebook import Grade

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.coursework import drafts, permits
 from smg.coursework.models import OtherDraft
 from smg.pages.coursework.forms import DeleteDraftForm, WritingForm, problems_in
@@ -48,17 +49,17 @@ def _refuse(problem: str, status: HTTPStatus) -> HttpResponse:
     return JsonResponse({"problem": problem}, status=status)
 
 
-@require_POST
+@action_of("home")
 def add_other(request: Request, pk: int) -> HttpResponse:
     return _settle(request, pk, drafts.add_to_the_draft)
 
 
-@require_POST
+@action_of("home")
 def use_other(request: Request, pk: int) -> HttpResponse:
     return _settle(request, pk, drafts.use_instead)
 
 
-@require_POST
+@action_of("home")
 def delete_other(request: Request, pk: int) -> HttpResponse:
     form = DeleteDraftForm(request.POST)
     edits_shown = form.cleaned_data["edits"] if form.is_valid() else None

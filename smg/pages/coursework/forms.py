@@ -12,7 +12,7 @@ from accounts.models import User
 from smg.coursework import drafts, journals
 from smg.coursework.models import MAX_COMMENT_LENGTH, MAX_EDITOR_LENGTH, MAX_ENTRY_LENGTH, JournalWeek
 from smg.once.edits import EditForm
-from smg.pages.shared.keys import Keys
+from smg.pages.shared.fields import Keys
 from smg.trading.models import Plan
 
 if TYPE_CHECKING:
@@ -27,13 +27,22 @@ def problems_in(form: forms.BaseForm) -> str:
     return " ".join(" ".join(map(str, errors)) for errors in form.errors.values())
 
 
+class Paragraphs(forms.CharField):
+    """A browser sends each line break as two characters. They are made one before the length is checked."""
+
+    def to_python(self, value: object) -> str:
+        return str(super().to_python(value)).replace("\r\n", "\n")
+
+
 class WritingForm(forms.Form):
     """A week's words, and what the page knows of the draft. See `drafts.Writing`."""
 
-    text = forms.CharField(
+    text = Paragraphs(
         required=False,
         strip=False,
-        widget=forms.Textarea({"id": "text", "rows": 9, "maxlength": MAX_ENTRY_LENGTH}),
+        max_length=MAX_ENTRY_LENGTH,
+        error_messages={"max_length": journals.TOO_LONG},
+        widget=forms.Textarea({"id": "text", "rows": 9}),
     )
     version = forms.IntegerField(required=False, min_value=0, max_value=LARGEST_COUNTER, widget=forms.HiddenInput)
     editor = forms.CharField(required=False, max_length=MAX_EDITOR_LENGTH, widget=forms.HiddenInput)
@@ -42,12 +51,6 @@ class WritingForm(forms.Form):
     @classmethod
     def for_a_new_page(cls, entry: JournalWeek) -> "WritingForm":
         return cls(initial=drafts.Writing(entry.draft, entry.draft_version, drafts.new_editor())._asdict())
-
-    def clean_text(self) -> str:
-        """A browser sends each line break as two characters, so the length is checked after they are made one."""
-        text = str(self.cleaned_data["text"]).replace("\r\n", "\n")
-        journals.check_length(text)
-        return text
 
     def writing(self) -> drafts.Writing:
         return drafts.Writing(

@@ -6,10 +6,10 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from smg.common.actions import action_of
 from smg.pages.coursework.choices import ClassChoice, chosen_class, class_to_change, show_for_class
 from smg.pages.coursework.forms import PlanForm
 from smg.pages.shared.access import adults_only, competition_for
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.requests import Request
 from smg.trading import plans
 from smg.trading.models import Plan

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from accounts.ids import as_id
 from accounts.models import Classroom
 from accounts.spreadsheets import csv_download, xlsx_download
+from smg.common.actions import action_of
 from smg.coursework import journals
 from smg.pages.coursework.choices import chosen_class, class_to_change, show_for_class
 from smg.pages.coursework.forms import AcceptLateForm
 from smg.pages.shared.access import adults_only, competition_for
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.requests import Request
 from smg.reports import grade_files, gradebook
 from smg.reports.grade_files import Format

@@ -9,13 +9,13 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from smg.common.actions import action_of
 from smg.coursework import drafts, journals, permits
 from smg.coursework.journals import Week
 from smg.coursework.models import JournalWeek
 from smg.pages.coursework.choices import chosen_week
 from smg.pages.coursework.forms import WritingForm
 from smg.pages.shared.access import competition_for
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.frame import show
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request

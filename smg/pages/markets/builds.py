@@ -4,8 +4,8 @@ from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.market.replay import builds, drafts
 from smg.market.replay.downloads import read_uploads
 from smg.market.replay.ready_lists import READY_LISTS
@@ -47,7 +47,7 @@ def from_downloads(request: Request) -> HttpResponse:
     return render(request, "markets/from_downloads.html", {"form": form})
 
 
-@require_POST
+@action_of("markets")
 @adults_only
 def forget(request: Request, pk: int) -> HttpResponse:
     """Stop a build, discard its preview or dismiss its card. A market that it has made stays."""

@@ -4,15 +4,15 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.market.replay import disguise
 from smg.pages.shared.access import adults_only
 from smg.pages.shared.requests import Request
 from smg.trading import access
 
 
-@require_POST
+@action_of("markets")
 @adults_only
 def make_copy(request: Request, pk: int) -> HttpResponse:
     """Make a disguised copy of a market that is not one itself."""

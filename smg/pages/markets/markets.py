@@ -5,8 +5,8 @@ from django.db.models import Count, Exists, OuterRef, ProtectedError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.market.live import feed
 from smg.market.models import Build
 from smg.market.replay import files
@@ -44,7 +44,7 @@ def list_and_upload(request: Request) -> HttpResponse:
     return render(request, "markets/list.html", context)
 
 
-@require_POST
+@action_of("markets")
 @adults_only
 def delete(request: Request, pk: int) -> HttpResponse:
     """Delete a market, unless a competition plays on it."""

@@ -98,14 +98,11 @@ class TicketForm(forms.Form):
 class PlaceOrderForm(TicketForm):
     """The ticket, as its last button sends it."""
 
-    place = forms.CharField(required=False)
-    form_key = forms.CharField(required=False)
+    place = forms.CharField(max_length=100, required=False)
+    form_key = forms.CharField(max_length=LONGEST_KEY, required=False)
 
     def clean_place(self) -> Shown:
         return Shown.from_text(self.cleaned_data["place"])
-
-    def clean_form_key(self) -> str:
-        return str(self.cleaned_data["form_key"][:LONGEST_KEY])
 
 
 def values_to_try_again(order: Order) -> dict[str, str]:

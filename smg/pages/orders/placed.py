@@ -3,8 +3,8 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.pages.orders.words import canceled_message
 from smg.pages.shared.access import team_for
 from smg.pages.shared.frame import show
@@ -33,7 +33,7 @@ def order_detail(request: Request, pk: int) -> HttpResponse:
     return show(request, "orders/order.html", team, order=order, cash_lines=cash_lines)
 
 
-@require_POST
+@action_of("order")
 def cancel(request: Request, pk: int) -> HttpResponse:
     """Cancel a pending order, and go back to the list."""
     order = get_object_or_404(access.orders_for(request.user), pk=pk)

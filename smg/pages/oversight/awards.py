@@ -6,11 +6,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from accounts.spreadsheets import table_download
+from smg.common.actions import action_of
 from smg.once.previews import PreviewChanged
 from smg.oversight import audits, awards, publishing
 from smg.pages.oversight.forms import ConfirmationForm
 from smg.pages.shared.access import adults_only, competition_for, owned_competition
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.frame import show
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request

@@ -8,10 +8,10 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from smg.common.actions import action_of
 from smg.oversight import price_reports
 from smg.oversight.models import PriceReport
 from smg.pages.shared.access import competition_for, team_for
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.fields import Day
 from smg.pages.shared.frame import show
 from smg.pages.shared.outcomes import showing_outcome

@@ -5,11 +5,11 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from smg.common.actions import action_of
 from smg.oversight import flags
 from smg.oversight.models import Flag
 from smg.pages.oversight.forms import ReasonForm
 from smg.pages.shared.access import adults_only, owned_competition
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request, page_of
 

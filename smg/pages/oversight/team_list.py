@@ -6,11 +6,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.spreadsheets import file_name, table_download
+from smg.common.actions import action_of
 from smg.oversight.programs import contacts, placing
 from smg.oversight.programs.search import TeamState, find_teams
 from smg.pages.programs.list_forms import PlaceTeamsForm, SearchForm
 from smg.pages.shared.access import adults_only, owned_competition
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.frame import show
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request, page_of

@@ -4,10 +4,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from smg.common.actions import action_of
 from smg.oversight import announcements
 from smg.pages.oversight.terms_forms import AnnouncementForm, TermsForm
 from smg.pages.shared.access import adults_only, owned_competition
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.frame import show
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request, posted

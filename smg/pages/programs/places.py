@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import Program, School
+from smg.common.actions import action_of
 from smg.oversight.programs import places
 from smg.oversight.programs.kinds import Kind, Record, kind_of
 from smg.pages.programs.access import program_for
 from smg.pages.programs.place_forms import MergeChoiceForm, MergeForm, RenameForm, SchoolSearchForm, edit_form
 from smg.pages.shared.access import adults_only
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request, page_of, posted
 

@@ -4,12 +4,11 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.oversight.programs import membership, offers
 from smg.pages.programs.forms import JoinForm, NewProgramForm
 from smg.pages.shared.access import adults_only
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request
 from smg.trading import teams
@@ -45,7 +44,7 @@ def join_program(request: Request) -> HttpResponse:
     return _page(request, NewProgramForm(), form)
 
 
-@require_POST
+@action_of("programs")
 @adults_only
 def enter_class(request: Request, pk: int, classroom_pk: int) -> HttpResponse:
     """Put one of the teacher's classes in a program's competition."""

@@ -7,11 +7,11 @@ from django.utils.translation import gettext_lazy
 
 from accounts import invitations
 from accounts.models import Program, Role
+from smg.common.actions import action_of
 from smg.oversight.programs import labels, membership, participation
 from smg.pages.programs.access import program_for
 from smg.pages.programs.forms import InvitationForm, NewLabelsForm
 from smg.pages.shared.access import adults_only
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.invitations import invitation_page
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request

@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Participant
 from accounts.spreadsheets import file_name, table_download
+from smg.common.actions import action_of
 from smg.oversight.programs import contacts, membership
 from smg.oversight.programs.search import TeacherState, find_teachers
 from smg.pages.programs.access import program_for
 from smg.pages.programs.list_forms import ApproveTeachersForm, PlaceTeachersForm, SearchForm
 from smg.pages.shared.access import adults_only
-from smg.pages.shared.actions import action_of
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request, page_of
 from smg.reports import namesakes

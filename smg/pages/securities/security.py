@@ -4,8 +4,8 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.common.charts import line_chart
 from smg.coursework import watchlists
 from smg.pages.shared.access import competition_for, own_team
@@ -55,7 +55,7 @@ def details(request: Request, pk: int, symbol: str) -> HttpResponse:
     )
 
 
-@require_POST
+@action_of("security")
 def watch(request: Request, pk: int, symbol: str) -> HttpResponse:
     competition = competition_for(request, pk)
     try:
@@ -65,7 +65,7 @@ def watch(request: Request, pk: int, symbol: str) -> HttpResponse:
     return redirect("security", pk, symbol)
 
 
-@require_POST
+@action_of("security")
 def unwatch(request: Request, pk: int, symbol: str) -> HttpResponse:
     competition = competition_for(request, pk)
     with showing_outcome(request):

@@ -4,8 +4,8 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.market import settlements
 from smg.market.models import Suspension
 from smg.oversight import corrections, settling
@@ -19,7 +19,7 @@ from smg.trading import suspensions
 from smg.trading.models import Competition
 
 
-@require_POST
+@action_of("suspensions")
 @adults_only
 def take_suggestion(request: Request, pk: int, suspension_pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
@@ -29,7 +29,7 @@ def take_suggestion(request: Request, pk: int, suspension_pk: int) -> HttpRespon
     return redirect("suspensions", pk)
 
 
-@require_POST
+@action_of("suspensions")
 @adults_only
 def apply_action(request: Request, pk: int, suspension_pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)

@@ -1,4 +1,4 @@
-"""Form fields that take numbers the way people type them."""
+"""Form fields that several pages use."""
 
 import re
 from decimal import Decimal
@@ -35,3 +35,15 @@ class Day(forms.DateField):
     """Uses the browser's own date picker."""
 
     widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+
+
+class Keys(forms.MultipleChoiceField):
+    """Any number of values under one name. The service decides which of them still mean something."""
+
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def valid_value(self, value: object) -> bool:
+        return True

@@ -4,8 +4,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.common.charts import line_chart
 from smg.oversight import eligibility, notices
 from smg.pages.shared.access import team_for
@@ -48,7 +48,7 @@ def _chart(curve: list[CurvePoint]) -> SafeString:
     return line_chart(days, [equity, benchmark], _("Equity at each close, beside the benchmark"))
 
 
-@require_POST
+@action_of("summary")
 def mark_notices_seen(request: Request, pk: int) -> HttpResponse:
     """Clear the notices that the page showed, for this student alone."""
     team = team_for(request, pk)

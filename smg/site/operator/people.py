@@ -5,10 +5,10 @@ from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from accounts import invitations
 from accounts.models import Role, SiteOptions
+from smg.common.actions import action_of
 from smg.coursework import privacy
 from smg.pages.shared.access import operator_only
 from smg.pages.shared.invitations import invitation_page
@@ -38,7 +38,7 @@ def people(request: Request) -> HttpResponse:
     return render(request, "operator/people.html", context)
 
 
-@require_POST
+@action_of("people")
 @operator_only
 def invite(request: Request) -> HttpResponse:
     form = InviteForm(request.POST)
@@ -53,14 +53,14 @@ def invite(request: Request) -> HttpResponse:
     return invitation_page(request, invitations.invite(request.user, role), purpose)
 
 
-@require_POST
+@action_of("people")
 @operator_only
 def open_sign_up(request: Request) -> HttpResponse:
     services.set_open_sign_up(True)
     return redirect("people")
 
 
-@require_POST
+@action_of("people")
 @operator_only
 def close_sign_up(request: Request) -> HttpResponse:
     services.set_open_sign_up(False)

@@ -8,8 +8,8 @@ from django.db.models import Count, F, Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_POST
 
+from smg.common.actions import action_of
 from smg.market import settlements, wall_clock
 from smg.market.live import feed, watched
 from smg.market.models import Suspension
@@ -68,7 +68,7 @@ def status(request: Request) -> HttpResponse:
     return render(request, "operator/status.html", context)
 
 
-@require_POST
+@action_of("operator")
 @operator_only
 def settle(request: Request, pk: int) -> HttpResponse:
     suspension = get_object_or_404(Suspension, scope=None, pk=pk)
@@ -76,7 +76,7 @@ def settle(request: Request, pk: int) -> HttpResponse:
     return redirect("operator")
 
 
-@require_POST
+@action_of("operator")
 @operator_only
 def settle_by_action(request: Request, pk: int) -> HttpResponse:
     suspension = get_object_or_404(Suspension, scope=None, pk=pk)

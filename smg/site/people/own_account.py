@@ -4,9 +4,9 @@ from django.contrib import auth, messages
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
 
 from accounts.models import User
+from smg.common.actions import action_of
 from smg.pages.shared.access import adults_only
 from smg.pages.shared.requests import Request, posted
 from smg.site.people.forms import ChangePasswordForm, ProfileForm
@@ -22,7 +22,7 @@ def change_password(request: Request) -> HttpResponse:
     return _account_page(request, _profile_form(request.user, None), form)
 
 
-@require_POST
+@action_of("change_password")
 @adults_only
 def save_profile(request: Request) -> HttpResponse:
     form = _profile_form(request.user, request.POST)

@@ -19,7 +19,7 @@ from accounts.rosters.columns import NO_HEADINGS, PARTS, Columns
 from accounts.rosters.sheets import Sheet
 from accounts.rosters.students import Roster, read_students
 from smg.pages.classes.rosters.carried import Upload, glimpse
-from smg.pages.shared.keys import Keys
+from smg.pages.shared.fields import Keys
 
 LINES_OFFERED = 10
 SAMPLES = 3
