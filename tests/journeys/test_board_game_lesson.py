@@ -100,18 +100,17 @@ def test_a_guest_joins_and_makes_a_deal_while_a_bot_and_the_timer_play_on(site, 
     expect(guest.locator(".news")).to_contain_text("Prices are set", timeout=40_000)
 
 
-@pytest.mark.parametrize("slug", all_games())
-def test_a_lesson(site, new_page, slug):
-    about = all_games()[slug].about
-    random = Random(1)
-    teacher = set_up(site, new_page, about.name)
-
-    # Ben is on a phone, waiting at his table, behind a proxy that blocks streams.
+def wait_on_a_phone_that_cannot_stream(site, new_page, game):
+    """Ben is at his table, behind a proxy that blocks streams."""
     ben = sign_in(new_page(site.url, viewport=PHONE, color_scheme="dark"), "ben", PASSWORD)
     ben.route("**/live/**", lambda route: route.abort())
     press(ben, "Games")
-    press(ben, f"{about.name}, Period 1")
+    press(ben, f"{game}, Period 1")
     expect(ben.get_by_text("You are at table 1").first).to_be_visible()
+    return ben
+
+
+def start_with_two_quick_bots(teacher):
     for seat in (3, 4):
         press(teacher, f"Bot for Seat {seat}")
         expect(teacher.get_by_role("button", name=f"Bot for Bot {seat}")).to_be_visible()
@@ -119,9 +118,51 @@ def test_a_lesson(site, new_page, slug):
     fill(teacher, {"Seconds a move": ""})
     press(teacher, "Start")
     expect(teacher.get_by_role("heading", name="Period 1: playing")).to_be_visible()
+
+
+def close_the_lid_for_a_turn(student, teacher):
+    student.context.set_offline(True)
+    press(teacher, "Skip turn")
+    student.context.set_offline(False)
+
+
+def check_that_the_board_outlasts_the_server(site, student):
+    board = student.locator(".table-top").inner_text()
+    site.kill()
+    expect(student.get_by_text("Reconnecting")).to_be_visible()
+    site.start()
+    expect(student.get_by_text("Reconnecting")).to_be_hidden()
+    student.reload()
+    assert student.locator(".table-top").inner_text() == board
+
+
+def look_back_at_the_game(student, about):
+    press(student, "What happened?")
+    expect(student.get_by_text(about.questions[0])).to_be_visible()
+    press(student, "Replay")
+    press(student, "Next")
+    expect(student.get_by_text("Move 1 of")).to_be_visible()
+
+
+def exported_names(teacher):
+    press(teacher, "Debrief")
+    with teacher.expect_download() as download:
+        press(teacher, "CSV")
+    rows = Path(download.value.path()).read_text().splitlines()[1:]
+    return sorted(row.split(",")[0] for row in rows)
+
+
+@pytest.mark.parametrize("slug", all_games())
+def test_a_lesson(site, new_page, slug):
+    about = all_games()[slug].about
+    random = Random(1)
+    teacher = set_up(site, new_page, about.name)
+    ben = wait_on_a_phone_that_cannot_stream(site, new_page, about.name)
+    start_with_two_quick_bots(teacher)
     ada = sign_in(new_page(site.url), "ada", PASSWORD)
     expect(ada.locator("#turn")).to_be_visible()
     players = [ada, ben]
+
     play_on(players, random, turns=2)
     expect(ben.locator("#announcer")).not_to_be_empty()
     ben.unroute("**/live/**")
@@ -130,36 +171,20 @@ def test_a_lesson(site, new_page, slug):
     assert fits_the_screen(ben)
     assert [violations(page) for page in players] == [{}, {}]
 
-    # A closed lid, and then a server that is killed.
-    ada.context.set_offline(True)
-    press(teacher, "Skip turn")
-    ada.context.set_offline(False)
+    close_the_lid_for_a_turn(ada, teacher)
     press(teacher, "Pause")
     for page in players:
         expect(page.locator("#turn")).to_have_text("Paused")
-    board = ada.locator(".table-top").inner_text()
-    site.kill()
-    expect(ada.get_by_text("Reconnecting")).to_be_visible()
-    site.start()
-    expect(ada.get_by_text("Reconnecting")).to_be_hidden()
-    ada.reload()
-    assert ada.locator(".table-top").inner_text() == board
+    check_that_the_board_outlasts_the_server(site, ada)
     press(teacher, "Resume")
+
     play_on(players, random, turns=6)
     press(teacher, "Call time")
     play_on(players, random)
-
     expect(teacher.get_by_role("heading", name="Period 1: finished")).to_be_visible()
-    press(ada, "What happened?")
-    expect(ada.get_by_text(about.questions[0])).to_be_visible()
-    press(ada, "Replay")
-    press(ada, "Next")
-    expect(ada.get_by_text("Move 1 of")).to_be_visible()
-    press(teacher, "Debrief")
-    with teacher.expect_download() as download:
-        press(teacher, "CSV")
-    rows = Path(download.value.path()).read_text().splitlines()[1:]
-    assert sorted(row.split(",")[0] for row in rows) == ["Ada Example", "Ben Example"]
+
+    look_back_at_the_game(ada, about)
+    assert exported_names(teacher) == ["Ada Example", "Ben Example"]
 
 
 @pytest.mark.parametrize("processes", [1, 2])

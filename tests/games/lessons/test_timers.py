@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from games.lessons import running, seating
+from games.lessons.models import Lesson
 from tests.support.lessons import board_of, console_of, game_at, moves_at, seat_at, started_lesson, table_of, take_turn
 from tests.support.markets import at
 
@@ -109,3 +110,14 @@ def test_a_broken_table_holds_up_no_other_and_is_tried_again_later(cast, lesson,
     clock.wait(15)
     assert moves_at(lesson) == [(0, "timer")]
     assert table_of(broken).due_at == at("10-05 10:00") + timedelta(seconds=45)
+
+
+def test_time_is_called_one_usual_round_before_the_debrief(cast, clock):
+    """The first round is still going at 10:10, so one more as long would end at 10:20."""
+    lesson = started_lesson(cast, move_seconds=0)
+    console_of(lesson).press("Change timers", bell="10:30")
+    clock.skip(599)
+    running.set_timers(lesson, running.timers_of(Lesson.objects.get()))
+    assert table_of(lesson).due_at == at("10-05 10:10") + timedelta(seconds=1)
+    clock.wait(2)
+    assert moves_at(lesson) == [(None, "timer")]

@@ -46,3 +46,10 @@ def test_admitting_a_guest_who_was_refused_meanwhile_does_nothing(ready):
     console = second_tab.press("Admit Zed")
     assert console.response.status_code == 200
     assert "Zed" not in console.text
+
+
+def test_a_guest_is_not_seated_at_a_game_that_is_over(ready):
+    console_of(ready).press("Bot for Seat 4").press("Add a table", names="Red, Blue").press("Start")
+    console_of(ready).press("Last round").press("Stop now")
+    join(ready, "Zed")
+    assert "Zed has no seat." in console_of(ready).press("Admit Zed").text

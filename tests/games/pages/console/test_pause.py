@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from tests.support.lessons import board_of, console_of, moves_at, refusals_on, text_of
+from tests.support.lessons import board_of, buttons_of, console_of, moves_at, refusals_on, text_of
 from tests.support.tabs import open_tab
 
 
@@ -57,3 +57,8 @@ def test_resuming_with_a_bell_that_is_now_too_near_is_refused(ready, clock):
     console = console.press("Resume")
     assert refusals_on(console) == ["Games end ten minutes before the bell. Give a later time, or leave it empty."]
     assert "Period 1: paused" in console.text
+
+
+def test_a_paused_board_offers_no_moves(cast, lesson):
+    console_of(lesson).press("Pause")
+    assert buttons_of(board_of(cast.ada, lesson), within="#live") == []

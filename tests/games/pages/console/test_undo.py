@@ -1,4 +1,13 @@
-from tests.support.lessons import board_of, console_of, game_at, moves_at, refusals_on, take_turn, text_of
+from tests.support.lessons import (
+    board_of,
+    console_of,
+    game_at,
+    moves_at,
+    refusals_on,
+    started_lesson,
+    take_turn,
+    text_of,
+)
 
 
 def test_undo_puts_the_board_back(cast, lesson):
@@ -55,3 +64,13 @@ def test_there_is_nothing_to_undo_at_first(lesson):
 def test_a_game_that_was_stopped_can_go_on(lesson):
     console = console_of(lesson).press("Last round").press("Stop now").press("Undo")
     assert "Period 1: playing" in console.text
+
+
+def test_undo_passes_over_the_clocks_call_of_time(cast, clock):
+    lesson = started_lesson(cast, "rate-board", market="dice", minutes=5, move_seconds=0)
+    board_of(cast.cleo, lesson).press("Roll the dice")
+    clock.skip(300)
+    clock.wait(1)
+    assert moves_at(lesson) == [(2, "player"), (None, "timer")]
+    console_of(lesson).press("Undo")
+    assert moves_at(lesson) == []

@@ -62,3 +62,12 @@ def test_a_match_deals_no_new_ring_once_time_is_called():
     game.play(None, CALL_TIME)
     game.play(0, move("play", distance=1, keep="behind"))
     assert game.over
+
+
+def test_a_tie_in_a_match_counts_the_pieces_of_both_games():
+    game = ring(TOPS[:3], [1, 3, 1], format="match")
+    game.kept[1] = Counter(rice=3)
+    game.prices |= {"wheat": 6, "rice": 2}
+    game.play(0, move("play", distance=1, keep="behind"))
+    assert [game.wealth(0), game.wealth(1)] == [6, 6]
+    assert game.places() == [1, 2]
