@@ -1,7 +1,5 @@
 """Cash in whole units. It only ever changes hands."""
 
-from games.engine.words import Money
-
 BANK = -1  # its place in `Cash`
 
 
@@ -16,8 +14,3 @@ class Cash(list[int]):
     def pay(self, payer: int, payee: int, amount: int) -> None:
         self[payer] -= amount
         self[payee] += amount
-
-
-def dollars(amount: int) -> str:
-    """Such as $1,200 or −$40. In a sentence, use `Money` instead."""
-    return str(Money(amount))
