@@ -1,6 +1,6 @@
 """The notices on Summary, and the button that clears them."""
 
-from smg.oversight import corrections
+from smg.oversight import announcements, corrections
 from smg.oversight.corrections import posting
 from smg.trading import orders
 from tests.support.reading import plain_words
@@ -85,3 +85,10 @@ def test_an_older_tab_does_not_bring_notices_back(cast):
 def test_a_garbled_time_clears_nothing(cast):
     cast.go("10-05 10:00").order("buy", 10, "CALM", by=cast.ben)
     assert len(notices(summary(cast).press("Got it", through="soon"))) == 1
+
+
+def test_an_announcement_from_the_very_instant_of_joining_is_news(cast):
+    first = announcements.announce(cast.competition, "Quiz on Friday")
+    announcements.announce(cast.competition, "Bring a pencil")
+    cast.ada.memberships.update(notices_from=first.at)
+    assert notices(summary(cast)) == ["Announcement: Quiz on Friday"]
