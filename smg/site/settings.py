@@ -152,6 +152,7 @@ TEMPLATES = [
             "builtins": [
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.i18n",
+                "smg.common.translation_tags",
                 "smg.once.tags",
                 "smg.pages.orders.words",
                 "smg.pages.shared.formats",

@@ -7,7 +7,7 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Sum
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as search
@@ -284,8 +284,14 @@ class Season(RuleBasedStateMachine):
 
 @pytest.mark.usefixtures("db")
 def test_no_order_of_events_breaks_a_promise():
-    search(Season, settings=settings(max_examples=12, stateful_step_count=40, suppress_health_check=list(HealthCheck)))
     corrected = {"price", "action", "void", "restore", "reprice"}
     rosters = {"other class", "other team", "withdraw or restore", "erase"}
     outcomes = {"pending", "filled", "voided", "cut_to_nothing"}
-    assert corrected | rosters | outcomes | {"suspend", "disqualify", "publish"} <= Season.seen
+    mishaps = corrected | rosters | outcomes | {"suspend", "disqualify", "publish"}
+    twelve_seasons = settings(max_examples=12, stateful_step_count=40, suppress_health_check=list(HealthCheck))
+    # What a seed reaches changes with the source's constants, so the search goes on until it has seen everything.
+    for number in range(10):
+        search(seed(number)(Season), settings=twelve_seasons)
+        if mishaps <= Season.seen:
+            break
+    assert mishaps - Season.seen == set()
