@@ -12,6 +12,7 @@ from django.db.models import F, Q
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Classroom, Program, User
+from smg.common import bulk
 from smg.market import calendar, wall_clock
 from smg.market.models import Market, Security, new_revision
 from smg.market.view.market_view import MarketView
@@ -184,7 +185,9 @@ class Competition(models.Model):
 
     def blocked_ids(self) -> set[int]:
         """The securities that no team may buy or sell short."""
-        return set(Competition.blocked.through.objects.filter(competition=self.pk).values_list("security", flat=True))
+        # Every purchase asks, and building this query with the ORM took 3% of an order's time.
+        rows = bulk.select(Competition.blocked.through, ("security",), competition=self.pk)
+        return {security for (security,) in rows}
 
     def _allows(self, security: int) -> bool:
         return self.allow_barred or security in self.allowed
