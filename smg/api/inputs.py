@@ -1,4 +1,4 @@
-"""What each call accepts."""
+"""Input that calls of several kinds share. The rest is beside its view."""
 
 from typing import Any
 
@@ -14,8 +14,3 @@ class Id(serializers.IntegerField):
 
 class ReasonInput(Input):
     reason = serializers.CharField(max_length=500)
-
-
-class TokenInput(Input):
-    username = serializers.CharField(max_length=150)
-    password = serializers.CharField(max_length=1000, trim_whitespace=False)

@@ -1,4 +1,4 @@
-"""What each call returns. Money and prices are decimal strings."""
+"""The fields for money, prices and percentages, which every reply gives as decimal strings."""
 
 from typing import Any
 
@@ -22,8 +22,3 @@ class Price(Money):
 class Percent(Money):
     def to_representation(self, value: Any) -> str:
         return f"{percent_decimal(value):f}"
-
-
-class TokenOutput(serializers.Serializer):
-    token = serializers.CharField()
-    expires_at = serializers.DateTimeField()
