@@ -9,17 +9,16 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
-from django.utils.translation import gettext as _
 
 from accounts.models import User
 from smg import wording
 from smg.market import calendar
-from smg.market.gate import checks, splits, words
+from smg.market.gate import checks, words
 from smg.market.gate.doubts import Cause, Doubt, Fix, Step, fixes
 from smg.market.gate.series import Series, Source
 from smg.market.models import CorporateAction, DailyPrice, Security, Settlement, Suspension
 from smg.rules.facts import Fact
-from smg.rules.money import Price, price_text
+from smg.rules.money import Price
 from smg.rules.prices import Quote
 from smg.rules.schedule import Phase, day_of
 from smg.rules.securities import Action, ActionKind, Kind
@@ -55,15 +54,8 @@ class Resolution(NamedTuple):
 RESUME = Resolution(wording.settlements.RESUME())
 
 
-def ratio_figures(ratio: Fraction) -> dict[str, int | str]:
-    """A split's `new` and `old`, as they are shown: 3 for 2, but 1.04 for 1 where it stands for a spin-off."""
-    if splits.is_spin_off(ratio):
-        return {"new": f"{float(ratio):g}", "old": 1}
-    return {"new": ratio.numerator, "old": ratio.denominator}
-
-
 def split(ratio: Fraction) -> Resolution:
-    return Resolution(wording.settlements.SPLIT(**ratio_figures(ratio)), ActionKind.SPLIT, ratio=ratio)
+    return Resolution(wording.settlements.SPLIT(**words.ratio_figures(ratio)), ActionKind.SPLIT, ratio=ratio)
 
 
 def pay(amount: Price) -> Resolution:
@@ -114,32 +106,31 @@ def _doubt(suspension: Suspension) -> Doubt:
     return Doubt(Cause.SPLIT if suspension.ratio else Cause.LARGE_DIVIDEND, step)
 
 
-def evidence(suspension: Suspension) -> str:
-    """Why it is suspended, for whoever must settle it."""
-    last_price = price_text(suspension.last_price)
+def evidence(suspension: Suspension) -> str | Fact:
+    """Why it is suspended, as the log keeps it: the note that someone typed, or else a fact."""
     match suspension.cause:
         case Suspension.Cause.BY_HAND:
             return suspension.note
         case Suspension.Cause.SILENT:
-            sentence = _("It last traded at {price}, three trading days before. It was probably bought.")
-            return sentence.format(price=last_price)
+            return wording.doubts.SILENT(price=suspension.last_price)
         case Suspension.Cause.REUSED:
-            sentence = _(
-                "Another company now trades under its symbol. It last traded at {price}. "
-                "If it trades on under a new symbol, whoever runs the site can enter that."
-            )
-            return sentence.format(price=last_price)
+            return wording.doubts.SYMBOL_REUSED(price=suspension.last_price)
         case Suspension.Cause.LATE_SPLIT:
-            sentence = _("The feed has reported {split} late. It is being applied.")
-            return sentence.format(split=words.a_split(suspension.reported_ratio))
+            return wording.doubts.LATE_SPLIT(split=words.split_fact(suspension.reported_ratio))
 
     doubt = _doubt(suspension)
-    sentences = [words.evidence(doubt, Source.FEED)]
+    sentences = words.evidence_facts(doubt, Source.FEED)
     if doubt.cause is Cause.JUMP:
-        sentences.append(_("It resumes by itself if the next day's prices agree."))
+        sentences.append(wording.doubts.RESUMES_IF_CONFIRMED())
     elif doubt.cause is Cause.UNREPORTED_SPLIT:
-        sentences.append(_("It resumes by itself only if the feed reports the split, or the price goes back."))
-    return " ".join(sentences)
+        sentences.append(wording.doubts.RESUMES_IF_EXPLAINED())
+    return wording.doubts.EVIDENCE(sentences=sentences)
+
+
+def evidence_text(suspension: Suspension) -> str:
+    """Why it is suspended, in words for whoever must settle it."""
+    why = evidence(suspension)
+    return why if isinstance(why, str) else wording.words(why)
 
 
 def suggestions(suspension: Suspension) -> list[Resolution]:

@@ -1,6 +1,6 @@
 """Putting facts into words. Each module beside `catalog` holds the sentences for one topic."""
 
-from smg.wording import announcements, awards, flags, headlines, log, market, refusals, settings, settlements
+from smg.wording import announcements, awards, doubts, flags, headlines, log, market, refusals, settings, settlements
 from smg.wording.amounts import amount_text
 from smg.wording.catalog import words
 
@@ -8,6 +8,7 @@ __all__ = [
     "amount_text",
     "announcements",
     "awards",
+    "doubts",
     "flags",
     "headlines",
     "log",

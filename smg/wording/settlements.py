@@ -7,9 +7,14 @@ from smg.rules.facts import Figures, Unit
 from smg.wording.catalog import define
 
 
+def takes_an(number: int | str) -> bool:
+    """Whether English puts "an" before it, and not "a"."""
+    digits = str(number)
+    return digits.startswith("8") or digits in ("11", "18")
+
+
 def _apply_a_split(figures: Figures) -> str:
-    new = str(figures["new"])
-    if new.startswith("8") or new in ("11", "18"):
+    if takes_an(figures["new"]):
         # Translators: English needs "an" before eight, eleven and eighteen.
         return gettext("Apply an {new}-for-{old} split")
     return gettext("Apply a {new}-for-{old} split")

@@ -29,6 +29,17 @@ def actions_of(suspension):
     [
         ("by_hand", {"note": "A rumor"}, "A rumor"),
         ("silent", {}, "It last traded at $50.00, three trading days before. It was probably bought."),
+        (
+            "reused",
+            {},
+            "Another company now trades under its symbol. It last traded at $50.00. "
+            "If it trades on under a new symbol, whoever runs the site can enter that.",
+        ),
+        (
+            "action",
+            {"amount": 200000},
+            "The feed reports a very large dividend of $20.00 a share, which may be 100 times too much.",
+        ),
         ("late_split", {"ratio": "8"}, "The feed has reported an 8-for-1 split late. It is being applied."),
         (
             "jump",
@@ -46,7 +57,7 @@ def actions_of(suspension):
     ],
 )
 def test_the_evidence_for_each_cause(cast, cause, figures, evidence):
-    assert settlements.evidence(suspend(cast, cause, **figures)) == evidence
+    assert settlements.evidence_text(suspend(cast, cause, **figures)) == evidence
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ class SuspensionOutput(serializers.Serializer):
     suggestions = serializers.SerializerMethodField()
 
     def get_evidence(self, suspension: Suspension) -> str:
-        return settlements.evidence(suspension)
+        return settlements.evidence_text(suspension)
 
     def get_suggestions(self, suspension: Suspension) -> list[str]:
         return [resolution.summary for resolution in settlements.suggestions(suspension)]

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from enum import Enum, auto
+from enum import StrEnum
 from fractions import Fraction
 
 from smg.rules.facts import Fact
 from smg.rules.securities import Bar, Kind
 
 
-class Source(Enum):
+class Source(StrEnum):
     """Where a series came from."""
 
-    FILE = auto()
-    FEED = auto()
+    FILE = "file"
+    FEED = "feed"
 
 
 @dataclass

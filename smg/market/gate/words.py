@@ -10,14 +10,21 @@ from smg.market.gate import splits
 from smg.market.gate.doubts import Cause, Doubt, Fix, Step
 from smg.market.gate.series import Source
 from smg.market.gate.splits import NO_SPLIT
+from smg.rules.facts import Code, Fact
 from smg.rules.money import Price, price_text
+from smg.wording import doubts, words
+
+
+def ratio_figures(ratio: Fraction) -> dict[str, int | str]:
+    """A split's `new` and `old`, as they are shown: 3 for 2, but 1.04 for 1 where it stands for a spin-off."""
+    if splits.is_spin_off(ratio):
+        return {"new": f"{float(ratio):g}", "old": 1}
+    return {"new": ratio.numerator, "old": ratio.denominator}
 
 
 def ratio_text(ratio: Fraction) -> str:
-    """Such as "2-for-1". A spin-off's odd ratio reads better as "1.324-for-1" than as "331-for-250"."""
-    if splits.is_spin_off(ratio):
-        return _("{new}-for-{old}").format(new=f"{float(ratio):g}", old=1)
-    return _("{new}-for-{old}").format(new=ratio.numerator, old=ratio.denominator)
+    """Such as "2-for-1"."""
+    return _("{new}-for-{old}").format(**ratio_figures(ratio))
 
 
 def split_text(ratio: Fraction) -> str:
@@ -25,13 +32,14 @@ def split_text(ratio: Fraction) -> str:
     return _("{ratio} split").format(ratio=ratio_text(ratio))
 
 
+def split_fact(ratio: Fraction) -> Fact:
+    """A split, as a figure of another fact."""
+    return doubts.A_SPLIT(**ratio_figures(ratio))
+
+
 def a_split(ratio: Fraction) -> str:
     """Such as "a 2-for-1 split"."""
-    text = ratio_text(ratio)
-    if text.startswith(("8", "11-", "18-")):
-        # Translators: English needs "an" before eight, eleven and eighteen.
-        return _("an {ratio} split").format(ratio=text)
-    return _("a {ratio} split").format(ratio=text)
+    return words(split_fact(ratio))
 
 
 def day_text(day: date) -> str:
@@ -47,80 +55,43 @@ def _by_source(source: Source, *, file: str, feed: str) -> str:
 
 def evidence(doubt: Doubt, source: Source) -> str:
     """What looks wrong, in one or two sentences."""
+    return words(doubts.EVIDENCE(sentences=evidence_facts(doubt, source)))
+
+
+def evidence_facts(doubt: Doubt, source: Source) -> list[Fact]:
+    """What looks wrong, with a fact for each sentence."""
     step = doubt.step
-    sentences = [_doubt_sentence(doubt, source)]
+    facts = [_doubt_fact(doubt, source)]
     if step.after and not doubt.is_a_jump:
-        sentences.append(_("The price went from {before} to {after}."))
-
-    figures = {
-        "before": price_text(step.before),
-        "after": price_text(step.after or 0),
-        "dividend": price_text(step.dividend),
-        "split": a_split(step.ratio),
-    }
-    return " ".join(sentence.format(**figures) for sentence in sentences)
+        facts.append(doubts.PRICE_MOVED(before=step.before, after=step.after))
+    return facts
 
 
-def _doubt_sentence(doubt: Doubt, source: Source) -> str:
+def _doubt_fact(doubt: Doubt, source: Source) -> Fact:
+    step = doubt.step
+    split = split_fact(step.ratio)
     match doubt.cause:
         case Cause.JUMP:
-            return _("The price went from {before} to {after}, and no split or dividend explains it.")
+            return doubts.JUMP(before=step.before, after=step.after or 0)
         case Cause.UNREPORTED_SPLIT:
-            return _by_source(
-                source,
-                file=_("The price went from {before} to {after}, which looks like a split, but the file reports none."),
-                feed=_("The price went from {before} to {after}, which looks like a split, but the feed reports none."),
-            )
+            return doubts.UNREPORTED_SPLIT(source=source.value, before=step.before, after=step.after or 0)
         case Cause.SPLIT:
-            return _doubted_split_sentence(doubt.step.ratio, source)
+            code = _what_is_odd_about(step.ratio)
+            return code(source=source.value, split=split)
         case Cause.LARGE_DIVIDEND:
-            return _by_source(
-                source,
-                file=_(
-                    "The file reports a very large dividend of {dividend} a share, which may be 100 times too much."
-                ),
-                feed=_(
-                    "The feed reports a very large dividend of {dividend} a share, which may be 100 times too much."
-                ),
-            )
+            return doubts.LARGE_DIVIDEND(source=source.value, dividend=step.dividend)
         case Cause.DIVIDEND_WITH_A_SPLIT:
-            return _by_source(
-                source,
-                file=_(
-                    "The file reports a dividend of {dividend} a share with {split}, "
-                    "and does not say whether that is for an old share or a new one."
-                ),
-                feed=_(
-                    "The feed reports a dividend of {dividend} a share with {split}, "
-                    "and does not say whether that is for an old share or a new one."
-                ),
-            )
+            return doubts.DIVIDEND_WITH_A_SPLIT(source=source.value, dividend=step.dividend, split=split)
         case Cause.SPIN_OFF_TWICE:
-            return _by_source(
-                source,
-                file=_("The file reports one spin-off twice: as {split}, and as a dividend of {dividend} a share."),
-                feed=_("The feed reports one spin-off twice: as {split}, and as a dividend of {dividend} a share."),
-            )
+            return doubts.SPIN_OFF_TWICE(source=source.value, split=split, dividend=step.dividend)
 
 
-def _doubted_split_sentence(ratio: Fraction, source: Source) -> str:
+def _what_is_odd_about(ratio: Fraction) -> Code:
     if splits.is_spin_off(ratio):
-        return _by_source(
-            source,
-            file=_("The file reports {split}, which usually means a spin-off."),
-            feed=_("The feed reports {split}, which usually means a spin-off."),
-        )
+        return doubts.SPLIT_LIKE_A_SPIN_OFF
     if not splits.is_ordinary(ratio):
-        return _by_source(
-            source,
-            file=_("The file reports {split}, which is an unusual ratio."),
-            feed=_("The feed reports {split}, which is an unusual ratio."),
-        )
-    return _by_source(
-        source,
-        file=_("The file reports {split}, without a matching price."),
-        feed=_("The feed reports {split}, without a matching price."),
-    )
+        return doubts.UNUSUAL_SPLIT
+    return doubts.SPLIT_NOT_IN_THE_PRICE
 
 
 def choice(fix: Fix, doubt: Doubt) -> str:
@@ -146,6 +117,7 @@ def keep_the_move() -> str:
 
 
 def repeated_dividend(amount: Price, other_day: date, source: Source) -> str:
+    """For a dividend that is listed again on a nearby day."""
     sentence = _by_source(
         source,
         file=_("The file reports the same dividend of {amount} for {day} too."),
@@ -155,6 +127,7 @@ def repeated_dividend(amount: Price, other_day: date, source: Source) -> str:
 
 
 def repeated_split(ratio: Fraction, other_day: date, source: Source) -> str:
+    """For a split that is listed again on a nearby day."""
     sentence = _by_source(
         source,
         file=_("The file reports the same {ratio} split for {day} too."),
@@ -164,6 +137,7 @@ def repeated_split(ratio: Fraction, other_day: date, source: Source) -> str:
 
 
 def split_after_a_stale_open(ratio: Fraction, source: Source) -> str:
+    """For a split that shows in the day's close, but not in its open."""
     sentence = _by_source(
         source,
         file=_("The file reports {split} for this day, but its open is still at the old price."),
@@ -173,6 +147,7 @@ def split_after_a_stale_open(ratio: Fraction, source: Source) -> str:
 
 
 def split_on_another_day(ratio: Fraction, shown: Step, source: Source) -> str:
+    """For a split that the prices show on another day than the one reported."""
     sentence = _by_source(
         source,
         file=_("The file reports {split} for this day, but the price went from {before} to {after} on {day}."),

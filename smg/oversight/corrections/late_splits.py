@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from smg.market import calendar, settlements, wall_clock
 from smg.market.gate import splits
+from smg.market.gate.words import ratio_figures
 from smg.market.models import AMOUNT_SCALE, CorporateAction, Settlement, Suspension
 from smg.oversight.corrections import posting
 from smg.oversight.corrections.correction import Correction
@@ -32,7 +33,7 @@ def restate_all() -> None:
 
 def _restate(suspension: Suspension) -> None:
     security = suspension.security
-    figures = settlements.ratio_figures(Fraction(suspension.ratio))
+    figures = ratio_figures(Fraction(suspension.ratio))
     correction = Correction(
         lines.APPLIED_LATE_SPLIT(symbol=security.symbol, day=suspension.day, **figures),
         since=suspension.day,

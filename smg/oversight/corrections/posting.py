@@ -51,7 +51,7 @@ def preview(competition: Competition, correction: Correction) -> Outcome:
 
 @transaction.atomic
 def post(
-    competition: Competition, by: User, correction: Correction, reason: str, previewed: str | None = None
+    competition: Competition, by: User, correction: Correction, reason: str | Fact, previewed: str | None = None
 ) -> Outcome:
     """Store and log it, and restate the teams that it reaches.
 
@@ -68,6 +68,7 @@ def post(
         log(each, by, correction.fact, reason)
 
     if correction.of_the_index:
+        assert isinstance(reason, str)  # only a person corrects the index
         return _post_for_the_index(competition, correction, reason, reached)
     if _is_large(reached):
         _leave_backlogs(correction, by, reason, reached)

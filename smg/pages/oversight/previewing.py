@@ -12,6 +12,7 @@ from smg.once.previews import PreviewChanged
 from smg.oversight.corrections import Correction, posting
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request
+from smg.rules.facts import Fact
 from smg.trading.models import Competition, Order
 
 MOST_TEAMS_LISTED = 100
@@ -25,7 +26,7 @@ class CutFill(NamedTuple):
 
 
 def preview_or_post(
-    request: Request, competition: Competition, form: forms.Form, correction: Correction, reason: str
+    request: Request, competition: Competition, form: forms.Form, correction: Correction, reason: str | Fact
 ) -> HttpResponse:
     """Answer a valid form with a preview. The preview's button sends it again, with `confirmed` for what was shown."""
     if "confirmed" not in request.POST:

@@ -36,7 +36,7 @@ def cards_for(listed: Iterable[Suspension], refused: ActionForm | None = None) -
     cards = []
     for suspension in listed:
         form = refused if refused and refused.suspension == suspension else ActionForm(None, suspension)
-        evidence = settlements.evidence(suspension)
+        evidence = settlements.evidence_text(suspension)
         cards.append(SuspensionCard(suspension, evidence, settlements.suggestions(suspension), form))
     return cards
 
@@ -50,6 +50,7 @@ def suspensions_page(
 
 @adults_only
 def list_or_suspend(request: Request, pk: int) -> HttpResponse:
+    """The page of open suspensions, and its form for suspending another security."""
     competition = owned_competition(request, pk)
     form = SuspendForm(posted(request))
     if form.is_valid():

@@ -115,7 +115,7 @@ def test_a_jump_that_looks_like_a_split_never_releases_itself(live):
     hold(live, 1000, {0: 5, 6: 51})
     live.through("10-13 22:00")
     assert every_close(live.cast.otters) == {100_000}
-    assert "looks like a split" in settlements.evidence(settlements.open_site_wide().get())
+    assert "looks like a split" in settlements.evidence_text(settlements.open_site_wide().get())
     assert take_the_suggestion(live) == "Apply a 1-for-10 split"
 
 

@@ -94,7 +94,7 @@ def test_a_ticker_that_changes_hands_unannounced_takes_over_no_holding(live, pri
     assert live.cast.competition.now.day == 8
 
     suspension = settlements.open_site_wide().get()
-    assert "Another company now trades under its symbol" in settlements.evidence(suspension)
+    assert "Another company now trades under its symbol" in settlements.evidence_text(suspension)
     operator_settles(live, suspension, ActionKind.RENAME, other_symbol="NEW")
     live.yahoo.listed["NEW"].bars[october(9)] = (101, 102)
     live.through("10-09 22:00")

@@ -3,6 +3,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from smg.market.models import Settlement, Suspension
+from smg.oversight import settling
+from smg.rules.securities import ActionKind
 from smg.trading import suspensions
 from smg.trading.models import Competition
 from tests.support.paper import NO_COSTS
@@ -137,3 +139,36 @@ def test_the_operators_typed_action_holds_for_the_whole_site(suspended):
     settled = open_tab(operator, "operator").press("Apply it", kind="cash_out", value="60")
     assert "At the next open: Close every position at $60.00 a share." in settled.text
     assert Settlement.objects.get().scope is None
+
+
+def test_a_typed_note_is_logged_as_typed_text(suspended):
+    suspensions_page(suspended).press("Resume trading")
+    line = suspended.competition.log.first()
+    assert (line.typed_reason, line.site_reason) == ("A check", None)
+
+
+def test_the_feeds_evidence_is_logged_as_a_fact(suspended):
+    Suspension.objects.update(cause=Suspension.Cause.SILENT)
+    suspensions_page(suspended).press("Resume trading")
+
+    line = suspended.competition.log.first()
+    assert (line.typed_reason, line.site_reason) == ("", {"code": "stopped_trading", "figures": {"price": 500000}})
+    log = open_tab(suspended.teacher, "log", suspended.competition)
+    assert "It last traded at $50.00, three trading days before. It was probably bought." in log.text
+
+
+def test_after_the_end_the_correction_and_the_teams_notice_keep_the_evidence_as_a_fact(suspended):
+    Suspension.objects.update(cause=Suspension.Cause.JUMP, new_price=210000)
+    suspended.go(f"{suspended.competition.ends_on:%m-%d} 16:00")
+    competition = Competition.objects.get(pk=suspended.competition.pk)
+    choice = settling.Choice(kind=ActionKind.CASH_OUT, value="21")
+    settling.settle(competition, Suspension.objects.get(), choice, suspended.teacher)
+
+    notice, correction = competition.log.all()[:2]
+    assert notice.team == suspended.otters
+    assert notice.typed_reason == correction.typed_reason == ""
+    assert notice.reason == correction.reason
+    assert notice.reason == (
+        "The price went from $50.00 to $21.00, and no split or dividend explains it. "
+        "It resumes by itself if the next day's prices agree."
+    )
