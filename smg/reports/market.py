@@ -33,7 +33,7 @@ class Mover:
         listing = self.quote.listing
         match listing.kind:
             case Kind.STOCK:
-                return listing.sector or _("Stocks")
+                return _(listing.sector) if listing.sector else _("Stocks")
             case Kind.ETF:
                 return _("ETFs")
             case Kind.FUND:
@@ -106,7 +106,8 @@ def search(movers: Sequence[Mover], text: str) -> list[Mover]:
     candidates = []
     for mover in movers:
         listing = mover.quote.listing
-        candidates.append(names.Candidate(listing.symbol, listing.name, f"{listing.sector} {listing.description}"))
+        about = " ".join([_(listing.sector), _(listing.description)])
+        candidates.append(names.Candidate(listing.symbol, listing.name, about))
     return [movers[index] for index in names.best_matches(text, candidates)]
 
 

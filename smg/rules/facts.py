@@ -31,6 +31,7 @@ class Unit(Enum):
     """What a figure is, which decides how it is shown."""
 
     TEXT = auto()  # shown as it is: a symbol, a rating or an id, and never a person's name
+    PHRASE = auto()  # translated if it is one of the site's own, such as "another exchange"
     COUNT = auto()  # 1,200
     CENTS = auto()  # $1,200.50
     DOLLARS = auto()  # $1,200

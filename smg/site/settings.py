@@ -155,6 +155,7 @@ TEMPLATES = [
                 "smg.common.translation_tags",
                 "smg.once.tags",
                 "smg.pages.orders.words",
+                "smg.pages.securities.words",
                 "smg.pages.shared.formats",
                 "smg.pages.shared.tags",
             ],

@@ -73,6 +73,8 @@ def _show(figure: Any, unit: Unit) -> str:
     match unit:
         case Unit.TEXT | Unit.DATE | Unit.CHOICE:
             return str(figure)
+        case Unit.PHRASE:
+            return _(figure)
         case Unit.COUNT:
             return f"{figure:,}"
         case Unit.CENTS:

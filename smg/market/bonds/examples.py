@@ -4,6 +4,8 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
+from django.utils.translation import gettext_noop
+
 from smg.rules.securities import Kind, Listing
 
 
@@ -30,9 +32,11 @@ EXAMPLES = (
     Example("SHAKY", "Shaky Sample Co", Kind.CORPORATE, rating="BB", coupon="7.5", years=6, month=10),
 )
 DESCRIPTIONS = {
-    Kind.TREASURY: "A made-up loan to the US government, the safest kind of borrower.",
-    Kind.MUNICIPAL: "A made-up loan to a local government, to build things that people share.",
-    Kind.CORPORATE: "A made-up loan to a company. The lower its rating, the more it pays and the riskier it is.",
+    Kind.TREASURY: gettext_noop("A made-up loan to the US government, the safest kind of borrower."),
+    Kind.MUNICIPAL: gettext_noop("A made-up loan to a local government, to build things that people share."),
+    Kind.CORPORATE: gettext_noop(
+        "A made-up loan to a company. The lower its rating, the more it pays and the riskier it is."
+    ),
 }
 
 

@@ -6,6 +6,8 @@ from datetime import UTC, date, datetime
 from fractions import Fraction
 from typing import Any
 
+from django.utils.translation import gettext_noop
+
 from smg.market import calendar
 from smg.market.live.profiles import LEVERAGED_NAME, short_description
 from smg.market.live.source import History, Profile, Tick
@@ -38,7 +40,7 @@ def listed_as(row: Any) -> Profile | None:
     """The few facts that a list of tickers gives. None for anything but a stock or ETF that still trades."""
     if row.type not in KINDS or not row.active:
         return None
-    exchange = "OTC" if row.market == "otc" else EXCHANGES.get(row.primary_exchange, "another exchange")
+    exchange = "OTC" if row.market == "otc" else EXCHANGES.get(row.primary_exchange, gettext_noop("another exchange"))
     return Profile(row.ticker, (row.name or row.ticker)[:200], KINDS[row.type], exchange)
 
 

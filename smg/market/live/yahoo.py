@@ -8,6 +8,7 @@ from math import isfinite, prod
 from typing import Any
 
 import yfinance
+from django.utils.translation import gettext_noop
 from yfinance.data import YfData
 from yfinance.exceptions import YFTickerMissingError
 from yfinance.scrapers.history import PriceHistory
@@ -60,7 +61,7 @@ def _profile(row: dict[str, Any]) -> Profile | None:
         _our_symbol(row["symbol"]),
         next(filter(None, names))[:200],
         KINDS[row["quoteType"]],
-        exchange or "an exchange abroad",
+        exchange or gettext_noop("an exchange abroad"),
         row.get("marketCap"),
         row.get("averageDailyVolume3Month"),
     )

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from django.utils.translation import gettext_noop
+
 from smg.market.practice.companies import Company
 from smg.rules.securities import Kind
 
@@ -39,23 +41,35 @@ class Basket:
 def make_baskets() -> list[Basket]:
     """The index comes first."""
     return [
-        Basket("PRIDX", "Practice Index", Kind.INDEX, 4000, "Measures all the companies together, weighted by size."),
-        Basket("ALLOF", "Practice Index ETF", Kind.ETF, 80, "Owns a little of every company, so it follows the index."),
+        Basket(
+            "PRIDX",
+            "Practice Index",
+            Kind.INDEX,
+            4000,
+            gettext_noop("Measures all the companies together, weighted by size."),
+        ),
+        Basket(
+            "ALLOF",
+            "Practice Index ETF",
+            Kind.ETF,
+            80,
+            gettext_noop("Owns a little of every company, so it follows the index."),
+        ),
         Basket(
             "TECHY",
             "Practice Technology ETF",
             Kind.ETF,
             60,
-            "Owns every technology and media company.",
+            gettext_noop("Owns every technology and media company."),
             holds=lambda company: company.sector in ("Technology", "Media"),
         ),
-        Basket("ALLFX", "Practice Index Fund", Kind.FUND, 45, "A mutual fund that follows the index."),
+        Basket("ALLFX", "Practice Index Fund", Kind.FUND, 45, gettext_noop("A mutual fund that follows the index.")),
         Basket(
             "GROFX",
             "Practice Growth Fund",
             Kind.FUND,
             30,
-            "A mutual fund of companies that spend their profits on growing.",
+            gettext_noop("A mutual fund of companies that spend their profits on growing."),
             holds=lambda company: company.style.dividend_yield == 0,
         ),
         Basket(
@@ -63,7 +77,7 @@ def make_baskets() -> list[Basket]:
             "Practice Dividend Fund",
             Kind.FUND,
             22,
-            "A mutual fund of calm companies that pay large dividends.",
+            gettext_noop("A mutual fund of calm companies that pay large dividends."),
             holds=lambda company: company.style.dividend_yield >= 0.03,
         ),
     ]

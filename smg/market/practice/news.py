@@ -6,6 +6,8 @@ The sentence for each cause is in `smg.wording.headlines`.
 from random import Random
 from typing import NamedTuple
 
+from django.utils.translation import gettext_noop
+
 from smg.rules.facts import Fact
 from smg.wording import headlines
 
@@ -35,17 +37,17 @@ MARKET = Causes(
     bad=("fewer_jobs", "high_inflation", "less_spending", "recession_fears", "trade_dispute"),
 )
 SECTORS = {
-    "Technology": Causes(good=("computer_orders",), bad=("chip_shortage",)),
-    "Media": Causes(good=("more_advertising",), bad=("fewer_viewers",)),
-    "Shopping and fun": Causes(good=("more_treats",), bad=("purchases_put_off",)),
-    "Food and household": Causes(good=("good_harvest",), bad=("costly_ingredients",)),
-    "Health": Causes(good=("new_medicines",), bad=("drug_price_limits",)),
-    "Finance": Causes(good=("loans_repaid",), bad=("payments_missed",)),
-    "Industry": Causes(good=("new_roads",), bad=("shipping_delays",)),
-    "Energy": Causes(good=("fuel_up",), bad=("fuel_down",)),
-    "Materials": Causes(good=("more_building",), bad=("metals_down",)),
-    "Utilities": Causes(good=("higher_bills",), bad=("storm_damage",)),
-    "Real estate": Causes(good=("rents_up",), bad=("empty_buildings",)),
+    gettext_noop("Technology"): Causes(good=("computer_orders",), bad=("chip_shortage",)),
+    gettext_noop("Media"): Causes(good=("more_advertising",), bad=("fewer_viewers",)),
+    gettext_noop("Shopping and fun"): Causes(good=("more_treats",), bad=("purchases_put_off",)),
+    gettext_noop("Food and household"): Causes(good=("good_harvest",), bad=("costly_ingredients",)),
+    gettext_noop("Health"): Causes(good=("new_medicines",), bad=("drug_price_limits",)),
+    gettext_noop("Finance"): Causes(good=("loans_repaid",), bad=("payments_missed",)),
+    gettext_noop("Industry"): Causes(good=("new_roads",), bad=("shipping_delays",)),
+    gettext_noop("Energy"): Causes(good=("fuel_up",), bad=("fuel_down",)),
+    gettext_noop("Materials"): Causes(good=("more_building",), bad=("metals_down",)),
+    gettext_noop("Utilities"): Causes(good=("higher_bills",), bad=("storm_damage",)),
+    gettext_noop("Real estate"): Causes(good=("rents_up",), bad=("empty_buildings",)),
 }
 
 
