@@ -88,6 +88,7 @@ def continue_corrections() -> None:
 
 
 def tidy_up() -> None:
+    """Delete whatever has been kept for as long as it should be."""
     SessionStore.clear_expired()
     forget_old_failures()
     receipts.forget_expired()

@@ -34,6 +34,7 @@ class Option:
     secret: bool = False  # kept out of every view
 
     def allows(self, value: OptionValue) -> bool:
+        """Whether the option can be set to this value."""
         if type(value) is not type(self.default):
             return False
         if isinstance(value, bool):

@@ -53,6 +53,7 @@ class Result(NamedTuple):
 
 
 def history(table: Table) -> list[Position]:
+    """The scores and the news after each move, found by playing the table's game again."""
     positions = []
     lines_told = 0
     for move, game in enumerate(replay.states(table)):

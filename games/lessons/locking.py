@@ -34,6 +34,7 @@ class LockedTable:
         self.new_moves: list[Logged] = []
 
     def play(self, seat: int | None, move: Move, by: Logged.By) -> None:
+        """Make the move and add it to those to be stored. A new step restarts the timer."""
         step = self.game.step
         self.game.play(seat, move)
 

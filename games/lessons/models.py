@@ -156,6 +156,7 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str:
+        """Its group's or its players' names, or else its label or its number."""
         players = self.players.all()
         if players and self.group:
             return self.group.name

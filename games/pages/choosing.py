@@ -25,6 +25,7 @@ class GameCard(NamedTuple):
 
 
 def games(request: Request) -> HttpResponse:
+    """Every game to choose from, and the user's recent lessons."""
     user = request.user
     lessons = Lesson.objects.for_class_of(user) if user.is_student else Lesson.objects.facilitated_by(user)
     practices = Lesson.objects.filter(facilitator=user, practice=True).unfinished()

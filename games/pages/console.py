@@ -72,6 +72,7 @@ def show_console(
 
 
 def projected_room(request: Request, pk: int) -> HttpResponse:
+    """Every table and how to join, for the classroom's projector."""
     lesson = facilitated(request, pk)
     context = {
         "cards": _table_cards(lesson),

@@ -40,6 +40,7 @@ def listed(ids: Iterable[int]) -> str:
 
 
 def insert(model: Model, fields: Fields, rows: Iterable[Row]) -> None:
+    """Add the rows without building a model for each. PostgreSQL takes many at once, by COPY."""
     connection = connections["default"]
     (table, columns) = _names(model, fields)
     into = f"{table} ({', '.join(columns)})"

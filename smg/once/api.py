@@ -15,6 +15,8 @@ KEEPS_ITS_OWN_KEY = "api:orders"
 
 
 def carry_out_once(get_response: View) -> View:
+    """Middleware, so that a call that is sent again with the same key is not carried out again."""
+
     def middleware(request: HttpRequest) -> HttpResponse:
         key = request.headers.get(KEY_HEADER, "")
         if not key or request.method in ("GET", "HEAD", "OPTIONS") or not request.path.startswith("/api/"):

@@ -123,6 +123,7 @@ class Order:
         return replace(self, status=status, refusal=refusal, settled_at=at)
 
     def filled(self, quantity: int, price: Price, point: Point) -> "Order":
+        """A copy of the order, as it is once it has filled at this price."""
         return replace(
             self,
             status=Status.FILLED,

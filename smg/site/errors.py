@@ -78,6 +78,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def being_restored(request: HttpRequest) -> HttpResponse:
+    """The answer to any request while a backup is being restored."""
     message = _(
         "Nothing can be opened or saved just now. Wait a minute, then sign in again and check your latest work."
     )

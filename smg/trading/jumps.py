@@ -35,6 +35,7 @@ class Jump(NamedTuple):
 
 
 def next_stops(competition: Competition) -> Stops:
+    """Where the clock can jump to: the next open, the next close, and a week ahead."""
     now = competition.clock
     same_time_next_week = now.astimezone(EASTERN) + timedelta(weeks=1)  # even if daylight saving ends meanwhile
     return Stops(

@@ -1,4 +1,4 @@
-"""Entering and cancelling orders. Pages and API both come through here."""
+"""Entering and canceling orders. Pages and API both come through here."""
 
 import time
 from collections.abc import Callable, Iterator

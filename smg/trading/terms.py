@@ -51,7 +51,7 @@ def change(
     block: Collection[int] = (),
     unblock: Collection[int] = (),
 ) -> None:
-    """All of it, or nothing. `changes` holds new values for the competition's fields."""
+    """All of it, or nothing. `changes` holds new values for the competition's fields, by name."""
     competition = lock_competition(competition.pk)
     changes = {name: value for name, value in changes.items() if value != getattr(competition, name)}
     _check_limits(changes)

@@ -121,6 +121,7 @@ def picture(context: template.Context, name: str) -> SafeString:
 
 @register.filter
 def die(face: int) -> SafeString:
+    """A picture of a die that shows this face."""
     pairs, is_odd = divmod(face, 2)
     spots: list[tuple[float, float]] = PAIRED_SPOTS[: 2 * pairs]
     if is_odd:

@@ -203,6 +203,7 @@ class CommodityRing(Game):
         return [seat for seat in self.seats if self.side_of(seat) == side]
 
     def stack_views(self, distances: range) -> list[StackView]:
+        """Each stack as the board shows it. One has a distance only if that is among `distances`."""
         shows_buried = self.options["buried_pieces"] == "visible"
         views = []
         for place, stack in enumerate(self.stacks):
@@ -227,6 +228,7 @@ class CommodityRing(Game):
         return [self.preview(distance, keep) for keep in KEEPS]
 
     def preview(self, distance: int, keep: str) -> Preview:
+        """What a move would keep and sell, and what that would do to each side's score."""
         kept_from, sold_from = self.kept_and_sold(distance, keep)
         kept = kept_from.top
         sold = sold_from.top

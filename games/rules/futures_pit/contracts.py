@@ -43,6 +43,7 @@ def why_not_open(game: State, seat: int, side: str) -> Words | None:
 
 
 def opening_choices(game: State, seat: int) -> list[Choice]:
+    """The contracts that the seat could open now, on each side."""
     choices = []
     for side in SIDES:
         most = most_to_open(game, seat, side)

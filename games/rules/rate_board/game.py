@@ -140,6 +140,7 @@ class RateBoard(Game):
         self.begin("trade")
 
     def move_share(self, share: int, steps: int) -> None:
+        """Past the top it collapses, and past the bottom it goes bust. With every share at the top, the game ends."""
         self.came_from.setdefault(share, self.spaces[share])
         self.spaces[share] += steps
         if self.spaces[share] > track.TOP:
@@ -178,6 +179,7 @@ class RateBoard(Game):
         return len(self.units[seat][share])
 
     def bank_trades(self, seat: int) -> list[Choice]:
+        """What the seat can buy from the bank, or sell to it."""
         trades = []
         for share in SHARES:
             if most := self.most_to_buy(seat, share):
@@ -237,6 +239,7 @@ class RateBoard(Game):
     # Deals between seats
 
     def offer_choice(self, seat: int) -> Choice:
+        """The terms on which the seat can offer a deal to another player."""
         terms: dict[str, Sequence[Argument]] = {
             "to": self.partners(seat),
             "side": ("buy", "sell"),
@@ -268,6 +271,7 @@ class RateBoard(Game):
         self.offers.make(seat, to, deal, text)
 
     def check_deal(self, deal: Deal) -> None:
+        """Raises Illegal if the seller lacks the shares, or the buyer the cash."""
         held = len(self.units[deal.seller][deal.share])
         if held < deal.units:
             raise Illegal(_("{seat} holds {units} of that share.", seat=Seat(deal.seller), units=held))

@@ -28,6 +28,7 @@ TradesByTeam = dict[int, set[Trade]]
 
 
 def copying(competition: Competition, entries: QuerySet[LedgerEntry]) -> Iterator[Flag]:
+    """A flag for each team whose trades are nearly the same as another's."""
     trades: TradesByTeam = defaultdict(set)
     chosen_by_the_team = entries.filter(order__forced=False)
     for team, security, side, day in chosen_by_the_team.values_list("team", "security", "kind", "day"):

@@ -17,6 +17,7 @@ SHARE_OF_VOLUME = 20  # one part in
 
 
 def large_orders(competition: Competition, entries: QuerySet[LedgerEntry]) -> Iterator[Flag]:
+    """A flag for each fill, up to the last close, that was a large part of its day's volume."""
     last_close = rankings.last_close(competition) or date.min
     that_day = DailyPrice.objects.filter(security=OuterRef("security"), day=OuterRef("day"), volume__gt=0)
     fills = entries.filter(order__isnull=False, day__lte=last_close).annotate(

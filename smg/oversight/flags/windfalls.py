@@ -43,6 +43,7 @@ class Movement(NamedTuple):
 
 
 def windfalls(competition: Competition, entries: QuerySet[LedgerEntry]) -> Iterator[Flag]:
+    """A flag for each team that owes most of its gain to one security's suspicious day."""
     last_close = rankings.last_close(competition)
     if last_close is None:
         return

@@ -42,6 +42,7 @@ def jump(request: Request, pk: int) -> HttpResponse:
 @action_of("competition")
 @adults_only
 def play(request: Request, pk: int) -> HttpResponse:
+    """Set the clock running by itself, at the chosen pace."""
     competition = owned_competition(request, pk)
     form = PlayForm(request.POST)
     if not form.is_valid():

@@ -12,6 +12,7 @@ ANNOUNCEMENTS = 20
 
 
 def rules(request: Request, pk: int) -> HttpResponse:
+    """The competition's rules and announcements, for anyone in it to read."""
     competition = competition_for(request, pk)
     view = competition.view()
     return show(

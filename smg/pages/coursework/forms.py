@@ -53,6 +53,7 @@ class WritingForm(forms.Form):
         return cls(initial=drafts.Writing(entry.draft, entry.draft_version, drafts.new_editor())._asdict())
 
     def writing(self) -> drafts.Writing:
+        """The text that was sent, with the version that it started from and the editor that sent it."""
         return drafts.Writing(
             text=self.cleaned_data["text"],
             version=self.cleaned_data["version"] or 0,

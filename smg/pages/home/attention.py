@@ -14,6 +14,7 @@ from smg.reports.attention import needs_attention
 
 @adults_only
 def attention(request: Request) -> HttpResponse:
+    """What is waiting for this adult: students and teams to look at, price reports, and teachers to approve."""
     context = {
         "found": needs_attention(request.user),
         "reports": price_reports.waiting_for(request.user),

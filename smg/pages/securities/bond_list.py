@@ -16,6 +16,7 @@ from smg.trading.errors import Conflict
 
 @adults_only
 def bonds(request: Request, pk: int) -> HttpResponse:
+    """The competition's list of bonds, and uploading bonds or their prices."""
     competition = owned_competition(request, pk)
     form = BondsForm(posted(request), request.FILES or None)
     if form.is_valid():

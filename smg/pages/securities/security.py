@@ -57,6 +57,7 @@ def details(request: Request, pk: int, symbol: str) -> HttpResponse:
 
 @action_of("security")
 def watch(request: Request, pk: int, symbol: str) -> HttpResponse:
+    """Add the security to the user's watchlist."""
     competition = competition_for(request, pk)
     try:
         watchlists.watch(request.user, competition, _quote_for(competition, symbol).listing.id)

@@ -63,6 +63,7 @@ class FeedStatus:
 
 
 def measure() -> FeedStatus:
+    """How much of the feed's budget is in use, and how far behind its prices are."""
     state = feed.state()
     symbols = watched.securities().filter(pk__in=watched.needed()).count()
     return FeedStatus(

@@ -24,6 +24,7 @@ class InviteForm(forms.Form):
 
 @operator_only
 def people(request: Request) -> HttpResponse:
+    """The operator's searchable list of adults' accounts."""
     query = request.GET.get("q", "")
     without_notice = privacy.quiet_classes().filter(told_at=None).select_related("teacher")
     context = {
@@ -41,6 +42,7 @@ def people(request: Request) -> HttpResponse:
 @action_of("people")
 @operator_only
 def invite(request: Request) -> HttpResponse:
+    """Make a link with which a teacher or a coordinator can join."""
     form = InviteForm(request.POST)
     if not form.is_valid():
         return redirect("people")

@@ -134,5 +134,5 @@ class Order(models.Model):
 
     @property
     def rule_code(self) -> str | None:
-        """The trading rule that refused or cancelled it, if one did."""
+        """The trading rule that refused or canceled it, if one did."""
         return self.reason if self.reason in set(Reason) else None

@@ -29,6 +29,7 @@ class Addresses(NamedTuple):
 
 
 def addresses(classroom: Classroom | None) -> Addresses:
+    """Where each step of an import is sent: for this class, or with None for a new one."""
     subject = [classroom.pk] if classroom else []
     return Addresses(
         start=reverse("add_students" if classroom else "new_class", args=subject),
