@@ -4,7 +4,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --con
 FORMAT_CSS_AND_JS = DENO_NO_UPDATE_CHECK=1 $(BIN)/deno fmt --quiet --line-width 120 --ignore='**/*.svg' smg/site/static games/pages/static
 MAKE_MIGRATIONS = $(BIN)/django-admin makemigrations --pythonpath . --settings tests.settings
 PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 4 --quiet
-QUICK_TESTS = tests/rules tests/wording tests/common
+QUICK_TESTS = tests/rules tests/wording tests/games/engine tests/games/rules tests/pages/orders tests/api/orders
 
 IS_NEW_ENOUGH = import sys; sys.exit(sys.version_info < (3, 11))
 VERSION = $(shell $(PYTHON) -c 'import sysconfig; print(sysconfig.get_python_version())')

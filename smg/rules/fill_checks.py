@@ -5,12 +5,13 @@ code a sentence in `smg.wording.refusals`. Previews and fills both pick it up.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
 from smg.rules import refusals
+from smg.rules.entry_checks import check_security
 from smg.rules.facts import Fact
 from smg.rules.money import MAX_QUANTITY, Cents, Price, to_price
 from smg.rules.orders import Order, Reason, Refusal, Side
@@ -110,11 +111,16 @@ def _moved_too_far(attempt: Attempt) -> Refusal | None:
 def _fit_to_open(attempt: Attempt) -> Refusal | None:
     if not attempt.order.side.opens:
         return None
-    return too_cheap_or_small(attempt.quote, attempt.rules)
+    return unfit_to_open(attempt.quote, attempt.rules)
 
 
-def too_cheap_or_small(quote: Quote, rules: Rules) -> Refusal | None:
-    """The refusal, if a penny stock or too small a company may not be bought or sold short."""
+def why_not_buyable(quote: Quote, rules: Rules, blocked: Collection[int] = ()) -> Refusal | None:
+    """What stops every team from buying this, whatever its portfolio. A security's page shows it."""
+    return check_security(Side.BUY, quote, rules, blocked) or unfit_to_open(quote, rules)
+
+
+def unfit_to_open(quote: Quote, rules: Rules) -> Refusal | None:
+    """The checks that need only the quote, and that apply to buying and to selling short."""
     if quote.listing.is_bond or not quote.price:
         return None
     return _penny_stock(quote, rules) or _small_cap(quote, rules)

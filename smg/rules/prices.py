@@ -45,7 +45,8 @@ class Quote:
     listing: Listing
     price: Price  # 0 only before the security's first price
     traded: bool = False  # an order can fill at this price now
-    previous_close: int | None = None  # as traded, before this day
+    # As it traded then, so after a split or dividend it cannot be compared with `price`. `Tape.change_on` can.
+    previous_close: int | None = None
     ended: bool = False  # cashed out, merged away or matured
     accrued_per_100: Fraction = Fraction(0)
     suspended: bool = False

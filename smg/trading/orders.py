@@ -32,7 +32,7 @@ MAX_PENDING = 200
 ALREADY_SETTLED = {
     Status.FILLED: gettext_lazy("This order was already filled, so it cannot be canceled."),
     Status.REJECTED: gettext_lazy("This order was already rejected, so it cannot be canceled."),
-    Status.CANCELLED: gettext_lazy("This order was already canceled, so it cannot be canceled."),
+    Status.CANCELLED: gettext_lazy("This order was already canceled."),
 }
 
 

@@ -52,7 +52,7 @@ class Paper:
         return self.tape.quotes(self.schedule.point(self.now))
 
     def order(self, side, quantity, symbol, limit=None, blocked=()):
-        """The refusal if there is one, else the order."""
+        """The `Refusal` if there is one, which has a `reason`. Otherwise the `Order`, which has a `status`."""
         side = Side(side)
         quote = self.quotes[self.ids[symbol]] if symbol in self.ids else None
         blocked = [self.ids[name] for name in blocked]

@@ -74,7 +74,7 @@ def preview_while_typing(request: Request, team: Team) -> HttpResponse:
 
 
 @for_a_trader(WHOLE_PAGE)
-def place_order(request: Request, team: Team) -> HttpResponse:
+def send_ticket(request: Request, team: Team) -> HttpResponse:
     """Lead to the new order, or else show the ticket again with what stopped it."""
     form = PlaceOrderForm(request.POST.dict(), margin=team.competition.rules.margin)
     filled = FilledTicket(team, form, ask_feed=True)

@@ -13,10 +13,8 @@ from smg.pages.shared.frame import show
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request
 from smg.reports import finding, market, security_history
-from smg.rules.entry_checks import check_security
-from smg.rules.fill_checks import too_cheap_or_small
+from smg.rules.fill_checks import why_not_buyable
 from smg.rules.money import TICKS_PER_DOLLAR
-from smg.rules.orders import Side
 from smg.rules.prices import Quote
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition
@@ -45,7 +43,7 @@ def details(request: Request, pk: int, symbol: str) -> HttpResponse:
         quote=quote,
         listing=listing,
         mover=market.mover_of(view, quote),
-        objection=check_security(Side.BUY, quote, rules, competition.blocked_ids()) or too_cheap_or_small(quote, rules),
+        objection=why_not_buyable(quote, rules, competition.blocked_ids()),
         is_watched=listing.id in watchlists.watched(request.user, competition),
         position=mine.positions.filter(security=listing.id).first() if mine else None,
         closes=closes,

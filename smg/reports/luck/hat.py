@@ -10,9 +10,7 @@ from smg.common.cache import RevisionCache
 from smg.market.models import CorporateAction
 from smg.market.view.market_view import MarketView
 from smg.rules import day
-from smg.rules.entry_checks import check_security
-from smg.rules.fill_checks import too_cheap_or_small
-from smg.rules.orders import Side
+from smg.rules.fill_checks import why_not_buyable
 from smg.rules.portfolio import Portfolio, Position
 from smg.rules.prices import Quote
 from smg.rules.schedule import day_of
@@ -86,4 +84,4 @@ def _holding_returns(view: MarketView, stocks: list[int], start: datetime, rules
 
 
 def _could_be_bought(quote: Quote, rules: Rules) -> bool:
-    return quote.traded and not check_security(Side.BUY, quote, rules, ()) and not too_cheap_or_small(quote, rules)
+    return quote.traded and why_not_buyable(quote, rules) is None

@@ -31,7 +31,7 @@ def test_one_started_from_a_market_is_in_the_coordinators_program(cast):
 
 def test_a_copy_keeps_its_program_and_its_conditions(cast):
     cast.join_program(owner=cast.coordinator, min_trades=4, information="Play fair.")
-    copy = open_tab(cast.coordinator, "settings", cast.competition).follow("Start a new competition with this set-up")
+    copy = open_tab(cast.coordinator, "settings", cast.competition).follow("Start a new competition with this setup")
     copy.press("Start the", name="Spring")
     made = Competition.objects.get(name="Spring")
     assert (made.program, made.min_trades, made.information) == (cast.program, 4, "Play fair.")

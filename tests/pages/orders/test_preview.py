@@ -46,8 +46,8 @@ def test_a_purchase(monday):
         "10 shares at $50.00": "$500.00",
         "Commission": "$5.00",
         "You pay": "$505.00",
-        "Cash afterwards": "$99,495.00",
-        "Buying power afterwards": "$149,492.50",
+        "Cash afterward": "$99,495.00",
+        "Buying power afterward": "$149,492.50",
     }
     assert "It is priced at once." in preview_of(ticket)
     assert bar(ticket) == "10 shares of CALM at $50.00. Check it and place it ↓"
@@ -174,7 +174,7 @@ def test_without_margin_there_is_no_shorting_and_no_talk_of_buying_power(cast):
     cast.start(margin=False)
     ticket = open_ticket(cast, symbol="CALM", amount=10)
     assert [choice["value"] for choice in ticket.page.select("[name=side]")] == ["buy", "sell"]
-    assert "Buying power afterwards" not in costs(ticket)
+    assert "Buying power afterward" not in costs(ticket)
 
 
 def test_a_link_to_a_short_sale_without_margin_gets_the_rules_own_refusal(cast):

@@ -29,7 +29,7 @@ def test_an_owners_menu(cast):
 
 def test_an_owner_looking_at_a_team_can_audit_it_but_not_trade_for_it(cast):
     shown = menu(open_tab(cast.teacher, "summary", cast.otters))
-    assert shown[-7:] == ["Summary", "Holdings", "Orders", "History", "Gains", "Timeline", "Audit"]
+    assert shown[shown.index("Summary") :] == ["Summary", "Holdings", "Orders", "History", "Gains", "Timeline", "Audit"]
     assert "Trade" not in shown
 
 
