@@ -83,7 +83,7 @@ def test_a_refused_order_is_listed_for_a_week(cast):
 
 def test_missing_journals_lead_to_the_latest_missing_week(cast):
     cast.go("10-12 10:00")
-    assert section(cast.teacher, "Missing journals")[0] == "Ada Example: week 1, 2"
+    assert section(cast.teacher, "Missing journals")[0] == "Ada Example: weeks 1, 2"
     link = open_tab(cast.teacher, "attention").page.select_one("a[href*=journals]")
     assert link["href"].endswith(f"?class={cast.classroom.pk}&week=2#student-{cast.ada.pk}")
 
