@@ -30,7 +30,7 @@ def obstacles(competition: Competition) -> list[str]:
     if symbols := suspensions.held_and_suspended(competition):
         obstacle = _(
             "Teams hold {symbols}, whose suspension leaves their results provisional. "
-            "Settle it under Corrections first."
+            "Settle it first, under Suspensions in Settings."
         )
         found.append(obstacle.format(symbols=", ".join(symbols)))
 

@@ -57,7 +57,7 @@ def test_each_card_in_hand_is_a_button_that_says_what_it_does():
     assert screen.buttons() == [
         COG_CARD,
         "A roaring market Profit +20% on Blue chips, Options, Meme coins",
-        "A property rush Stick −2 on Farmland, Rental flats",
+        "A property rush Stick −2 on Farmland, Apartments",
         "Hidden fees Crime: +30% profit. Caught on a die below 2, with a $2k fine",
     ]
     assert screen.press("A roaring market").events == [cards.ROARING_MARKET]
