@@ -49,7 +49,7 @@ def subjects_of(cast):
         "lesson": lesson.pk,
         "code": lesson.code,
         "table": 1,
-        "seat": lesson.tables.get().seats.first().pk,
+        "seat": lesson.tables.first().seats.first().pk,
         "guest": seating.ask_to_join(lesson, "Zed").pk,
         "filled": fill.order_id,
         **program_subjects(cast),
