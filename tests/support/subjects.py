@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from accounts import invitations
 from accounts.models import User
-from games.lessons import running, seating
+from games.lessons import running
 from smg.coursework import drafts
 from smg.coursework.models import OtherDraft
 from smg.market.replay import builds
@@ -50,7 +50,7 @@ def subjects_of(cast):
         "code": lesson.code,
         "table": 1,
         "seat": lesson.tables.first().seats.first().pk,
-        "guest": seating.ask_to_join(lesson, "Zed").pk,
+        "guest": lesson.players.create(nickname="Zed", admitted=False).pk,
         "filled": fill.order_id,
         **program_subjects(cast),
         "report": report.pk,
