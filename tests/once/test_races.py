@@ -13,7 +13,7 @@ from smg.coursework import drafts, erasure, journals, moves
 from smg.coursework.drafts import Writing
 from smg.coursework.models import JournalWeek, OtherDraft
 from smg.oversight import corrections, publishing
-from smg.oversight.corrections import posting
+from smg.oversight.corrections import posting, trades
 from smg.oversight.models import Award
 from smg.rules import day
 from smg.trading import interventions
@@ -41,7 +41,7 @@ def cast(committed, monkeypatch):
 
     dawdle_after(day, "try_order")
     dawdle_after(journals, "lock_week")
-    dawdle_after(corrections, "_fill_of")
+    dawdle_after(trades, "_current_trade")
     dawdle_after(publishing, "award_lists")
     return Cast().go("10-05 10:00")
 

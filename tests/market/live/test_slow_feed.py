@@ -100,7 +100,8 @@ def test_the_ticket_waits_once_and_says_so(blocked):
 def test_the_market_page_does_not_claim_that_nothing_matches(blocked):
     page = open_page(blocked.ada, f"/competitions/{blocked.competition.pk}/market/?q=twin")
     assert MESSAGE in words(page)
-    assert page.select_one("#results section").has_attr("hidden")
+    assert words(page.select_one("#results")).endswith("Try again in a few minutes.")
+    assert page.select_one("#results section") is None
 
 
 def test_the_api_finds_what_is_known_and_says_when_it_cannot_look(blocked):
