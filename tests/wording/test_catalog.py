@@ -74,7 +74,7 @@ def test_every_sentence_has_a_placeholder_for_each_figure_and_no_other():
         (log.DISMISSED_FLAG, set(Flag.Kind.values)),
         (log.AWARD_CONDITION, set(AWARD_SETTINGS)),
     ],
-    ids=repr,
+    ids=lambda value: getattr(value, "name", "choices"),
 )
 def test_a_sentence_with_variants_has_one_for_every_choice(code, choices):
     assert set(CATALOG[code.name].sentence.sentences) == choices
