@@ -41,11 +41,21 @@ def get(site, path, session=""):
     return connection.getresponse()
 
 
+def ask_for_a_reset_link(site):
+    """The cache remembers who has just been mailed one."""
+    token = "x" * 32
+    headers = {"Cookie": f"csrftoken={token}", "Content-Type": "application/x-www-form-urlencoded"}
+    connection = site.connect()
+    connection.request("POST", "/password/forgot/", f"who=teacher&csrfmiddlewaretoken={token}", headers)
+    return connection.getresponse()
+
+
 def test_a_page_that_needs_the_cache_gets_503_and_others_are_served(site):
     team, session = site.python(A_TEAM_WITH_A_RESULT).split()
-    reply = get(site, f"/teams/{team}/luck/", session)
+    reply = ask_for_a_reset_link(site)
     assert (reply.status, reply.headers["Retry-After"]) == (503, "5")
     assert get(site, f"/teams/{team}/", session).status == 200
+    assert get(site, f"/teams/{team}/luck/", session).status == 200
     assert "redis.exceptions.TimeoutError: Timeout reading" in site.log.read_text()
 
 

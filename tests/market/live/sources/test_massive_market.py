@@ -49,7 +49,7 @@ def test_orders_a_split_and_a_dividend_come_out_the_same_on_either_plan(plan, li
 
 
 @pytest.mark.parametrize(("fixture", "price"), [("massive", 1010000), ("free_plan", 1020000)])
-def test_a_real_time_order_fills_at_a_quote_or_with_none_at_the_close(request, fixture, price):
+def test_a_real_time_order_fills_at_a_quote_or_with_none_at_the_close(db, request, fixture, price):
     request.getfixturevalue(fixture)
     live = request.getfixturevalue("live")
     live.prices("SOON", {0: (100, 100), 1: (101, 102)})
