@@ -151,7 +151,7 @@ def test_a_teachers_term(site, new_page):
     # Week 3: one list, over both periods, of who has not traded.
     go(teacher, "Needs attention")
     at_risk = teacher.locator("section", has_text="No trade yet")
-    expect(at_risk.locator("li")).to_have_text([re.compile("Foxes Period 1"), re.compile("Period 2")])
+    expect(at_risk.locator("li")).to_have_text([re.compile(r"Foxes\s+Period 1"), re.compile("Period 2")])
 
     # Week 4: Ada changes period and Eli leaves. The portfolio stays with the team, the journal with her.
     open_class(teacher, "Period 1")
