@@ -107,7 +107,7 @@ def test_ten_weeks_with_mishaps(site, shared, new_page):
     # Week 2: a trade is voided from two tabs.
     jump_to(teacher, "2020-02-24")
     open_audit(teacher, competition, "Owls")
-    press(teacher, "Void buy TSLA")
+    press(teacher, "Void Buy 10 shares of TSLA")
     fill(teacher, {"Reason": "Entered on the wrong team"})
     press(teacher, "Preview")
     teacher.wait_for_url("**answer=*")
