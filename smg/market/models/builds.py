@@ -47,8 +47,8 @@ class Build(models.Model):
 
     def reasons_left_out(self) -> list[Fact]:
         """One for each symbol that the feed had no prices for."""
-        reasons = self.parts.order_by("pk").values_list("reason_left_out", flat=True)
-        return [reason for reason in reasons if reason]
+        parts = sorted(self.parts.all(), key=lambda part: part.pk)
+        return [part.reason_left_out for part in parts if part.reason_left_out]
 
 
 class BuildPart(models.Model):

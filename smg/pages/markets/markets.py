@@ -1,14 +1,14 @@
 """The list of a teacher's replay markets, where one can be uploaded as three files, or deleted."""
 
 from django.contrib import messages
-from django.db.models import Count, Exists, OuterRef, ProtectedError
+from django.db.models import Count, Exists, OuterRef, Prefetch, ProtectedError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from smg.common.actions import action_of
 from smg.market.live import feed
-from smg.market.models import Build
+from smg.market.models import Build, BuildPart
 from smg.market.replay import files
 from smg.market.tables.reading import BadFile
 from smg.pages.markets.forms import UploadForm
@@ -33,7 +33,8 @@ def list_and_upload(request: Request) -> HttpResponse:
             return redirect("markets")
 
     is_used = Exists(Competition.objects.filter(market=OuterRef("pk")))
-    builds = Build.objects.filter(owner=request.user).worth_showing().with_progress()
+    without_prices = Prefetch("parts", BuildPart.objects.defer("fetched"))
+    builds = Build.objects.filter(owner=request.user).worth_showing().with_progress().prefetch_related(without_prices)
     context = {
         "form": form,
         "markets": access.markets_for(request.user).annotate(size=Count("securities"), is_used=is_used),
