@@ -141,12 +141,12 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "smg.site.urls"
-SMG_DIR = Path(__file__).parent.parent
+PACKAGE_FOLDER = Path(__file__).parent.parent
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         # Each group of pages keeps its own templates.
-        "DIRS": sorted([*SMG_DIR.glob("pages/*/templates"), *SMG_DIR.glob("site/*/templates")]),
+        "DIRS": sorted([*PACKAGE_FOLDER.glob("pages/*/templates"), *PACKAGE_FOLDER.glob("site/*/templates")]),
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [

@@ -97,7 +97,7 @@ def deployment(shared):
         world.save(site.folder)
         assert site.run("adduser", "teacher", "--password-stdin", stdin=PASSWORD).returncode == 0
         site.python(
-            "from accounts.models import User; from smg.market import files, store;"
+            "from accounts.models import User; from smg.market import store; from smg.market.replay import files;"
             f"data = files.read_market(*(open(path, 'rb') for path in {list(map(str, files))}));"
             "store.save_market('2020', 'replay', User.objects.get(), data)"
         )
