@@ -53,7 +53,7 @@ def run(services, postgres):
     coordinator = browser(site, "coordinator")
     teacher = browser(site, "teacher7")
     teacher.send("/classes/22/")
-    report("A teacher saves a class", teacher.send, "/classes/22/", urlencode({"do": "save", "name": "New"}), 302)
+    report("A teacher saves a class", teacher.send, "/classes/22/save-teams/", urlencode({"name": "New"}), 302)
     for what, path in PAGES.items():
         report(what, coordinator.send, f"/competitions/1/{path}")
     path = "/competitions/1/corrections/price/"

@@ -56,7 +56,7 @@ class Screen:
         return next(move for move in moves if not SIDE_MOVES.match(move)).replace("&amp;", "&")
 
     def move(self, move):
-        fields = dict(re.findall(r'name="(\w+)" value="(\w+)" checked', self.page))
+        fields = dict(re.findall(r'name="(\w+)"\s+value="(\w+)"\s+checked', self.page))
         return self.refresh(fields | {"move": move, "stamp": self.find(r'name="stamp" value="(.*?)"'), "n": 1})
 
     def listen(self):
