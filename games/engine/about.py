@@ -63,6 +63,8 @@ class About:
     options: dict[str, Option]
     classroom: Options  # the preset for one lesson
     practice: Options  # the preset against bots, which must end without a clock
+    goal: str  # in one line, for someone who has read nothing else
+    guide: dict[str, str]  # what to tell a player the first time that they meet each kind of decision
     score: str = "${:,}"  # how a score is written
     round_name: str = "round"
 
@@ -81,6 +83,10 @@ class About:
     @property
     def most_seats(self) -> int:
         return self.seats[1]
+
+    @property
+    def counts_in_thousands(self) -> bool:
+        return self.score.endswith("k")
 
     def settle(self, given: Options) -> Options:
         """Check the given options, and add the default of every other."""

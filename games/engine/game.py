@@ -1,14 +1,15 @@
 """What every game is: a seed and a list of moves. An instance of `Game` is the state after those moves."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from games.engine.about import About, Options
 from games.engine.hidden import Dice
-from games.engine.moves import Choice, Illegal, Move, out_of_range
+from games.engine.moves import Argument, Choice, Illegal, Move, wrong_number
 from games.engine.offers import Offer, Offers
-from games.engine.words import Words
+from games.engine.words import Seat, Words
 from games.engine.words import gettext as _
 
 # What one seat may know, by name. It is a board template's `v`, and all that a bot is given.
@@ -19,6 +20,15 @@ CALL_TIME = Move("call_time")  # Finish this round, and then end.
 STOP = Move("stop")  # End now.
 
 NEWS_SHOWN = 6
+PRIVATE_NEWS_SHOWN = 2
+
+
+class Throw(NamedTuple):
+    """Dice for the table to see."""
+
+    number: int  # It tells one throw from the next, even if they show the same faces.
+    seat: int | None
+    faces: tuple[int, ...]
 
 
 class Game(ABC):
@@ -40,6 +50,9 @@ class Game(ABC):
         self.dice = Dice(seed)
         self.offers = Offers()
         self.news: list[Words] = []
+        self.highlights: list[int] = []  # the places in `news` of the big moments
+        self.private_news: list[list[Words]] = [[] for _seat in self.seats]  # since each seat's last move
+        self.last_throw: Throw | None = None
 
         self.round = 1
         self.phase = ""  # the kind of decision that play is waiting for
@@ -91,6 +104,18 @@ class Game(ABC):
         """What places are decided by: the score, and then any tie-breaks. Higher is better."""
         return (self.wealth(seat),)
 
+    def side_of(self, seat: int) -> int:
+        """Partners have the same side, and take up one place between them."""
+        return seat
+
+    def timed_out(self, seat: int, typed: Mapping[str, Argument]) -> Move:
+        """The move for a seat whose time is up, given what it had filled in so far. It must be legal."""
+        return self.default(seat)
+
+    def tip(self, seat: int) -> str:
+        """Which line of about.toml's `guide` explains the decision that this seat faces."""
+        return self.phase
+
     def remarks(self, seat: int) -> Words:
         """A note on this seat for the teacher's export of results."""
         return ""
@@ -127,6 +152,20 @@ class Game(ABC):
         """Tell the whole table. `games.engine.words` shows how to write a sentence with figures in it."""
         self.news.append(text)
 
+    def highlight(self, text: Words) -> None:
+        """Like `say`, for one of the few big moments of a game. The projector shows it to the whole room."""
+        self.highlights.append(len(self.news))
+        self.say(text)
+
+    def say_to(self, seat: int, text: Words) -> None:
+        """Tell one seat what has just happened means for it. The line stays until that seat's next move."""
+        self.private_news[seat].append(text)
+
+    def show_dice(self, seat: int | None, *faces: int) -> None:
+        """Have every screen roll these dice. The seat is None for a throw that is nobody's."""
+        number = self.last_throw.number + 1 if self.last_throw else 1
+        self.last_throw = Throw(number, seat, faces)
+
     def end_round(self) -> None:
         """Start the next round, or end the game if this was its last. Call it once every seat has had equal turns."""
         if self.time_called or self.round == self.options.get("rounds"):
@@ -158,19 +197,25 @@ class Game(ABC):
 
         choices = self.legal(seat)
         if not any(choice.allows(move) for choice in choices):
-            raise Illegal(self._reason_to_refuse(seat, move, choices))
+            raise self._refusal(seat, move, choices)
 
         step = self.step
+        lines_read = len(self.private_news[seat])
+        unanswered = [offer for offer in self.offers.open.values() if offer.id != move.args.get("offer")]
+
         carry_out = getattr(self, f"do_{move.name}")
         carry_out(seat, **move.args)
+
+        del self.private_news[seat][:lines_read]
+        self._tell_of_lapses(unanswered)
         if self.step == step:
             self.moves_in_step[seat] += 1
 
     def places(self) -> list[int]:
         """Each seat's place, from 1. Seats that tie share the better place."""
-        merits = [self.merit(seat) for seat in self.seats]
-        best_first = sorted(merits, reverse=True)
-        return [best_first.index(merit) + 1 for merit in merits]
+        merits = {self.side_of(seat): self.merit(seat) for seat in self.seats}
+        best_first = sorted(merits.values(), reverse=True)
+        return [best_first.index(merits[self.side_of(seat)]) + 1 for seat in self.seats]
 
     def view(self, seat: int | None) -> View:
         """The game's own `board`, added to what every game shows."""
@@ -185,6 +230,8 @@ class Game(ABC):
             "wealth": [self.wealth(other) for other in self.seats],
             "offers": self.offers.seen_by(seat),
             "news": self.news[-NEWS_SHOWN:],
+            "private_news": [] if seat is None else self.private_news[seat][-PRIVATE_NEWS_SHOWN:],
+            "last_throw": self.last_throw,
         }
         return shared | self.board(seat)
 
@@ -196,15 +243,28 @@ class Game(ABC):
         else:
             self.say(_("Time is called. This {round} is the last.", round=self.about.round_name))
 
-    def _reason_to_refuse(self, seat: int, move: Move, choices: list[Choice]) -> Words:
+    def _refusal(self, seat: int, move: Move, choices: list[Choice]) -> Illegal:
         if "offer" in move.args:
-            return _("That offer is no longer open.")
-        reason = self.why_not(seat, move) or out_of_range(choices, move)
-        if reason:
-            return reason
+            return Illegal(_("That offer is no longer open."))
+
+        mistake = wrong_number(choices, move)
+        is_no_number = mistake is not None and not isinstance(move.args.get(mistake.argument), int)
+        games_own_reason = None if is_no_number else self.why_not(seat, move)
+        if games_own_reason:
+            return Illegal(games_own_reason, mistake.argument if mistake else "")
+        if mistake:
+            return mistake
+
         if seat in self.waiting():
-            return _("You cannot do that now.")
-        return _("It is not your turn.")
+            return Illegal(_("You cannot do that now."))
+        return Illegal(_("It is not your turn."))
+
+    def _tell_of_lapses(self, were_open: list[Offer]) -> None:
+        """An offer that was replaced by a newer one has not lapsed."""
+        for offer in were_open:
+            if not self.offers.is_open(offer.by, offer.to):
+                self.say_to(offer.by, _("Your offer to {seat} ran out with no answer.", seat=Seat(offer.to)))
+                self.say_to(offer.to, _("The offer from {seat} has run out.", seat=Seat(offer.by)))
 
     # The moves that answer an offer, in every game
 
@@ -215,7 +275,9 @@ class Game(ABC):
         self.say(_("A deal: {terms}", terms=accepted.text))
 
     def do_decline(self, seat: int, offer: int) -> None:
-        del self.offers.open[offer]
+        declined = self.offers.open.pop(offer)
+        self.say_to(declined.by, _("{seat} declined your offer.", seat=Seat(seat)))
 
     def do_withdraw(self, seat: int, offer: int) -> None:
-        del self.offers.open[offer]
+        withdrawn = self.offers.open.pop(offer)
+        self.say_to(withdrawn.to, _("{seat} took back the offer.", seat=Seat(seat)))

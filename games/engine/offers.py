@@ -27,6 +27,10 @@ class Offers:
         self.made += 1
         self.open[self.made] = Offer(self.made, by, to, terms, text)
 
+    def is_open(self, by: int, to: int) -> bool:
+        """Whether that seat has an offer out to the other."""
+        return any((offer.by, offer.to) == (by, to) for offer in self.open.values())
+
     def seen_by(self, seat: int | None) -> list[Offer]:
         """The offers that this seat has made or received."""
         return [offer for offer in self.open.values() if seat in (offer.by, offer.to)]

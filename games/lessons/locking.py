@@ -15,7 +15,7 @@ from django.utils import timezone
 from games.engine import simulation
 from games.engine.moves import Illegal, Move
 from games.engine.words import gettext as _
-from games.lessons import deadlines, replay, updates
+from games.lessons import deadlines, replay, screen, updates
 from games.lessons.models import Lesson, Logged, Table
 
 BOT_PAUSE = timedelta(seconds=0.5)
@@ -30,12 +30,15 @@ class LockedTable:
         self.lesson = table.lesson
         self.game = replay.state_of(table)
         self.now = timezone.now()
-        self.bots = table.bot_seats()
+        # Only the shared screen's rules ask who sits in a seat.
+        self.seats = list(table.seats.prefetch_related("players") if table.screen_is_open else table.seats.all())
+        self.bots = {seat.index for seat in self.seats if seat.bot}
         self.new_moves: list[Logged] = []
 
     def play(self, seat: int | None, move: Move, by: Logged.By) -> None:
         """Make the move and add it to those to be stored. A new step restarts the timer."""
         step = self.game.step
+        was_in_line = seat in screen.sharers(self.table, self.seats) and seat in self.game.waiting()
         self.game.play(seat, move)
 
         self.table.moves += 1
@@ -43,6 +46,8 @@ class LockedTable:
         self.new_moves.append(logged)
         if self.game.step != step:
             self.restart_timer()
+        elif was_in_line and seat not in self.game.waiting():
+            self.table.screen_turn_at = self.lesson.paused_at or self.now
 
     def restart_timer(self) -> None:
         self.table.step_at = self.lesson.paused_at or self.now
@@ -52,8 +57,15 @@ class LockedTable:
         """Finish the current decision, by making the default move for each seat that play is waiting for."""
         step = self.game.step
         while not self.game.over and self.game.step == step:
-            seat = self.game.waiting()[0]
-            self.play(seat, self.game.default(seat), Logged.By.TIMER)
+            self.play_default(self.game.waiting()[0])
+
+    def play_default(self, seat: int) -> None:
+        """Move for a seat whose time is up. The game may use what the seat had filled in."""
+        typed = self.seats[seat].draft_for(self.game)
+        self.play(seat, self.game.timed_out(seat, typed), Logged.By.TIMER)
+
+    def move_deadlines(self) -> dict[int, datetime]:
+        return deadlines.move_deadlines(self.table, self.game, self.seats)
 
     def prompted_bots(self) -> list[int]:
         return [seat for seat in self.game.prompted() if seat in self.bots]
@@ -82,6 +94,7 @@ class LockedTable:
 
     def save(self) -> None:
         Logged.objects.bulk_create(self.new_moves)
+        screen.follow_the_turn(self.table, self.game, self.seats)
         self.table.over = self.game.over
         self.table.due_at = self._next_due()
         self.table.version += 1
@@ -92,7 +105,7 @@ class LockedTable:
         if self.game.over or not self.lesson.running:
             return None
         times = [
-            deadlines.move_deadline(self.table, self.game),
+            *self.move_deadlines().values(),
             deadlines.last_round_at(self.table, self.game, self.now),
         ]
         if self.prompted_bots():

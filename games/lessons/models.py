@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Classroom, Group, User
 from games.engine.about import About
 from games.engine.game import Game
+from games.engine.moves import Argument
 from games.rules import all_games
 
 LONGEST_LABEL = 30
@@ -114,6 +115,12 @@ class Table(models.Model):
     step_at = models.DateTimeField(null=True)  # when the timer started for the decision that play waits for
     reprieved = models.BooleanField(default=False)  # That timer has been restarted after an outage.
     due_at = models.DateTimeField(null=True, db_index=True)  # when a bot, the timer or the clock next acts
+    # Its shared screen. `screen` has the rules.
+    screen_seen_at = models.DateTimeField(null=True)  # when it was last open
+    screen_seat = models.PositiveSmallIntegerField(null=True)  # who has it, or whom it is being passed to
+    screen_taken = models.BooleanField(default=False)  # That seat has said that it is looking.
+    screen_borrowed_in = models.PositiveIntegerField(null=True)  # the step, if that seat asked for it out of turn
+    screen_turn_at = models.DateTimeField(null=True)  # when the time started for the seat that is first in line
 
     objects = TableQuerySet.as_manager()
 
@@ -126,8 +133,9 @@ class Table(models.Model):
         """Whether play has waited long for one decision."""
         return self.step_at is not None and self.lesson.timer_now() - self.step_at > STUCK_AFTER
 
-    def bot_seats(self) -> set[int]:
-        return set(self.seats.filter(bot=True).values_list("index", flat=True))
+    @property
+    def screen_is_open(self) -> bool:
+        return self.screen_seen_at is not None and timezone.now() - self.screen_seen_at < AWAY_AFTER
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
@@ -148,6 +156,8 @@ class Seat(models.Model):
     bot = models.BooleanField(default=False)
     group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="+")  # when it is a team's
     label = models.CharField(max_length=LONGEST_LABEL, blank=True)  # typed in, for play on a shared screen
+    draft = models.JSONField(default=dict)  # what has been filled in and not yet sent, by the argument's name
+    draft_step = models.PositiveIntegerField(default=0)  # the decision that it answers
 
     objects = SeatQuerySet.as_manager()
 
@@ -177,6 +187,13 @@ class Seat(models.Model):
         """Whether it has players, and none of them has had the board open lately."""
         players = self.players.all()
         return bool(players) and not any(player.seen_within(AWAY_AFTER) for player in players)
+
+    @property
+    def has_own_screen(self) -> bool:
+        return bool(self.players.all()) and not self.is_away
+
+    def draft_for(self, game: Game) -> dict[str, Argument]:
+        return self.draft if self.draft_step == game.step else {}
 
 
 class Player(models.Model):

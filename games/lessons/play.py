@@ -6,7 +6,7 @@ Each of these says what its sender was looking at. So one that is sent twice, or
 from games.engine.game import CALL_TIME, STOP, Game
 from games.engine.moves import Illegal, Move
 from games.engine.words import gettext as _
-from games.lessons import replay
+from games.lessons import replay, screen
 from games.lessons.locking import locked_table
 from games.lessons.models import Logged, Table
 
@@ -19,13 +19,15 @@ class Stale(Illegal):
 
 def stamp(table: Table, game: Game, seat: int) -> str:
     """Names the decision that a seat faces. Other seats' sealed moves leave it as it is."""
-    return f"{table.undos}.{game.step}.{game.moves_in_step[seat]}"
+    return f"{table.pk}.{seat}.{table.undos}.{game.step}.{game.moves_in_step[seat]}"
 
 
 def make_move(table_id: int, seat: int, move: Move, stamp_seen: str, by: Logged.By = Logged.By.PLAYER) -> None:
     with locked_table(table_id) as locked:
         if stamp_seen != stamp(locked.table, locked.game, seat):
             raise Stale(_("The board had already moved on, so nothing was changed."))
+        if by == Logged.By.FACILITATOR and seat != screen.holder(locked.table):
+            raise Stale(_("The screen has gone on to someone else."))
         if not locked.lesson.running:
             raise Illegal(_("The game is paused."))
         if seat in locked.bots:

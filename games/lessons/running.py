@@ -129,7 +129,11 @@ def _begin(lesson: Lesson) -> None:
 def _resume(lesson: Lesson, paused_for: timedelta) -> None:
     lesson.paused_at = None
     lesson.save()
-    lesson.tables.started().update(started_at=F("started_at") + paused_for, step_at=F("step_at") + paused_for)
+    lesson.tables.started().update(
+        started_at=F("started_at") + paused_for,
+        step_at=F("step_at") + paused_for,
+        screen_turn_at=F("screen_turn_at") + paused_for,
+    )
 
 
 def pause(lesson: Lesson) -> None:

@@ -37,12 +37,15 @@ def _do_what_is_due(locked: LockedTable) -> None:
 
     locked.move_bots()
 
-    deadline = deadlines.move_deadline(locked.table, locked.game)
-    if deadline is None or deadline > locked.now:
-        return
-    if locked.now - deadline > OUTAGE and not locked.table.reprieved:
+    first_deadline = min(locked.move_deadlines().values(), default=locked.now)
+    if locked.now - first_deadline > OUTAGE and not locked.table.reprieved:
         # Nobody could have moved, so the timer starts again, once.
         locked.table.step_at = locked.now
         locked.table.reprieved = True
-    else:
-        locked.play_defaults()
+
+    while overdue := _overdue_seats(locked):
+        locked.play_default(overdue[0])
+
+
+def _overdue_seats(locked: LockedTable) -> list[int]:
+    return [seat for seat, deadline in locked.move_deadlines().items() if deadline <= locked.now]

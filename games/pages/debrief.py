@@ -15,8 +15,8 @@ from games.engine.about import About
 from games.lessons import debrief, replay
 from games.lessons.models import Lesson, Player, Table
 from games.pages.access import Request, facilitated, facilitates, player_in, started_table, turn_away
+from games.pages.drawing import board_context, seats_at
 from games.pages.standings import Standing, standings_of
-from games.pages.tables import board_context
 from games.pages.templatetags.boards import SEAT_LETTERS
 from games.pages.wording import words
 from smg.common.charts import NamedLine, score_chart
@@ -81,7 +81,7 @@ def table_replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     table = visit.table
     move_shown = min(as_id(request.GET.get("move")), table.moves)
     context = {
-        **board_context(table, replay.state_after(table, move_shown), seat=None),
+        **board_context(table, replay.state_after(table, move_shown), seats_at(table), seat=None),
         "lesson": table.lesson,
         "about": table.lesson.about,
         "player": visit.player,

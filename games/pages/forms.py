@@ -1,4 +1,4 @@
-"""The forms for setting up a lesson, joining one and running it. A move is read by `tables.read_move` instead."""
+"""The forms for setting up a lesson, joining one and running it. A move is read by `reading.read_move` instead."""
 
 from collections.abc import Sequence
 

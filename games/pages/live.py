@@ -15,6 +15,7 @@ from games.pages.access import AnyonesRequest
 
 # The console and the room hear of every move at every table, so they wait this long between redraws.
 ROOM_REDRAW_GAP_MS = 600
+NO_CONTENT = 204
 
 
 def live_page(
@@ -25,6 +26,7 @@ def live_page(
         "lesson": lesson,
         "about": lesson.about,
         "part": part,
+        "asks_before_leaving": True,
         "stream": stream.address(*channels),
         "refresh_from": request.get_full_path(),
     }

@@ -1,10 +1,13 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.pages import actions, choosing, console, debrief, guests, tables
+from games.pages import actions, choosing, console, debrief, guests, shared_screen, tables
 
 at_a_table = [
     path("", tables.projected_table, name="projected_table"),
-    path("play/", tables.shared_screen, name="shared_screen"),
+    path("play/", shared_screen.shared_screen, name="shared_screen"),
+    path("play/draft/", shared_screen.keep_shared_draft, name="keep_shared_draft"),
+    path("play/pass/<int:seat>/", shared_screen.pass_screen, name="pass_screen"),
+    path("play/take/<int:seat>/", shared_screen.take_screen, name="take_screen"),
     path("debrief/", debrief.table_debrief, name="table_debrief"),
     path("replay/", debrief.table_replay, name="replay"),
     path("skip/", actions.skip, name="skip_turn"),
@@ -17,6 +20,7 @@ in_a_lesson: list[URLPattern | URLResolver] = [
     path("", console.console, name="console"),
     path("room/", console.projected_room, name="room"),
     path("play/", tables.own_board, name="own_board"),
+    path("play/draft/", tables.keep_own_draft, name="keep_own_draft"),
     path("debrief/", debrief.class_debrief, name="class_debrief"),
     path("start/", actions.start, name="start_lesson"),
     path("timers/", actions.set_timers, name="set_timers"),

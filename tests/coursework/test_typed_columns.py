@@ -34,6 +34,7 @@ NOT_SEARCHED = {
     "coursework.OtherDraft": {"editor"},
     "lessons.Lesson": {"game", "code", "time_zone"},
     "lessons.Logged": {"name", "args"},
+    "lessons.Seat": {"draft"},
     "lessons.Table": {"seed"},
     "market.FeedState": {"failure"},
     "market.Headline": {"fact"},

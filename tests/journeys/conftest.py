@@ -5,8 +5,13 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect, sync_playwright
 
+from games.lessons import replay
+from smg.common.cache import RevisionCache
 from tests.support.browser import slow_down
 from tests.support.cast import Cast, browser_of
+from tests.support.room import Room
+
+pytest.register_assert_rewrite("tests.journeys.mishaps")
 
 CHROMEBOOK = {"width": 1366, "height": 768}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
@@ -50,14 +55,28 @@ def cast(committed, live_server, monkeypatch):
 
 
 @pytest.fixture
-def slow_page(cast, live_server, new_page):
-    """Opens a page as that user, in a browser of their own with 400 ms of latency."""
+def page_of(cast, live_server, new_page):
+    """Opens a page as that user, or as nobody, in a browser of their own. A subject is a row, or its number."""
 
     def open_page(user, route, *subjects, **options):
         page = new_page("about:blank", base_url=live_server.url, **options)
-        session = browser_of(user).cookies["sessionid"].value
-        page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
-        page.goto(reverse(route, args=[subject.pk for subject in subjects]))
-        return slow_down(page)
+        if user:
+            session = browser_of(user).cookies["sessionid"].value
+            page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+        page.goto(reverse(route, args=[getattr(subject, "pk", subject) for subject in subjects]))
+        return page
 
     return open_page
+
+
+@pytest.fixture
+def slow_page(page_of):
+    """Like `page_of`, with 400 ms of latency."""
+    return lambda *arguments, **options: slow_down(page_of(*arguments, **options))
+
+
+@pytest.fixture
+def room(cast, page_of, monkeypatch):
+    """Games are remembered by their seed, which these tests use again and again."""
+    monkeypatch.setattr(replay, "_bookmarks", RevisionCache(replay.TABLES_REMEMBERED))
+    return Room(cast, page_of)

@@ -1,12 +1,13 @@
 """A game's board as one seat sees it, drawn from a position that a test has set up, with no lesson around it."""
 
 import re
+from urllib.parse import urlencode
 
 from bs4 import BeautifulSoup
+from django.http import QueryDict
 from django.template.loader import render_to_string
-from django.test import RequestFactory
 
-from games.pages.tables import read_move
+from games.pages.reading import read_move
 from tests.support.games import Loaded
 from tests.support.reading import words
 
@@ -52,7 +53,9 @@ class Screen:
             "stamp": "stamp",
             "csrf_token": "token",
         }
-        self.page = BeautifulSoup(render_to_string(f"boards/{game.about.slug}.html", context), "html.parser")
+        board = render_to_string(f"boards/{game.about.slug}.html", context)
+        dock = "" if game.over else render_to_string(f"boards/{game.about.slug}/dock.html", context)
+        self.page = BeautifulSoup(f'<div class="dock">{dock}</div><div class="playfield">{board}</div>', "html.parser")
 
     def text(self, selector):
         return _read(self.page.select_one(selector))
@@ -72,10 +75,10 @@ class Screen:
 
         sent = {field["name"]: _entered(field) for field in self._fields_of(button) if _entered(field) is not None}
         assert set(typed) <= {field["name"] for field in self._fields_of(button)}
-        request = RequestFactory().post("/", sent | typed | {"move": button["value"]})
+        data = QueryDict(urlencode(sent | typed | {"move": button["value"]}))
         if rolls:
             self.game.dice = Loaded(*rolls)
-        self.game.play(self.seat, read_move(request, self.game, self.seat))
+        self.game.play(self.seat, read_move(data, self.game, self.seat))
         return self.game
 
     def _fields_of(self, button):

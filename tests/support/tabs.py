@@ -61,7 +61,7 @@ class Tab:
     def submission(self, button, **typed):
         form = self.form_of(button)
         values = {}
-        for field in form.select("input[name], select[name], textarea[name]"):
+        for field in self.fields_of(form):
             if (value := _value(field)) is not None:
                 values.setdefault(field["name"], []).append(value.replace("\r\n", "\n").replace("\n", "\r\n"))
         if button.has_attr("name"):
@@ -69,6 +69,10 @@ class Tab:
         values = {name: value for name, value in (values | typed).items() if value is not None}
         action = button.get("formaction") or form.get("action") or self.address
         return Submission(self.client, urljoin(self.address, action).partition("#")[0], values)
+
+    def fields_of(self, form):
+        fields = self.page.select("input[name], select[name], textarea[name]")
+        return [field for field in fields if self.form_of(field) is form]
 
     def form_of(self, button):
         return self.page.find(id=button["form"]) if button.has_attr("form") else button.find_parent("form")

@@ -26,6 +26,8 @@ class Counting(Game):
         },
         classroom={},
         practice={},
+        goal="",
+        guide={},
     )
 
     def set_up(self):

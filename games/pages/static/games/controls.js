@@ -14,10 +14,9 @@ function countDown() {
 }
 setInterval(countDown, TICK_MS);
 
-// Enter in a field presses the button marked data-default, and never whichever move happens to come first.
-on("keydown", "input[form=moves]", (field, event) => {
-  if (event.key === "Enter") document.querySelector("#live [data-default]")?.click();
-});
+function numberIn(field) {
+  return Number(field.value.replace(/[$,k\s]/gi, "")) || 0;
+}
 
 // Where an amount is shared out among fields marked data-part, the element marked data-left-of shows the rest.
 function showWhatIsLeft() {
@@ -25,12 +24,21 @@ function showWhatIsLeft() {
   if (!shown) return;
   let left = Number(shown.dataset.leftOf);
   for (const field of document.querySelectorAll("#live [data-part]")) {
-    left -= Number(field.value);
+    left -= numberIn(field);
   }
   shown.textContent = left;
 }
-document.addEventListener("input", showWhatIsLeft);
-document.addEventListener("drawn", showWhatIsLeft);
+for (const type of ["input", "drawn", "filled"]) {
+  document.addEventListener(type, () => setTimeout(showWhatIsLeft)); // once the other scripts have set the fields
+}
+
+// A button marked data-adds adds that much to the field that it `aria-controls`, within its data-low and data-high.
+on("click", "button[data-adds]", (button) => {
+  const field = document.getElementById(button.getAttribute("aria-controls"));
+  const stepped = Math.max(numberIn(field) + Number(button.dataset.adds), field.dataset.low ?? 0);
+  field.value = Math.min(stepped, field.dataset.high ?? Infinity);
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
 
 // Letting go of a replay's slider shows that move.
 on("change", "[data-jump]", (slider) => slider.form.submit());

@@ -1,43 +1,42 @@
-// Keeps a lesson's page up to date. An event stream says when something has changed, and htmx then fetches and swaps
-// #live. Where streams are blocked, the page asks every two seconds instead. See games/pages/live.py.
-
-import { announceNews, noteWhatIsInUse, restoreWhatWasInUse, wouldInterrupt } from "./redraw.js";
+// Keeps a lesson's page up to date. stream.js says when something has changed, and htmx then fetches #live again.
+// Where streams are blocked, the page asks every two seconds instead. See games/pages/live.py.
+//
+// It tells the other scripts what is going on, by events on the document:
+//
+//   sending    A form is on its way. `detail` has the form and its button.
+//   drawing    #live is about to change.
+//   drawn      #live has changed. If that answers a form, `detail` has the form, its button and `isRefused`.
+//   sent       The form has had its answer, or will get none. In that case `detail.failed` is true.
 
 const POLL_MS = 2000;
 const SILENCE_MS = 20_000; // longer than the server's heartbeat
 const ROOM_REDRAW_MS = 5000; // "Away" and "Stuck" come with time, and no event announces them.
 
 const frame = document.getElementById("live-frame");
+const live = document.getElementById("live");
 const refresher = document.getElementById("refresher");
 const offlineBadge = document.getElementById("offline");
 
-let stream = null;
 let heardAt = 0;
 let drawnAt = Date.now();
 let refreshIsWaiting = false;
+let press = null;
 
-function live() {
-  return document.getElementById("live");
+function tell(type, detail = {}) {
+  document.dispatchEvent(new CustomEvent(type, { detail }));
 }
 
 function redrawGap() {
-  return Number(live().dataset.redrawGap);
+  return Number(live.dataset.redrawGap);
 }
 
 // Hearing of changes
 
-function listen() {
-  const address = live().dataset.stream;
-  if (stream?.url.endsWith(address) && stream.readyState !== EventSource.CLOSED) return;
-
-  stream?.close();
-  stream = new EventSource(address);
-  stream.onmessage = () => {
-    heardAt = Date.now();
-    refresh();
-  };
-  stream.onerror = pollUntilHeardAgain;
-}
+document.addEventListener("stream:heard", () => {
+  heardAt = Date.now();
+  refresh();
+});
+document.addEventListener("stream:lost", pollUntilHeardAgain);
 
 function pollUntilHeardAgain() {
   heardAt = 0;
@@ -59,12 +58,14 @@ function refresh() {
   setTimeout(() => request("GET", refresher.dataset.address, { source: refresher }), delay);
 }
 
-// A form is sent from the frame. With hx-post it would be lost if a redraw replaced the form while it waited its turn.
+// A form is sent from the frame. With hx-post it would be lost if a redraw removed the form while it waited its turn.
 on("submit", "#live form:not([data-leaves])", (form, event) => {
   if (event.defaultPrevented) return;
   event.preventDefault();
   leaving = false;
 
+  press = { form, button: event.submitter };
+  tell("sending", press);
   const address = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   request("POST", address ?? refresher.dataset.address, { source: frame, values: new FormData(form, event.submitter) });
 });
@@ -73,10 +74,14 @@ function request(method, address, options) {
   htmx.ajax(method, address, options).catch(() => {}); // A failure is shown by the handler of htmx:afterRequest.
 }
 
+function answersAForm(event) {
+  return event.detail.requestConfig.verb === "post";
+}
+
 // If the page already has the latest version, the server sends nothing.
 refresher.addEventListener("htmx:configRequest", (event) => {
   refreshIsWaiting = false;
-  event.detail.parameters.version = live().dataset.version;
+  event.detail.parameters.version = live.dataset.version;
 });
 
 frame.addEventListener("htmx:afterRequest", (event) => {
@@ -88,29 +93,21 @@ frame.addEventListener("htmx:afterRequest", (event) => {
   const succeeded = status >= 200 && status < 300;
   offlineBadge.hidden = succeeded;
   if (!succeeded) pollUntilHeardAgain();
+  if (answersAForm(event)) tell("sent", { failed: !succeeded });
 });
 
 // Redrawing
 
 frame.addEventListener("htmx:beforeSwap", (event) => {
-  if (!event.detail.shouldSwap) return;
-  const answersForm = event.detail.requestConfig.verb === "post";
-  if (!answersForm && wouldInterrupt(live(), refresh)) {
-    event.preventDefault();
-    return;
-  }
-  noteWhatIsInUse(live(), answersForm);
+  if (event.detail.shouldSwap) tell("drawing");
 });
 
-frame.addEventListener("htmx:afterSettle", () => {
+frame.addEventListener("htmx:afterSwap", (event) => {
   drawnAt = Date.now();
-  restoreWhatWasInUse(live());
-  announceNews(live());
-  listen(); // The address changes when the lobby turns into a board.
+  const isRefused = live.querySelector("[role=alert]") !== null;
+  tell("drawn", answersAForm(event) ? { ...press, isRefused } : {});
 });
 
 addEventListener("online", refresh);
 addEventListener("visibilitychange", refresh);
 setInterval(poll, POLL_MS);
-setInterval(listen, SILENCE_MS);
-listen();

@@ -1,0 +1,34 @@
+"""What a seat has filled in and not yet sent. It outlasts a reload, and a game can use it when the time is up."""
+
+from collections.abc import Mapping
+
+from django.db import transaction
+
+from games.engine.game import Game
+from games.engine.moves import Argument
+from games.lessons import replay
+from games.lessons.models import Table
+
+
+@transaction.atomic
+def keep(table: Table, seat: int, step_seen: int, changes: Mapping[str, Argument]) -> None:
+    """Only the fields that changed are given, so that teammates who share a seat can each fill in a part."""
+    game = replay.state_of(table)
+    if game.over or game.step != step_seen or seat not in game.waiting():
+        return
+
+    row = table.seats.select_for_update(no_key=True).get(index=seat)
+    typed = {**row.draft_for(game), **changes}
+    row.draft = {name: value for name, value in typed.items() if _could_be_played(game, seat, name, value)}
+    row.draft_step = game.step
+    row.save(update_fields=["draft", "draft_step"])
+
+
+def _could_be_played(game: Game, seat: int, name: str, value: Argument) -> bool:
+    """Any number, or one of the game's own words. So nothing that a student wrote is ever stored."""
+    for choice in game.legal(seat):
+        if name in choice.values:
+            allowed = choice.values[name]
+            if isinstance(value, int) or (not isinstance(allowed, range) and value in allowed):
+                return True
+    return False
