@@ -12,8 +12,8 @@ from accounts.models import User
 from games.engine.about import About, Option, Options
 from games.lessons.models import LONGEST_NICKNAME, Player, Seat
 from games.lessons.running import USUAL_SEATS, Timers
-from games.pages.widgets import RememberedSelect
 from games.pages.wording import words
+from smg.common.widgets import RememberedSelect
 
 
 class NewLessonForm(forms.Form):

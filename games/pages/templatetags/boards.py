@@ -14,7 +14,7 @@ from games.engine.about import About
 from games.engine.moves import Argument
 from games.engine.words import Figure, Money, series
 from games.pages import wording
-from games.pages.widgets import RememberedSelect
+from smg.common.widgets import RememberedSelect
 
 register = template.Library()
 
