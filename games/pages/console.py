@@ -1,9 +1,7 @@
-"""The facilitator's console, and the projector's view of the room. `actions` has what the console's buttons do."""
+"""The facilitator's console. `actions` has what its buttons do."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-import segno
 from django import forms
 from django.db.models import Prefetch
 from django.http import HttpResponse
@@ -15,6 +13,7 @@ from games.lessons import replay, running, updates
 from games.lessons.models import Lesson, Seat, Table
 from games.pages.access import Request, facilitated
 from games.pages.forms import AddTableForm, MoveStudentForm, SeatEveryoneForm, TimersForm
+from games.pages.invitation import invitation_to
 from games.pages.live import ROOM_REDRAW_GAP_MS, live_page
 from games.pages.standings import Standing, standings_of
 
@@ -23,13 +22,6 @@ class TableCard(NamedTuple):
     table: Table
     game: Game | None  # none until play starts
     standings: list[Standing]
-
-
-class Invitation(NamedTuple):
-    """How guests join."""
-
-    address: str  # where they type the code
-    qr_code: str  # a picture, as a data: URL
 
 
 @require_safe
@@ -64,23 +56,11 @@ def show_console(
         "players": players,
         "waiting_guests": [player for player in players if not player.admitted],
         "is_finished": lesson.is_finished(),
-        "invitation": _invitation(request, lesson),
+        "invitation": invitation_to(request, lesson),
         "redraw_gap": ROOM_REDRAW_GAP_MS,
         "refresh_from": reverse("console", args=[lesson.pk]),  # A refusal is drawn at its action's own address.
     }
     return live_page(request, "lessons/console/console.html", lesson, [updates.console_channel(lesson.pk)], context)
-
-
-def projected_room(request: Request, pk: int) -> HttpResponse:
-    """Every table and how to join, for the classroom's projector."""
-    lesson = facilitated(request, pk)
-    context = {
-        "cards": _table_cards(lesson),
-        "invitation": _invitation(request, lesson),
-        "redraw_gap": ROOM_REDRAW_GAP_MS,
-        "links_to_console": True,
-    }
-    return live_page(request, "lessons/console/room.html", lesson, [updates.console_channel(pk)], context)
 
 
 def _table_cards(lesson: Lesson) -> list[TableCard]:
@@ -89,14 +69,3 @@ def _table_cards(lesson: Lesson) -> list[TableCard]:
         game = replay.state_of(table) if table.size else None
         cards.append(TableCard(table, game, standings_of(table.seats.all(), game)))
     return cards
-
-
-def _invitation(request: Request, lesson: Lesson) -> Invitation:
-    link_with_code = request.build_absolute_uri(reverse("join_code", args=[lesson.code]))
-    return Invitation(request.build_absolute_uri(reverse("join")), _qr_code(link_with_code))
-
-
-@lru_cache(200)
-def _qr_code(link: str) -> str:
-    """A link's picture never changes, and drawing it would slow every redraw of the console."""
-    return str(segno.make_qr(link).svg_data_uri(scale=6, border=2, light="#fff"))

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.pages import actions, choosing, console, debrief, guests, shared_screen, tables
+from games.pages import actions, choosing, console, debrief, guests, room, shared_screen, tables
 
 at_a_table = [
     path("", tables.projected_table, name="projected_table"),
@@ -18,7 +18,7 @@ at_a_table = [
 
 in_a_lesson: list[URLPattern | URLResolver] = [
     path("", console.console, name="console"),
-    path("room/", console.projected_room, name="room"),
+    path("room/", room.projected_room, name="room"),
     path("play/", tables.own_board, name="own_board"),
     path("play/draft/", tables.keep_own_draft, name="keep_own_draft"),
     path("debrief/", debrief.class_debrief, name="class_debrief"),
