@@ -153,5 +153,13 @@ def test_the_presets_are_valid_and_practice_ends_without_a_clock(kind):
     assert game.over
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_every_decision_has_a_tip(kind, seed):
+    game = kind(*any_game(kind, seed))
+    for _ in islice(simulation.moves_of(game, [simulation.at_random] * 6, Random(seed)), 200):
+        for seat in [] if game.over else game.waiting():
+            assert kind.about.guide[game.tip(seat)]
+
+
 def test_the_bot_beats_random_play(kind):
     assert simulation.bot_against_random(kind, games=60, seed=1) >= 60

@@ -10,13 +10,15 @@ from django.db.models import F
 from playwright.sync_api import expect
 
 from games.engine import simulation
-from games.lessons import running, seating, timers
+from games.engine.moves import move
+from games.lessons import play, running, seating, timers
 from games.lessons.locking import locked_table
 from games.lessons.models import Lesson, Logged, Table
 from games.pages.live import version_of
 from tests.support.lessons import game_at, seat_at, seated_lesson, table_of
 
 MOST_MOVES = 3000
+SMALL_PHONE = {"width": 360, "height": 640}
 
 
 class Room:
@@ -76,9 +78,17 @@ class Room:
         log = self.table.log.filter(by=by) if by else self.table.log
         return list(log.values_list("seat", "name"))
 
-    def play(self, seat, move):
+    def play(self, seat, wanted):
         with locked_table(self.table.pk) as locked:
-            locked.play(seat, move, Logged.By.PLAYER)
+            locked.play(seat, wanted, Logged.By.PLAYER)
+
+    def offer_a_loan(self, by, to):
+        [offering] = [choice for choice in self.game.legal(by) if choice.name == "offer_loan"]
+        terms = {"side": "lend", "principal": 10, "repayment": 11, "due": offering.values["due"][0]}
+        self.play(by, move("offer_loan", to=to, **terms))
+
+    def call_time(self):
+        play.call_time(self.table.pk)
 
     def play_until(self, is_reached, seed=1):
         """The game's own bot plays every seat, until the game is one that `is_reached`."""
@@ -93,10 +103,20 @@ class Room:
 
     def let_pass(self, seconds):
         """Move the table's timers on, as if that long had gone by, and do what is then due."""
-        for _ in range(seconds):
-            earlier = {name: F(name) - timedelta(seconds=1) for name in ("step_at", "screen_turn_at", "due_at")}
+        while seconds > 0:
+            step = timedelta(seconds=min(seconds, 2))  # A longer one could be taken for an outage.
+            seconds -= 2
+            earlier = {name: F(name) - step for name in ("step_at", "screen_turn_at", "due_at")}
             Table.objects.filter(lesson=self.lesson).update(**earlier)
             timers.run_timers()
+
+
+def main_button(page):
+    """The one that takes the game on, with the fields as they are drawn."""
+    buttons = page.locator(".dock button[name=move]:visible")
+    buttons.first.wait_for()
+    primary = buttons.and_(page.locator(".primary"))
+    return (primary if primary.count() else buttons).first
 
 
 def double_click(button, apart=200):

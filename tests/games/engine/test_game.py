@@ -2,8 +2,8 @@ import pytest
 
 from games.engine import simulation
 from games.engine.about import About, Option
-from games.engine.game import STOP, Game
-from games.engine.moves import Choice, Illegal, move
+from games.engine.game import STOP, Game, Throw
+from games.engine.moves import BLANK, Choice, Illegal, move
 
 
 class Counting(Game):
@@ -85,9 +85,26 @@ def test_a_game_has_a_fewest_and_a_most_seats(seats):
         after(seats=seats)
 
 
-@pytest.mark.parametrize("amount", [5, -10, 2010, "10", 10.0, False])
+@pytest.mark.parametrize("amount", [5, -10, 2010, 10.0, False])
 def test_a_number_must_be_one_of_the_choices(amount):
     assert refusal(after(), 0, move("add", amount=amount)) == "Choose a whole number from 0 to 2,000, in steps of 10."
+
+
+@pytest.mark.parametrize(
+    ("amount", "reason"),
+    [(BLANK, "Type a number here."), ("ten", "That cannot be read as a whole number.")],
+)
+def test_what_is_no_number_is_refused_with_the_name_of_its_argument(amount, reason):
+    with pytest.raises(Illegal, match=reason) as refused:
+        after().play(0, move("add", amount=amount))
+    assert refused.value.argument == "amount"
+
+
+def test_a_blank_is_allowed_only_by_a_choice_that_says_so():
+    half_done = move("guess", low=1, high=BLANK)
+    assert not Choice("guess", low=range(9), high=range(9)).allows(half_done)
+    assert Choice("guess", low=range(9), high=range(9)).allowing_blanks().allows(half_done)
+    assert not Choice("guess", low=range(9), high=range(9)).allowing_blanks().allows(move("guess", low=9, high=BLANK))
 
 
 @pytest.mark.parametrize(
@@ -118,6 +135,68 @@ def test_stopping_ends_it_in_the_middle_of_a_round():
 
 def test_equal_scores_share_a_place():
     assert after(20, 10, 20, seats=3).places() == [1, 3, 1]
+
+
+def test_partners_take_up_one_place_between_them():
+    game = after(20, 10, 20, seats=3)
+    game.side_of = lambda seat: seat % 2
+    assert game.places() == [1, 2, 1]
+
+
+def private_news(game):
+    return [[str(line) for line in game.view(seat)["private_news"]] for seat in (*game.seats, None)]
+
+
+def test_a_private_line_is_one_seats_until_its_next_move():
+    game = after()
+    game.say_to(1, "You are behind.")
+    game.play(0, move("add", amount=10))
+    assert private_news(game) == [[], ["You are behind."], []]
+    game.play(1, move("add", amount=10))
+    assert private_news(game) == [[], [], []]
+
+
+def test_a_declined_offer_is_told_to_its_maker():
+    game = after()
+    game.offers.make(0, 1, None, "Anything.")
+    game.play(1, move("decline", offer=1))
+    assert private_news(game) == [["@1 declined your offer."], [], []]
+
+
+def test_a_withdrawn_offer_is_told_to_the_other_seat():
+    game = after()
+    game.offers.make(0, 1, None, "Anything.")
+    game.play(0, move("withdraw", offer=1))
+    assert private_news(game) == [[], ["@0 took back the offer."], []]
+
+
+def test_an_offer_that_lapses_is_told_to_both():
+    game = after()
+    game.offers.make(0, 1, None, "Anything.")
+    game.do_add = lambda seat, amount: game.offers.lapse()
+    game.play(0, move("add", amount=0))
+    assert private_news(game) == [["Your offer to @1 ran out with no answer."], ["The offer from @0 has run out."], []]
+
+
+def test_an_offer_that_is_replaced_has_not_lapsed():
+    game = after()
+    game.offers.make(0, 1, None, "Anything.")
+    game.do_add = lambda seat, amount: game.offers.make(0, 1, None, "Something else.")
+    game.play(0, move("add", amount=0))
+    assert private_news(game) == [[], [], []]
+
+
+def test_two_throws_of_the_same_faces_can_be_told_apart():
+    game = after()
+    game.show_dice(0, 3, 4)
+    game.show_dice(0, 3, 4)
+    assert game.view(None)["last_throw"] == Throw(2, 0, (3, 4))
+
+
+def test_a_big_moment_is_news_too():
+    game = after(10)
+    game.highlight("A record!")
+    assert [game.news[place] for place in game.highlights] == game.news[-1:] == ["A record!"]
 
 
 def test_a_view_has_the_last_six_lines_of_news():

@@ -1,13 +1,14 @@
 import pytest
 
 from games.lessons import play
-from games.lessons.models import Logged
+from games.lessons.models import Logged, Player
 from tests.support.lessons import (
     board_of,
     console_of,
     game_at,
     moves_at,
     refusals_on,
+    seat_at,
     send_by_script,
     started_lesson,
     table_of,
@@ -87,17 +88,31 @@ def test_a_refusal_names_the_seat_without_a_script_too(cast, trading):
     assert refusals_on(board_of(cast.cleo, trading).press("Send")) == ["Ada E holds 0 of that share."]
 
 
-@pytest.mark.parametrize("typed", ["1200", " 1,200 ", "$1,200", "$ 1200.00", "1200k"])
+@pytest.mark.parametrize("typed", ["1200", " 1,200 ", "$1,200", "$ 1200.00", "1.2k"])
 def test_a_number_can_be_typed_as_people_write_it(cast, trading, typed):
     board = board_of(cast.cleo, trading).press("Buy", within="#share-2")
     board = board.press("Send", side="sell", share=2, price=typed)
     assert text_of(board, ".offer p") == ["You offered: Cleo E sells Ada E 1 Zigzag Power at $1,200 each."]
 
 
-@pytest.mark.parametrize("typed", ["", "1.5", "-1", "two"])
-def test_anything_but_a_whole_number_of_units_is_refused(cast, trading, typed):
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("", "Type a number here."),
+        ("1.5", "That cannot be read as a whole number."),
+        ("two", "That cannot be read as a whole number."),
+        ("-1", "Choose a whole number from 1 to 10."),
+    ],
+)
+def test_anything_but_a_whole_number_of_units_is_refused(cast, trading, typed, reason):
     board = board_of(cast.cleo, trading).press("Buy", within="#share-2", n=typed)
-    assert refusals_on(board) == ["Choose a whole number from 1 to 10."]
+    assert refusals_on(board) == [reason]
+
+
+def test_a_move_from_a_page_that_was_drawn_for_another_seat_is_refused(cast, lesson):
+    move = board_of(cast.ada, lesson).fill_in("Keep")
+    Player.objects.filter(user=cast.ada).update(seat=seat_at(lesson, 1))
+    assert refusals_on(move.send()) == ["The board had already moved on, so nothing was changed."]
 
 
 def test_an_offer_is_seen_only_by_its_two_seats(cast, trading):

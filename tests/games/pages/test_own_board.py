@@ -7,6 +7,7 @@ from tests.support.lessons import (
     buttons_of,
     console_of,
     fetch_changes,
+    game_at,
     started_lesson,
     table_of,
     take_turn,
@@ -30,7 +31,7 @@ def test_a_student_who_joined_the_class_late_waits_for_a_seat(cast, lesson):
 def test_only_the_seat_to_move_has_buttons(cast, lesson):
     board = board_of(cast.ben, lesson)
     assert text_of(board, "#turn") == ["Waiting for Ada E"]
-    assert buttons_of(board, within=".playfield") == []
+    assert buttons_of(board, within=".dock") == []
 
 
 def test_two_seats_that_play_waits_for_are_named(cast, clock):
@@ -54,6 +55,26 @@ def test_the_end_names_the_winner_and_leads_to_the_debrief(cast, lesson):
     board = board_of(cast.ben, lesson)
     assert text_of(board, "#turn") == ["Game over: Ada E won"]
     assert "What happened in Commodity Ring" in board.follow("What happened?").text
+
+
+def test_a_tie_is_called_one(cast, lesson):
+    play.stop(table_of(lesson).pk)
+    board = board_of(cast.ben, lesson)
+    assert text_of(board, "#turn") == ["Game over: Ada E and Ben E and Cleo E tied"]
+    assert text_of(board, ".game-over p") == ["You tied for first!"]
+
+
+def test_the_end_tells_each_seat_its_place(cast, lesson):
+    take_turn(cast.ada, lesson)
+    play.stop(table_of(lesson).pk)
+    places = [text_of(board_of(student, lesson), ".game-over p") for student in (cast.ada, cast.ben)]
+    assert places == [["You won!"], ["You came 2nd."]]
+
+
+def test_only_the_seat_to_move_gets_a_tip_on_its_decision(cast, lesson):
+    goal = lesson.about.goal
+    assert text_of(board_of(cast.ada, lesson), "[data-tip]") == [goal, lesson.about.guide[game_at(lesson).tip(0)]]
+    assert text_of(board_of(cast.ben, lesson), "[data-tip]") == [goal]
 
 
 def test_a_board_that_has_not_changed_is_not_sent_again(cast, lesson):
