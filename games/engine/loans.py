@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.engine.game import Game
+from games.engine.game import Game, View
 from games.engine.money import BANK, Cash
 from games.engine.moves import Choice, Illegal
-from games.engine.words import Seat
+from games.engine.words import Seat, Words
 from games.engine.words import gettext as _
 
 AMOUNTS = range(1_000_001)  # what may be typed into an offer
 POSITIVE_AMOUNTS = AMOUNTS[1:]
+SIDES = {"lend": _("lend"), "borrow": _("borrow")}
 
 
 @dataclass
@@ -40,6 +41,9 @@ class LendingGame(Game):
     cash: Cash
     loans: list[Loan]
 
+    def view(self, seat: int | None) -> View:
+        return super().view(seat) | {"loan_sides": SIDES}
+
     def others(self, seat: int) -> list[int]:
         return [other for other in self.seats if other != seat]
 
@@ -62,7 +66,7 @@ class LendingGame(Game):
         offer = Choice(
             "offer_loan",
             to=self.others(seat),
-            side=("lend", "borrow"),
+            side=tuple(SIDES),
             principal=POSITIVE_AMOUNTS,
             repayment=POSITIVE_AMOUNTS,
             due=rounds,
@@ -77,19 +81,21 @@ class LendingGame(Game):
             loan = Loan(lender=to, borrower=seat, principal=principal, owed=repayment, due=due)
 
         if repayment < principal:
-            raise Illegal(_("The repayment must be at least the amount lent."))
+            raise Illegal(_("The repayment must be at least the amount lent."), "repayment")
         self.need_cash(loan.lender, principal)
 
-        text = _(
-            "{lender} lends {borrower} {principal}, to get {repayment} back in {round} {due}.",
+        self.offers.make(seat, to, loan, self.loan_in_words(loan))
+
+    def loan_in_words(self, loan: Loan) -> Words:
+        """The terms of an offer. A game whose rounds have another name says them in its own way."""
+        return _(
+            "{lender} lends {borrower} {principal}, to get {repayment} back in round {due}.",
             lender=Seat(loan.lender),
             borrower=Seat(loan.borrower),
-            principal=self.about.figure(principal),
-            repayment=self.about.figure(repayment),
-            round=self.about.round_name,
-            due=due,
+            principal=self.about.figure(loan.principal),
+            repayment=self.about.figure(loan.owed),
+            due=loan.due,
         )
-        self.offers.make(seat, to, loan, text)
 
     def lend(self, loan: Loan) -> None:
         self.need_cash(loan.lender, loan.principal)
@@ -101,16 +107,17 @@ class LendingGame(Game):
         repayments = []
         for loan in self.loans:
             if loan.due <= self.round and self.cash[loan.borrower] > 0:
-                repayments.append(self._collect(loan))
-        self.loans = [loan for loan in self.loans if loan.owed]
+                repayments.append(self.collect(loan))
         return repayments
 
-    def _collect(self, loan: Loan) -> Repayment:
+    def collect(self, loan: Loan) -> Repayment:
+        """As much of one loan as its borrower's cash covers. The borrower must have some."""
         paid = min(loan.owed, self.cash[loan.borrower])
         principal = min(paid, loan.principal)
         self.cash.pay(loan.borrower, loan.lender, paid)
         loan.owed -= paid
         loan.principal -= principal
+        self.loans = [other for other in self.loans if other.owed]
         self.say(_("{seat} repays {amount} of a loan.", seat=Seat(loan.borrower), amount=self.about.figure(paid)))
         return Repayment(loan, principal, interest=paid - principal)
 

@@ -1,5 +1,6 @@
 """Money to and from the Bank, each payment with its entry in the books, and the month's Loan step."""
 
+from games.engine.loans import Repayment
 from games.engine.money import BANK
 from games.engine.moves import Choice
 from games.engine.words import Money, Seat, Words
@@ -21,11 +22,14 @@ def spend(game: State, seat: int, text: Words, account: Account, amount: int) ->
     """What cannot be afforded is borrowed up to the limit, and after that overdrawn."""
     if not amount:
         return
-    while game.cash[seat] < amount and _credit_left(game, seat):
-        borrow(game, seat, min(LOAN_STEP, _credit_left(game, seat)))
-
+    _borrow_toward(game, seat, amount)
     game.cash.pay(seat, BANK, amount)
     game.post(seat, text, account, Account.CASH, amount)
+
+
+def _borrow_toward(game: State, seat: int, bill: int) -> None:
+    while game.cash[seat] < bill and _credit_left(game, seat):
+        borrow(game, seat, min(LOAN_STEP, _credit_left(game, seat)))
 
 
 def _credit_left(game: State, seat: int) -> int:
@@ -53,13 +57,50 @@ def collect_on_loans(game: State) -> None:
     for seat, owner in enumerate(game.owners):
         spend(game, seat, _("Interest to the Bank"), Account.INTEREST, owner.debt * INTEREST_PERCENT // 100)
 
-    for loan, principal, interest in game.collect_loans():
-        game.post(loan.borrower, _("Repaid a rival"), Account.LOANS_FROM_RIVALS, Account.CASH, principal)
-        game.post(loan.borrower, _("Interest to a rival"), Account.INTEREST, Account.CASH, interest)
-        game.post(loan.lender, _("Repaid by a rival"), Account.CASH, Account.LOANS_MADE, principal)
-        game.post(loan.lender, _("Interest from a rival"), Account.CASH, Account.OTHER_INCOME, interest)
+    for repayment in game.collect_loans():
+        _post_repayment(game, repayment)
+    game.last_loan_step = game.round
 
     game.ask(seat for seat in game.seats if most_to_repay(game, seat))
+
+
+def settle_loans(game: State) -> None:
+    """When the game ends, every loan between seats is due. They are paid oldest first, from cash and the Bank's credit.
+
+    No seat is overdrawn for one, or two friends could agree on a repayment of any size and have the Bank pay it.
+    """
+    if not game.loans:
+        return
+    game.say(_("The game is ending, so every loan between seats is due."))
+
+    # A seat that has just been repaid may be able to pay more of its own loans.
+    for _seat in game.seats:
+        for loan in game.loans:
+            _borrow_toward(game, loan.borrower, loan.owed)
+            if game.cash[loan.borrower] > 0:
+                _post_repayment(game, game.collect(loan))
+
+    for loan in game.loans:
+        game.say(
+            _(
+                "{borrower} cannot pay {lender} the last {amount}.",
+                borrower=Seat(loan.borrower),
+                lender=Seat(loan.lender),
+                amount=Money(loan.owed),
+            )
+        )
+
+
+def _post_repayment(game: State, repayment: Repayment) -> None:
+    loan, principal, interest = repayment
+    game.post(loan.borrower, _("Repaid a rival"), Account.LOANS_FROM_RIVALS, Account.CASH, principal)
+    game.post(loan.borrower, _("Interest to a rival"), Account.INTEREST, Account.CASH, interest)
+    game.post(loan.lender, _("Repaid by a rival"), Account.CASH, Account.LOANS_MADE, principal)
+    game.post(loan.lender, _("Interest from a rival"), Account.CASH, Account.OTHER_INCOME, interest)
+
+    paid = Money(principal + interest)
+    game.say_to(loan.borrower, _("You repaid {seat} {amount}.", seat=Seat(loan.lender), amount=paid))
+    game.say_to(loan.lender, _("{seat} repaid you {amount}.", seat=Seat(loan.borrower), amount=paid))
 
 
 def most_to_repay(game: State, seat: int) -> int:

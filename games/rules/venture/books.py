@@ -33,6 +33,14 @@ class Books:
         self.debits: Counter[Account] = Counter()
         self.credits: Counter[Account] = Counter()
 
+    def copy(self) -> "Books":
+        """The books as they stand now. Later entries do not reach the copy."""
+        copy = Books()
+        copy.journal = self.journal.copy()
+        copy.debits = self.debits.copy()
+        copy.credits = self.credits.copy()
+        return copy
+
     def post(self, month: int, text: Words, debit: Account, credit: Account, amount: int) -> None:
         """A negative amount is posted the other way around, and nothing is posted for 0."""
         if amount < 0:

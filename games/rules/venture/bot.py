@@ -4,11 +4,12 @@ from random import Random
 
 from games.engine import loans
 from games.engine.game import View
-from games.engine.moves import Choice, Move, move
+from games.engine.moves import BLANK, Choice, Move, move
 from games.rules.venture.business import HIGH, UNIT_COST
 from games.rules.venture.deals import MOST_PERCENT_SOLD, Sale
 from games.rules.venture.decisions import move_with
-from games.rules.venture.view import DecisionForm, Field, Shop
+from games.rules.venture.forms import DecisionForm, Field
+from games.rules.venture.street import Shop
 
 PRICES = (25, 30, 35)
 BRAND = 1
@@ -35,7 +36,7 @@ def choose(view: View, choices: list[Choice], random: Random) -> Move:
         case "loan":
             return move("repay", amount=min(own.debt, spare_cash))
         case "worksheet":
-            return Move("hand_in", dict.fromkeys(choices[0].values, 0))
+            return Move("hand_in", dict.fromkeys(choices[0].values, BLANK))
         case "success":
             return move("vote_stop", vote="yes")  # a bot never keeps people at the table
         case _:

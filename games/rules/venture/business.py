@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from games.engine.words import Words
 from games.engine.words import gettext as _
 from games.rules.venture.books import Books
+from games.rules.venture.receipt import Receipt
 from games.rules.venture.worksheet import Graded
 
 STARTING_CASH = 25_000
@@ -24,6 +25,8 @@ class Business:
     employees: int = 2
     units: int = STARTING_UNITS
     order: int = 0  # the units that this week's customer wants from it
+    sold: int = 0  # the units that the last customer bought from it
+    takings: int = 0  # what they paid
 
     @property
     def spare_units(self) -> int:
@@ -42,6 +45,8 @@ class Owner:
     lifestyle: int = 0  # only news changes it, and it only breaks ties
     percent_sold: Counter[int] = field(default_factory=Counter)  # to each other seat
     books: Books = field(default_factory=Books)
+    closed_books: Books = field(default_factory=Books)  # a copy from when the last worksheet was set
+    receipt: Receipt = field(default_factory=Receipt)
     worksheets: list[list[Graded]] = field(default_factory=list)
 
     @property

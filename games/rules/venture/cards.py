@@ -13,6 +13,7 @@ class Customer(NamedTuple):
     """Each cares about one thing: a price, a quality or a brand."""
 
     name: str
+    picture: str  # a symbol in venture.svg
     price: int | None = None  # at most
     quality: int = LOW  # at least
     brand: int = 0  # at least
@@ -28,6 +29,15 @@ class Customer(NamedTuple):
         if self.brand:
             return _("brand {level}+", level=self.brand)
         return _("high quality+") if self.quality == HIGH else _("medium quality+")
+
+    @property
+    def why_they_left(self) -> Words:
+        """For a seat that did not suit them."""
+        if self.price is not None:
+            return _("{customer} walked past: your price is over {price}.", customer=self.name, price=Money(self.price))
+        if self.brand:
+            return _("{customer} walked past: your brand is under {level}.", customer=self.name, level=self.brand)
+        return _("{customer} walked past: your quality is too low.", customer=self.name)
 
 
 class Question(NamedTuple):

@@ -11,6 +11,7 @@ from games.rules.venture.state import Challenge, State
 
 ENTRY_FEE = 1000
 TOP_LIFESTYLE = 5
+BIG_PRIZE = 15_000
 
 
 def ask(game: State) -> None:
@@ -20,12 +21,9 @@ def ask(game: State) -> None:
     game.face_down = Deck([card])
 
     options = game.dice.shuffled([str(card.answer), *card.wrong]) if card.wrong else []
-    if card.kind == "solo":
-        game.challenge = Challenge(card.question, options, solo_for=game.marker)
-        game.ask([game.marker])
-    else:
-        game.challenge = Challenge(card.question, options, solo_for=None)
-        game.ask(game.seats)
+    solo_for = game.marker if card.kind == "solo" else None
+    game.challenge = Challenge(card.question, options, solo_for, may_be_negative=bool(game.options["own_cards"]))
+    game.ask(game.seats if solo_for is None else [solo_for])
 
 
 def _fill_pot(game: State) -> None:
@@ -52,9 +50,9 @@ def _settle_news(game: State, seat: int, news: News) -> None:
     owner = game.owners[seat]
     owner.lifestyle = min(max(owner.lifestyle + news.lifestyle, 0), TOP_LIFESTYLE)
     if news.cash > 0:
-        bank.earn(game, seat, _("News"), Account.OTHER_INCOME, news.cash)
+        bank.earn(game, seat, _("Good news"), Account.OTHER_INCOME, news.cash)
     else:
-        bank.spend(game, seat, _("News"), Account.OTHER_COSTS, -news.cash)
+        bank.spend(game, seat, _("Bad news"), Account.OTHER_COSTS, -news.cash)
     game.say(Text(news.text, {"seat": Seat(seat), "amount": Money(news.cash)}))
 
 
@@ -64,7 +62,14 @@ def pay_winners(game: State) -> None:
     card = game.face_down.draw()
     # One of several choices is answered by its place in the list.
     right_answer = game.challenge.options.index(card.answer) if isinstance(card.answer, str) else card.answer
-    winners = [seat for seat, given in game.sealed.reveal().items() if given == right_answer]
+    winners = []
+    for seat, given in game.sealed.reveal().items():
+        if given == right_answer:
+            winners.append(seat)
+        elif given is None:
+            game.note(seat, _("No answer to the Challenge"))
+        else:
+            game.note(seat, _("Wrong answer to the Challenge"))
 
     if winners:
         _share_pot(game, card, winners)
@@ -89,7 +94,8 @@ def _share_pot(game: State, card: Question, winners: list[int]) -> None:
         game.post(seat, _("Won the Challenge"), Account.CASH, Account.PRIZES, prize)
 
     seats = series([Seat(seat) for seat in winners], " and ")
+    tell = game.highlight if prize >= BIG_PRIZE else game.say
     if len(winners) == 1:
-        game.say(_("Right: {seat}, for {prize}.", seat=seats, prize=Money(prize)))
+        tell(_("Right: {seat}, for {prize}.", seat=seats, prize=Money(prize)))
     else:
-        game.say(_("Right: {seats}, for {prize} each.", seats=seats, prize=Money(prize)))
+        tell(_("Right: {seats}, for {prize} each.", seats=seats, prize=Money(prize)))

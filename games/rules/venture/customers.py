@@ -5,17 +5,22 @@ from games.engine.words import gettext as _
 from games.rules.venture import bank
 from games.rules.venture.accounts import Account
 from games.rules.venture.business import UNIT_COST, Business
-from games.rules.venture.cards import CUSTOMERS
+from games.rules.venture.cards import CUSTOMERS, Customer
 from games.rules.venture.state import State
 
 ORDERS = (1000, 500, 300)  # in units, for the first three in the race
 SMALL_ORDER = 100  # for the rest
+BIG_SALE = 35_000
 
 
 def take_orders(game: State) -> None:
     """A spin picks the customer. Play then waits for any seat that is short of stock and could buy some."""
     customer = CUSTOMERS[game.spin() - 1]
     game.customer = customer
+    game.visits += 1
+    for _seat, business in game.businesses():
+        business.sold = 0
+        business.takings = 0
 
     runners = [business for _seat, business in game.businesses() if customer.would_buy_from(business)]
     for place, business in enumerate(_race(game, runners)):
@@ -50,28 +55,62 @@ def _a_rival_has_stock(game: State, seat: int) -> bool:
 
 def fill_orders(game: State) -> None:
     """Each business sells as much of its order as it has in stock, at its own price."""
+    customer = game.customer
+    assert customer
+    for seat, owner in enumerate(game.owners):
+        for business in owner.businesses:
+            _sell(game, seat, business)
+        _tell_owner(game, seat, customer)
+
     sales = []
     for seat, business in game.businesses():
-        units = min(business.order, business.units)
         business.order = 0
-        if units:
-            takings = _sell(game, seat, business, units)
-            sales.append(_("{seat} sells {units:,} for {amount}", seat=Seat(seat), units=units, amount=Money(takings)))
+        if business.sold:
+            takings = Money(business.takings)
+            sales.append(_("{seat} sells {units:,} for {amount}", seat=Seat(seat), units=business.sold, amount=takings))
 
-    assert game.customer
-    name = game.customer.name
-    wish = game.customer.wish
+    is_big = any(business.takings >= BIG_SALE for _seat, business in game.businesses())
+    tell = game.highlight if is_big else game.say
     if sales:
-        game.say(_("{customer} ({wish}): {sales}.", customer=name, wish=wish, sales=series(sales)))
+        tell(_("{customer} ({wish}): {sales}.", customer=customer.name, wish=customer.wish, sales=series(sales)))
     else:
-        game.say(_("{customer} ({wish}): nobody sells anything.", customer=name, wish=wish))
+        tell(_("{customer} ({wish}): nobody sells anything.", customer=customer.name, wish=customer.wish))
 
 
-def _sell(game: State, seat: int, business: Business, units: int) -> int:
-    """Returns the takings. The units go to the Supply."""
-    takings = units * business.price
+def _sell(game: State, seat: int, business: Business) -> None:
+    """The units go to the Supply."""
+    units = min(business.order, business.units)
+    business.sold = units
+    business.takings = units * business.price
+    if not units:
+        return
+
     business.units -= units
     game.supply += units
-    bank.earn(game, seat, _("Sold {units:,} units", units=units), Account.SALES, takings)
+    text = _("Sold {units:,} units at {price}", units=units, price=Money(business.price))
+    bank.earn(game, seat, text, Account.SALES, business.takings)
     game.post(seat, _("The cost of those units"), Account.COST_OF_SALES, Account.STOCK, units * UNIT_COST)
-    return takings
+
+
+def _tell_owner(game: State, seat: int, customer: Customer) -> None:
+    businesses = game.owners[seat].businesses
+    ordered = sum(business.order for business in businesses)
+    sold = sum(business.sold for business in businesses)
+    takings = sum(business.takings for business in businesses)
+
+    if not ordered:
+        line = customer.why_they_left
+    elif sold < ordered:
+        line = _(
+            "{customer} wanted {ordered:,} units, but you had {sold:,} to sell.",
+            customer=customer.name,
+            ordered=ordered,
+            sold=sold,
+        )
+    else:
+        line = _(
+            "{customer} paid you {amount} for {sold:,} units.", customer=customer.name, amount=Money(takings), sold=sold
+        )
+    game.say_to(seat, line)
+    if not sold:
+        game.note(seat, _("No sale to {customer}", customer=customer.name))

@@ -5,13 +5,15 @@ from typing import NamedTuple
 from games.engine.loans import AMOUNTS, POSITIVE_AMOUNTS, Loan
 from games.engine.moves import Choice, Illegal
 from games.engine.offers import Offer
-from games.engine.words import Money, Seat, Words
+from games.engine.words import Figure, Money, Seat, Words
 from games.engine.words import gettext as _
 from games.rules.venture.accounts import Account
 from games.rules.venture.business import UNIT_COST, Owner
 from games.rules.venture.state import State
 
 MOST_PERCENT_SOLD = 49
+SIDES = {"buy": _("buy"), "sell": _("sell")}
+GOODS = {"units": _("units of stock"), "percent": _("% of the business")}
 
 
 class Sale(NamedTuple):
@@ -27,15 +29,41 @@ def loan_months(game: State) -> range:
     return range(game.round, game.options["months"] + 1)
 
 
+def months_to_offer(game: State) -> range:
+    """Those of `loan_months` whose Loan step is still to come. After the last one, a loan is due when the game ends."""
+    months = loan_months(game)
+    return months[1:] if game.last_loan_step == game.round and len(months) > 1 else months
+
+
+def loan_in_words(game: State, loan: Loan) -> Words:
+    """It says when the loan will really be collected, which is never at a Loan step that has passed."""
+    month = max(loan.due, game.last_loan_step + 1)
+    last_month = game.round if game.time_called else game.options["months"]
+    figures: dict[str, Figure] = {
+        "lender": Seat(loan.lender),
+        "borrower": Seat(loan.borrower),
+        "principal": Money(loan.principal),
+        "repayment": Money(loan.owed),
+    }
+    if month > last_month:
+        return _("{lender} lends {borrower} {principal}, to get {repayment} back when the game ends.", **figures)
+    return _(
+        "{lender} lends {borrower} {principal}, to get {repayment} back in week 3 of month {month}, "
+        "or when the game ends if that is sooner.",
+        month=month,
+        **figures,
+    )
+
+
 def choices(game: State, seat: int) -> list[Choice]:
     """Offering a sale or a loan to any rival, if the lesson allows deals."""
     if not game.options["deals"]:
         return []
     sale = Choice(
         "offer",
-        what=("units", "percent"),
+        what=tuple(GOODS),
         to=game.others(seat),
-        side=("buy", "sell"),
+        side=tuple(SIDES),
         n=POSITIVE_AMOUNTS,
         price=AMOUNTS,
     )

@@ -28,6 +28,8 @@ def move_with(name: str, numbers: Iterable[int]) -> Move:
 class Decision(ABC):
     move_name: str
     prompt: Words
+    terms: Words  # what it costs and what it brings
+    button: Words
     cost_of_each: int  # for each unit by which the number differs from the unchanged one
 
     @abstractmethod
@@ -42,6 +44,10 @@ class Decision(ABC):
 
     def label(self, business: Business, number: int) -> Figure:
         return number
+
+    def preview(self, business: Business, number: int) -> Business | None:
+        """The business as customers would then find it, if this is a decision that they care about."""
+        return None
 
     def cost(self, business: Business, number: int) -> int:
         return self.cost_of_each * abs(number - self.unchanged(business))
@@ -76,7 +82,9 @@ class Price(Decision):
     """The number is the price."""
 
     move_name = "set_price"
-    prompt = _("Set your price for the month. A low one suits more customers")
+    prompt = _("Pick your price")
+    terms = _("It stays all month. A low price suits more customers.")
+    button = _("Set my price")
     cost_of_each = 0
 
     def allowed(self, game: State, business: Business) -> range:
@@ -88,8 +96,12 @@ class Price(Decision):
     def label(self, business: Business, number: int) -> Figure:
         return Money(number)
 
+    def preview(self, business: Business, number: int) -> Business:
+        return Business(number, business.quality, business.brand)
+
     def apply(self, game: State, seat: int, business: Business, number: int) -> None:
         business.price = number
+        game.note(seat, _("Price set at {price}", price=Money(number)))
 
     def carry_out(self, game: State) -> None:
         super().carry_out(game)
@@ -100,14 +112,19 @@ class Marketing(Decision):
     """The number is how many levels of brand to add."""
 
     move_name = "invest"
-    prompt = _("How well known should your brand be? Advertising raises it")
+    prompt = _("Advertise your brand?")
+    terms = _("A brand fades by one level at the month's end.")
+    button = _("Set my brand")
     cost_of_each = 5000
 
     def allowed(self, game: State, business: Business) -> range:
         return range(TOP_BRAND - business.brand + 1)
 
     def label(self, business: Business, number: int) -> Figure:
-        return business.brand + number
+        return _("Brand {level}", level=business.brand + number)
+
+    def preview(self, business: Business, number: int) -> Business:
+        return Business(business.price, business.quality, business.brand + number)
 
     def apply(self, game: State, seat: int, business: Business, number: int) -> None:
         bank.spend(game, seat, _("Advertising"), Account.MARKETING, self.cost(business, number))
@@ -118,7 +135,9 @@ class Quality(Decision):
     """The number is how many levels of quality to add."""
 
     move_name = "invest"
-    prompt = _("Choose your quality for next month")
+    prompt = _("Pick your quality")
+    terms = _("It lasts one month. Loyal customers pay up to $5,000 for each level above Low.")
+    button = _("Set my quality")
     cost_of_each = 6000
 
     def allowed(self, game: State, business: Business) -> range:
@@ -126,6 +145,9 @@ class Quality(Decision):
 
     def label(self, business: Business, number: int) -> Figure:
         return QUALITY_NAMES[business.quality + number]
+
+    def preview(self, business: Business, number: int) -> Business:
+        return Business(business.price, business.quality + number, business.brand)
 
     def apply(self, game: State, seat: int, business: Business, number: int) -> None:
         bank.spend(game, seat, _("Better materials"), Account.QUALITY, self.cost(business, number))
@@ -136,7 +158,9 @@ class Staffing(Decision):
     """The number is how many employees to have. Dismissing one costs as much as hiring one."""
 
     move_name = "set_employees"
-    prompt = _("How many staff? Each costs {wage} a month, and earns service fees", wage=Money(WAGE))
+    prompt = _("How many staff for next month?")
+    terms = _("Each is paid {wage} a month, and earns you $300 to $3,000.", wage=Money(WAGE))
+    button = _("Set my staff")
     cost_of_each = 500
 
     def allowed(self, game: State, business: Business) -> range:
@@ -155,6 +179,8 @@ class Restock(Decision):
 
     move_name = "buy"
     prompt = _("Restock, at {cost} a unit", cost=Money(UNIT_COST))
+    terms = _("You can restock only once a month. Up to 300 of your units expire each month.")
+    button = _("Buy this many")
     cost_of_each = UNIT_COST
 
     def ask(self, game: State) -> None:

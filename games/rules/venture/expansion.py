@@ -34,4 +34,4 @@ def _open(game: State, seat: int, price: int) -> None:
     bank.spend(game, seat, _("Opened a business"), Account.OTHER_COSTS, OPENING_COST)
     bank.earn(game, seat, _("The new business's cash"), Account.OTHER_COSTS, STARTING_CASH)
     game.post(seat, _("The new business's stock"), Account.STOCK, Account.OTHER_COSTS, UNIT_COST * STARTING_UNITS)
-    game.say(_("{seat} opens another business.", seat=Seat(seat)))
+    game.highlight(_("{seat} opens another business.", seat=Seat(seat)))

@@ -1,13 +1,15 @@
 """The moves of Venture: who may make which, and who wins."""
 
+from collections.abc import Mapping
 from random import Random
 
 from games.engine.about import About
 from games.engine.game import View
-from games.engine.moves import Choice, Move, move
+from games.engine.loans import Loan
+from games.engine.moves import BLANK, Argument, Choice, Move, move
 from games.engine.words import Money, Words
 from games.engine.words import gettext as _
-from games.rules.venture import audit, bank, bot, deals, expansion, month, view, worksheet
+from games.rules.venture import audit, bank, bot, closing, deals, expansion, month, view, worksheet
 from games.rules.venture.business import PRICES
 from games.rules.venture.decisions import DECISIONS
 from games.rules.venture.state import State
@@ -42,6 +44,8 @@ class Venture(State):
         """Seal one seat's choice. Once all are in, open offers lapse and play goes on."""
         if self.sealed.put(seat, choice):
             self.offers.lapse()
+            for asked in self.sealed.seats:
+                self.owners[asked].receipt.tear_off()
             month.finish_step(self)
             self.walk_on()
 
@@ -59,8 +63,9 @@ class Venture(State):
     def do_repay(self, seat: int, amount: int) -> None:
         self.answer(seat, amount)
 
-    def do_hand_in(self, seat: int, **given: int) -> None:
-        self.answer(seat, worksheet.grade(self.owners[seat].books, given))
+    def do_hand_in(self, seat: int, **given: Argument) -> None:
+        closing.hand_in(self, seat, given)
+        self.answer(seat, None)
 
     def do_vote_stop(self, seat: int, vote: str) -> None:
         self.answer(seat, vote == "yes")
@@ -75,6 +80,14 @@ class Venture(State):
     do_borrow = bank.borrow
     do_offer = deals.offer_sale
     close_deal = deals.close
+
+    def loan_in_words(self, loan: Loan) -> Words:
+        return deals.loan_in_words(self, loan)
+
+    def _call_time(self, *, at_once: bool) -> None:
+        if at_once:
+            bank.settle_loans(self)
+        super()._call_time(at_once=at_once)
 
     def choices(self, seat: int) -> list[Choice]:
         """A seat may borrow and deal at any time."""
@@ -92,7 +105,7 @@ class Venture(State):
             case "loan":
                 return [Choice("repay", amount=range(bank.most_to_repay(self, seat) + 1))]
             case "worksheet":
-                return [Choice("hand_in", **dict.fromkeys(self._blank_names(seat), ANY_NUMBER))]
+                return [Choice("hand_in", **dict.fromkeys(self._blank_names(seat), ANY_NUMBER)).allowing_blanks()]
             case "success":
                 return [Choice("vote_stop", vote=("no", "yes"))]
             case "expand":
@@ -101,7 +114,7 @@ class Venture(State):
                 return [DECISIONS[self.phase].choice(self, seat)]
 
     def _blank_names(self, seat: int) -> list[str]:
-        return [blank.name for blank in worksheet.blanks(self.owners[seat].books)]
+        return [blank.name for blank in worksheet.blanks(self.owners[seat].closed_books)]
 
     def why_not(self, seat: int, move: Move) -> Words | None:
         if move.name == "borrow" and not bank.can_borrow(self, seat):
@@ -116,11 +129,20 @@ class Venture(State):
             case "loan":
                 return move("repay", amount=0)
             case "worksheet":
-                return Move("hand_in", dict.fromkeys(self._blank_names(seat), 0))
+                return Move("hand_in", dict.fromkeys(self._blank_names(seat), BLANK))
             case "success":
                 return move("vote_stop", vote="no")
             case _:
                 return DECISIONS[self.phase].default(self, seat)
+
+    def timed_out(self, seat: int, typed: Mapping[str, Argument]) -> Move:
+        """What was typed on a worksheet, or in answer to a Challenge, is graded as it stands."""
+        numbers = {name: value for name, value in typed.items() if isinstance(value, int) and value in ANY_NUMBER}
+        if self.phase == "worksheet":
+            return Move("hand_in", {name: numbers.get(name, BLANK) for name in self._blank_names(seat)})
+        if self.challenge and not self.challenge.options and "n" in numbers:
+            return move("answer", n=numbers["n"])
+        return self.default(seat)
 
     def seconds(self, usual: int) -> int:
         """A lesson with no timer has none at any step."""

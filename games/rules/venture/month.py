@@ -72,12 +72,12 @@ WEEKS = [
             Step("expiry", _("Expiry"), upkeep.expire_stock),
             Step("brand", _("Brand"), upkeep.fade_brands),
             Step("tax", _("Tax"), upkeep.pay_tax),
-            Step("worksheet", _("Worksheet"), closing.set_worksheets, closing.keep_worksheets),
+            Step("worksheet", _("Worksheet"), closing.set_worksheets),
             Step("success", _("Success"), closing.announce_scores, closing.count_votes),
         ],
     ),
     Week(
-        _("Next month"),
+        _("Get ready"),
         [
             Step("expand", _("Expand"), expansion.ask, expansion.open_businesses),
             _decision("restock", _("Restock")),

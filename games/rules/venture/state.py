@@ -20,6 +20,7 @@ class Challenge(NamedTuple):
     question: str
     options: list[str]  # none if the answer is a number to type
     solo_for: int | None  # the only seat that may answer, unless everyone may
+    may_be_negative: bool  # true of any number in a lesson with the teacher's own cards
 
 
 class State(LendingGame):
@@ -32,6 +33,7 @@ class State(LendingGame):
         self.cash = Cash.dealt(len(self.seats), STARTING_CASH)
         self.owners = [Owner() for _seat in self.seats]
         self.loans = []
+        self.last_loan_step = 0  # the month that it was in
         for seat in self.seats:
             self.post(seat, _("Started with cash"), Account.CASH, Account.OWNERS_CAPITAL, STARTING_CASH)
             self.post(seat, _("Started with stock"), Account.STOCK, Account.OWNERS_CAPITAL, UNIT_COST * STARTING_UNITS)
@@ -46,6 +48,7 @@ class State(LendingGame):
         self.solved: Question | None = None  # the last card to have been answered
 
         self.customer: Customer | None = None  # the last one to come
+        self.visits = 0  # how many have come
         self.supply = 0  # the units that were sold or expired, and can be bought again
         self.restock_limit = 0  # for each business
         self.step_of_month = 0
@@ -68,8 +71,17 @@ class State(LendingGame):
                 yield seat, business
 
     def post(self, seat: int, text: Words, debit: Account, credit: Account, amount: int) -> None:
-        """Make an entry in a seat's books. It moves no cash and no stock."""
-        self.owners[seat].books.post(self.round, text, debit, credit, amount)
+        """Make an entry in a seat's books and, if it is of cash, on its receipt. It moves no cash and no stock."""
+        owner = self.owners[seat]
+        owner.books.post(self.round, text, debit, credit, amount)
+        if amount and debit == Account.CASH:
+            owner.receipt.add(text, amount)
+        elif amount and credit == Account.CASH:
+            owner.receipt.add(text, -amount)
+
+    def note(self, seat: int, text: Words) -> None:
+        """Put something that moved no cash on a seat's receipt."""
+        self.owners[seat].receipt.add(text)
 
     def equity(self, seat: int) -> int:
         """Cash, stock at cost and principal lent, less principal owed."""

@@ -19,6 +19,7 @@ class Line(NamedTuple):
 class Section(NamedTuple):
     """Some accounts of a statement, and the total under them."""
 
+    name: str  # of the worksheet's blank for its total
     lines: list[Line]
     title: Words
     total: int | None  # None when it is the owner's to work out
@@ -35,21 +36,21 @@ def statements(books: Books, *, with_answers: bool) -> Statements:
     """Without answers there are no totals, ledger or journal, since a worksheet asks about those."""
     totals = books.totals()
 
-    def section(accounts: Iterable[Account], title: Words, total: int) -> Section:
+    def section(name: str, accounts: Iterable[Account], title: Words, total: int) -> Section:
         lines = [_line(books, account) for account in accounts if books.balance(account)]
-        return Section(lines, title, total if with_answers else None)
+        return Section(name, lines, title, total if with_answers else None)
 
     used = [account for account in Account if books.debits[account] or books.credits[account]]
     return Statements(
         profit_and_loss=[
-            section(INCOME, _("Total income"), totals.income),
-            section(EXPENSES, _("Total expenses"), totals.expenses),
-            section([], _("Profit"), totals.profit),
+            section("income", INCOME, _("Total income"), totals.income),
+            section("expenses", EXPENSES, _("Total expenses"), totals.expenses),
+            section("profit", [], _("Profit"), totals.profit),
         ],
         balance_sheet=[
-            section(ASSETS, _("Total assets"), totals.assets),
-            section(LIABILITIES, _("Total liabilities"), totals.liabilities),
-            section(CAPITAL, _("Equity, with the profit"), totals.equity),
+            section("assets", ASSETS, _("Total assets"), totals.assets),
+            section("liabilities", LIABILITIES, _("Total liabilities"), totals.liabilities),
+            section("equity", CAPITAL, _("Equity, with the profit"), totals.equity),
         ],
         ledger=[_line(books, account) for account in used] if with_answers else [],
         journal=books.journal[::-1] if with_answers else [],

@@ -1,6 +1,6 @@
 """The steps that ask nobody anything: regular bills, regular income, and what fades at the end of a month."""
 
-from games.engine.words import Money, Seat, series
+from games.engine.words import Money, Seat, ngettext, series
 from games.engine.words import gettext as _
 from games.rules.venture import bank
 from games.rules.venture.accounts import Account
@@ -17,7 +17,8 @@ TAX = 1000
 
 def pay_wages(game: State) -> None:
     for seat, business in game.businesses():
-        bank.spend(game, seat, _("Wages"), Account.PAYROLL, WAGE * business.employees)
+        text = _("Wages for {staff} staff", staff=business.employees)
+        bank.spend(game, seat, text, Account.PAYROLL, WAGE * business.employees)
     game.say(_("Payroll: {wage} for each employee.", wage=Money(WAGE)))
 
 
@@ -26,6 +27,8 @@ def earn_loyalty(game: State) -> None:
     each_level = LOYALTY_FOR_EACH_LEVEL * game.spin()
     for seat, business in game.businesses():
         bank.earn(game, seat, _("Loyal customers"), Account.LOYALTY, each_level * business.quality)
+        if business.quality == LOW:
+            game.note(seat, _("No loyal customers at Low quality"))
     game.say(_("Loyalty pays {amount} for High quality, and half that for Medium.", amount=Money(each_level * HIGH)))
 
 
@@ -33,7 +36,8 @@ def earn_service_fees(game: State) -> None:
     """One spin counts for everyone."""
     each_employee = SERVICE_FOR_EACH_EMPLOYEE * game.spin()
     for seat, business in game.businesses():
-        bank.earn(game, seat, _("Service fees"), Account.SERVICE, each_employee * business.employees)
+        text = _("Service fees from {staff} staff", staff=business.employees)
+        bank.earn(game, seat, text, Account.SERVICE, each_employee * business.employees)
     game.say(_("Service earns {amount} for each employee.", amount=Money(each_employee)))
 
 
@@ -41,6 +45,11 @@ def expire_stock(game: State) -> None:
     """Some units go back to the Supply, and the quality of the rest drops to Low."""
     for seat, business in game.businesses():
         expired = min(UNITS_THAT_EXPIRE, business.units)
+        if expired:
+            game.note(seat, ngettext("{count} unit expired", "{count} units expired", expired))
+        if business.quality != LOW:
+            game.note(seat, _("Quality fell to Low"))
+
         business.units -= expired
         business.quality = LOW
         game.supply += expired
@@ -48,8 +57,10 @@ def expire_stock(game: State) -> None:
 
 
 def fade_brands(game: State) -> None:
-    for _seat, business in game.businesses():
-        business.brand = max(business.brand - 1, 0)
+    for seat, business in game.businesses():
+        if business.brand:
+            business.brand -= 1
+            game.note(seat, _("Brand faded to {level}", level=business.brand))
     game.say(_("The month ends. Quality drops to Low, brands fade, and {units} units expire.", units=UNITS_THAT_EXPIRE))
 
 

@@ -3,81 +3,46 @@
 The deck, the answer to a question, other seats' books, sealed choices and offers are hidden.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from games.engine.loans import Loan
 from games.engine.money import BANK
-from games.engine.words import Figure, Words
+from games.engine.words import Words
 from games.engine.words import gettext as _
-from games.rules.venture import bank, deals, worksheet
-from games.rules.venture.accounts import Account
-from games.rules.venture.business import PRICES, Business
-from games.rules.venture.cards import CUSTOMERS, Customer, Question
-from games.rules.venture.decisions import DECISIONS, Decision, Restock, argument
-from games.rules.venture.month import WEEKS
+from games.rules.venture import bank, deals, forms, street
+from games.rules.venture.business import PRICES
+from games.rules.venture.cards import Customer, Question
+from games.rules.venture.forms import DecisionForm, WorksheetForm
+from games.rules.venture.receipt import ReceiptLine
 from games.rules.venture.state import Challenge, State
 from games.rules.venture.statements import Statements, statements
-from games.rules.venture.worksheet import Blank, Graded
+from games.rules.venture.street import CustomerRow, Shop, Square
+from games.rules.venture.worksheet import Graded
 
-
-class CalendarStep(NamedTuple):
-    label: Words
-    is_current: bool
-
-
-class CalendarWeek(NamedTuple):
-    label: Words
-    steps: list[CalendarStep]
-
-
-class CustomerRow(NamedTuple):
-    customer: Customer
-    suited: bool  # by one of the viewer's businesses
-    came_last: bool
-
-
-class Shop(NamedTuple):
-    """What everyone knows about one seat."""
-
-    seat: int
-    businesses: list[Business]
-    debt: int
-    lifestyle: int
-    equity: int
-    percent_sold: dict[int, int]  # to each other seat
-
-
-class Pick(NamedTuple):
-    number: int
-    label: Figure
-    cost: int
-
-
-class Field(NamedTuple):
-    """The part of a decision that is about one business."""
-
-    name: str  # of the move's argument
-    business: Business
-    unchanged: int
-    picks: list[Pick]  # none if the number is typed
-
-
-class DecisionForm(NamedTuple):
-    move_name: str
-    prompt: Words
-    fields: list[Field]
+RECEIPT_LINES_SHOWN = 8
 
 
 class Board(NamedTuple):
-    calendar: list[CalendarWeek]
+    track: tuple[Square, ...]
+    square: Square  # the current one
+    progress: Words
+    is_last_month: bool
+
     customers: list[CustomerRow]
+    customer: Customer | None  # the last to come
+    visits: int
     shops: list[Shop]
     own: Shop | None
     cash: list[int]
+    receipt: list[ReceiptLine]
+
     can_borrow: bool
+    most_to_repay: int
     loans: list[Loan]
     loan_rounds: range
-    progress: Words
+    sale_sides: Mapping[str, Words]
+    sale_goods: Mapping[str, Words]
 
     decision: DecisionForm | None  # that the viewer has yet to make
     prices: range
@@ -88,99 +53,56 @@ class Board(NamedTuple):
     solved: Question | None
 
     books: Statements | None
-    accounts: list[Account]
-    worksheet: list[Blank]  # that the viewer has yet to hand in
+    worksheet: WorksheetForm | None  # that the viewer has yet to hand in
     graded: list[Graded]  # the viewer's last worksheet
 
 
 def board(game: State, seat: int | None) -> Board:
     """For this seat, or with None for the whole room."""
-    shops = [_shop(game, other) for other in game.seats]
+    track = street.track(game.step_of_month, has_worksheet=game.options["accounting"] == "worksheet")
+    shops = [street.shop(game, other) for other in game.seats]
+    decision = None if seat is None else forms.decision_form(game, seat)
+    worksheet = None if seat is None else forms.worksheet_form(game, seat)
     return Board(
-        calendar=_calendar(game),
-        customers=_customers(game, seat),
+        track=track,
+        square=next((square for square in track if square.is_current), track[-1]),
+        progress=_("Month {month} of {months}", month=game.round, months=game.options["months"]),
+        is_last_month=game.time_called or game.round == game.options["months"],
+        customers=street.customers(game, seat, decision),
+        customer=game.customer,
+        visits=game.visits,
         shops=shops,
         own=None if seat is None else shops[seat],
         cash=game.cash[:BANK],
+        receipt=[] if seat is None else game.owners[seat].receipt.lines[-RECEIPT_LINES_SHOWN:],
         can_borrow=seat is not None and bank.can_borrow(game, seat),
+        most_to_repay=0 if seat is None else bank.most_to_repay(game, seat),
         loans=game.loans,
-        loan_rounds=deals.loan_months(game),
-        progress=_("Month {month} of {months}", month=game.round, months=game.options["months"]),
-        decision=None if seat is None else _decision(game, seat),
+        loan_rounds=deals.months_to_offer(game),
+        sale_sides=deals.SIDES,
+        sale_goods=deals.GOODS,
+        decision=decision,
         prices=PRICES,
         restock_limit=game.restock_limit,
         pot=game.pot,
         challenge=game.challenge,
         solved=game.solved,
         books=None if seat is None else _books(game, seat),
-        accounts=list(Account),
-        worksheet=[] if seat is None else _worksheet(game, seat),
-        graded=[] if seat is None else _graded(game, seat),
+        worksheet=worksheet,
+        graded=[] if seat is None or worksheet else _last_worksheet(game, seat),
     )
 
 
-def _calendar(game: State) -> list[CalendarWeek]:
-    calendar = []
-    steps_before = 0
-    for week in WEEKS:
-        numbered = enumerate(week.steps, start=steps_before)
-        steps = [CalendarStep(step.label, is_current=place == game.step_of_month) for place, step in numbered]
-        calendar.append(CalendarWeek(week.label, steps))
-        steps_before += len(steps)
-    return calendar
-
-
-def _customers(game: State, seat: int | None) -> list[CustomerRow]:
-    businesses = [] if seat is None else game.owners[seat].businesses
-    rows = []
-    for customer in CUSTOMERS:
-        suited = any(customer.would_buy_from(business) for business in businesses)
-        rows.append(CustomerRow(customer, suited, came_last=customer == game.customer))
-    return rows
-
-
-def _shop(game: State, seat: int) -> Shop:
-    owner = game.owners[seat]
-    return Shop(seat, owner.businesses, owner.debt, owner.lifestyle, game.equity(seat), dict(owner.percent_sold))
-
-
-def _decision(game: State, seat: int) -> DecisionForm | None:
-    if game.phase not in DECISIONS or seat not in game.waiting():
-        return None
-
-    decision = DECISIONS[game.phase]
-    fields = [
-        Field(argument(place), business, decision.unchanged(business), _picks(game, decision, business))
-        for place, business in enumerate(game.owners[seat].businesses)
-    ]
-    return DecisionForm(decision.move_name, decision.prompt, fields)
-
-
-def _picks(game: State, decision: Decision, business: Business) -> list[Pick]:
-    if isinstance(decision, Restock):
-        return []  # There are far too many to list.
-    return [
-        Pick(number, decision.label(business, number), decision.cost(business, number))
-        for number in decision.allowed(game, business)
-    ]
-
-
 def _books(game: State, seat: int) -> Statements | None:
+    """During the worksheet they are the copy that it asks about."""
     accounting = game.options["accounting"]
     if accounting == "off":
         return None
-    return statements(game.owners[seat].books, with_answers=accounting == "shown")
+    owner = game.owners[seat]
+    books = owner.closed_books if game.phase == "worksheet" and not game.over else owner.books
+    return statements(books, with_answers=accounting == "shown")
 
 
-def _worksheet(game: State, seat: int) -> list[Blank]:
-    if game.phase == "worksheet" and seat in game.waiting():
-        return worksheet.blanks(game.owners[seat].books)
-    return []
-
-
-def _graded(game: State, seat: int) -> list[Graded]:
-    """A worksheet is graded as soon as it is handed in. Last month's is put away until then."""
-    if game.phase == "worksheet":
-        return game.sealed.own(seat) or []
+def _last_worksheet(game: State, seat: int) -> list[Graded]:
     worksheets = game.owners[seat].worksheets
     return worksheets[-1] if worksheets else []
