@@ -35,7 +35,7 @@ def announce_scores(game: State) -> None:
         game.ask(game.seats)
 
     scores = [_("{seat} {amount}", seat=Seat(seat), amount=Money(game.wealth(seat))) for seat in game.seats]
-    game.highlight(_("Month {month}: {scores}.", month=game.round, scores=series(scores)))
+    game.say(_("Month {month}: {scores}.", month=game.round, scores=series(scores)))
 
 
 def count_votes(game: State) -> None:

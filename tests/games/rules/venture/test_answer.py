@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine.hidden import Deck
-from games.engine.moves import Illegal
+from games.engine.moves import Illegal, move
 from games.rules.venture.cards import NEWS, QUESTIONS, News
 from tests.games.rules.venture import positions
 from tests.games.rules.venture.positions import ADA, BEN, CLEO, SUM, step, stop_after_this_step, venture
@@ -88,3 +88,17 @@ def test_bad_news_costs_cash():
 @pytest.mark.parametrize(("change", "lifestyle"), [(-1, 0), (1, 5)])
 def test_lifestyle_stays_between_0_and_5(change, lifestyle):
     assert challenge(*[news_card(100, change)] * 6, SOLO).owners[ADA].lifestyle == lifestyle
+
+
+@pytest.mark.parametrize(
+    ("cards", "typed", "played"),
+    [
+        (SUM, {"n": 4}, move("answer", n=4)),
+        (SUM, {"n": 0}, move("answer", n=0)),
+        (SUM, {}, move("pass")),
+        (SUM, {"n": 10**12}, move("pass")),
+        (positions.MULTIPLE_CHOICE, {"n": 7}, move("pass")),
+    ],
+)
+def test_when_time_is_up_a_typed_answer_counts(cards, typed, played):
+    assert challenge(own_cards=cards).timed_out(ADA, typed) == played

@@ -1,8 +1,15 @@
 """What the board shows, and what its buttons do."""
 
-import pytest
+import re
+from pathlib import Path
 
-from games.rules.venture.cards import QUESTIONS
+import pytest
+from django.contrib.staticfiles import finders
+
+from games.engine.game import CALL_TIME
+from games.rules.venture.business import Business
+from games.rules.venture.cards import CUSTOMERS, QUESTIONS
+from games.rules.venture.month import STEPS
 from tests.games.rules.venture import positions
 from tests.games.rules.venture.positions import ADA, BEN, shop, step, stop_after_this_step, time_runs_out, venture
 from tests.support.games import play
@@ -13,13 +20,28 @@ def at(name, game=None):
     return stop_after_this_step(step(game or venture(), name))
 
 
-def test_the_calendar_lists_the_month_and_points_to_this_step():
+def test_the_track_lists_the_month_and_points_to_this_step():
     screen = Screen(at("staffing"), None)
-    assert screen.texts(".calendar > li")[3:5] == [
-        "Week 4 Staffing Challenge Customers",
-        "Close Expiry Brand Tax Worksheet Success",
+    assert screen.texts(".calendar > li")[:6] == [
+        *("Get ready Expand", "Restock", "Quality", "Price"),
+        *("Week 1 Marketing", "Challenge"),
     ]
-    assert screen.texts(".calendar [aria-current]") == ["Staffing"]
+    assert screen.texts(".calendar [aria-current], .today") == ["Week 4 Staffing"] * 2
+
+
+@pytest.mark.parametrize(("accounting", "squares"), [("shown", []), ("worksheet", ["Worksheet"])])
+def test_the_worksheet_is_on_the_track_only_if_there_is_one(accounting, squares):
+    assert Screen(venture(accounting=accounting), None).texts(".square-worksheet") == squares
+
+
+def test_every_picture_is_drawn_in_the_sheet():
+    sheet = Path(finders.find("games/venture.svg")).read_text()
+    wanted = {step.name for step in STEPS} | {customer.picture for customer in CUSTOMERS}
+    game = venture()
+    for level in range(8):
+        game.owners[ADA].businesses = [Business(30, level % 3, level % 3, employees=1 + level % 5, units=400 * level)]
+        wanted |= set(game.view(ADA)["own"].storefronts[0].pictures)
+    assert wanted == set(re.findall(r'<symbol id="(.+?)"', sheet))
 
 
 def test_the_progress_line_counts_months():
@@ -29,55 +51,73 @@ def test_the_progress_line_counts_months():
 @pytest.mark.parametrize(
     ("name", "picks", "checked"),
     [
-        ("price", ["$20", "$25", "$30", "$35", "$40"], "$30"),
-        ("marketing", ["0 $0", "1 $5,000", "2 $10,000"], "0 $0"),
-        ("quality", ["Medium $0", "High $6,000"], "Medium $0"),
-        ("staffing", ["1 $500", "2 $0", "3 $500", "4 $1,000", "5 $1,500"], "2 $0"),
+        ("price", ["$20 Suits 7", "$25 Suits 5", "$30 Suits 3", "$35 Suits 2", "$40 Suits 1"], 2),
+        ("marketing", ["Brand 0 Free Suits 3", "Brand 1 Pay $5,000 Suits 4", "Brand 2 Pay $10,000 Suits 5"], 0),
+        ("quality", ["Medium Free Suits 3", "High Pay $6,000 Suits 4"], 0),
+        ("staffing", ["1 Pay $500", "2 Free", "3 Pay $500", "4 Pay $1,000", "5 Pay $1,500"], 1),
     ],
 )
 def test_a_decision_shows_each_pick_with_its_cost_and_starts_unchanged(name, picks, checked):
     screen = Screen(at(name), ADA)
-    assert (screen.texts(".picks label"), screen.texts(".picks label:has([checked])")) == (picks, [checked])
+    assert (screen.texts(".picks label"), screen.texts(".picks label:has([checked])")) == (picks, [picks[checked]])
 
 
 def test_marketing_names_the_level_that_a_brand_would_reach():
     game = venture()
     shop(game).brand = 1
-    assert Screen(at("marketing", game), ADA).texts(".picks label") == ["1 $0", "2 $5,000"]
+    assert Screen(at("marketing", game), ADA).texts(".picks b") == ["Brand 1", "Brand 2"]
 
 
 def test_each_business_gets_its_own_row_of_picks():
-    game = Screen(at("price", positions.with_two_businesses(venture())), ADA).press("Confirm", b0=40)
+    game = Screen(at("price", positions.with_two_businesses(venture())), ADA).press("Set my price", b0=40)
     assert [business.price for business in time_runs_out(game).owners[ADA].businesses] == [40, 25]
 
 
 def test_a_seat_that_has_chosen_waits_for_the_others():
-    game = Screen(venture(), ADA).press("Confirm")
-    assert Screen(game, ADA).text(".counter") == "The others are deciding"
+    game = Screen(venture(), ADA).press("Set my price")
+    assert Screen(game, ADA).text(".dock") == "Price Choices stay secret until all are in."
 
 
-def test_the_books_are_closed_when_the_game_is_over():
-    screen = Screen(at("success", venture(months=1)), ADA)
-    assert (screen.text(".counter"), screen.buttons()) == ("The books are closed", [])
+def test_the_last_months_staffing_says_that_hiring_is_of_no_use():
+    assert "would earn nothing" in Screen(at("staffing", venture(months=1)), ADA).text(".dock")
+    assert "would earn nothing" not in Screen(at("staffing"), ADA).text(".dock")
+
+
+def test_there_is_nothing_to_press_when_the_game_is_over():
+    assert Screen(at("success", venture(months=1)), ADA).buttons() == []
 
 
 def test_restocking_is_typed():
     screen = Screen(at("restock", positions.lose_stock(venture(), ADA, 1000)), ADA)
-    assert screen.text(".counter") == "Restock, at $5 a unit You have 1,000. Buy up to 250 Confirm"
-    assert shop(time_runs_out(screen.press("Confirm", b0=200))).units == 1200
+    assert screen.text(".amount").startswith("You have 1,000. Buy up to 250")
+    assert shop(time_runs_out(screen.press("Buy this many", b0=200))).units == 1200
+
+
+@pytest.mark.parametrize(
+    ("spent", "button", "units"), [(0, "Buy 250 for $1,250", 1250), (24_500, "Buy 100 for $500", 1100)]
+)
+def test_one_press_buys_all_that_a_seat_may_and_can_afford(spent, button, units):
+    game = positions.spend(positions.lose_stock(venture(), ADA, 1000), ADA, spent)
+    assert shop(time_runs_out(Screen(at("restock", game), ADA).press(button))).units == units
 
 
 def test_a_sum_is_typed_and_then_explained():
     screen = Screen(at("challenge", venture(own_cards=positions.SUM)), ADA)
-    assert screen.text(".counter") == "Challenge for $8,000 Two and two? Answer"
+    assert screen.text(".asks") == "Challenge for $8,000 Two and two?"
     game = time_runs_out(screen.press("Answer", n="4"))
     assert news(game) == "Right: Ada, for $8,000."
     assert Screen(step(game, "staffing"), BEN).text(".solved") == "Last Challenge: Two and two? 4. Count them."
 
 
+def test_a_teachers_sum_has_a_keyboard_with_a_minus_sign():
+    screen = Screen(at("challenge", venture(own_cards="Profit? | -30 | A loss.")), ADA)
+    assert screen.page.select_one("#answer")["inputmode"] == "text"
+    assert news(time_runs_out(screen.press("Answer", n="−$30"))) == "Right: Ada, for $8,000."
+
+
 def test_choices_are_buttons_for_a_seat_and_a_list_for_the_room():
     game = at("challenge", venture(own_cards=positions.MULTIPLE_CHOICE))
-    assert sorted(Screen(game, None).texts(".counter li")) == ["A loan", "Stock", "Wages"]
+    assert sorted(Screen(game, None).texts(".answers li")) == ["A loan", "Stock", "Wages"]
     Screen(game, ADA).press("Wages")
     Screen(game, BEN).press("Stock")
     assert news(time_runs_out(game)) == "Right: Ben, for $8,000."
@@ -87,7 +127,7 @@ def test_a_solo_card_says_who_it_is_for():
     game = venture()
     game.deck.cards.sort(key=lambda card: card != QUESTIONS[0])
     screen = Screen(at("challenge", game), BEN)
-    assert (screen.text(".counter h3"), screen.buttons(".counter")) == ("Challenge for $8,000, for Ada alone", [])
+    assert (screen.text(".dock h3"), screen.buttons(".dock")) == ("Challenge for $8,000, for Ada alone", [])
 
 
 def test_a_teachers_card_and_a_seats_name_are_never_read_as_markup():
@@ -99,38 +139,57 @@ def test_a_teachers_card_and_a_seats_name_are_never_read_as_markup():
 
 
 def test_a_seat_sees_which_customers_it_suits():
-    assert Screen(venture(), ADA).texts(".customers .suited > span") == [
-        "Sensible Sue $30 or less",
-        "Last-Minute Lou $35 or less",
-        "Careful Carmen Medium quality+",
+    assert Screen(venture(), ADA).texts(".customers .suited small") == [
+        "Sensible Sue",
+        "Last-Minute Lou",
+        "Careful Carmen",
     ]
+
+
+def test_each_customer_is_marked_with_the_picks_that_would_suit_them():
+    screen = Screen(venture(), ADA)
+    assert screen.texts("label:has([data-previews='3']) b") == ["$35"]
+    assert screen.texts(".customers .if-3 small") == ["Last-Minute Lou", "Careful Carmen"]
+
+
+def test_the_customer_stands_at_each_shop_that_sold_with_what_they_paid():
+    game = venture(3)
+    shop(game, BEN).price = 35
+    screen = Screen(step(game, "customers", positions.WANTS_30_DOLLARS, 1, 9), None)
+    assert screen.texts(".shop:has(.shopper) h3 span, .takings") == ["Ada", "+$15,000", "Cleo", "+$30,000"]
+    assert screen.text(".visitor") == "Sensible Sue came looking for $30 or less"
+    assert Screen(step(game, "customers", positions.WANTS_A_BRAND), None).texts(".shopper, .takings") == []
 
 
 def test_a_seat_that_is_short_sees_the_order_and_who_placed_it():
     screen = Screen(positions.short_of_stock(), ADA)
-    assert screen.texts(".customers .came > span") == ["Professor Picky High quality+"]
-    assert screen.text(".shop p") == "$30 · High quality · brand 0 700 units (order: 1,000) · 2 staff"
+    assert screen.texts(".customers li:has(.came) small") == ["Professor Picky"]
+    assert screen.text(".business") == "$30 Order: 1,000 700 units High quality Brand 0 2 staff"
+    assert screen.text(".dock h3") == "You are 300 units short of the order"
     assert shop(screen.press("Sell what I have")).units == 0
+
+
+def test_once_it_has_bought_enough_it_is_told_so():
+    game = positions.deal(positions.short_of_stock(), "buy", "units", 300, price=3000)
+    assert Screen(game, ADA).text(".dock") == "Now you can fill the whole order Fill the order"
 
 
 def test_a_shop_shows_its_debt_its_shareholders_and_its_lifestyle():
     game = positions.deal(Screen(venture(), ADA).press("Borrow $5,000"), "sell", "percent", 10, price=0)
     game.owners[ADA].lifestyle = 2
-    assert Screen(game, None).texts(".shop.seat-0 p") == [
-        "$30 · Medium quality · brand 0 2,000 units · 2 staff",
-        "Owes $5,000. Ben holds 10%. Lifestyle 2.",
-    ]
+    assert Screen(game, None).texts(".standing") == ["Owes $5,000. Ben holds 10%. Lifestyle 2."]
 
 
 @pytest.mark.parametrize(("debt", "buttons"), [(30_000, ["Borrow $5,000"]), (35_000, [])])
 def test_borrowing_is_offered_up_to_the_limit(debt, buttons):
-    assert Screen(play(venture(), ADA, "borrow", amount=debt), ADA).buttons(".seat-0") == buttons
+    assert Screen(play(venture(), ADA, "borrow", amount=debt), ADA).buttons("#bank") == buttons
 
 
-def test_a_repayment_is_typed():
+@pytest.mark.parametrize(("button", "debt"), [("Repay this much", 3000), ("Repay $5,000", 0)])
+def test_a_repayment_is_typed_or_made_in_full(button, debt):
     screen = Screen(at("loan", play(venture(), ADA, "borrow", amount=5000)), ADA)
-    assert screen.text(".counter h3") == "Repay the Bank? You owe $5,000"
-    assert screen.press("Repay", amount=2000).owners[ADA].debt == 3000
+    assert screen.text(".dock h3") == "Repay the Bank? You owe $5,000"
+    assert screen.press(button, amount=2000).owners[ADA].debt == debt
 
 
 def test_a_rivals_shop_takes_an_offer():
@@ -138,18 +197,35 @@ def test_a_rivals_shop_takes_an_offer():
     assert news(play(game, BEN, "accept", offer=1)) == "A deal: Ben sells Ada 100 units for $700 in all."
 
 
+def test_a_rivals_shop_takes_a_loan_which_the_bank_then_lists():
+    game = Screen(venture(), ADA).press("Send the loan", within="#deal-1", principal="$1,000", repayment=1100, due=2)
+    assert Screen(play(game, BEN, "accept", offer=1), ADA).texts("#bank .help") == ["Ben owes Ada $1,100 in month 2."]
+
+
+@pytest.mark.parametrize(("months", "offered"), [(3, ["2", "3"]), (1, ["1"])])
+def test_a_month_whose_loan_step_has_passed_is_offered_only_if_it_is_the_last(months, offered):
+    assert Screen(at("loan", venture(months=months)), ADA).texts("#loan-due-1 option") == offered
+
+
 def test_there_are_no_deal_sheets_when_deals_are_off():
-    assert Screen(venture(deals=False), ADA).buttons(".street") == ["Borrow $5,000"]
+    assert Screen(venture(deals=False), ADA).buttons(".playfield") == ["Borrow $5,000"]
 
 
-@pytest.mark.parametrize(("button", "over"), [("Play on", False), ("Stop here", True)])
+@pytest.mark.parametrize(("button", "over"), [("Play on", False), ("Vote to stop", True)])
 def test_the_end_of_a_month_asks_whether_to_play_on(button, over):
-    game = play(at("success", venture(2)), BEN, "vote_stop", vote="yes")
-    assert Screen(game, ADA).press(button).over == over
+    screen = Screen(play(at("success", venture(2)), BEN, "vote_stop", vote="yes"), ADA)
+    assert screen.texts("[data-confirm]") == ["Vote to stop"]
+    assert screen.press(button).over == over
 
 
-@pytest.mark.parametrize(("button", "prices"), [("$35", [30, 35]), ("No", [30])])
-def test_a_new_business_is_opened_by_choosing_its_price(button, prices):
+def test_another_month_is_not_promised_once_time_is_called():
+    game = at("success")
+    game.play(None, CALL_TIME)
+    assert Screen(game, ADA).buttons(".dock") == ["See who won"]
+
+
+@pytest.mark.parametrize(("button", "prices"), [("Pay and open it", [30, 35]), ("Keep my cash", [30])])
+def test_a_new_business_is_opened_at_the_price_that_is_picked(button, prices):
     screen = Screen(at("expand", positions.earn(venture(), ADA, 75_000)), ADA)
-    assert screen.text(".counter h3") == "Open another business for $100,000?"
-    assert [business.price for business in screen.press(button).owners[ADA].businesses] == prices
+    assert screen.text(".dock h3") == "Open another business for $100,000?"
+    assert [business.price for business in screen.press(button, price=35).owners[ADA].businesses] == prices
