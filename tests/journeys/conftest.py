@@ -15,6 +15,8 @@ pytest.register_assert_rewrite("tests.journeys.mishaps")
 
 CHROMEBOOK = {"width": 1366, "height": 768}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+# Unlike localhost, this name is not a secure context.
+LIKE_A_SCHOOL_NETWORK = "--host-resolver-rules=MAP classroom.test 127.0.0.1"
 expect.set_options(timeout=20_000)
 
 
@@ -31,7 +33,7 @@ def new_page():
         pytest.skip("needs Chromium or Chrome on PATH, or its path in TEST_BROWSER")
     faults = []
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET, LIKE_A_SCHOOL_NETWORK])
 
         def open_page(url, **options):
             page = browser.new_context(**{"viewport": CHROMEBOOK} | options).new_page()

@@ -103,6 +103,7 @@ def test_a_guest_joins_and_makes_a_deal_while_a_bot_and_the_timer_play_on(site, 
 def wait_on_a_phone_that_cannot_stream(site, new_page, game):
     """Ben is at his table, behind a proxy that blocks streams."""
     ben = sign_in(new_page(site.url, viewport=PHONE, color_scheme="dark"), "ben", PASSWORD)
+    ben.add_init_script("delete window.SharedWorker")  # as on many phones; a worker's requests cannot be blocked here
     ben.route("**/live/**", lambda route: route.abort())
     press(ben, "Games")
     press(ben, f"{game}, Period 1")

@@ -4,7 +4,8 @@ import pytest
 from django.urls import reverse
 
 from games.lessons import running
-from tests.support.lessons import board_of, console_of, game_at, seat_at, started_lesson, table_of
+from games.lessons.locking import locked_table
+from tests.support.lessons import board_of, game_at, seat_at, started_lesson, table_of
 from tests.support.tabs import open_tab
 
 
@@ -18,7 +19,8 @@ def holding(cast, clock):
 
 
 def skip_the_step(lesson):
-    console_of(lesson).press("Skip")
+    with locked_table(table_of(lesson).pk) as locked:
+        locked.play_defaults()
 
 
 def investments(lesson):

@@ -19,14 +19,17 @@ function numberIn(field) {
 }
 
 // Where an amount is shared out among fields marked data-part, the element marked data-left-of shows the rest.
-function showWhatIsLeft() {
-  const shown = document.querySelector("#live [data-left-of]");
-  if (!shown) return;
-  let left = Number(shown.dataset.leftOf);
+function whatIsLeft() {
+  let left = Number(document.querySelector("#live [data-left-of]").dataset.leftOf);
   for (const field of document.querySelectorAll("#live [data-part]")) {
     left -= numberIn(field);
   }
-  shown.textContent = left;
+  return left;
+}
+
+function showWhatIsLeft() {
+  const shown = document.querySelector("#live [data-left-of]");
+  if (shown) shown.textContent = whatIsLeft();
 }
 for (const type of ["input", "drawn", "filled"]) {
   document.addEventListener(type, () => setTimeout(showWhatIsLeft)); // once the other scripts have set the fields
@@ -35,7 +38,8 @@ for (const type of ["input", "drawn", "filled"]) {
 // A button marked data-adds adds that much to the field that it `aria-controls`, within its data-low and data-high.
 on("click", "button[data-adds]", (button) => {
   const field = document.getElementById(button.getAttribute("aria-controls"));
-  const stepped = Math.max(numberIn(field) + Number(button.dataset.adds), field.dataset.low ?? 0);
+  const room = field.matches("[data-part]") ? Math.max(whatIsLeft(), 0) : Infinity;
+  const stepped = Math.max(numberIn(field) + Math.min(button.dataset.adds, room), field.dataset.low ?? 0);
   field.value = Math.min(stepped, field.dataset.high ?? Infinity);
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });

@@ -26,6 +26,8 @@ document.addEventListener("drawn", ({ detail }) => {
     live.querySelectorAll(":popover-open").forEach((sheet) => sheet.hidePopover());
   } else if (now.step !== before.step && before.isMyTurn) {
     emptyTheAnswer();
+    // What the move led to is at the top of the board, and the next decision starts at the top of the dock.
+    live.querySelectorAll(".scene, .dock").forEach((part) => part.scrollTo(0, 0));
   }
 
   if (detail.form && !detail.isRefused) {
