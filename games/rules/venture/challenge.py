@@ -2,7 +2,7 @@
 
 from games.engine.hidden import Deck
 from games.engine.money import BANK
-from games.engine.words import Money, Seat, Text, series
+from games.engine.words import Money, Seat, Text, Words, series
 from games.engine.words import gettext as _
 from games.rules.venture import bank
 from games.rules.venture.accounts import Account
@@ -66,10 +66,8 @@ def pay_winners(game: State) -> None:
     for seat, given in game.sealed.reveal().items():
         if given == right_answer:
             winners.append(seat)
-        elif given is None:
-            game.note(seat, _("No answer to the Challenge"))
         else:
-            game.note(seat, _("Wrong answer to the Challenge"))
+            game.say_to(seat, _("No prize for you. The answer: {answer}.", answer=_answer_in_words(card)))
 
     if winners:
         _share_pot(game, card, winners)
@@ -82,6 +80,10 @@ def pay_winners(game: State) -> None:
     game.marker = (game.marker + 1) % len(game.seats)
 
 
+def _answer_in_words(card: Question) -> Words:
+    return card.answer if isinstance(card.answer, str) else _("{number:,}", number=card.answer)
+
+
 def _share_pot(game: State, card: Question, winners: list[int]) -> None:
     """An open question pays in whole hundreds, and what is left stays in the pot."""
     prize = game.pot // len(winners)
@@ -92,6 +94,7 @@ def _share_pot(game: State, card: Question, winners: list[int]) -> None:
         game.pot -= prize
         game.cash[seat] += prize
         game.post(seat, _("Won the Challenge"), Account.CASH, Account.PRIZES, prize)
+        game.say_to(seat, _("You were right, and won {prize}!", prize=Money(prize)))
 
     seats = series([Seat(seat) for seat in winners], " and ")
     tell = game.highlight if prize >= BIG_PRIZE else game.say

@@ -10,6 +10,7 @@ from games.rules.venture.state import State
 
 ORDERS = (1000, 500, 300)  # in units, for the first three in the race
 SMALL_ORDER = 100  # for the rest
+BIG_SALE = 30_000  # a big moment, if no rival sold anything
 
 
 def take_orders(game: State) -> None:
@@ -68,8 +69,8 @@ def fill_orders(game: State) -> None:
             takings = Money(business.takings)
             sales.append(_("{seat} sells {units:,} for {amount}", seat=Seat(seat), units=business.sold, amount=takings))
 
-    won_it_alone = len(sales) == 1
-    tell = game.highlight if won_it_alone else game.say
+    is_big = len(sales) == 1 and any(business.takings >= BIG_SALE for _seat, business in game.businesses())
+    tell = game.highlight if is_big else game.say
     if sales:
         tell(_("{customer} ({wish}): {sales}.", customer=customer.name, wish=customer.wish, sales=series(sales)))
     else:

@@ -13,7 +13,7 @@ from games.rules.venture.decisions import DECISIONS, Decision, Restock, argument
 from games.rules.venture.state import State
 from games.rules.venture.worksheet import Blank
 
-ACCOUNTS: dict[Argument, Words] = {BLANK: _("Choose an account")}
+ACCOUNTS: dict[Argument, Words] = {BLANK: _("Choose")}
 ACCOUNTS |= {account.value: label for account, label in LABELS.items()}
 
 

@@ -76,7 +76,7 @@ class TestVenture:
         expect(board.locator(".offer")).to_have_count(0)
         press(board, "Bank")
         press(board, "Borrow $5,000")
-        expect(board.locator(".latest").first).to_contain_text("borrows $5,000")
+        expect(board.locator("#bank h3")).to_have_text("You owe the Bank $5,000")
         assert numbers_in(board) == typed
 
         wait_for_draft(room, board, answers)
@@ -126,7 +126,7 @@ class TestVenture:
         wait_for_draft(room, board, {"n": 25})
         assert room.moves(by="player") == []
 
-        press(room.console(), "Skip")
+        press(room.console(), "Skip turn")
         expect(board.locator(".receipt")).to_contain_text("Won the Challenge")
 
     def test_voting_to_stop_asks_first(self, room):

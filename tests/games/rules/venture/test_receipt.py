@@ -20,13 +20,21 @@ def test_it_has_every_step_since_the_seats_last_decision():
     play(game, ADA, "answer", n=5)
     play(game, BEN, "answer", positions.WANTS_30_DOLLARS, 9, 1, 6, n=4)
     assert receipt(game) == [
-        "Wrong answer to the Challenge",
         "Sold 1,000 units at $30 +$30,000",
         "Wages for 2 staff −$2,400",
         "Loyal customers +$3,000",
         "Entry to the Challenge −$1,000",
     ]
     assert receipt(game, BEN)[0] == "Won the Challenge +$4,000"
+
+
+def test_each_seat_is_told_how_its_answer_did():
+    game = positions.stop_after_this_step(step(venture(2, own_cards="Ten hundreds? | 1000 | So."), "challenge"))
+    play(play(game, ADA, "answer", n=5), BEN, "answer", n=1000)
+    assert [str(line) for [line] in game.private_news] == [
+        "No prize for you. The answer: 1,000.",
+        "You were right, and won $4,000!",
+    ]
 
 
 def test_it_stays_while_the_others_decide_and_the_room_has_none():
