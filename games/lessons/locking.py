@@ -6,6 +6,7 @@ A lesson's lock is always taken before its tables'.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
+from functools import cached_property
 from random import Random
 
 from django.db import transaction
@@ -16,7 +17,7 @@ from games.engine import simulation
 from games.engine.moves import Illegal, Move
 from games.engine.words import gettext as _
 from games.lessons import deadlines, replay, screen, updates
-from games.lessons.models import Lesson, Logged, Table
+from games.lessons.models import Lesson, Logged, Player, Table
 
 BOT_PAUSE = timedelta(seconds=0.5)
 MOST_MOVES_AT_ONCE = 300
@@ -35,29 +36,50 @@ class LockedTable:
         self.bots = {seat.index for seat in self.seats if seat.bot}
         self.new_moves: list[Logged] = []
 
-    def play(self, seat: int | None, move: Move, by: Logged.By) -> None:
-        """Make the move and add it to those to be stored. A new step restarts the timer."""
+    @cached_property
+    def seated(self) -> dict[int, list[int]]:
+        """The ids of the players in each seat. Nobody is reseated while this lock is held."""
+        seated: dict[int, list[int]] = {seat.index: [] for seat in self.seats}
+        for player_id, seat in Player.objects.filter(seat__table=self.table).values_list("pk", "seat__index"):
+            seated[seat].append(player_id)
+        return seated
+
+    def play(self, seat: int | None, move: Move, by: Logged.By, player_id: int | None = None) -> None:
+        """Make the move and add it to those to be stored, with who was in its seat. A new step restarts the timer."""
         step = self.game.step
         was_in_line = seat in screen.sharers(self.table, self.seats) and seat in self.game.waiting()
         self.game.play(seat, move)
 
         self.table.moves += 1
-        logged = Logged(table=self.table, number=self.table.moves, seat=seat, name=move.name, args=move.args, by=by)
+        logged = Logged(
+            table=self.table,
+            number=self.table.moves,
+            seat=seat,
+            name=move.name,
+            args=move.args,
+            by=by,
+            player_id=player_id,
+            seated=[] if seat is None else self.seated[seat],
+        )
         self.new_moves.append(logged)
+        if logged.is_a_persons:
+            self.table.undone = []
+        if by != Logged.By.BOT:
+            self.table.notice = ""
+
         if self.game.step != step:
             self.restart_timer()
         elif was_in_line and seat not in self.game.waiting():
             self.table.screen_turn_at = self.lesson.paused_at or self.now
 
+    def tell(self, notice: Table.Notice, seat: int | None = None) -> None:
+        """Tell the table what the facilitator has just done."""
+        self.table.notice = notice
+        self.table.notice_seat = seat
+
     def restart_timer(self) -> None:
         self.table.step_at = self.lesson.paused_at or self.now
         self.table.reprieved = False
-
-    def play_defaults(self) -> None:
-        """Finish the current decision, by making the default move for each seat that play is waiting for."""
-        step = self.game.step
-        while not self.game.over and self.game.step == step:
-            self.play_default(self.game.waiting()[0])
 
     def play_default(self, seat: int) -> None:
         """Move for a seat whose time is up. The game may use what the seat had filled in."""
@@ -120,7 +142,7 @@ def locked_table(table_id: int) -> Iterator[LockedTable]:
         # The lesson is read after the lock is won, since a pause changes both.
         table = Table.objects.select_for_update(no_key=True).get(pk=table_id)
         if not table.size:
-            raise Illegal(_("The lesson has not started."))
+            raise Illegal(_("That table has not started."))
         locked = LockedTable(table)
 
         yield locked
@@ -140,7 +162,7 @@ def reschedule(table_id: int) -> None:
 
 @contextmanager
 def locked_lesson(lesson: Lesson) -> Iterator[None]:
-    """Hold a lesson's lock, and read the lesson afresh. Afterwards redraw every screen in the room."""
+    """Hold a lesson's lock and its tables', and read the lesson afresh. Afterwards redraw every screen in the room."""
     with transaction.atomic():
         lesson.refresh_from_db(from_queryset=Lesson.objects.select_for_update(no_key=True))
         lesson.tables.update(version=F("version") + 1)

@@ -1,6 +1,7 @@
 """A lesson has tables, a table has seats and a log of moves, and players sit in the seats."""
 
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Self
 
 from django.db import models
@@ -102,12 +103,20 @@ class TableQuerySet(models.QuerySet["Table"]):
 class Table(models.Model):
     """One game of a lesson. Its state is not stored: `replay` works it out from the seed and the log."""
 
+    class Notice(models.TextChoices):
+        UNDID = "undid"
+        REDID = "redid"
+        SKIPPED = "skipped"
+        PLAY_ON = "play_on"  # The last round was taken back.
+        REOPENED = "reopened"  # The stop was taken back.
+
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()
     seed = models.CharField(max_length=64)
     size = models.PositiveSmallIntegerField(default=0)  # its seats, once it has started
     moves = models.PositiveIntegerField(default=0)  # the length of its log
-    undos = models.PositiveIntegerField(default=0)
+    undos = models.PositiveIntegerField(default=0)  # rises whenever its log is rewritten, by Redo too
+    undone = models.JSONField(default=list)  # for each Undo that can be redone, the end of the log that it took off
     version = models.PositiveIntegerField(default=0)  # rises whenever its screens should be redrawn
     over = models.BooleanField(default=False)
     # These two move forward by the length of each pause.
@@ -115,6 +124,9 @@ class Table(models.Model):
     step_at = models.DateTimeField(null=True)  # when the timer started for the decision that play waits for
     reprieved = models.BooleanField(default=False)  # That timer has been restarted after an outage.
     due_at = models.DateTimeField(null=True, db_index=True)  # when a bot, the timer or the clock next acts
+    # What the facilitator has just done here, and to which seat. The table is told until its next move.
+    notice = models.CharField(max_length=12, choices=Notice, blank=True)
+    notice_seat = models.PositiveSmallIntegerField(null=True)
     # Its shared screen. `screen` has the rules.
     screen_seen_at = models.DateTimeField(null=True)  # when it was last open
     screen_seat = models.PositiveSmallIntegerField(null=True)  # who has it, or whom it is being passed to
@@ -141,8 +153,11 @@ class Table(models.Model):
 class SeatQuerySet(models.QuerySet["Seat"]):
     def with_names(self) -> Self:
         """Fetch all that each seat's `name` needs."""
-        players = models.Prefetch("players", Player.objects.select_related("user"))
-        return self.select_related("group").prefetch_related(players)
+        players = Player.objects.select_related("user")
+        return self.select_related("group", "final_lineup").prefetch_related(
+            models.Prefetch("players", players),
+            models.Prefetch("final_lineup__players", players),
+        )
 
     def at(self, lesson: Lesson) -> Self:
         return self.filter(table__lesson=lesson)
@@ -165,13 +180,20 @@ class Seat(models.Model):
         ordering = ["index"]
 
     @property
+    def people(self) -> list["Player"]:
+        """Who sits here or, once the game is over, who sat here at its end."""
+        if hasattr(self, "final_lineup"):
+            return list(self.final_lineup.players.all())
+        return list(self.players.all())
+
+    @cached_property
     def name(self) -> str:
-        """Its group's or its players' names, or else its label or its number."""
-        players = self.players.all()
-        if players and self.group:
+        """Its group's or its people's names, or else its label or its number."""
+        people = self.people
+        if people and self.group:
             return self.group.name
-        if players:
-            return " & ".join(player.name for player in players)
+        if people:
+            return " & ".join(player.name for player in people)
         if self.label:
             return self.label
         if self.bot:
@@ -196,15 +218,40 @@ class Seat(models.Model):
         return self.draft if self.draft_step == game.step else {}
 
 
+class FinalLineup(models.Model):
+    """Who was in a seat when its game ended. It is noted when the first of them leaves, since nobody can join them."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="final_lineup")
+    players: "models.ManyToManyField[Player, models.Model]" = models.ManyToManyField("Player", related_name="+")
+
+
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def taking_part(self) -> Self:
+        return self.filter(admitted=True, gone=False)
+
+    def guests(self) -> Self:
+        return self.exclude(nickname="")
+
+
 class Player(models.Model):
-    """A student, or a guest with a nickname."""
+    """A student, or a guest with a nickname. An erased student's row stays, with neither, for the log to refer to."""
 
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="players")
-    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="plays")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="plays")
     nickname = models.CharField(max_length=LONGEST_NICKNAME, blank=True)
     admitted = models.BooleanField(default=True)  # A guest waits for the facilitator.
+    gone = models.BooleanField(default=False)  # A guest was removed, or a student has left the class.
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="players")
     seen_at = models.DateTimeField(null=True)
+    # What tells a student from a namesake. `names` sets them.
+    surname_letters = models.PositiveSmallIntegerField(default=1)
+    namesake_number = models.PositiveSmallIntegerField(null=True)
+    # A guest who asks to come back waits as a new row, which says who they claim to be. If the facilitator agrees,
+    # that row is deleted, and the guest's own row takes its id, which is what their browser knows.
+    claims_to_be = models.ForeignKey("self", models.CASCADE, null=True, related_name="claims")
+    came_back_as = models.PositiveBigIntegerField(null=True)
+
+    objects = PlayerQuerySet.as_manager()
 
     class Meta:
         ordering = ["pk"]
@@ -212,25 +259,30 @@ class Player(models.Model):
 
     @property
     def name(self) -> str:
-        """As the whole room sees it, so a student's last name is only an initial."""
+        """As the whole room sees it, so with no more of a student's last name than tells them apart."""
         if self.user is None:
-            return self.nickname
-        if self.user.is_student:
-            return f"{self.user.first} {self.user.last[:1]}".strip()
-        return str(self.user)
+            return self.nickname or _("Former student")
+        if not self.user.is_student:
+            return str(self.user)
+        name = f"{self.user.first} {self.user.last[: self.surname_letters]}".strip()
+        return f"{name} {self.namesake_number}" if self.namesake_number else name
+
+    @property
+    def is_erased(self) -> bool:
+        return self.user_id is None and not self.nickname
 
     def seen_within(self, period: timedelta) -> bool:
         return self.seen_at is not None and timezone.now() - self.seen_at < period
 
 
 class Logged(models.Model):
-    """One move. A table's seed and these are its whole game."""
+    """One move, and who made it. A table's seed and these are its whole game."""
 
     class By(models.TextChoices):
-        PLAYER = "player"
+        PLAYER = "player"  # on their own board
         BOT = "bot"
-        TIMER = "timer"
-        FACILITATOR = "facilitator"
+        TIMER = "timer"  # Skip makes the timer's move.
+        FACILITATOR = "facilitator"  # on the console or, for a seat, on the shared screen
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="log", db_index=False)
     number = models.PositiveIntegerField()  # from 1
@@ -238,7 +290,14 @@ class Logged(models.Model):
     name = models.CharField(max_length=30)
     args = models.JSONField()
     by = models.CharField(max_length=12, choices=By)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")  # whose own board it was made on
+    seated = models.JSONField(default=list)  # the ids of the players who were in the seat
 
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["table", "number"], name="move_numbered_once")]
+
+    @property
+    def is_a_persons(self) -> bool:
+        """Whether someone in a seat chose it."""
+        return self.seat is not None and self.by in (self.By.PLAYER, self.By.FACILITATOR)

@@ -1,4 +1,4 @@
-"""What people do at one table: a player's move, and the facilitator's skip, undo and call of time.
+"""What people do at one table: a player's move, and the facilitator's skip and call of time. See also `undoing`.
 
 Each of these says what its sender was looking at. So one that is sent twice, or late, is refused.
 """
@@ -6,7 +6,7 @@ Each of these says what its sender was looking at. So one that is sent twice, or
 from games.engine.game import CALL_TIME, STOP, Game
 from games.engine.moves import Illegal, Move
 from games.engine.words import gettext as _
-from games.lessons import replay, screen
+from games.lessons import screen
 from games.lessons.locking import locked_table
 from games.lessons.models import Logged, Table
 
@@ -22,8 +22,18 @@ def stamp(table: Table, game: Game, seat: int) -> str:
     return f"{table.pk}.{seat}.{table.undos}.{game.step}.{game.moves_in_step[seat]}"
 
 
-def make_move(table_id: int, seat: int, move: Move, stamp_seen: str, by: Logged.By = Logged.By.PLAYER) -> None:
+def make_move(
+    table_id: int,
+    seat: int,
+    move: Move,
+    stamp_seen: str,
+    by: Logged.By = Logged.By.PLAYER,
+    player_id: int | None = None,
+) -> None:
+    """With no player, as on the shared screen, the move is credited to whoever is in the seat."""
     with locked_table(table_id) as locked:
+        if player_id is not None and player_id not in locked.seated[seat]:
+            raise Stale(_("You no longer sit here, so nothing was changed."))
         if stamp_seen != stamp(locked.table, locked.game, seat):
             raise Stale(_("The board had already moved on, so nothing was changed."))
         if by == Logged.By.FACILITATOR and seat != screen.holder(locked.table):
@@ -34,7 +44,7 @@ def make_move(table_id: int, seat: int, move: Move, stamp_seen: str, by: Logged.
             raise Illegal(_("A bot is playing this seat."))
         if _is_one_too_many(locked.game, seat, move):
             raise Illegal(_("That is enough moves for one turn."))
-        locked.play(seat, move, by)
+        locked.play(seat, move, by, player_id)
 
 
 def _is_one_too_many(game: Game, seat: int, move: Move) -> bool:
@@ -45,12 +55,18 @@ def _is_one_too_many(game: Game, seat: int, move: Move) -> bool:
     return not (is_waited_for and move.name == game.default(seat).name)
 
 
-def skip(table_id: int, step_seen: int) -> None:
-    """Play what the timer would, without waiting for it."""
+def skip(table_id: int, seat: int, stamp_seen: str) -> None:
+    """Play what the timer would for one seat, without waiting for it."""
     with locked_table(table_id) as locked:
-        if step_seen != locked.game.step:
-            raise Stale(_("That turn had already been played."))
-        locked.play_defaults()
+        game = locked.game
+        if game.over or seat not in game.waiting() or stamp_seen != stamp(locked.table, game, seat):
+            raise Stale(_("They had already moved, so nobody was skipped."))
+
+        step = game.step
+        while not game.over and game.step == step and seat in game.waiting():
+            locked.play_default(seat)
+        locked.table.undone = []
+        locked.tell(Table.Notice.SKIPPED, seat)
 
 
 def call_time(table_id: int) -> None:
@@ -65,23 +81,3 @@ def stop(table_id: int) -> None:
     with locked_table(table_id) as locked:
         if not locked.game.over:
             locked.play(None, STOP, Logged.By.FACILITATOR)
-
-
-def undo(table_id: int, undos_seen: int) -> None:
-    """Take back the last move that was not a bot's, with the bots' moves after it."""
-    with locked_table(table_id) as locked:
-        table = locked.table
-        if undos_seen != table.undos:
-            raise Stale(_("That move had already been undone."))
-
-        # The clock's call of time is passed over too, since the clock would only make it again.
-        last = table.log.exclude(by=Logged.By.BOT).exclude(by=Logged.By.TIMER, seat=None).last()
-        if last is None:
-            raise Illegal(_("There is no move to undo."))
-
-        table.log.filter(number__gte=last.number).delete()
-        table.moves = last.number - 1
-        table.undos += 1
-        table.save()
-        locked.game = replay.state_of(table)
-        locked.restart_timer()

@@ -1,14 +1,14 @@
 """A table's game, worked out from its seed and its log."""
 
 import pickle
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.engine.game import Game
 from games.engine.moves import Move
 from games.engine.words import Words
-from games.lessons.models import Table
+from games.lessons.models import Logged, Table
 from smg.common.cache import RevisionCache
 
 TABLES_REMEMBERED = 1000
@@ -42,7 +42,7 @@ class Bookmark:
     snapshot: Snapshot | None = None
 
 
-# A log only grows, until a move is undone. So a bookmark's revision is its table's count of undos.
+# A log only grows, until `undoing` rewrites it and counts that in `undos`. So that count is a bookmark's revision.
 _bookmarks: RevisionCache[Bookmark] = RevisionCache(TABLES_REMEMBERED)
 
 
@@ -89,6 +89,14 @@ def state_after(table: Table, moves: int) -> Game:
     for played, game in enumerate(states(table)):
         if played == moves:
             return game
+    return game
+
+
+def state_from(table: Table, log: Iterable[Logged]) -> Game:
+    """The game that this log would give, in place of the table's own. It may raise `Illegal`. Nothing is remembered."""
+    game = _opening(table)
+    for logged in log:
+        game.play(logged.seat, Move(logged.name, logged.args))
     return game
 
 

@@ -13,7 +13,7 @@ from accounts.models import Classroom, User
 from games.engine.about import Options
 from games.engine.moves import Illegal
 from games.engine.words import gettext as _
-from games.lessons import deadlines, play, seating
+from games.lessons import deadlines, play, roster, seating
 from games.lessons.locking import locked_lesson, reschedule
 from games.lessons.models import Lesson, Seat
 from games.rules import all_games
@@ -33,6 +33,14 @@ class Timers(NamedTuple):
     quick_bots: bool
 
 
+class WouldDiscard(Exception):
+    """Starting a practice game would throw away one that is not finished."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
+        self.lesson = lesson
+
+
 @transaction.atomic
 def create(facilitator: User, game: str, options: Options, classroom: Classroom | None) -> Lesson:
     """A lesson that is ready to start, with the class seated at random."""
@@ -50,9 +58,17 @@ def create(facilitator: User, game: str, options: Options, classroom: Classroom 
 
 
 @transaction.atomic
-def practice(user: User, game: str) -> Lesson:
-    """Start a game against three bots, with no timer. It replaces the user's last practice of that game."""
-    user.lessons.filter(practice=True, game=game).delete()
+def practice(user: User, game: str, discarding: int | None = None) -> Lesson:
+    """Start a game against three bots, with no timer.
+
+    It replaces the user's last practice of that game. If that is unfinished, `discarding` must be its id.
+    """
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)  # Two tabs take turns.
+    earlier = user.lessons.filter(practice=True, game=game)
+    unfinished = earlier.unfinished().first()
+    if unfinished and unfinished.pk != discarding:
+        raise WouldDiscard(unfinished)
+    earlier.delete()
 
     about = all_games()[game].about
     lesson = user.lessons.create(game=game, options=about.settle(about.practice), practice=True, move_seconds=0)
@@ -103,6 +119,7 @@ def start(lesson: Lesson) -> None:
         if lesson.bell_at:
             _check_bell(lesson.bell_at)
 
+        roster.follow_class(lesson)
         if lesson.paused_at:
             _resume(lesson, paused_for=timezone.now() - lesson.paused_at)
         else:
@@ -110,18 +127,36 @@ def start(lesson: Lesson) -> None:
         _reschedule_tables(lesson)
 
 
-@transaction.atomic
 def start_with(lesson: Lesson, timers: Timers) -> None:
-    """Set the timers and start. If either is refused, neither is done."""
-    set_timers(lesson, timers)
-    start(lesson)
+    """Set the timers and start. If either is refused, or play is already on, neither is done."""
+    with locked_lesson(lesson):
+        if not lesson.running:
+            set_timers(lesson, timers)
+            start(lesson)
+
+
+def start_table(lesson: Lesson, number: int) -> None:
+    """Start a table that was added after the lesson had started. During a pause, it waits with the others."""
+    with locked_lesson(lesson):
+        table = lesson.tables.filter(number=number, size=0).first()
+        if table is None:
+            return
+        if not lesson.started_at:
+            raise Illegal(_("Start the lesson first."))
+        if all(seat.is_empty for seat in table.seats.all()):
+            raise Illegal(_("Seat someone first."))
+        if lesson.bell_at and lesson.running:
+            _check_bell(lesson.bell_at)
+
+        seating.close_up(table, starts_at=lesson.timer_now())
+        reschedule(table.pk)
 
 
 def _begin(lesson: Lesson) -> None:
     lesson.started_at = timezone.now()
     lesson.save()
     for table in lesson.tables.all():
-        seating.start_table(table)
+        seating.close_up(table, starts_at=lesson.started_at)
     if not Seat.objects.at(lesson).exists():
         raise Illegal(_("Seat someone first."))
 
@@ -144,11 +179,11 @@ def pause(lesson: Lesson) -> None:
             _reschedule_tables(lesson)
 
 
-@transaction.atomic
 def call_time(lesson: Lesson) -> None:
-    """Make this round the last at every table."""
-    for table in lesson.tables.all():
-        play.call_time(table.pk)
+    """Make this round the last at every table that has started."""
+    with locked_lesson(lesson):
+        for table in lesson.tables.started():
+            play.call_time(table.pk)
 
 
 def forget_old_lessons() -> None:

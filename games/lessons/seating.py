@@ -1,9 +1,9 @@
 """Tables, seats, and who is in them."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from math import ceil
 from random import Random
 from typing import NamedTuple
@@ -14,10 +14,10 @@ from django.utils import timezone
 
 from games.engine.moves import Illegal
 from games.engine.words import gettext as _
+from games.lessons import names
 from games.lessons.locking import locked_lesson, reschedule
-from games.lessons.models import LONGEST_LABEL, Lesson, Player, Seat, Table
+from games.lessons.models import LONGEST_LABEL, FinalLineup, Lesson, Player, Seat, Table
 
-MOST_PLAYERS = 200
 MOST_TABLES = 100
 MARK_PRESENT_EVERY = timedelta(seconds=20)
 
@@ -29,15 +29,18 @@ class Party(NamedTuple):
     player_ids: list[int]
 
 
-# Before play
-
-
 def enroll_class(lesson: Lesson) -> None:
-    """Make a player of each student in the lesson's class who is not one yet."""
+    """Make a player of each student in the lesson's class who is not one now. Hold the lesson's lock."""
     if lesson.classroom is None:
         return
-    missing = lesson.classroom.students.filter(is_active=True).exclude(plays__lesson=lesson).order_by("first", "pk")
+    students = lesson.classroom.students.filter(is_active=True)
+    missing = students.exclude(plays__lesson=lesson).order_by("first", "pk")
     Player.objects.bulk_create((Player(lesson=lesson, user=student) for student in missing), ignore_conflicts=True)
+    lesson.players.filter(user__in=students, gone=True).update(gone=False)
+    names.tell_apart(lesson)
+
+
+# Tables
 
 
 def seat_everyone(lesson: Lesson, size: int, *, by_team: bool = False, fill: bool = False) -> None:
@@ -65,7 +68,7 @@ def seat_everyone(lesson: Lesson, size: int, *, by_team: bool = False, fill: boo
 def _unseated_parties(lesson: Lesson, by_team: bool) -> list[Party]:
     alone = []
     teams: dict[int, list[int]] = {}
-    for player_id, group_id in lesson.players.filter(admitted=True, seat=None).values_list("pk", "user__group"):
+    for player_id, group_id in lesson.players.taking_part().filter(seat=None).values_list("pk", "user__group"):
         if by_team and group_id:
             teams.setdefault(group_id, []).append(player_id)
         else:
@@ -82,21 +85,30 @@ def _seat_one_table(lesson: Lesson, size: int, parties: list[Party], fill: bool)
         table.seats.create(index=index, bot=fill)
 
 
-def add_table(lesson: Lesson, names: Sequence[str] = ()) -> None:
+def add_table(lesson: Lesson, typed_names: Sequence[str] = ()) -> None:
     """Add a table with these names, to be played on one screen, or an empty one to be seated by hand."""
     fewest, most = lesson.about.seats
-    if len(names) > most:
+    labels = [name[:LONGEST_LABEL] for name in typed_names]
+    if len(labels) > most:
         raise Illegal(_("A table has at most {most} seats.", most=most))
-    size = max(len(names), fewest) if names else most
+    if len({names.plain(label) for label in labels}) < len(labels):
+        raise Illegal(_("Give each seat a different name."))
+    size = max(len(labels), fewest) if labels else most
 
     with locked_lesson(lesson):
-        if lesson.started_at:
-            raise Illegal(_("The lesson has started. Give a latecomer a bot's seat, or a share of one."))
         table = _new_table(lesson)
-        for index, name in enumerate(names):
-            table.seats.create(index=index, label=name[:LONGEST_LABEL])
-        for index in range(len(names), size):
+        for index, label in enumerate(labels):
+            table.seats.create(index=index, label=label)
+        for index in range(len(labels), size):
             table.seats.create(index=index)
+
+
+def remove_table(lesson: Lesson, number: int) -> None:
+    """Take away a table that has not started. Those at it are left with no seat."""
+    with locked_lesson(lesson):
+        if lesson.tables.started().filter(number=number).exists():
+            raise Illegal(_("That table has started, so it stays."))
+        lesson.tables.filter(number=number).delete()
 
 
 def _new_table(lesson: Lesson) -> Table:
@@ -106,8 +118,8 @@ def _new_table(lesson: Lesson) -> Table:
     return lesson.tables.create(number=last_number + 1, seed=secrets.token_hex(16))
 
 
-def start_table(table: Table) -> None:
-    """Drop its empty seats, and add bots if too few are left. A table with nobody at it is deleted."""
+def close_up(table: Table, starts_at: datetime) -> None:
+    """Start a table: drop its empty seats, and add bots if too few are left. One with nobody at it is deleted."""
     table.seats.filter(bot=False, label="", players=None).delete()
     seats = list(table.seats.all())
     if not seats:
@@ -120,39 +132,78 @@ def start_table(table: Table) -> None:
     for index in range(len(seats), table.size):
         table.seats.create(index=index, bot=True)
 
-    table.started_at = table.lesson.started_at
-    table.step_at = table.lesson.started_at
+    table.started_at = starts_at
+    table.step_at = starts_at
     table.save()
 
 
-# At any time
+# Seats
 
 
 def set_bot(lesson: Lesson, seat: Seat, bot: bool) -> None:
     """Hand a seat to a bot, or back to whoever sits there."""
     with locked_lesson(lesson):
+        seat = _open_seat(seat)
+        if not bot and seat.table.size and not (seat.label or seat.players.exists()):
+            raise Illegal(_("Nobody sits there. Move a student to that seat, and they take over from the bot."))
         Seat.objects.filter(pk=seat.pk).update(bot=bot)
-        _reschedule_tables_of(lesson, [seat])
+        _reschedule_tables_of([seat])
 
 
 def move_player(lesson: Lesson, player: Player, seat: Seat | None) -> None:
     """The player takes over from a bot, or shares the seat. In play, a bot takes a seat that is left empty."""
     with locked_lesson(lesson):
-        old_seat = Seat.objects.filter(players=player).first()
-        Player.objects.filter(pk=player.pk).update(seat=seat, admitted=True)
+        if not lesson.players.taking_part().filter(pk=player.pk).exists():
+            raise Illegal(_("That student is no longer in this lesson."))
+        new_seats = [_open_seat(seat)] if seat else []
+
+        old_seats = _stand_up([player.pk], staying_in=seat)
         if seat:
+            Player.objects.filter(pk=player.pk).update(seat=seat)
             Seat.objects.filter(pk=seat.pk).update(bot=False)
-        if old_seat:
-            left_empty = Seat.objects.filter(pk=old_seat.pk, players=None)
-            left_empty.update(bot=lesson.started_at is not None, group=None)
-        _reschedule_tables_of(lesson, [old_seat, seat])
+        _reschedule_tables_of(old_seats + new_seats)
 
 
-def _reschedule_tables_of(lesson: Lesson, seats: list[Seat | None]) -> None:
-    """A bot may now be due to move there, or no longer."""
+def dismiss(lesson: Lesson, player_ids: Collection[int]) -> None:
+    """Take players out of the lesson, holding its lock. Once it has started they are kept, for its results."""
+    old_seats = _stand_up(player_ids)
+    players = lesson.players.filter(pk__in=player_ids)
     if lesson.started_at:
-        for table_id in sorted({seat.table_id for seat in seats if seat}):
-            reschedule(table_id)
+        players.update(gone=True)
+    else:
+        players.delete()
+    _reschedule_tables_of(old_seats)
+
+
+def _open_seat(seat: Seat) -> Seat:
+    """The seat as it is now, if it can still be changed."""
+    found = Seat.objects.select_related("table").filter(pk=seat.pk).first()
+    if found is None:
+        raise Illegal(_("That seat is no longer in this lesson. Choose another."))
+    if found.table.over:
+        raise Illegal(
+            _("The game at table {number} is over, so its seats stay as they are.", number=found.table.number)
+        )
+    return found
+
+
+def _stand_up(player_ids: Collection[int], staying_in: Seat | None = None) -> list[Seat]:
+    """Take players out of their seats, and return those seats. A finished game keeps the names that it ended with."""
+    seats = Seat.objects.filter(players__in=player_ids).distinct().select_related("table")
+    left = [seat for seat in seats if seat != staying_in]
+    for seat in left:
+        if seat.table.over and not hasattr(seat, "final_lineup"):
+            FinalLineup.objects.create(seat=seat).players.set(seat.players.all())
+        seat.players.filter(pk__in=player_ids).update(seat=None)
+        if not seat.table.over:
+            Seat.objects.filter(pk=seat.pk, players=None).update(bot=seat.table.size > 0, group=None)
+    return left
+
+
+def _reschedule_tables_of(seats: list[Seat]) -> None:
+    """A bot may now be due to move there, or no longer."""
+    for table_id in sorted({seat.table_id for seat in seats if seat.table.size and not seat.table.over}):
+        reschedule(table_id)
 
 
 def mark_present(player: Player) -> None:
@@ -161,45 +212,3 @@ def mark_present(player: Player) -> None:
         return
     with suppress(OperationalError):  # On a full disk the board can still be shown.
         Player.objects.filter(pk=player.pk).update(seen_at=timezone.now())
-
-
-# Guests
-
-
-def ask_to_join(lesson: Lesson, nickname: str) -> Player:
-    """Add a guest, who sees nothing until the facilitator admits them."""
-    with locked_lesson(lesson):
-        if lesson.players.count() >= MOST_PLAYERS:
-            raise Illegal(_("This lesson is full."))
-        if lesson.players.filter(nickname__iexact=nickname).exists():
-            raise Illegal(_("Someone has that nickname. Choose another."))
-        return lesson.players.create(nickname=nickname, admitted=False)
-
-
-def join_by_code(code: str, nickname: str) -> Player:
-    lesson = Lesson.objects.with_code(code).open_to_guests().first()
-    if lesson is None:
-        raise Illegal(_("No open lesson has that code. Check it with your teacher."))
-    return ask_to_join(lesson, nickname)
-
-
-def admit(lesson: Lesson, guest_id: int) -> None:
-    """Let a waiting guest in, to a free seat if there is one. A guest who is no longer waiting is left alone."""
-    guest = lesson.players.filter(pk=guest_id, admitted=False).first()
-    if guest is None:
-        return
-    free_seats = Seat.objects.at(lesson).filter(table__over=False, players=None, label="")
-    move_player(lesson, guest, free_seats.order_by("index", "table__number").first())
-
-
-def admit_all(lesson: Lesson, last_seen_id: int) -> None:
-    """Admit the waiting guests up to this one. The facilitator has not seen the nicknames of any who asked later."""
-    with locked_lesson(lesson):
-        for guest in lesson.players.filter(admitted=False, pk__lte=last_seen_id):
-            admit(lesson, guest.pk)
-
-
-def remove_guest(lesson: Lesson, guest: Player) -> None:
-    with locked_lesson(lesson):
-        move_player(lesson, guest, None)
-        lesson.players.filter(pk=guest.pk, user=None).delete()

@@ -7,7 +7,8 @@ from django_htmx.middleware import HtmxDetails
 
 from accounts.adults import refuse_students
 from accounts.models import User
-from games.lessons import seating
+from games.lessons import guests, seating
+from games.lessons.locking import locked_lesson
 from games.lessons.models import Lesson, Player, Table
 
 GUEST = "guest_player"  # where the session keeps a guest's id
@@ -44,7 +45,7 @@ def started_table(lesson: Lesson, number: int) -> Table:
 
 def player_in(request: HttpRequest, lesson_id: int) -> Player | None:
     """The signed-in user's place in a lesson, or else that of the guest whom this browser joined as."""
-    players = Player.objects.filter(lesson=lesson_id).select_related("lesson", "seat__table")
+    players = Player.objects.filter(lesson=lesson_id, gone=False).select_related("lesson", "seat__table")
     user = request.user
 
     if user.is_authenticated:
@@ -54,12 +55,13 @@ def player_in(request: HttpRequest, lesson_id: int) -> Player | None:
 
         # They may have joined the class after the lesson was set up.
         lesson = Lesson.objects.for_class_of(user).filter(pk=lesson_id).first()
-        if lesson and user.is_student:
-            seating.enroll_class(lesson)
+        if lesson and user.is_student and user.is_active:
+            with locked_lesson(lesson):
+                seating.enroll_class(lesson)
             return players.filter(user=user).first()
 
     if GUEST in request.session:
-        return players.filter(pk=request.session[GUEST], user=None).first()
+        return players.filter(guests.known_by(request.session[GUEST])).last()
     return None
 
 

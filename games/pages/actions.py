@@ -7,11 +7,11 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from games.engine.moves import Illegal
-from games.lessons import play, running, seating
+from games.lessons import guests, play, running, seating, undoing
 from games.lessons.models import Lesson, Seat
 from games.pages.access import Request, facilitated
 from games.pages.console import show_console
-from games.pages.forms import AddTableForm, MoveStudentForm, SeatEveryoneForm, SeenForm, TimersForm
+from games.pages.forms import AddTableForm, GuestForm, MoveStudentForm, SeatEveryoneForm, SeenForm, TimersForm
 from games.pages.wording import words
 from smg.common.actions import action_of
 
@@ -97,40 +97,72 @@ def take_from_bot(request: Request, pk: int, seat_id: int) -> HttpResponse:
 @action_of("console")
 def admit(request: Request, pk: int, guest_id: int) -> HttpResponse:
     lesson = facilitated(request, pk)
-    return _carry_out(request, lesson, lambda: seating.admit(lesson, guest_id))
+    return _carry_out(request, lesson, lambda: guests.admit(lesson, guest_id))
 
 
 @action_of("console")
 def admit_all(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     form = SeenForm(request.POST)
-    return _carry_out(request, lesson, lambda: seating.admit_all(lesson, form.cleaned_data["seen"]), form)
+    return _carry_out(request, lesson, lambda: guests.admit_all(lesson, form.cleaned_data["seen"]), form)
 
 
 @action_of("console")
 def refuse(request: Request, pk: int, guest_id: int) -> HttpResponse:
     lesson = facilitated(request, pk)
-    guest = get_object_or_404(lesson.players, pk=guest_id)
-    return _carry_out(request, lesson, lambda: seating.remove_guest(lesson, guest))
+    return _carry_out(request, lesson, lambda: guests.remove(lesson, guest_id))
+
+
+@action_of("console")
+def rename_guest(request: Request, pk: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    form = GuestForm(list(lesson.players.all()), request.POST)
+    return _carry_out(request, lesson, lambda: guests.rename(lesson, form.guest_id(), form.new_nickname()), form)
+
+
+@action_of("console")
+def remove_guest(request: Request, pk: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    form = GuestForm(list(lesson.players.all()), request.POST)
+    return _carry_out(request, lesson, lambda: guests.remove(lesson, form.guest_id()), form)
 
 
 # One table
 
 
 @action_of("console")
-def skip(request: Request, pk: int, number: int) -> HttpResponse:
+def start_table(request: Request, pk: int, number: int) -> HttpResponse:
     lesson = facilitated(request, pk)
-    table = get_object_or_404(lesson.tables, number=number)
-    form = SeenForm(request.POST)
-    return _carry_out(request, lesson, lambda: play.skip(table.pk, form.cleaned_data["seen"]), form)
+    return _carry_out(request, lesson, lambda: running.start_table(lesson, number))
 
 
 @action_of("console")
-def undo(request: Request, pk: int, number: int) -> HttpResponse:
+def remove_table(request: Request, pk: int, number: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    return _carry_out(request, lesson, lambda: seating.remove_table(lesson, number))
+
+
+@action_of("console")
+def skip(request: Request, pk: int, number: int, seat: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    table = get_object_or_404(lesson.tables, number=number)
+    return _carry_out(request, lesson, lambda: play.skip(table.pk, seat, request.POST.get("seen", "")))
+
+
+@action_of("console")
+def undo(request: Request, pk: int, number: int, move: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     table = get_object_or_404(lesson.tables, number=number)
     form = SeenForm(request.POST)
-    return _carry_out(request, lesson, lambda: play.undo(table.pk, form.cleaned_data["seen"]), form)
+    return _carry_out(request, lesson, lambda: undoing.undo(table.pk, move, form.cleaned_data["seen"]), form)
+
+
+@action_of("console")
+def redo(request: Request, pk: int, number: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    table = get_object_or_404(lesson.tables, number=number)
+    form = SeenForm(request.POST)
+    return _carry_out(request, lesson, lambda: undoing.redo(table.pk, form.cleaned_data["seen"]), form)
 
 
 @action_of("console")
@@ -141,10 +173,24 @@ def last_round(request: Request, pk: int, number: int) -> HttpResponse:
 
 
 @action_of("console")
+def take_back_last_round(request: Request, pk: int, number: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    table = get_object_or_404(lesson.tables, number=number)
+    return _carry_out(request, lesson, lambda: undoing.take_back_last_round(table.pk))
+
+
+@action_of("console")
 def stop(request: Request, pk: int, number: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     table = get_object_or_404(lesson.tables, number=number)
     return _carry_out(request, lesson, lambda: play.stop(table.pk))
+
+
+@action_of("console")
+def take_back_stop(request: Request, pk: int, number: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    table = get_object_or_404(lesson.tables, number=number)
+    return _carry_out(request, lesson, lambda: undoing.take_back_stop(table.pk))
 
 
 def _carry_out(

@@ -6,6 +6,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.adults import refuse_students
+from accounts.ids import as_id
 from games.engine.about import About
 from games.engine.moves import Illegal
 from games.lessons import running
@@ -58,7 +59,12 @@ def new_lesson(request: Request, slug: str) -> HttpResponse:
 
 @action_of("games")
 def practice(request: Request, slug: str) -> HttpResponse:
-    lesson = running.practice(request.user, _about(slug).slug)
+    """If that would discard a game, it asks first. So does a page that was drawn before that game was started."""
+    about = _about(slug)
+    try:
+        lesson = running.practice(request.user, about.slug, discarding=as_id(request.POST.get("discard")))
+    except running.WouldDiscard as unfinished:
+        return render(request, "lessons/choosing/discard.html", {"about": about, "unfinished": unfinished.lesson})
     return redirect("own_board", lesson.pk)
 
 

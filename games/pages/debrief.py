@@ -1,6 +1,5 @@
 """After a game: each table's scores and turning points, its replay, and the export of results."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.contrib.auth.decorators import login_not_required
@@ -12,22 +11,40 @@ from django.utils.translation import gettext as _
 from accounts.ids import as_id
 from accounts.spreadsheets import table_download
 from games.engine.about import About
-from games.lessons import debrief, replay
-from games.lessons.models import Lesson, Player, Table
+from games.lessons import debrief, movers, replay
+from games.lessons.models import FinalLineup, Lesson, Player, Seat, Table
+from games.lessons.movers import Players, Tally
 from games.pages.access import Request, facilitated, facilitates, player_in, started_table, turn_away
 from games.pages.drawing import board_context, seats_at
+from games.pages.export import result_rows
 from games.pages.standings import Standing, standings_of
 from games.pages.templatetags.boards import SEAT_LETTERS
 from games.pages.wording import words
 from smg.common.charts import NamedLine, score_chart
 
 
+class Share(NamedTuple):
+    """How many of a seat's moves someone made."""
+
+    who: str
+    moves: int
+
+
+class SeatSummary(NamedTuple):
+    standing: Standing
+    shares: list[Share]  # none if the one person who is named made every move
+
+
+class NamedPoint(NamedTuple):
+    point: debrief.TurningPoint
+    names: list[str]  # of the seats, at that move
+
+
 class TableSummary(NamedTuple):
     table: Table
-    names: list[str]  # in seat order
-    standings: list[Standing]  # best first
+    seats: list[SeatSummary]  # best first
     chart: SafeString
-    turning_points: list[debrief.TurningPoint]
+    turning_points: list[NamedPoint]
 
 
 class Visit(NamedTuple):
@@ -43,12 +60,13 @@ def class_debrief(request: Request, pk: int) -> HttpResponse:
     file_format = request.GET.get("export")
     if file_format:
         file_name = _("{game} results").format(game=words(lesson.about.name))
-        return table_download(file_name, file_format, _result_rows(lesson))
+        return table_download(file_name, file_format, result_rows(lesson))
 
+    players = movers.players_of(lesson)
     context = {
         "lesson": lesson,
         "about": lesson.about,
-        "summaries": [_summary(table) for table in lesson.tables.started()],
+        "summaries": [_summary(table, players) for table in lesson.tables.started()],
         "is_whole_class": True,
         "is_facilitator": True,
     }
@@ -65,7 +83,7 @@ def table_debrief(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     context = {
         "lesson": lesson,
         "about": lesson.about,
-        "summaries": [_summary(visit.table)],
+        "summaries": [_summary(visit.table, movers.players_of(lesson))],
         "is_facilitator": visit.is_facilitator,
     }
     return render(request, "lessons/debrief/debrief.html", context)
@@ -73,15 +91,25 @@ def table_debrief(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 
 @login_not_required
 def table_replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    """The board as it stood after any move."""
+    """The board as it stood after any move, with the names of those who were then playing."""
     visit = _visit(request, pk, number)
     if visit is None:
         return turn_away(request)
 
     table = visit.table
-    move_shown = min(as_id(request.GET.get("move")), table.moves)
+    log = list(table.log.all())
+    move_shown = min(as_id(request.GET.get("move")), len(log))
+    seats = seats_at(table)
+    players = movers.players_of(table.lesson)
+    maker = movers.maker_of(log[move_shown - 1], seats, players) if move_shown else ""
+    if move_shown < len(log):
+        for seat, name in zip(seats, movers.seat_names_at(move_shown, log, seats, players), strict=True):
+            seat.name = name
+            seat.bot = False  # The name says if a bot was playing then.
+
     context = {
-        **board_context(table, replay.state_after(table, move_shown), seats_at(table), seat=None),
+        **board_context(table, replay.state_after(table, move_shown), seats, seat=None),
+        "maker": maker,
         "lesson": table.lesson,
         "about": table.lesson.about,
         "player": visit.player,
@@ -93,7 +121,7 @@ def table_replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 
 
 def _visit(request: HttpRequest, pk: int, number: int) -> Visit | None:
-    """A table is open to the facilitator and to those who sit at it. None for someone with no part in the lesson."""
+    """A table is open to the facilitator and to those who sit or finished there. None for someone not in the lesson."""
     lesson = Lesson.objects.filter(pk=pk).first()
     if lesson is None:
         return None
@@ -103,22 +131,47 @@ def _visit(request: HttpRequest, pk: int, number: int) -> Visit | None:
         return None
 
     table = started_table(lesson, number)
-    sits_here = player is not None and player.seat is not None and player.seat.table_id == table.pk
-    if not (is_facilitator or sits_here):
+    if not (is_facilitator or (player and _belongs_at(player, table))):
         raise Http404
     return Visit(table, player, is_facilitator)
 
 
-def _summary(table: Table) -> TableSummary:
+def _belongs_at(player: Player, table: Table) -> bool:
+    sits_here = player.seat is not None and player.seat.table_id == table.pk
+    return sits_here or FinalLineup.objects.filter(seat__table=table, players=player).exists()
+
+
+def _summary(table: Table, players: Players) -> TableSummary:
     history = debrief.history(table)
-    standings = standings_of(table.seats.with_names(), replay.state_of(table))
+    log = list(table.log.all())
+    seats = seats_at(table)
+    standings = standings_of(seats, replay.state_of(table))
+    summaries = [
+        SeatSummary(standing, _shares(standing.seat, tally, players))
+        for standing, tally in zip(standings, movers.tallies(log, seats), strict=True)
+    ]
+    points = [
+        NamedPoint(point, movers.seat_names_at(point.move, log, seats, players))
+        for point in debrief.turning_points(history)
+    ]
     return TableSummary(
         table=table,
-        names=[standing.name for standing in standings],
-        standings=sorted(standings, key=lambda standing: standing.place),
+        seats=sorted(summaries, key=lambda summary: summary.standing.place),
         chart=_chart(history, table.lesson.about),
-        turning_points=debrief.turning_points(history),
+        turning_points=points,
     )
+
+
+def _shares(seat: Seat, tally: Tally, players: Players) -> list[Share]:
+    named = movers.in_seat_at_end(seat)
+    shares = [Share(movers.name_of([person], seat, players), moves) for person, moves in tally.made.items()]
+    if tally.by_bot:
+        shares.append(Share(_("A bot"), tally.by_bot))
+    if tally.by_timer:
+        shares.append(Share(_("The timer"), tally.by_timer))
+
+    goes_without_saying = len(shares) == 1 and list(tally.made) == named and not tally.by_timer
+    return [] if goes_without_saying else shares
 
 
 def _chart(history: list[debrief.Position], about: About) -> SafeString:
@@ -132,33 +185,3 @@ def _chart(history: list[debrief.Position], about: About) -> SafeString:
         end_label=_("Move {number}").format(number=history[-1].move),
         label=_("Each seat's score, move by move"),
     )
-
-
-def _result_rows(lesson: Lesson) -> Iterator[list[str | int]]:
-    yield [
-        _("Name"),
-        _("School ID"),
-        _("Game"),
-        _("Table"),
-        _("Seat"),
-        _("Place"),
-        _("Score"),
-        _("Moves"),
-        _("Missed"),
-        _("Finished"),
-        _("Notes"),
-    ]
-    for result in debrief.results(lesson):
-        yield [
-            result.person.name,
-            result.person.school_id,
-            words(lesson.about.name),
-            result.table,
-            result.seat_name,
-            result.place,
-            result.score,
-            result.moves_made,
-            result.moves_missed,
-            _("yes") if result.finished else _("no"),
-            words(result.remarks),
-        ]

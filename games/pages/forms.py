@@ -15,6 +15,8 @@ from games.lessons.running import USUAL_SEATS, Timers
 from games.pages.wording import words
 from smg.common.widgets import RememberedSelect
 
+NO_SEAT = "none"
+
 
 class NewLessonForm(forms.Form):
     """A class, and a field for each of the game's options."""
@@ -69,7 +71,7 @@ class JoinForm(forms.Form):
     code = forms.CharField(label=gettext_lazy("Code on the screen"), max_length=20)
     nickname = forms.CharField(
         label=gettext_lazy("Nickname"),
-        help_text=gettext_lazy("Your teacher sees it first, and lets you in."),
+        help_text=gettext_lazy("Your teacher sees it first, and lets you in. Coming back? Type the one that you had."),
         max_length=LONGEST_NICKNAME,
     )
 
@@ -150,27 +152,34 @@ class AddTableForm(forms.Form):
 
 
 class MoveStudentForm(forms.Form):
-    """It is given the lesson's players and seats, which the console has already fetched."""
+    """It is given the lesson's players and seats, which the console has already fetched.
+
+    Each list starts with a blank. So if what was chosen goes from it at a redraw, nobody else is chosen instead.
+    """
 
     def __init__(self, players: Sequence[Player], seats: Sequence[Seat], data: QueryDict | None = None) -> None:
         super().__init__(data)
-        self.players = {str(player.pk): player for player in players}
-        self.seats = {str(seat.pk): seat for seat in seats}
+        self.players = {str(player.pk): player for player in players if player.admitted and not player.gone}
+        self.seats = {str(seat.pk): seat for seat in seats if not seat.table.over}
 
         player_choices = [(pk, _player_label(player)) for pk, player in self.players.items()]
         seat_choices = [(pk, _seat_label(seat)) for pk, seat in self.seats.items()]
         self.fields["player"] = forms.ChoiceField(
-            choices=player_choices,
+            choices=[("", _("Who?")), *player_choices],
             widget=RememberedSelect({"aria-label": _("Student")}),
-            error_messages={"invalid_choice": _("That student is no longer in this lesson.")},
+            error_messages={
+                "required": _("Choose whom to move."),
+                "invalid_choice": _("That student is no longer in this lesson."),
+            },
         )
         self.fields["seat"] = forms.ChoiceField(
-            choices=[*seat_choices, ("", _("No seat"))],
-            required=False,
+            choices=[("", _("Where to?")), *seat_choices, (NO_SEAT, _("No seat"))],
             widget=RememberedSelect({"aria-label": _("New seat")}),
-            error_messages={"invalid_choice": _("That seat is no longer in this lesson. Choose another.")},
+            error_messages={
+                "required": _("Choose a seat."),
+                "invalid_choice": _("That seat has gone, or its game is over. Choose another."),
+            },
         )
-        self.initial["seat"] = next(iter(self.seats), "")
 
     def player(self) -> Player:
         return self.players[self.cleaned_data["player"]]
@@ -180,9 +189,12 @@ class MoveStudentForm(forms.Form):
 
 
 def _player_label(player: Player) -> str:
+    name = player.name
+    if player.user and player.namesake_number:  # The number alone would not tell the teacher which is which.
+        name = _("{name}, {username}").format(name=name, username=player.user.username)
     if player.seat is None:
-        return player.name
-    return _("{name} (table {table})").format(name=player.name, table=player.seat.table.number)
+        return name
+    return _("{name} (table {table})").format(name=name, table=player.seat.table.number)
 
 
 def _seat_label(seat: Seat) -> str:
@@ -190,7 +202,40 @@ def _seat_label(seat: Seat) -> str:
     return label.format(table=seat.table.number, name=seat.name)
 
 
+class GuestForm(forms.Form):
+    """To rename or remove a guest who has been let in. It is given all of the lesson's players."""
+
+    nickname = forms.CharField(
+        max_length=LONGEST_NICKNAME,
+        required=False,
+        widget=forms.TextInput({"autocomplete": "off"}),
+        label=gettext_lazy("New nickname"),
+    )
+
+    def __init__(self, players: Sequence[Player], data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.guests = [player for player in players if player.nickname and player.admitted]
+        self.fields["guest"] = forms.ChoiceField(
+            choices=[("", _("Which guest?")), *((guest.pk, _guest_label(guest)) for guest in self.guests)],
+            widget=RememberedSelect({"aria-label": _("Guest")}),
+            error_messages={
+                "required": _("Choose a guest."),
+                "invalid_choice": _("That guest is no longer in this lesson."),
+            },
+        )
+
+    def guest_id(self) -> int:
+        return int(self.cleaned_data["guest"])
+
+    def new_nickname(self) -> str:
+        return str(self.cleaned_data["nickname"])
+
+
+def _guest_label(guest: Player) -> str:
+    return _("{name} (removed)").format(name=guest.nickname) if guest.gone else guest.nickname
+
+
 class SeenForm(forms.Form):
-    """A button that says what the facilitator was looking at: a step, a count of undos, or the last guest to ask."""
+    """A button that says what the facilitator was looking at: a count of undos, or the last guest to ask."""
 
     seen = forms.IntegerField(min_value=0, max_value=2**62)

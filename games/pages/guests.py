@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 
 from accounts.ids import as_code
 from games.engine.moves import Illegal
-from games.lessons import seating
+from games.lessons import guests
 from games.lessons.models import Lesson
 from games.pages.access import GUEST, player_in
 from games.pages.forms import JoinForm
@@ -26,7 +26,7 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
 
     if form.is_valid():
         try:
-            guest = seating.join_by_code(code, form.cleaned_data["nickname"])
+            guest = guests.join_by_code(code, form.cleaned_data["nickname"])
         except Illegal as refusal:
             form.add_error(None, words(refusal.reason))
         else:
@@ -40,5 +40,6 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
 @login_not_required
 def leave(request: HttpRequest) -> HttpResponse:
     """Free this browser for another guest."""
-    request.session.pop(GUEST, None)
+    if GUEST in request.session:
+        guests.stop_asking(request.session.pop(GUEST))
     return redirect("join")

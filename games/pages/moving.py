@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from accounts.ids import as_id
 from games.engine.moves import Illegal
 from games.lessons import drafts, play, replay
-from games.lessons.models import Logged, Table
+from games.lessons.models import Logged, Player, Table
 from games.pages.drawing import seats_at
 from games.pages.reading import read_argument, read_move
 from games.pages.wording import with_names
@@ -15,12 +15,14 @@ from games.pages.wording import with_names
 TYPED = "typed-"  # before the name of each field of a draft
 
 
-def make_move(request: HttpRequest, table: Table, seat: int, by: Logged.By) -> Illegal | None:
+def make_move(
+    request: HttpRequest, table: Table, seat: int, by: Logged.By, player: Player | None = None
+) -> Illegal | None:
     """Returns the refusal, if there is one. Either way the table is read afresh."""
     move = read_move(request.POST, replay.state_of(table), seat)
     refusal = None
     try:
-        play.make_move(table.pk, seat, move, request.POST.get("stamp", ""), by)
+        play.make_move(table.pk, seat, move, request.POST.get("stamp", ""), by, player.pk if player else None)
     except Illegal as illegal:
         refusal = illegal
     read_afresh(table)

@@ -25,14 +25,14 @@ def own_board(request: AnyonesRequest, pk: int) -> HttpResponse:
     is_a_teacher_looking = hasattr(request, "viewer")
     if not is_a_teacher_looking:
         seating.mark_present(player)
-    if player.seat is None or not player.lesson.started_at:
+    if player.seat is None or not player.seat.table.size:
         return _lobby(request, player)
 
     table = player.seat.table
     table.lesson = player.lesson  # to save fetching it again
     refusal = None
     if request.method == "POST":
-        refusal = moving.make_move(request, table, player.seat.index, Logged.By.PLAYER)
+        refusal = moving.make_move(request, table, player.seat.index, Logged.By.PLAYER, player)
         if not request.htmx:
             return moving.back_to_the_board(request, table, refusal, request.path)
     elif is_up_to_date(request, table):

@@ -10,10 +10,15 @@ at_a_table = [
     path("play/take/<int:seat>/", shared_screen.take_screen, name="take_screen"),
     path("debrief/", debrief.table_debrief, name="table_debrief"),
     path("replay/", debrief.table_replay, name="replay"),
-    path("skip/", actions.skip, name="skip_turn"),
-    path("undo/", actions.undo, name="undo_move"),
+    path("start/", actions.start_table, name="start_table"),
+    path("remove/", actions.remove_table, name="remove_table"),
+    path("skip/<int:seat>/", actions.skip, name="skip_turn"),
+    path("undo/<int:move>/", actions.undo, name="undo_move"),
+    path("redo/", actions.redo, name="redo_move"),
     path("last-round/", actions.last_round, name="call_last_round"),
+    path("last-round/take-back/", actions.take_back_last_round, name="take_back_last_round"),
     path("stop/", actions.stop, name="stop_table"),
+    path("stop/take-back/", actions.take_back_stop, name="take_back_stop"),
 ]
 
 in_a_lesson: list[URLPattern | URLResolver] = [
@@ -32,6 +37,8 @@ in_a_lesson: list[URLPattern | URLResolver] = [
     path("seats/<int:seat_id>/give-to-bot/", actions.give_to_bot, name="give_to_bot"),
     path("seats/<int:seat_id>/take-from-bot/", actions.take_from_bot, name="take_from_bot"),
     path("guests/admit/", actions.admit_all, name="admit_all_guests"),
+    path("guests/rename/", actions.rename_guest, name="rename_guest"),
+    path("guests/remove/", actions.remove_guest, name="remove_guest"),
     path("guests/<int:guest_id>/admit/", actions.admit, name="admit_guest"),
     path("guests/<int:guest_id>/refuse/", actions.refuse, name="refuse_guest"),
     path("tables/add/", actions.add_table, name="add_table"),

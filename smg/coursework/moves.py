@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from accounts import classes
 from accounts.models import Classroom, User
 from accounts.rosters import ListedStudent
+from accounts.signals import students_changed
 from smg.trading import teams
 
 
@@ -53,6 +54,7 @@ def change_details(student: User, by: User, **changes: Unpack[Details]) -> None:
     if new_class:
         move_students([student], new_class, by)
     User.objects.filter(pk=student.pk).update(**changes)
+    students_changed.send(User, student_ids=[student.pk])
 
 
 def _refuse_a_classmates_id(student: User, school_id: str) -> None:
@@ -75,6 +77,7 @@ def move_students(students: Collection[User], to: Classroom, by: User, *, restor
         moving.update(is_active=True)
     moving.update(classroom=to, group=None)
     teams.follow_class(*sources, to, by=by)
+    students_changed.send(User, student_ids=[student.pk for student in students])
 
 
 @transaction.atomic
@@ -95,4 +98,5 @@ def _set_active(student: User, is_active: bool, by: User) -> None:
     classes.lock(student.classroom)
     User.objects.filter(pk=student.pk).update(is_active=is_active)
     teams.follow_class(student.classroom, by=by)
+    students_changed.send(User, student_ids=[student.pk])
     student.refresh_from_db()

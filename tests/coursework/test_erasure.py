@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from accounts.models import Group, SignInFailures, User
-from games.lessons import running, seating
+from games.lessons import guests, running, seating
 from games.lessons.models import Lesson
 from smg.coursework import drafts, erasure, journals, moves
 from smg.oversight import price_reports
@@ -46,7 +46,7 @@ def zoe(cast):
     plans.change_for_every_class(competition, cast.teacher, {"prompts": ["Was Zoe right?"]})
     lesson = running.create(cast.teacher, "futures-pit", {}, cast.classroom)
     seating.add_table(lesson, ["Zoe Q", "Gus"])
-    seating.ask_to_join(lesson, "zoe2")
+    guests.ask_to_join(lesson, "zoe2")
     SignInFailures.objects.create(username="zoe quimby", last_at=competition.now)
     return zoe
 

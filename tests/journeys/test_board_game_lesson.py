@@ -84,8 +84,9 @@ def test_a_guest_joins_and_makes_a_deal_while_a_bot_and_the_timer_play_on(site, 
     press(guest, "Join")
     press(teacher, "Admit Zed")
     expect(guest.get_by_text("You are at table 1").first).to_be_visible()
-    press(teacher, "Bot for Seat 4")
-    expect(teacher.get_by_role("button", name="Bot for Bot 4")).to_be_visible()
+    teacher.locator("#more-1 summary").click()
+    press(teacher, "Add bot for Seat 4")
+    expect(teacher.get_by_role("button", name="Remove bot for Bot 4")).to_be_visible()
     fill(teacher, {"Seconds a move": "15"})
     press(teacher, "Start")
     press(guest, "Deal with Bot 4")
@@ -112,9 +113,10 @@ def wait_on_a_phone_that_cannot_stream(site, new_page, game):
 
 
 def start_with_two_quick_bots(teacher):
+    teacher.locator("#more-1 summary").click()
     for seat in (3, 4):
-        press(teacher, f"Bot for Seat {seat}")
-        expect(teacher.get_by_role("button", name=f"Bot for Bot {seat}")).to_be_visible()
+        press(teacher, f"Add bot for Seat {seat}")
+        expect(teacher.get_by_role("button", name=f"Remove bot for Bot {seat}")).to_be_visible()
     teacher.get_by_label("Quick bots").check()
     fill(teacher, {"Seconds a move": ""})
     press(teacher, "Start")
@@ -123,7 +125,7 @@ def start_with_two_quick_bots(teacher):
 
 def close_the_lid_for_a_turn(student, teacher):
     student.context.set_offline(True)
-    press(teacher, "Skip turn")
+    press(teacher, "Skip")
     student.context.set_offline(False)
 
 

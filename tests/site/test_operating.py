@@ -16,13 +16,14 @@ from tests.support.server import DIRECT, Site
 
 pytestmark = pytest.mark.database
 A_TERM = """
-from games.lessons import play, replay, running
+from games.lessons import running
 from tests.support.cast import Cast
+from tests.support.lessons import play_defaults
 from tests.support.subjects import subjects_of
 subjects_of(cast := Cast())
 running.start(lesson := running.create(cast.teacher, "holding", {}, cast.classroom))
 for step in range(1, 20):
-    play.skip(lesson.tables.get().pk, replay.state_of(lesson.tables.get()).step)
+    play_defaults(lesson.tables.get())
 running.pause(lesson)
 """
 BOARDS = """

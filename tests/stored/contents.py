@@ -7,7 +7,7 @@ from django.conf import settings
 
 from accounts.models import User
 from accounts.signin import check_sign_in
-from games.lessons import play, replay, running
+from games.lessons import replay, running
 from games.lessons.locking import locked_table
 from games.lessons.models import Lesson, Table
 from games.rules import all_games
@@ -16,6 +16,7 @@ from smg.site.backup.backups import LEFT_OUT
 from smg.trading import clock
 from smg.trading.models import Competition
 from tests.support.cast import Cast, api_of, browser_of
+from tests.support.lessons import play_defaults
 from tests.support.subjects import subjects_of
 
 PASSWORD = "madeup42"
@@ -76,6 +77,6 @@ def read():
     for lesson in Lesson.objects.all():
         assert "Paused" in (page := browser_of(ada).get(f"/lessons/{lesson.pk}/play/")).text, (lesson.game, page)
         running.start(lesson)
-        play.skip(lesson.tables.get().pk, replay.state_of(lesson.tables.get()).step)
+        play_defaults(lesson.tables.get())
     clock.advance(competition := Competition.objects.get(), competition.ends_at)
     print(json.dumps(found | {"competition at its end": _competition(api_of(teacher)), "boards a turn on": _boards()}))

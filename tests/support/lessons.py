@@ -1,6 +1,9 @@
 """A lesson whose seating and dice are the same every time, and the pages that people have open at it."""
 
+import csv
+
 from games.lessons import replay, running
+from games.lessons.locking import locked_table
 from games.lessons.models import Seat, Table
 from tests.support.reading import words
 from tests.support.tabs import open_tab
@@ -57,6 +60,27 @@ def take_turn(student, lesson):
     return board_of(student, lesson).press("Keep")
 
 
+def play_defaults(table):
+    """Finish the current decision with the timer's move for everyone."""
+    with locked_table(table.pk) as locked:
+        step = locked.game.step
+        while not locked.game.over and locked.game.step == step:
+            locked.play_default(locked.game.waiting()[0])
+
+
+def reseat(lesson, who, seat):
+    """Move a student, or a guest with that nickname, on the console."""
+    player = lesson.players.get(nickname=who) if isinstance(who, str) else who.plays.get(lesson=lesson)
+    return console_of(lesson).press("Move", player=player.pk, seat=seat.pk if seat else "none")
+
+
+def exported(lesson, *columns):
+    """Those columns of each row of the results."""
+    text = open_tab(lesson.facilitator, "class_debrief", lesson, query="export=csv").response.text
+    rows = csv.DictReader(text.removeprefix("\ufeff").splitlines())
+    return [tuple(row[column] for column in columns) for row in rows]
+
+
 def join(lesson, nickname):
     """Returns the guest's tab."""
     return open_tab(None, "join").press("Join", code=lesson.code, nickname=nickname)
@@ -70,8 +94,12 @@ def buttons_of(tab, within="main"):
     return [label for label in text_of(tab, f"{within} button") if label]
 
 
+def live_buttons_of(tab, within="#live"):
+    return text_of(tab, f"{within} button:not([disabled])")
+
+
 def refusals_on(tab):
-    return text_of(tab, "main .notice.error, main .problem")
+    return text_of(tab, "main .notice.error:not(#refusal), main .problem")
 
 
 def fetch_changes(tab):

@@ -51,6 +51,7 @@ def subjects_of(cast):
         "table": 1,
         "seat": lesson.tables.first().seats.first().pk,
         "seat_index": 0,
+        "move": 1,
         "guest": lesson.players.create(nickname="Zed", admitted=False).pk,
         "filled": fill.order_id,
         **program_subjects(cast),

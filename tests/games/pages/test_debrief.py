@@ -3,7 +3,8 @@ import pytest
 from games.engine.moves import move
 from games.lessons import play
 from smg.coursework import erasure
-from tests.support.lessons import console_of, game_at, join, table_of, text_of
+from tests.support.lessons import console_of, exported, game_at, join, reseat, seat_at, table_of, text_of
+from tests.support.reading import words
 from tests.support.tabs import open_tab
 
 
@@ -83,26 +84,74 @@ def test_the_replay_stops_at_the_last_move(cast, played):
 
 
 def test_the_results_have_a_row_for_each_student(played):
-    console_of(played).press("Skip turn").press("Last round").press("Stop now")
+    console_of(played).press("Skip Ben").press("Last round").press("Stop now")
     assert results(played) == [
-        "\ufeffName,School ID,Game,Table,Seat,Place,Score,Moves,Missed,Finished,Notes",
-        "Ada Example,,Commodity Ring,1,Ada E,1,12,2,0,yes,",
-        "Ben Example,,Commodity Ring,1,Ben E,1,12,1,1,yes,",
-        "Cleo Example,,Commodity Ring,1,Cleo E,3,3,1,0,yes,",
+        "\ufeffName,School ID,Game,Table,Seat,Place,Score,Moves,Missed,Finished,Notes,"
+        "Seat letter,Moves by a bot,Moves by others,Part played",
+        "Ada Example,,Commodity Ring,1,Ada E,1,12,2,0,yes,,A,0,0,Played.",
+        "Ben Example,,Commodity Ring,1,Ben E,1,12,1,1,yes,,B,0,0,Played.",
+        "Cleo Example,,Commodity Ring,1,Cleo E,3,3,1,0,yes,,C,0,0,Played.",
     ]
 
 
 def test_guests_and_typed_names_have_rows_and_bots_do_not(ready):
     join(ready, "Zed")
     console_of(ready).press("Admit Zed").press("Add a table", names="Red").press("Start")
-    assert results(ready)[4:] == ["Zed,,Commodity Ring,1,Zed,1,0,0,0,no,", "Red,,Commodity Ring,2,Red,1,0,0,0,no,"]
+    assert exported(ready, "Name", "Table", "Seat")[3:] == [("Zed", "1", "Zed"), ("Red", "2", "Red")]
 
 
 def test_a_move_entered_by_the_teacher_counts_as_the_students(lesson):
-    console_of(lesson).follow("Enter moves").press("Keep")
-    assert results(lesson)[1] == "Ada Example,,Commodity Ring,1,Ada E,1,6,1,0,no,"
+    console_of(lesson).follow("Enter moves").press("I am").press("Keep")
+    assert results(lesson)[1] == "Ada Example,,Commodity Ring,1,Ada E,1,6,1,0,no,,A,0,0,Played."
 
 
 def test_an_erased_student_leaves_no_name(cast, played):
     erasure.erase(cast.ada, cast.teacher)
-    assert "Ada" not in class_debrief(played).response.text
+    debrief = class_debrief(played)
+    assert "Ada" not in debrief.response.text
+    assert "Former student made 2 moves" in debrief.text
+
+
+def test_a_seat_that_several_have_played_says_who_made_its_moves(cast, played, clock):
+    reseat(played, cast.ben, None)
+    clock.wait(1)
+    console_of(played).press("Skip Cleo")
+    seats = class_debrief(played).page.select(".seats li")
+    shares = {words(seat.select_one(".seat-name")): [words(line) for line in seat.select("small")] for seat in seats}
+    assert shares == {
+        "Ada E": [],
+        "Bot 2": ["Ben E made 1 move", "A bot made 1 move"],
+        "Cleo E": ["Cleo E made 1 move", "The timer made 1 move"],
+    }
+
+
+def test_a_turning_point_names_whoever_played_it(cast, played):
+    reseat(played, cast.ada, None)
+    reseat(played, cast.ben, seat_at(played, 0))
+    assert [line.split(" kept")[0] for line in text_of(class_debrief(played), ".lines li")] == [
+        "Move 1 : Ada E",
+        "Move 2 : Ben E",
+        "Move 4 : Ada E",
+    ]
+
+
+def test_the_replay_names_those_who_were_playing_then(cast, played, clock):
+    reseat(played, cast.ben, None)
+    clock.wait(1)
+    console_of(played).press("Skip Cleo").press("Stop now")
+
+    def replay_at(move):
+        replay = open_tab(cast.teacher, "replay", played, 1, query=f"move={move}")
+        return text_of(replay, ".seat-name")[1], *text_of(replay, "#maker")
+
+    assert replay_at(0) == ("Ben E",)
+    assert replay_at(2) == ("Ben E", "Move 2 was made by Ben E.")
+    assert replay_at(5) == ("Bot 2", "Move 5 was made by a bot.")
+    assert replay_at(6) == ("Bot 2", "Move 6 was made by the timer for Cleo E.")
+    assert replay_at(7) == ("Bot 2", "Move 7 was made by the teacher.")
+
+
+def test_a_student_who_has_moved_on_can_look_back_at_the_game_that_they_finished(cast, played):
+    console_of(played).press("Stop now").press("Add a table")
+    reseat(played, cast.ada, seat_at(played, 0, table=2))
+    assert "Ada E 12 pts" in open_tab(cast.ada, "table_debrief", played, 1).text

@@ -1,3 +1,7 @@
+import pytest
+
+from accounts import classes
+from accounts.rosters import ListedStudent
 from games.lessons import play, running
 from games.lessons.models import Player
 from tests.support.lessons import console_of, join, refusals_on, seated_lesson, table_of
@@ -51,6 +55,35 @@ def test_a_nickname_is_used_once(ready):
     assert refusals_on(join(ready, "zED")) == ["Someone has that nickname. Choose another."]
 
 
+@pytest.mark.parametrize(
+    "nickname",
+    ["Ada E", " ADA   e. ", "AdaE", "ada", "Ada Example", "Ád\u200ba E", "\uff21da E", "r e d", "bot 2", "Seat 1"],
+    ids=ascii,
+)
+def test_a_guest_cannot_take_the_name_of_a_student_a_typed_seat_or_a_bot(ready, nickname):
+    console_of(ready).press("Add a table", names="Red")
+    assert refusals_on(join(ready, nickname)) == ["Someone has that nickname. Choose another."]
+
+
+def test_nor_that_of_a_student_who_has_just_joined_the_class(cast, ready):
+    classes.create_students(cast.classroom, [ListedStudent("Dana", "Example")])
+    assert refusals_on(join(ready, "Dana E")) == ["Someone has that nickname. Choose another."]
+
+
+def test_a_guest_can_share_a_students_first_name(ready):
+    assert refusals_on(join(ready, "Ada Z")) == []
+
+
+def test_a_nickname_that_cannot_be_read_is_refused(ready):
+    assert refusals_on(join(ready, "\u200b..")) == ["A nickname needs a letter or a number."]
+
+
+def test_a_guest_who_leaves_before_being_let_in_frees_the_nickname(ready):
+    join(ready, "Zed").press("Not you?")
+    assert "Zed" not in console_of(ready).text
+    assert refusals_on(join(ready, "Zed")) == []
+
+
 def test_a_lesson_is_full_at_two_hundred_players(ready):
     Player.objects.bulk_create(Player(lesson=ready, nickname=f"Guest {number}") for number in range(196))
     assert refusals_on(join(ready, "Last one in")) == []
@@ -61,7 +94,7 @@ def test_a_nickname_stays_text(ready):
     guest = join(ready, "<i>@0 Zed")
     console = console_of(ready).press("Admit").press("Start")
     for _ in range(4):
-        console = console.press("Skip turn")
+        console = console.press("Skip")
     page = guest.reload().response.text
     assert "<b>&lt;i&gt;@0 Zed</b> kept" in page
     assert "<i>@" not in page

@@ -4,9 +4,9 @@ from games.lessons import play
 from games.lessons.models import Logged, Player
 from tests.support.lessons import (
     board_of,
-    console_of,
     game_at,
     moves_at,
+    play_defaults,
     refusals_on,
     seat_at,
     send_by_script,
@@ -141,7 +141,8 @@ def test_a_seat_cannot_fill_the_log_with_optional_moves(cast, monkeypatch):
 
 def test_a_teachers_card_keeps_its_answer_secret_until_everyone_has_answered(cast):
     lesson = started_lesson(cast, "venture", months=1, accounting="off", own_cards="<u>How many? | 4321 | Just so.")
-    console_of(lesson).press("Skip turn").press("Skip turn")
+    for _ in range(2):
+        play_defaults(table_of(lesson))
     page = board_of(cast.ada, lesson).response.text
     assert "&lt;u&gt;How many?" in page
     assert "4321" not in page

@@ -40,6 +40,34 @@ def test_a_finished_game_cannot(cast):
 def test_starting_again_replaces_only_that_game(cast):
     practice(cast.ada, "Practice Rate Board")
     first = practice(cast.ada)
-    practice(cast.ada, "Start again Commodity Ring")
+    practice(cast.ada, "Start again Commodity Ring").press("Discard it")
     assert [lesson.game for lesson in Lesson.objects.all()] == ["commodity-ring", "rate-board"]
     assert first.reload().response.status_code == 404
+
+
+def test_starting_again_asks_first(cast):
+    first = practice(cast.ada)
+    question = practice(cast.ada, "Start again Commodity Ring")
+    assert "You have not finished your game of Commodity Ring." in question.text
+    assert question.follow("Carry on with it").path == first.path
+
+
+def test_a_page_from_before_the_game_began_asks_too(cast):
+    old_page = open_tab(cast.ada, "games")
+    first = practice(cast.ada)
+    assert "You have not finished" in old_page.press("Practice Commodity Ring").text
+    assert first.reload().response.status_code == 200
+
+
+def test_an_answer_about_one_game_does_not_discard_a_later_one(cast):
+    practice(cast.ada)
+    old_question = practice(cast.ada, "Start again Commodity Ring")
+    second = practice(cast.ada, "Start again Commodity Ring").press("Discard it")
+    assert "You have not finished" in old_question.press("Discard it").text
+    assert second.reload().response.status_code == 200
+
+
+def test_a_finished_game_is_replaced_without_asking(cast):
+    first = practice(cast.ada)
+    play.stop(Table.objects.get().pk)
+    assert first.reload().press("Play again").path == f"/lessons/{Lesson.objects.get().pk}/play/" != first.path

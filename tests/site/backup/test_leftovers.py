@@ -9,7 +9,7 @@ from django.core.management import call_command
 from knox.models import AuthToken
 
 from accounts import invitations
-from games.lessons import play, replay, running
+from games.lessons import replay, running
 from smg.common.cache import RevisionCache
 from smg.market.models import Security
 from smg.once import receipts
@@ -18,6 +18,7 @@ from smg.trading.models import Competition
 from tasks import jobs, spreading
 from tasks.models import Audit
 from tests.support.cast import Cast, api_of, browser_of
+from tests.support.lessons import play_defaults
 from tests.support.markets import at
 
 
@@ -106,8 +107,7 @@ def test_a_board_is_replayed_from_the_restored_moves(cast, back_up):
     running.start(lesson)
     restore = back_up()
     table = lesson.tables.get()
-    first_step = replay.state_of(table).step
-    play.skip(table.pk, first_step)
+    play_defaults(table)
     table.refresh_from_db()
     remembered = replay.state_of(table)
     remembered.say("A line from a history that the restore takes back.")
@@ -116,7 +116,7 @@ def test_a_board_is_replayed_from_the_restored_moves(cast, back_up):
 
     restored = lesson.tables.get()
     assert restored.moves < table.moves
-    play.skip(table.pk, first_step)
+    play_defaults(table)
     restored.refresh_from_db()
     assert restored.moves == table.moves
     assert replay.state_of(restored).news == remembered.news[:-1]

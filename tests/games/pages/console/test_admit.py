@@ -1,5 +1,5 @@
 from games.lessons import running
-from tests.support.lessons import console_of, join, seat_names
+from tests.support.lessons import console_of, join, reseat, seat_names, take_turn
 
 
 def test_an_admitted_guest_gets_the_free_seat(ready):
@@ -49,7 +49,28 @@ def test_admitting_a_guest_who_was_refused_meanwhile_does_nothing(ready):
 
 
 def test_a_guest_is_not_seated_at_a_game_that_is_over(ready):
-    console_of(ready).press("Bot for Seat 4").press("Add a table", names="Red, Blue").press("Start")
+    console_of(ready).press("Add bot for Seat 4").press("Add a table", names="Red, Blue").press("Start")
     console_of(ready).press("Last round").press("Stop now")
     join(ready, "Zed")
     assert "Zed has no seat." in console_of(ready).press("Admit Zed").text
+
+
+def test_a_newcomer_is_not_given_a_game_that_another_child_has_played(cast, lesson):
+    take_turn(cast.ada, lesson)
+    reseat(lesson, cast.ada, None)
+    join(lesson, "Zed")
+    assert "Ada E, Zed have no seats." in console_of(lesson).press("Admit Zed").text
+
+
+def test_a_newcomer_takes_over_a_game_that_only_the_timer_and_a_bot_have_played(cast, lesson):
+    console_of(lesson).press("Skip Ada")
+    reseat(lesson, cast.ada, None)
+    join(lesson, "Zed")
+    console_of(lesson).press("Admit Zed")
+    assert seat_names(lesson) == ["Zed", "Ben E", "Cleo E"]
+
+
+def test_a_newcomer_is_seated_at_a_table_that_was_added_late(lesson):
+    join(lesson, "Zed")
+    console_of(lesson).press("Add a table").press("Admit Zed")
+    assert seat_names(lesson, table=2)[0] == "Zed"

@@ -1,6 +1,17 @@
 import pytest
 
-from tests.support.lessons import board_of, console_of, game_at, moves_at, refusals_on, table_of, take_turn, text_of
+from tests.support.lessons import (
+    board_of,
+    console_of,
+    game_at,
+    moves_at,
+    refusals_on,
+    reseat,
+    started_lesson,
+    table_of,
+    take_turn,
+    text_of,
+)
 
 
 @pytest.fixture
@@ -16,7 +27,7 @@ def test_the_last_round_is_announced_and_played_out(cast, lesson):
     assert text_of(board, ".news li")[0] == "Time is called. This round is the last."
     assert "Game 1 of 3 · last round" in board.text
     board.press("Keep")
-    assert text_of(take_turn(cast.cleo, lesson), "#turn") == ["Game over: Ada E and Ben E won"]
+    assert text_of(take_turn(cast.cleo, lesson), "#turn") == ["Game over: Ada E and Ben E tied"]
 
 
 def test_last_round_is_for_one_table(two_tables):
@@ -46,3 +57,61 @@ def test_stopping_a_finished_table_does_nothing(lesson):
     console_of(lesson).press("Stop now")
     assert refusals_on(second_tab.press("Stop now")) == []
     assert table_of(lesson).moves == 2
+
+
+def test_whatever_ends_a_game_asks_first(lesson):
+    asking = text_of(console_of(lesson), "#live button[data-confirm]")
+    assert asking == ["Call time", "Last round", "Stop now", "Delete the lesson"]
+
+
+def test_a_last_round_can_be_taken_back_and_its_moves_stand(cast, lesson):
+    console_of(lesson).press("Last round")
+    take_turn(cast.ada, lesson)
+    console_of(lesson).press("Take back last round")
+    assert moves_at(lesson) == [(0, "player")]
+    assert "Your teacher took back the last round." in board_of(cast.ben, lesson).text
+
+    take_turn(cast.ben, lesson)
+    take_turn(cast.cleo, lesson)
+    assert not game_at(lesson).over
+
+
+def test_a_game_that_a_last_round_has_ended_can_go_on(cast, lesson):
+    console_of(lesson).press("Last round")
+    for student in (cast.ada, cast.ben, cast.cleo):
+        take_turn(student, lesson)
+    assert table_of(lesson).over
+    console_of(lesson).press("Take back last round")
+    assert text_of(board_of(cast.ada, lesson), "#turn") == ["Your turn"]
+
+
+def test_a_last_round_that_the_clock_would_call_again_stays(cast, clock):
+    lesson = started_lesson(cast, "rate-board", market="dice", minutes=5, move_seconds=0)
+    clock.skip(300)
+    clock.wait(1)
+    assert refusals_on(console_of(lesson).press("Take back last round"))[0].startswith("The clock would call time")
+    assert moves_at(lesson) == [(None, "timer")]
+    assert game_at(lesson).time_called
+
+
+def test_a_stop_can_be_taken_back_and_the_last_round_stands(cast, lesson):
+    console = console_of(lesson).press("Last round").press("Stop now").press("Take back the stop")
+    assert "Period 1: playing" in console.text
+    assert game_at(lesson).time_called
+    assert "Your teacher took back the stop." in board_of(cast.ada, lesson).text
+
+
+@pytest.mark.parametrize(("act", "taking_back"), [("Last round", "Take back last"), ("Stop now", "Take back the stop")])
+def test_taking_back_from_a_second_tab_takes_nothing_more(cast, lesson, act, taking_back):
+    take_turn(cast.ada, lesson)
+    first_tab = console_of(lesson).press(act)
+    second_tab = console_of(lesson)
+    first_tab.press(taking_back)
+    assert refusals_on(second_tab.press(taking_back)) == []
+    assert moves_at(lesson) == [(0, "player")]
+
+
+def test_a_result_stands_once_someone_has_left_the_table(cast, two_tables):
+    console_of(two_tables).press("Stop now")
+    console = reseat(two_tables, cast.ada, None).press("Take back the stop")
+    assert refusals_on(console) == ["Someone has left this table since its game ended, so its result stands."]

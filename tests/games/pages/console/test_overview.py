@@ -1,5 +1,18 @@
-from games.lessons import running
-from tests.support.lessons import board_of, buttons_of, console_of, take_turn, text_of
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.lessons import play, running, seating
+from tests.support.cast import make_class
+from tests.support.lessons import (
+    board_of,
+    buttons_of,
+    console_of,
+    fetch_changes,
+    live_buttons_of,
+    play_defaults,
+    take_turn,
+    text_of,
+)
 
 
 def test_before_play_the_console_shows_the_seating_and_the_code(ready):
@@ -35,10 +48,28 @@ def test_a_student_is_stuck_once_play_has_waited_for_twenty_five_seconds(cast, l
     assert text_of(console_of(lesson), ".seats .badge") == ["Stuck"]
 
 
-def test_a_finished_lesson_offers_only_undo_and_delete(lesson):
+def test_a_finished_lesson_can_be_reopened_added_to_or_deleted(lesson):
     console = console_of(lesson).press("Last round").press("Stop now")
     assert "Period 1: finished" in console.text
-    assert buttons_of(console, within="#live") == ["Undo", "Delete the lesson"]
+    assert live_buttons_of(console) == ["Take back the stop", "Add a table", "Delete the lesson"]
+
+
+def test_more_tables_and_students_take_no_more_queries(cast, clock):
+    def queries_for(students):
+        classroom = make_class(cast.teacher, "Big", Team=[f"Kid {number}" for number in range(students)])
+        lesson = running.create(cast.teacher, "commodity-ring", {}, classroom)
+        running.start(lesson)
+        for table in lesson.tables.all():
+            play_defaults(table)
+            if table.number % 2:
+                play.stop(table.pk)
+                seating.move_player(lesson, table.seats.first().players.get(), None)
+        console = console_of(lesson)
+        with CaptureQueriesContext(connection) as queries:
+            assert "Undo move 1" in fetch_changes(console).text
+        return len(queries)
+
+    assert queries_for(32) == queries_for(8)
 
 
 def test_the_projector_invites_guests_until_play_starts(cast, ready):

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from tests.support.lessons import board_of, buttons_of, console_of, moves_at, refusals_on, text_of
+from tests.support.lessons import board_of, buttons_of, console_of, live_buttons_of, moves_at, refusals_on, text_of
 from tests.support.tabs import open_tab
 
 
@@ -62,3 +62,24 @@ def test_resuming_with_a_bell_that_is_now_too_near_is_refused(ready, clock):
 def test_a_paused_board_offers_no_moves(cast, lesson):
     console_of(lesson).press("Pause")
     assert buttons_of(board_of(cast.ada, lesson), within="#live") == []
+
+
+def test_pause_and_resume_each_keep_their_own_place(lesson):
+    playing = console_of(lesson)
+    paused = console_of(lesson).press("Pause")
+    assert buttons_of(playing, "#lesson-acts") == buttons_of(paused, "#lesson-acts") == ["Call time", "Pause", "Resume"]
+    assert live_buttons_of(playing, "#lesson-acts") == ["Call time", "Pause"]
+    assert live_buttons_of(paused, "#lesson-acts") == ["Call time", "Resume"]
+
+
+def test_changing_the_timers_does_not_resume(lesson):
+    console = console_of(lesson).press("Pause").press("Change timers", move_seconds=60)
+    assert "Period 1: paused" in console.text
+    assert console.value_of("move_seconds") == "60"
+
+
+def test_resuming_from_a_second_tab_keeps_the_first_tabs_timers(lesson):
+    first_tab = console_of(lesson).press("Pause")
+    second_tab = console_of(lesson)
+    first_tab.press("Resume", bell="11:45")
+    assert second_tab.press("Resume").value_of("bell") == "11:45"

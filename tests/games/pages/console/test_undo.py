@@ -2,6 +2,7 @@ from tests.support.lessons import (
     board_of,
     console_of,
     game_at,
+    live_buttons_of,
     moves_at,
     refusals_on,
     started_lesson,
@@ -19,7 +20,7 @@ def test_undo_puts_the_board_back(cast, lesson):
 
 
 def test_undo_takes_back_a_bots_reply_too(cast, lesson, clock):
-    console_of(lesson).press("Bot for Ben")
+    console_of(lesson).press("Add bot for Ben")
     take_turn(cast.ada, lesson)
     clock.wait(1)
     assert moves_at(lesson) == [(0, "player"), (1, "bot")]
@@ -46,7 +47,9 @@ def test_a_second_tab_does_not_undo_another_move(cast, lesson):
     take_turn(cast.ben, lesson)
     second_tab = console_of(lesson)
     console_of(lesson).press("Undo")
-    assert refusals_on(second_tab.press("Undo")) == ["That move had already been undone."]
+    assert refusals_on(second_tab.press("Undo")) == [
+        "This table's moves had already been changed, so nothing was undone."
+    ]
     assert moves_at(lesson) == [(0, "player")]
 
 
@@ -61,16 +64,45 @@ def test_there_is_nothing_to_undo_at_first(lesson):
     assert refusals_on(console_of(lesson).press("Undo")) == ["There is no move to undo."]
 
 
-def test_a_game_that_was_stopped_can_go_on(lesson):
-    console = console_of(lesson).press("Last round").press("Stop now").press("Undo")
-    assert "Period 1: playing" in console.text
+def test_undo_names_the_move_and_who_made_it(cast, lesson):
+    take_turn(cast.ada, lesson)
+    assert "Undo move 1 by Ada E" in live_buttons_of(console_of(lesson))
+    assert "Undo move 2 by the timer for Ben E" in live_buttons_of(console_of(lesson).press("Skip Ben"))
 
 
-def test_undo_passes_over_the_clocks_call_of_time(cast, clock):
+def test_a_move_that_is_no_longer_the_last_is_not_undone(cast, lesson):
+    take_turn(cast.ada, lesson)
+    console = console_of(lesson)
+    take_turn(cast.ben, lesson)
+    assert refusals_on(console.press("Undo move 1")) == ["Move 1 is no longer the last, so nothing was undone."]
+    assert moves_at(lesson) == [(0, "player"), (1, "player")]
+
+
+def test_the_table_is_told(cast, lesson):
+    take_turn(cast.ada, lesson)
+    console_of(lesson).press("Undo")
+    assert text_of(board_of(cast.ben, lesson), "#teachers-notice") == ["Your teacher took back Ada E's move."]
+
+
+def test_the_last_round_stands(cast, lesson):
+    take_turn(cast.ada, lesson)
+    console_of(lesson).press("Last round").press("Undo move 1")
+    assert moves_at(lesson) == [(None, "facilitator")]
+    assert game_at(lesson).time_called
+
+
+def test_a_stop_is_not_undone_by_a_page_from_before_it(cast, lesson):
+    take_turn(cast.ada, lesson)
+    console = console_of(lesson)
+    console_of(lesson).press("Stop now")
+    assert refusals_on(console.press("Undo")) == ["This game has been stopped. Take back the stop first."]
+
+
+def test_the_clocks_call_of_time_stands_too(cast, clock):
     lesson = started_lesson(cast, "rate-board", market="dice", minutes=5, move_seconds=0)
     board_of(cast.cleo, lesson).press("Roll the dice")
     clock.skip(300)
     clock.wait(1)
     assert moves_at(lesson) == [(2, "player"), (None, "timer")]
     console_of(lesson).press("Undo")
-    assert moves_at(lesson) == []
+    assert moves_at(lesson) == [(None, "timer")]

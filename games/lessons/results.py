@@ -1,0 +1,115 @@
+"""How each person in a lesson did, going by the moves that they really made."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from django.db.models import Prefetch
+
+from accounts import classes
+from games.engine.game import Game
+from games.engine.words import Words
+from games.lessons import movers, replay
+from games.lessons.models import Lesson, Player, Seat, Table
+from games.lessons.movers import TYPED_NAME, Players, Tally
+
+
+class Part(Enum):
+    """The part that someone had in a seat's game."""
+
+    PLAYED = auto()
+    PLAYED_SOME = auto()  # A bot made some of its moves, or someone did who sat there without them.
+    TEAM_PLAYED = auto()  # They made no move, but sat with a teammate who did.
+    NEVER_MOVED = auto()
+    LEFT = auto()
+    NO_SEAT = auto()
+
+
+EARN_A_PLACE = (Part.PLAYED, Part.PLAYED_SOME, Part.TEAM_PLAYED)
+
+
+class Person(NamedTuple):
+    name: str
+    school_id: str = ""
+
+
+class Result(NamedTuple):
+    """How one person did in one seat. What does not apply to them is None."""
+
+    person: Person
+    part: Part
+    table: int | None = None
+    seat: int | None = None
+    seat_name: str = ""
+    finished: bool | None = None
+    moves_made: int = 0
+    moves_missed: int = 0  # which the timer made for them
+    moves_by_bot: int = 0
+    moves_by_others: int = 0
+    place: int | None = None
+    score: int | None = None
+    remarks: Words = ""
+
+
+def results(lesson: Lesson) -> Iterator[Result]:
+    """One for each seat that a student, guest or typed name has had, and one for each player who has had none."""
+    players = movers.players_of(lesson)
+    classes.tell_apart(player.user for player in players.values() if player.user)
+    listed = {pk: player for pk, player in players.items() if player.admitted and not player.is_erased}
+
+    have_a_result = set()
+    for table in lesson.tables.started().prefetch_related(Prefetch("seats", Seat.objects.with_names())):
+        for person, result in _results_at(table, listed):
+            have_a_result.add(person)
+            yield result
+
+    for player in listed.values():
+        is_a_removed_guest = player.gone and player.user is None
+        if player.pk not in have_a_result and not is_a_removed_guest:
+            yield Result(_person(player), Part.NO_SEAT)
+
+
+def _results_at(table: Table, players: Players) -> Iterator[tuple[int, Result]]:
+    game = replay.state_of(table)
+    seats = list(table.seats.all())
+    tallies = movers.tallies(table.log.filter(number__lte=table.moves), seats)
+    for seat, tally in zip(seats, tallies, strict=True):
+        for person in sorted({*movers.in_seat_at_end(seat), *tally.present_for, *tally.missed}):
+            if person == TYPED_NAME or person in players:
+                yield person, _result(person, seat, tally, game, players)
+
+
+def _result(person: int, seat: Seat, tally: Tally, game: Game, players: Players) -> Result:
+    part = _part(person, seat, tally)
+    result = Result(
+        person=Person(seat.label) if person == TYPED_NAME else _person(players[person]),
+        part=part,
+        table=seat.table.number,
+        seat=seat.index,
+        seat_name=movers.name_of([person], seat, players) if part == Part.LEFT else seat.name,
+        finished=game.over,
+        moves_made=tally.made[person],
+        moves_missed=tally.missed[person],
+        moves_by_bot=tally.by_bot,
+        moves_by_others=tally.by_people - tally.made[person],
+    )
+    if part not in EARN_A_PLACE:
+        return result
+    index = seat.index
+    return result._replace(place=game.places()[index], score=game.wealth(index), remarks=game.remarks(index))
+
+
+def _part(person: int, seat: Seat, tally: Tally) -> Part:
+    if person not in movers.in_seat_at_end(seat):
+        return Part.LEFT
+    if not tally.present_for[person]:
+        return Part.NEVER_MOVED
+    if not tally.made[person]:
+        return Part.TEAM_PLAYED
+    if tally.by_bot or tally.present_for[person] < tally.by_people:
+        return Part.PLAYED_SOME
+    return Part.PLAYED
+
+
+def _person(player: Player) -> Person:
+    return Person(player.user.label, player.user.sis_id) if player.user else Person(player.nickname)

@@ -1,0 +1,64 @@
+"""A lesson's results, as the rows of a spreadsheet."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.lessons.models import Lesson
+from games.lessons.results import Part, Result, results
+from games.pages.templatetags.boards import SEAT_LETTERS
+from games.pages.wording import words
+
+PARTS = {
+    Part.PLAYED: gettext_lazy("Played."),
+    Part.PLAYED_SOME: gettext_lazy("Played part of this game. A bot or someone else played the rest."),
+    Part.TEAM_PLAYED: gettext_lazy("Made no move. The place and score are the team's."),
+    Part.NEVER_MOVED: gettext_lazy("Made no move. No place or score."),
+    Part.LEFT: gettext_lazy("Left this seat before the end. No place or score."),
+    Part.NO_SEAT: gettext_lazy("Had no seat in a game."),
+}
+
+
+def result_rows(lesson: Lesson) -> Iterator[list[str | int]]:
+    """Teachers' own spreadsheets count on the order of these columns, so add new ones at the end."""
+    yield [
+        _("Name"),
+        _("School ID"),
+        _("Game"),
+        _("Table"),
+        _("Seat"),
+        _("Place"),
+        _("Score"),
+        _("Moves"),
+        _("Missed"),
+        _("Finished"),
+        _("Notes"),
+        _("Seat letter"),
+        _("Moves by a bot"),
+        _("Moves by others"),
+        _("Part played"),
+    ]
+    game = words(lesson.about.name)
+    for result in results(lesson):
+        yield ["" if cell is None else cell for cell in _cells(result, game)]
+
+
+def _cells(result: Result, game: str) -> list[str | int | None]:
+    return [
+        result.person.name,
+        result.person.school_id,
+        game,
+        result.table,
+        result.seat_name,
+        result.place,
+        result.score,
+        result.moves_made,
+        result.moves_missed,
+        {True: _("yes"), False: _("no"), None: ""}[result.finished],
+        words(result.remarks),
+        "" if result.seat is None else SEAT_LETTERS[result.seat],
+        result.moves_by_bot,
+        result.moves_by_others,
+        str(PARTS[result.part]),
+    ]
