@@ -11,6 +11,7 @@ SquareKind = Literal["start", "stock", "door", "sell", "broker"]
 CLOCKWISE = 1
 COUNTERCLOCKWISE = -1
 SQUARES_IN_A_RUN = 12  # from one Start square to the next
+STEPS_TO_FAR_DOOR = 10  # through a meeting
 
 
 class Stock(NamedTuple):
@@ -19,6 +20,7 @@ class Stock(NamedTuple):
     key: str  # its pair and its letter, such as 2A
     name: str
     short_name: str
+    picture: str  # in quote-board.svg
     pair: int
     prices: list[int]  # by the needle's row
 
@@ -46,6 +48,10 @@ class Stock(NamedTuple):
         return self.prices[0] if self.is_a else self.prices[-1]
 
     @property
+    def highest_price(self) -> int:
+        return self.prices[-1] if self.is_a else self.prices[0]
+
+    @property
     def description(self) -> Words:
         return _(
             "It starts at {start}, its floor is {floor}, and its dividend is {dividend} a share.",
@@ -58,6 +64,7 @@ class Stock(NamedTuple):
 class Job(NamedTuple):
     title: str
     in_a_sentence: str
+    picture: str
     pay: int
     totals: list[int]  # the throws that pay it
 
@@ -69,10 +76,10 @@ class Square(NamedTuple):
     arrow: int  # the way to leave it. Start has none
 
 
-def _stock(key: str, name: str, short_name: str) -> Stock:
+def _stock(key: str, name: str, short_name: str, picture: str) -> Stock:
     pair = int(key[0])
     prices = needle.rising_prices(pair)
-    return Stock(key, name, short_name, pair, prices if key.endswith("A") else prices[::-1])
+    return Stock(key, name, short_name, picture, pair, prices if key.endswith("A") else prices[::-1])
 
 
 def _square(place: int, stock: str) -> Square:

@@ -5,9 +5,10 @@ from math import ceil
 from typing import NamedTuple
 
 from games.engine.money import BANK
-from games.engine.words import Seat
+from games.engine.words import Money, Seat
 from games.engine.words import gettext as _
 from games.rules.quote_board.content import STOCKS, Stock
+from games.rules.quote_board.events import Event
 from games.rules.quote_board.jobs import USUAL_JOB
 from games.rules.quote_board.state import Player, State
 
@@ -29,6 +30,7 @@ def charge(game: State, seat: int, fee: int) -> None:
     elif game.cash[seat] + value_at_floor >= fee:
         game.begin("fee")
     else:
+        game.say_to(seat, _("Even selling every share could not pay {fee}.", fee=Money(fee)))
         restart(game, seat)
 
 
@@ -49,10 +51,12 @@ def suggested_sale(game: State, seat: int) -> Sale:
 
 def restart(game: State, seat: int) -> None:
     """Give all cash and shares to the Bank, and go back to work. Any fee is forgiven, and ends the turn."""
+    game.show(Event("broke", seat, amount=-game.wealth(seat)))
     game.cash.pay(seat, BANK, game.cash[seat])
     game.players[seat] = Player(job=game.players[seat].job or USUAL_JOB)
     game.restarts += 1
     game.say(_("{seat} is broke, and goes back to work.", seat=Seat(seat)))
+    game.say_to(seat, _("You are back at work. Save up, and try again."))
 
     if game.fee:
         game.fee = 0

@@ -81,6 +81,20 @@ class QuoteBoard(State):
             case _:
                 return move("enter", start=STARTS[0]) if jobs.must_enter(self, seat) else move("roll")
 
+    def tip(self, seat: int) -> str:
+        player = self.players[seat]
+        match self.phase:
+            case "turn" if not player.in_market:
+                return "enter" if jobs.must_enter(self, seat) else "work"
+            case "turn" if player.meeting:
+                return "meeting"
+            case "turn":
+                return "sell" if player.holdings else "roll"
+            case "buy" if self.square_under(seat).kind == "door":
+                return "buy_at_door"
+            case _:
+                return self.phase
+
     def board(self, seat: int | None) -> View:
         return view.board(self, seat)._asdict()
 

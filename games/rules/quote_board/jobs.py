@@ -4,6 +4,7 @@ from games.engine.money import BANK
 from games.engine.words import Money, Seat
 from games.engine.words import gettext as _
 from games.rules.quote_board.content import JOBS
+from games.rules.quote_board.events import Event
 from games.rules.quote_board.state import State
 
 USUAL_JOB = 200  # for a seat that has not picked one
@@ -37,3 +38,5 @@ def pay_salaries(game: State, total: int) -> None:
         if player.is_working and total in JOBS[player.job].totals:
             game.cash.pay(BANK, seat, player.job)
             game.say(_("{seat} is paid {amount}.", seat=Seat(seat), amount=Money(player.job)))
+            game.say_to(seat, _("A roll of {total} is your payday: {pay}.", total=total, pay=Money(player.job)))
+            game.show(Event("salary", seat, amount=player.job))

@@ -1,12 +1,22 @@
 """Rolling, and moving around the loop or through a shareholders' meeting."""
 
-from games.engine.words import Seat
+from games.engine.words import Money, Seat
 from games.engine.words import gettext as _
 from games.rules.quote_board import jobs, squares
-from games.rules.quote_board.content import CLOCKWISE, COUNTERCLOCKWISE, DOORS, LOOP, MEETINGS, STOCKS
+from games.rules.quote_board.content import (
+    CLOCKWISE,
+    COUNTERCLOCKWISE,
+    DOORS,
+    LOOP,
+    MEETINGS,
+    STEPS_TO_FAR_DOOR,
+    STOCKS,
+    Square,
+)
+from games.rules.quote_board.events import Event
 from games.rules.quote_board.state import Player, State
 
-STEPS_TO_FAR_DOOR = 10
+WINDFALL = 1000  # Free shares are a big moment if they are worth this, and a third of all that their holder has.
 
 
 def enter(game: State, seat: int, start: int) -> None:
@@ -18,25 +28,29 @@ def enter(game: State, seat: int, start: int) -> None:
 
 def roll(game: State, seat: int) -> None:
     """Throw two dice, which pay any workers' salaries and then move the seat's pawn, if it has one."""
-    game.thrown = [game.dice.roll(), game.dice.roll()]
-    total = sum(game.thrown)
+    faces = [game.dice.roll(), game.dice.roll()]
+    total = sum(faces)
+    game.show_dice(seat, *faces)
     game.say(_("{seat} rolls {total}.", seat=Seat(seat), total=total))
-    jobs.pay_salaries(game, total)
 
     player = game.players[seat]
+    player.needle_gain = 0
+    if not player.in_market:
+        game.show(Event("no-salary", seat))  # Any salary takes its place.
+    jobs.pay_salaries(game, total)
+
     if not player.in_market:
         game.end_turn()
     elif player.meeting:
         _move_through_meeting(game, seat, total)
     else:
         game.steps_left = total
-        game.direction = _direction(game, seat, total)
+        game.direction = direction_from(game.square_under(seat), total)
         carry_on(game, seat)
 
 
-def _direction(game: State, seat: int, total: int) -> int:
+def direction_from(square: Square, total: int) -> int:
     """The arrow of the square being left. From Start, an odd total goes clockwise."""
-    square = game.square_under(seat)
     if square.kind != "start":
         return square.arrow
     return CLOCKWISE if total % 2 else COUNTERCLOCKWISE
@@ -81,7 +95,24 @@ def _collect_free_shares(game: State, seat: int) -> None:
     for_each_share = MEETINGS[stock.pair][player.meeting_step - 1]
     free = for_each_share * player.shares[stock.key]
     player.shares[stock.key] += free
-    game.say(_("{seat} gets {shares:,} free {stock} at the meeting.", seat=Seat(seat), shares=free, stock=stock.name))
+
+    value = free * game.price(stock.key)
+    news = _("{seat} gets {shares:,} free {stock} at the meeting.", seat=Seat(seat), shares=free, stock=stock.name)
+    if value >= WINDFALL and 3 * value >= game.wealth(seat):
+        game.highlight(news)
+    else:
+        game.say(news)
+    game.show(Event("free-shares", seat, stock.key, value, free))
+    if free:
+        held = player.shares[stock.key]
+        line = _(
+            "Your {stock} grew from {before:,} to {after:,}: {value} more.",
+            stock=stock.name,
+            before=held - free,
+            after=held,
+            value=Money(value),
+        )
+        game.say_to(seat, line)
 
 
 def _leave_meeting(player: Player) -> None:

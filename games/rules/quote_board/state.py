@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from games.engine.game import Game
 from games.engine.money import Cash
 from games.rules.quote_board.content import CLOCKWISE, LOOP, STOCKS, Square
+from games.rules.quote_board.events import Event
 from games.rules.quote_board.needle import MIDDLE_ROW
 
 QUICK_START_CASH = 1200
@@ -20,6 +21,7 @@ class Player:
     meeting: str = ""  # the stock whose meeting it is in, or must go into next
     meeting_step: int = 0  # how many squares into that meeting it is
     shares: Counter[str] = field(default_factory=Counter)
+    needle_gain: int = 0  # what the needle has added to its shares since it last rolled
 
     @property
     def in_market(self) -> bool:
@@ -48,12 +50,14 @@ class State(Game):
         self.cash = Cash.dealt(len(self.seats), self.opening_cash)
         self.players = [Player() for _seat in self.seats]
         self.needle = MIDDLE_ROW
+        self.needle_was = MIDDLE_ROW  # before it last moved
         self.winner: int | None = None  # by reaching the target
         self.restarts = 0
 
         self.first = self.dice.below(len(self.seats))
         self.active = self.first
-        self.thrown: list[int] = []
+        self.last_event: Event | None = None
+        self.events_shown = 0
         self.steps_left = 0
         self.direction = CLOCKWISE
         self.fee = 0  # that the active seat has yet to pay
@@ -61,6 +65,10 @@ class State(Game):
 
     def price(self, stock: str) -> int:
         return STOCKS[stock].prices[self.needle]
+
+    def price_change(self, stock: str) -> int:
+        """When the needle last moved."""
+        return self.price(stock) - STOCKS[stock].prices[self.needle_was]
 
     def square_under(self, seat: int) -> Square:
         """Only for a seat that is in the market."""
@@ -76,6 +84,10 @@ class State(Game):
     def wealth(self, seat: int) -> int:
         """Net worth: cash, and shares at today's prices."""
         return self.cash[seat] + sum(count * self.price(stock) for stock, count in self.players[seat].shares.items())
+
+    def show(self, event: Event) -> None:
+        self.last_event = event
+        self.events_shown += 1
 
     def end_turn(self) -> None:
         """The next seat wins if it is worth the target as its turn comes."""

@@ -6,6 +6,7 @@ from games.engine.words import Money, Seat
 from games.engine.words import gettext as _
 from games.rules.quote_board import fees
 from games.rules.quote_board.content import STOCKS
+from games.rules.quote_board.events import Event
 from games.rules.quote_board.state import State
 
 
@@ -27,6 +28,7 @@ def buy(game: State, seat: int, n: int) -> None:
     price = game.price(stock.key)
     game.players[seat].shares[stock.key] += n
     game.cash.pay(seat, BANK, n * price)
+    game.show(Event("purchase", seat, stock.key, -n * price, n))
     game.say(
         _("{seat} buys {shares:,} {stock} at {price}.", seat=Seat(seat), shares=n, stock=stock.name, price=Money(price))
     )
@@ -59,6 +61,7 @@ def sell_at_floor(game: State, seat: int, stock: str, n: int) -> None:
 
 def _sell_by_choice(game: State, seat: int, stock: str, count: int, price: int) -> None:
     sell_to_bank(game, seat, stock, count, price)
+    game.show(Event("sale", seat, stock, count * price, count))
     game.say(
         _(
             "{seat} sells {shares:,} {stock} at {price}.",

@@ -5,10 +5,14 @@ from typing import Literal, NamedTuple
 from games.engine.money import BANK
 from games.engine.words import Money, Words
 from games.engine.words import gettext as _
-from games.rules.quote_board import fees, jobs, trading
-from games.rules.quote_board.content import CLOCKWISE, JOBS, LOOP, MEETINGS, STARTS, STOCKS, Job, Square, Stock
-from games.rules.quote_board.squares import START_FEE
+from games.rules.quote_board import fees, jobs, loop, outlook, trading
+from games.rules.quote_board.content import JOBS, MEETINGS, STARTS, STOCKS, Job, Stock
+from games.rules.quote_board.events import Event
+from games.rules.quote_board.needle import MIDDLE_ROW
+from games.rules.quote_board.outlook import Fork, Outlook
 from games.rules.quote_board.state import State
+
+DEGREES_A_ROW = 3
 
 
 class Holder(NamedTuple):
@@ -21,6 +25,7 @@ class Quote(NamedTuple):
 
     stock: Stock
     price: int
+    change: int  # when the needle last moved
     own: int  # the viewer's shares
     holders: list[Holder]
 
@@ -31,6 +36,20 @@ class Quote(NamedTuple):
             return ""
         return "up" if self.price > self.stock.starting_price else "down"
 
+    @property
+    def size_of_change(self) -> int:
+        return abs(self.change)
+
+    @property
+    def value(self) -> int:
+        """Of the viewer's shares."""
+        return self.own * self.price
+
+    @property
+    def percent(self) -> int:
+        """How far it stands from its floor toward its highest price."""
+        return 100 * (self.price - self.stock.floor) // (self.stock.highest_price - self.stock.floor)
+
 
 class MeetingSquare(NamedTuple):
     free_shares: int  # for each one held
@@ -38,26 +57,23 @@ class MeetingSquare(NamedTuple):
 
 
 class Pair(NamedTuple):
-    """Two stocks, and the meeting that runs between their doors."""
+    """Two stocks, and the meeting that runs between their doors. Each rises as the needle leans its way."""
 
     number: int
     left: Quote
     meeting: list[MeetingSquare]
     right: Quote
-
-
-class LoopSquare(NamedTuple):
-    kind: str
-    pair: int  # which colors it. Start and Broker have 0
-    label: Words
-    note: Words
-    pawns: tuple[int, ...] = ()
-    is_current: bool = False  # the active seat is on it
+    is_meeting: bool  # Someone is in it, or at its door and about to go in.
 
 
 class Workplace(NamedTuple):
     job: Job
     workers: list[int]
+
+
+class Purchase(NamedTuple):
+    shares: int
+    cost: int
 
 
 class Landing(NamedTuple):
@@ -67,19 +83,39 @@ class Landing(NamedTuple):
     at_door: bool
     most_to_buy: int
 
+    @property
+    def shortcuts(self) -> list[Purchase]:
+        """Half of what the viewer can afford, and all of it."""
+        counts = (self.most_to_buy // 2, self.most_to_buy)
+        return [Purchase(shares, shares * self.quote.price) for shares in counts if shares > 1]
+
+
+class Slip(NamedTuple):
+    """The latest event."""
+
+    number: int  # It tells one from the next, even if they are alike.
+    event: Event
+    stock: Stock | None
+
 
 class Board(NamedTuple):
-    squares: list[LoopSquare]
+    squares: list[loop.LoopSquare]
     starts: list[int]
     needle: int
+    needle_angle: int  # in degrees clockwise from upright
+    needle_gains: list[int]  # by seat, since its last roll
+    needle_loss: int  # the viewer's, where its gain is below zero
     quotes: list[Quote]
     pairs: list[Pair]
     workplaces: list[Workplace]  # none while nobody works
-    thrown: list[int]
+    slip: Slip | None
     cash: list[int]
     can: list[str]  # the names of the viewer's moves
     landing: Landing | None
     meeting: str  # the stock whose meeting the viewer is in, or must go into next
+    job: Job | None  # the viewer's, while it works
+    outlook: Outlook | None  # before the viewer rolls in the market
+    fork: Fork | None  # while it passes a door
     fee: int
     suggested_sale: fees.Sale | None  # to meet that fee
     progress: Words
@@ -98,17 +134,23 @@ def board(game: State, seat: int | None) -> Board:
         suggested_sale = fees.suggested_sale(game, game.active)
 
     return Board(
-        squares=_loop(game),
+        squares=loop.squares(game),
         starts=STARTS,
         needle=game.needle,
+        needle_angle=DEGREES_A_ROW * (game.needle - MIDDLE_ROW),
+        needle_gains=[player.needle_gain for player in game.players],
+        needle_loss=0 if seat is None else max(0, -game.players[seat].needle_gain),
         quotes=list(quotes.values()),
-        pairs=[Pair(pair, quotes[f"{pair}A"], _meeting(game, pair), quotes[f"{pair}B"]) for pair in MEETINGS],
+        pairs=[_pair(game, number, quotes) for number in MEETINGS],
         workplaces=_workplaces(game),
-        thrown=game.thrown,
+        slip=_slip(game),
         cash=game.cash[:BANK],
         can=[] if seat is None else [choice.name for choice in game.legal(seat)],
         landing=landing,
         meeting="" if seat is None else game.players[seat].meeting,
+        job=JOBS[game.players[seat].job] if seat is not None and game.players[seat].is_working else None,
+        outlook=outlook.before_rolling(game) if seat == game.active else None,
+        fork=outlook.at_a_door(game) if seat == game.active else None,
         fee=game.fee,
         suggested_sale=suggested_sale,
         progress=_("Round {round} · target {target}", round=game.round, target=Money(game.options["target"])),
@@ -120,17 +162,33 @@ def _quote(game: State, seat: int | None, stock: Stock) -> Quote:
     return Quote(
         stock=stock,
         price=game.price(stock.key),
+        change=game.price_change(stock.key),
         own=0 if seat is None else shares[seat],
         holders=[Holder(holder, count) for holder, count in enumerate(shares) if count],
     )
 
 
+def _slip(game: State) -> Slip | None:
+    if game.last_event is None:
+        return None
+    return Slip(game.events_shown, game.last_event, STOCKS.get(game.last_event.stock))
+
+
+def _pair(game: State, number: int, quotes: dict[str, Quote]) -> Pair:
+    left = quotes[f"{number}B"]
+    right = quotes[f"{number}A"]
+    attended = [player.meeting for player in game.players]
+    if game.phase == "door":
+        attended.append(game.square_under(game.active).stock)
+    return Pair(number, left, _meeting(game, number), right, left.stock.key in attended or right.stock.key in attended)
+
+
 def _meeting(game: State, pair: int) -> list[MeetingSquare]:
-    """Holders of stock A cross it from the left, and holders of stock B from the right."""
+    """Holders of stock B cross it from the left, and holders of stock A from the right."""
     squares = [MeetingSquare(free_shares, []) for free_shares in MEETINGS[pair]]
     for seat, player in enumerate(game.players):
         if player.meeting_step and STOCKS[player.meeting].pair == pair:
-            in_order = squares if STOCKS[player.meeting].is_a else squares[::-1]
+            in_order = squares[::-1] if STOCKS[player.meeting].is_a else squares
             in_order[player.meeting_step - 1].pawns.append(seat)
     return squares
 
@@ -144,44 +202,3 @@ def _workplaces(game: State) -> list[Workplace]:
         if player.is_working:
             workplaces[player.job].workers.append(seat)
     return list(workplaces.values())
-
-
-def _loop(game: State) -> list[LoopSquare]:
-    squares = list(EMPTY_LOOP)
-    for seat, player in enumerate(game.players):
-        if player.place is not None and not player.meeting_step:
-            square = squares[player.place]
-            pawns = (*square.pawns, seat)
-            squares[player.place] = square._replace(pawns=pawns, is_current=game.active in pawns)
-    return squares
-
-
-def _label(place: int, square: Square) -> Words:
-    match square.kind:
-        case "start":
-            return _("Start {number}", number=STARTS.index(place) + 1)
-        case "stock":
-            return STOCKS[square.stock].name
-        case "door":
-            return _("{stock} door", stock=STOCKS[square.stock].short_name)
-        case "sell":
-            return _("Sell {stock}", stock=STOCKS[square.stock].short_name)
-        case "broker":
-            return _("Broker")
-
-
-def _note(square: Square) -> Words:
-    """How it moves the needle and which way leads on, such as ▶3 ↻."""
-    if square.kind == "start":
-        return _("{amount} fee", amount=Money(START_FEE))
-    shift = "▶" if square.shift > 0 else "◀"
-    arrow = "↻" if square.arrow == CLOCKWISE else "↺"
-    return f"{shift}{abs(square.shift)} {arrow}"
-
-
-def _empty_square(place: int, square: Square) -> LoopSquare:
-    pair = STOCKS[square.stock].pair if square.stock else 0
-    return LoopSquare(square.kind, pair, _label(place, square), _note(square))
-
-
-EMPTY_LOOP = [_empty_square(place, square) for place, square in enumerate(LOOP)]
