@@ -1,18 +1,25 @@
-"""Neither side should be favored, luck should matter, and following the leans should help a little."""
+"""Neither side should be favored, luck should matter, and following the leans should help a little.
+
+Those targets are for the published rules. With the classroom preset, betting everything should also be dangerous.
+"""
 
 from collections.abc import Callable, Iterator
 from random import Random
 from statistics import fmean, stdev
+from typing import NamedTuple
 
+from games.engine.about import Options
 from games.engine.moves import Move, move
 from games.engine.simulation import Player, Target, play_many, wins_by_seat
 from games.rules.futures_pit.bot import RESERVE
 from games.rules.futures_pit.content import COMMODITIES, Commodity
 from games.rules.futures_pit.contracts import most_to_open
 from games.rules.futures_pit.game import FuturesPit
+from games.rules.futures_pit.risk import Account
 from games.rules.futures_pit.state import SIDES
 
 ROUNDS = 25
+ROUNDS_IN_A_LESSON = 15  # what 35 minutes hold, if four seats take about 20 seconds for each move
 PicksASide = Callable[[Commodity, Random], str]
 
 
@@ -48,7 +55,72 @@ def opener(pick_side: PicksASide) -> Player:
     return player
 
 
+def reckless(game: FuturesPit, seat: int, random: Random) -> Move:
+    """Opens as many contracts as it can on every landing, on either side, down to its last dollar."""
+    if game.phase == "open":
+        side = random.choice(list(SIDES))
+        most = most_to_open(game, seat, side)
+        if most:
+            return move("open", side=side, n=most)
+    return game.default(seat)
+
+
+def careful(game: FuturesPit, seat: int, random: Random) -> Move:
+    """Opens one contract on either side, and only if its meter would still say that it is safe."""
+    if game.phase == "open":
+        side = random.choice(list(SIDES))
+        if most_to_open(game, seat, side):
+            account = Account.of(game, seat).after_opening(game.square_under(seat).name, SIDES[side])
+            if account.risk.level == "safe":
+                return move("open", side=side, n=1)
+    return game.default(seat)
+
+
+class Outcomes(NamedTuple):
+    """What became of one kind of player."""
+
+    percent_called: float  # had at least one margin call
+    forced_sales: float  # contracts handed back, for each seat
+    percent_halved: float  # ended with half of the starting cash, or less
+    percent_bankrupt: float
+
+
+def careful_and_reckless(options: Options, games: int, seed: int) -> tuple[Outcomes, Outcomes]:
+    """Two of each play at every table."""
+    played = play_many(FuturesPit, [careful, reckless, careful, reckless], options, games, seed)
+    return _outcomes(played, seats=(0, 2)), _outcomes(played, seats=(1, 3))
+
+
+def _outcomes(played: list[FuturesPit], seats: tuple[int, ...]) -> Outcomes:
+    traders = []
+    shares_kept = []
+    for game in played:
+        traders += [game.traders[seat] for seat in seats]
+        shares_kept += [game.wealth(seat) / game.options["starting_cash"] for seat in seats]
+    return Outcomes(
+        percent_called=100 * fmean(trader.margin_calls > 0 for trader in traders),
+        forced_sales=fmean(trader.forced_sales for trader in traders),
+        percent_halved=100 * fmean(share <= 0.5 for share in shares_kept),
+        percent_bankrupt=100 * fmean(not trader.solvent for trader in traders),
+    )
+
+
 def measure(games: int, seed: int) -> Iterator[Target]:
+    yield from _published_rules(games, seed)
+    yield from _one_lesson(games, seed)
+
+
+def _one_lesson(games: int, seed: int) -> Iterator[Target]:
+    """Bankruptcy has an upper bound too, since a student who is out can only watch."""
+    options = FuturesPit.about.classroom | {"rounds": ROUNDS_IN_A_LESSON}
+    with_care, without = careful_and_reckless(options, games, seed)
+    yield Target("In a lesson, reckless seats with a margin call (%)", without.percent_called, 50, 100)
+    yield Target("In a lesson, reckless seats bankrupt (%)", without.percent_bankrupt, 3, 25)
+    yield Target("In a lesson, careful seats with a margin call (%)", with_care.percent_called, 0, 10)
+    yield Target("In a lesson, careful seats bankrupt (%)", with_care.percent_bankrupt, 0, 1)
+
+
+def _published_rules(games: int, seed: int) -> Iterator[Target]:
     def play(*picks: PicksASide) -> list[FuturesPit]:
         return play_many(FuturesPit, [opener(pick) for pick in picks], {"rounds": ROUNDS}, games, seed)
 

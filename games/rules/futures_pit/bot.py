@@ -4,8 +4,7 @@ from random import Random
 
 from games.engine.game import View
 from games.engine.moves import Choice, Move, move
-from games.rules.futures_pit.content import Commodity
-from games.rules.futures_pit.view import Market
+from games.rules.futures_pit.desks import Opening, Position
 
 RESERVE = 10_000
 
@@ -16,23 +15,28 @@ def choose(view: View, choices: list[Choice], random: Random) -> Move:
 
     match view["phase"]:
         case "open":
-            return _open_or_pass(view["on_offer"], view["most_to_open"], cash=view["cash"][view["me"]])
+            return _open_or_pass(view["opening"])
         case "margin":
-            return _surrender(view["held"])
+            return _surrender(view["desk"].positions)
         case _:
             return move("roll")
 
 
-def _open_or_pass(commodity: Commodity, most_to_open: dict[str, int], cash: int) -> Move:
-    side = "long" if commodity.lean > 0 else "short"
-    affordable = (cash - RESERVE) // commodity.deposit
-    count = min(most_to_open[side], affordable)
-    if commodity.lean == 0 or count <= 0:
+def _open_or_pass(opening: Opening) -> Move:
+    """As many contracts as leave it the reserve, and no chance of a margin call on the next card."""
+    lean = opening.commodity.lean
+    if lean == 0:
         return move("pass")
-    return move("open", side=side, n=count)
+
+    side = "long" if lean > 0 else "short"
+    for lot in reversed(opening.lots):
+        account = lot.accounts.get(side)
+        if account and account.cash >= RESERVE and account.risk.loss <= account.cash:
+            return move("open", side=side, n=lot.size)
+    return move("pass")
 
 
-def _surrender(held: list[Market]) -> Move:
+def _surrender(positions: list[Position]) -> Move:
     """From the position that is least likely to gain."""
-    worst = min(held, key=lambda market: market.own * market.commodity.lean)
+    worst = min(positions, key=lambda position: position.signed_size * position.commodity.lean)
     return move("surrender", commodity=worst.commodity.name)

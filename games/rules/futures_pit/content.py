@@ -34,6 +34,10 @@ class Commodity(NamedTuple):
         return self.rises - self.falls
 
     @property
+    def percent_rises(self) -> int:
+        return 100 * self.rises // (self.rises + self.falls)
+
+    @property
     def description(self) -> Words:
         return _(
             "A contract is {size}, for a deposit of {deposit}. "

@@ -1,14 +1,25 @@
 """Paying what is owed: from cash, by a margin call, or by going bankrupt."""
 
 from games.engine.money import BANK
-from games.engine.words import Seat
+from games.engine.words import Money, Seat
 from games.engine.words import gettext as _
 from games.rules.futures_pit import contracts, turns
 from games.rules.futures_pit.content import COMMODITIES
-from games.rules.futures_pit.state import State
+from games.rules.futures_pit.state import Bankruptcy, State
 
 
 def collect(game: State) -> None:
+    """Call in the debts that a square or a card has just made."""
+    _settle(game)
+    for seat, owed in game.debts.items():
+        game.traders[seat].margin_calls += 1
+        # The whole class sees a highlight, so one about bad luck names nobody.
+        game.highlight(
+            _("Margin call! A trader owes {owed}, and has {cash}.", owed=Money(owed), cash=Money(game.cash[seat]))
+        )
+
+
+def _settle(game: State) -> None:
     """Settle every debt that leaves no choice. Play waits for anyone who must choose what to hand back."""
     for seat, owed in list(game.debts.items()):
         if owed <= game.cash[seat]:
@@ -36,18 +47,21 @@ def _go_bankrupt(game: State, seat: int) -> None:
     """All that the seat has goes toward the debt, and the rest is never paid."""
     trader = game.traders[seat]
     contracts.hand_back_all(game, seat, list(trader.contracts))
+    trader.bankruptcy = Bankruptcy(game.step, game.round, owed=game.debts[seat], had=game.cash[seat])
     _pay(game, seat, game.cash[seat])
-    trader.bankrupt_at = game.step
+    game.votes.pop(seat, None)  # It could never take back a proposal to end.
+    game.highlight(_("Crash! A trader has lost everything."))
     game.say(_("{seat} cannot pay, and is bankrupt.", seat=Seat(seat)))
 
 
 def surrender(game: State, seat: int, commodity: str) -> None:
     """Answer a margin call with one contract. The call goes on until the debt is covered."""
     contracts.hand_back(game, seat, commodity, 1)
+    game.traders[seat].forced_sales += 1
     game.say(
         _("{seat} meets a margin call by handing back a {commodity} contract.", seat=Seat(seat), commodity=commodity)
     )
-    collect(game)
+    _settle(game)
 
 
 def cheapest_to_surrender(game: State, seat: int) -> str:

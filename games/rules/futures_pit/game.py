@@ -5,10 +5,10 @@ from random import Random
 from games.engine.about import About
 from games.engine.game import View
 from games.engine.moves import Choice, Move, move
-from games.engine.words import Words
+from games.engine.words import Words, ngettext, series
 from games.engine.words import gettext as _
 from games.rules.futures_pit import bot, contracts, debts, squares, turns, view
-from games.rules.futures_pit.state import SIDES, STARTING_CASH, State
+from games.rules.futures_pit.state import SIDES, State
 
 
 class FuturesPit(State):
@@ -73,6 +73,20 @@ class FuturesPit(State):
         # Random votes would end most games in their first round.
         return move("vote_end", vote="no") if chosen.name == "vote_end" else chosen
 
+    def tip(self, seat: int) -> str:
+        if self.phase == "turn" and self.traders[seat].contracts:
+            return "holding"
+        return self.phase
+
+    def remarks(self, seat: int) -> Words:
+        trader = self.traders[seat]
+        remarks = []
+        if trader.margin_calls:
+            remarks.append(ngettext("{count} margin call.", "{count} margin calls.", trader.margin_calls))
+        if trader.bankruptcy:
+            remarks.append(_("Bankrupt in round {round}.", round=trader.bankruptcy.round))
+        return series(remarks, " ")
+
     def board(self, seat: int | None) -> View:
         return view.board(self, seat)._asdict()
 
@@ -82,14 +96,15 @@ class FuturesPit(State):
 
     def merit(self, seat: int) -> tuple[int, ...]:
         """Solvent seats by wealth and then cash. Below them the bankrupt, the earliest lowest."""
-        bankrupt_at = self.traders[seat].bankrupt_at
-        if bankrupt_at is not None:
-            return (0, bankrupt_at)
+        bankruptcy = self.traders[seat].bankruptcy
+        if bankruptcy:
+            return (0, bankruptcy.step)
         return (1, self.wealth(seat), self.cash[seat])
 
     def unaccounted(self) -> int:
         deposits = sum(trader.deposits for trader in self.traders)
-        return sum(self.cash) + deposits + self.pot - STARTING_CASH * len(self.seats)
+        dealt: int = self.options["starting_cash"] * len(self.seats)
+        return sum(self.cash) + deposits + self.pot - dealt
 
 
 GAME = FuturesPit

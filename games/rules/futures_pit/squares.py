@@ -15,7 +15,7 @@ def roll(game: State, seat: int) -> None:
     """Move by two dice. A double earns another throw, once the square has been dealt with."""
     first = game.dice.roll()
     second = game.dice.roll()
-    game.thrown = [first, second]
+    game.show_dice(seat, first, second)
     game.throws += 1
     game.throws_again = first == second and game.throws < MOST_THROWS
 
@@ -65,7 +65,7 @@ def _obey(game: State, seat: int, square: Square) -> None:
 
 def _win_jackpot(game: State, seat: int) -> None:
     if game.pot:
-        game.say(_("{seat} wins the jackpot of {amount}!", seat=Seat(seat), amount=Money(game.pot)))
+        game.highlight(_("{seat} wins the jackpot of {amount}!", seat=Seat(seat), amount=Money(game.pot)))
         game.cash[seat] += game.pot
         game.pot = 0
 

@@ -9,8 +9,19 @@ from games.engine.money import Cash
 from games.engine.words import Words
 from games.rules.futures_pit.content import ANALYSIS, COMMODITIES, EXPIRY, LOOP, Square
 
-STARTING_CASH = 100_000
 SIDES = {"long": 1, "short": -1}  # the sign of a number of contracts
+
+
+def deposits_on(contracts: dict[str, int]) -> int:
+    """What the Broker holds for these contracts."""
+    return sum(abs(count) * COMMODITIES[name].deposit for name, count in contracts.items())
+
+
+class Bankruptcy(NamedTuple):
+    step: int
+    round: int
+    owed: int
+    had: int  # in cash and deposits
 
 
 @dataclass
@@ -20,16 +31,17 @@ class Trader:
     place: int = 0
     contracts: dict[str, int] = field(default_factory=dict)  # by commodity. Short ones are negative
     misses_a_turn: bool = False
-    bankrupt_at: int | None = None  # the step of the game
+    margin_calls: int = 0
+    forced_sales: int = 0  # the contracts that it has handed back to meet them
+    bankruptcy: Bankruptcy | None = None
 
     @property
     def solvent(self) -> bool:
-        return self.bankrupt_at is None
+        return self.bankruptcy is None
 
     @property
     def deposits(self) -> int:
-        """What the Broker holds for all its contracts."""
-        return sum(abs(count) * COMMODITIES[name].deposit for name, count in self.contracts.items())
+        return deposits_on(self.contracts)
 
     def position(self, name: str) -> int:
         """Its contracts in one commodity: above 0 if long, and below if short."""
@@ -39,11 +51,13 @@ class Trader:
 class DrawnCard(NamedTuple):
     """The card that lies face up."""
 
+    number: int  # It tells one card from the next.
     kind: str
     headline: Words
     why: Words
-    die: int | None = None  # an Expiry card has no die, and no changes
-    changes: dict[str, int] = {}
+    die: int | None  # An Expiry card has none.
+    changes: dict[str, int]  # by commodity. They are 0 on an Expiry card
+    contracts: list[dict[str, int]]  # what each seat held when it was drawn
 
 
 class State(Game):
@@ -53,7 +67,7 @@ class State(Game):
     """
 
     def set_up(self) -> None:
-        self.cash = Cash.dealt(len(self.seats), STARTING_CASH)
+        self.cash = Cash.dealt(len(self.seats), self.options["starting_cash"])
         self.traders = [Trader() for _seat in self.seats]
         self.pot = 0  # the jackpot
 
@@ -66,7 +80,6 @@ class State(Game):
         self.owed_to_pot = False
         self.votes: dict[int, bool] = {}  # to end the game
 
-        self.thrown: list[int] = []
         self.throws = 0  # in this turn
         self.throws_again = False
         self.first = self._highest_thrower()

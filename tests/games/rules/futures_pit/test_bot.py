@@ -35,3 +35,9 @@ def test_on_a_margin_call_it_gives_up_the_contract_that_goes_against_the_lean():
 
 def test_it_agrees_to_end_the_game():
     assert choice(play(pit(), BEN, "vote_end", vote="yes")) == move("vote_end", vote="yes")
+
+
+def test_it_opens_no_more_than_its_cash_could_lose():
+    """Three would leave $18,000, and their worst card would cost more than that."""
+    game = land(pit(cash=30_000, contracts_per_landing=3, volatility=2), ADA, MILK)
+    assert choice(game) == move("open", side="long", n=2)

@@ -80,3 +80,34 @@ def test_seats_that_fail_on_one_card_tie():
 
 def test_equal_wealth_goes_to_whoever_has_more_cash():
     assert pit({"Gold": 1}, {"Corn": 1}).places() == [3, 2, 1]
+
+
+def test_rounds_still_end_when_the_seat_that_began_is_bankrupt():
+    game = prices_move(pit({"Corn": 1}, cash=0, rounds=5), Corn=-3100)
+    turns = []
+    while not game.over:
+        turns.append(game.active)
+        at.land(game, game.active, at.REBATE)
+    assert (turns, game.places()) == ([BEN, CLEO] * 5, [3, 1, 1])
+
+
+def test_a_bankrupt_seats_contracts_go_back_to_the_broker_and_later_cards_pass_it_by():
+    game = prices_move(pit({"Milk": 5}, cash=0), Milk=-4100)
+    play(at.land(game, BEN, at.MILK), BEN, "open", side="long", n=1)
+    prices_move(game, Milk=500)
+    assert [game.wealth(seat) for seat in (ADA, BEN)] == [0, 100_500]
+
+
+def test_one_card_can_bankrupt_one_seat_and_call_another():
+    game = pit({"Corn": 1}, {"Corn": 1, "Gold": 1}, cash=0)
+    leave_with(game, BEN, 0)
+    prices_move(game, Corn=-3100)
+    assert (is_bankrupt(game, ADA), game.phase, game.waiting()) == (True, "margin", [BEN])
+    assert play(game, BEN, "surrender", commodity="Gold").places() == [3, 2, 1]
+
+
+def test_a_card_that_bankrupts_everyone_ends_the_game_in_a_tie():
+    game = pit({"Corn": 1}, {"Corn": 1}, {"Corn": 1})
+    for seat in game.seats:
+        leave_with(game, seat, 0)
+    assert (prices_move(game, Corn=-3100).over, game.places()) == (True, [1, 1, 1])

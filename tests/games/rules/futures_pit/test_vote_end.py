@@ -35,3 +35,8 @@ def test_a_new_proposal_asks_again_those_who_refused():
 def test_the_game_ends_when_the_only_seat_against_goes_bankrupt():
     game = vote(vote(pit({"Corn": 1}, cash=0), BEN, "yes"), CLEO, "yes")
     assert prices_move(game, Corn=-3100).over
+
+
+def test_a_proposal_to_end_lapses_when_its_seat_goes_bankrupt():
+    game = vote(pit({"Corn": 1}, cash=0), ADA, "yes")
+    assert prices_move(game, Corn=-3100).invited() == []
