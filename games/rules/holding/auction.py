@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from games.engine.money import BANK
 from games.engine.moves import Choice
-from games.engine.words import Seat
+from games.engine.words import Seat, Words
 from games.engine.words import gettext as _
-from games.rules.holding.cards import CRIMES, thousands
+from games.rules.holding.cards import COMPANIES, CRIMES, thousands
 from games.rules.holding.state import Lot, State
 
 
@@ -27,7 +27,10 @@ def _bidders(game: State) -> list[int]:
 def discard_unsellable_lots(game: State) -> None:
     """Until one comes up that someone can buy."""
     while game.lots and not _bidders(game):
-        game.discards.append(game.lots.pop(0).key)
+        lot = game.lots.pop(0)
+        game.discards.append(lot.key)
+        if lot.presenter is not None:
+            game.say_to(lot.presenter, _("Nobody could buy {card}, so it is discarded.", card=lot.card.name))
 
 
 def ask(game: State) -> None:
@@ -55,6 +58,7 @@ def settle_privilege(game: State) -> None:
     lot = game.lots.pop(0)
     if bid is None:
         game.lots.insert(0, Lot(lot.key, presenter=None, barred=presenter))
+        game.say_to(presenter, _("You passed on {card}, so you may not bid for it.", card=lot.card.name))
     else:
         _sell(game, lot, presenter, bid)
 
@@ -71,14 +75,33 @@ def open_bids(game: State) -> None:
     # The bids are in order of priority, and `max` takes the first of equals.
     winner = max(bids, key=lambda seat: bids[seat].amount)
     _sell(game, lot, winner, bids[winner])
+    for seat, bid in bids.items():
+        if seat != winner:
+            game.say_to(seat, _why_it_lost(bid, Seat(winner), bids[winner]))
+
+
+def _why_it_lost(bid: Bid, winner: Seat, best: Bid) -> Words:
+    amount = thousands(bid.amount)
+    if bid.amount == best.amount:
+        return _("You tied at {amount}, but this round's ties go to {seat} before you.", amount=amount, seat=winner)
+    return _("Your bid of {amount} was too low. It costs you nothing.", amount=amount)
 
 
 def _sell(game: State, lot: Lot, seat: int, bid: Bid) -> None:
     companies = game.firms[seat].companies
     if lot.key in CRIMES:
         companies[bid.company].append(lot.key)
+        meaning = _(
+            "{company} now makes more profit, but is inspected every round.", company=COMPANIES[bid.company].name
+        )
     else:
         companies[lot.key] = []
+        meaning = _(
+            "{company} is yours, and pays you {dividend} every round.",
+            company=lot.card.name,
+            dividend=thousands(COMPANIES[lot.key].dividend),
+        )
+    game.say_to(seat, meaning)
 
     game.cash.pay(seat, BANK, bid.amount)
     game.say(_("{seat} buys {card} for {price}.", seat=Seat(seat), card=lot.card.name, price=thousands(bid.amount)))

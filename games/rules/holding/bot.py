@@ -7,7 +7,7 @@ from games.engine.game import View
 from games.engine.moves import Choice, Move, move
 from games.rules.holding.cards import COMPANIES, SPECULATIONS, Company, Crime
 from games.rules.holding.deals import Side, Swap
-from games.rules.holding.view import FirmRow, Tile
+from games.rules.holding.view import FirmRow
 
 PERCENT_BY_RISK = {1: 40, 2: 35, 3: 15, 4: 10}
 PAYS_ONE_PART_IN = 15  # of its capital and stakes, until the end is near
@@ -89,12 +89,8 @@ def _can_be_given(view: View, side: Side) -> bool:
 
 
 def _worth(view: View, side: Side) -> int:
-    """A card in hand counts as 1. A company that the bot gives up also takes its stake with it."""
+    """A card in hand counts as 1. A company takes its stake with it."""
     firm: FirmRow = view["firms"][side.seat]
     worth = side.capital + sum(_value(view, key) if key in firm.company_names else 1 for key in side.belongings)
-
-    tiles: list[Tile] = view["tiles"]
-    for tile in tiles:
-        if tile.investment.key in side.belongings:
-            worth += sum(stake.amount for stake in tile.stakes)
-    return worth
+    stuck = sum(owned.stake for owned in firm.companies if owned.company.key in side.belongings)
+    return worth + stuck

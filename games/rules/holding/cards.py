@@ -30,6 +30,11 @@ class Investment:
         """What events name it by, and what has a pair of dice to itself."""
         return self.name
 
+    @property
+    def picture(self) -> str:
+        """Its symbol in holding.svg."""
+        return self.group.lower().replace(" ", "-")
+
 
 @dataclass(frozen=True)
 class Speculation(Investment):
@@ -73,6 +78,14 @@ class Event:
     targets: list[str]  # speculations and sectors
 
     @property
+    def is_good_news(self) -> bool:
+        return self.by > 0 if self.changes == "profit" else self.by < 0
+
+    @property
+    def picture(self) -> str:
+        return "good-news" if self.is_good_news else "bad-news"
+
+    @property
     def description(self) -> Words:
         change = f"{self.by:+}".replace("-", "−")
         targets = series(self.targets)
@@ -90,6 +103,7 @@ class Crime:
     """Raises the profit of one company, until it is caught."""
 
     kind: ClassVar[str] = "crime"
+    picture: ClassVar[str] = "crime"
     price: ClassVar[int] = 0
     key: str
     name: str

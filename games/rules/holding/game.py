@@ -4,10 +4,13 @@ from random import Random
 
 from games.engine.about import About
 from games.engine.game import View
-from games.engine.moves import Choice, Move, move
+from games.engine.loans import Loan
+from games.engine.moves import Argument, Choice, Move, move
+from games.engine.words import Words, series
+from games.engine.words import gettext as _
 from games.rules.holding import auction, bot, deals, investing, pay_day, rounds, view
 from games.rules.holding.auction import Bid
-from games.rules.holding.cards import CARDS, COMPANIES
+from games.rules.holding.cards import CARDS, COMPANIES, CRIMES
 from games.rules.holding.state import State
 
 
@@ -19,7 +22,7 @@ class Holding(State):
         super().set_up()
         rounds.begin(self)
 
-    def do_allocate(self, seat: int, **orders: int) -> None:
+    def do_allocate(self, seat: int, **orders: Argument) -> None:
         rounds.answer(self, seat, investing.checked_orders(self, seat, orders))
 
     def do_present(self, seat: int, card: str) -> None:
@@ -42,6 +45,12 @@ class Holding(State):
 
     do_offer = deals.offer_swap
     close_deal = deals.close
+
+    def loan_in_words(self, loan: Loan) -> Words:
+        terms = [super().loan_in_words(loan), _("If the game ends sooner, it is repaid too late to score.")]
+        if self.rules.firing_forfeits:
+            terms.append(_("If either is fired, the lender gets nothing."))
+        return series(terms, " ")
 
     def choices(self, seat: int) -> list[Choice]:
         """A seat that has said that it is done may still make deals."""
@@ -75,6 +84,11 @@ class Holding(State):
                 return move("done")
             case _:
                 return move("pay", k=self.firms[seat].least_payment)
+
+    def tip(self, seat: int) -> str:
+        if self.phase in ("privilege", "lot") and self.lots[0].key in CRIMES:
+            return "crime"
+        return self.phase
 
     def random_move(self, seat: int, random: Random) -> Move:
         """With small amounts and few boxes checked, so that it has a fair chance of being legal."""

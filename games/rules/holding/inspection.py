@@ -3,7 +3,7 @@
 from games.engine.money import BANK
 from games.engine.words import Seat
 from games.engine.words import gettext as _
-from games.rules.holding.cards import COMPANIES, CRIMES, Crime
+from games.rules.holding.cards import COMPANIES, CRIMES, Crime, thousands
 from games.rules.holding.state import Lot, State
 
 
@@ -30,11 +30,21 @@ def _seize(game: State, seat: int, company: str, caught: list[Crime]) -> None:
     firm = game.firms[seat]
     crimes = firm.companies.pop(company)
     game.discards += crimes
-    game.cash[BANK] += firm.stakes.pop(company, 0)
-    game.lots.append(Lot(company, presenter=None, barred=seat))
+    stake = firm.stakes.pop(company, 0)
+    game.cash[BANK] += stake
+    game.lots.append(Lot(company, presenter=None, barred=seat, was_seized=True))
 
-    fines = sum(crime.fine for crime in caught)
-    game.cash.pay(seat, BANK, min(fines, game.cash[seat]))
+    fine = min(sum(crime.fine for crime in caught), game.cash[seat])
+    game.cash.pay(seat, BANK, fine)
+    game.say_to(
+        seat,
+        _(
+            "You lose {company} and the {stake} in it, pay a {fine} fine, and may not buy it back at the auction.",
+            company=COMPANIES[company].name,
+            stake=thousands(stake),
+            fine=thousands(fine),
+        ),
+    )
     game.say(
         _(
             "{seat} is caught ({crime}), and {company} is seized!",

@@ -1,6 +1,8 @@
 """The order of a round."""
 
+from games.engine.words import gettext as _
 from games.rules.holding import auction, deals, hands, inspection, investing, pay_day, returns
+from games.rules.holding.cards import thousands
 from games.rules.holding.state import State
 
 
@@ -63,8 +65,20 @@ def next_lot(game: State) -> None:
 
 def _end(game: State) -> None:
     goal_reached = any(firm.wealth >= game.options["goal"] for firm in game.firms)
-    if goal_reached or game.time_called or game.round == game.rules.max_rounds:
+    if goal_reached or game.is_last_round:
+        deals.settle_loans(game)
+        _explain_ties(game)
         game.over = True
     else:
         game.end_round()
         begin(game)
+
+
+def _explain_ties(game: State) -> None:
+    scores = [game.wealth(seat) for seat in game.seats]
+    for seat in game.seats:
+        wealth, worth = game.merit(seat)
+        if scores.count(wealth) > 1:
+            game.say_to(
+                seat, _("A tie goes to the more valuable firm. Yours is worth {worth}.", worth=thousands(worth))
+            )

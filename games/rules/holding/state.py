@@ -17,6 +17,7 @@ class Lot(NamedTuple):
     key: str
     presenter: int | None  # who played it, while they may still have the first chance at it
     barred: int | None = None  # who may not bid
+    was_seized: bool = False  # from that seat, which otherwise passed on it
 
     @property
     def card(self) -> Company | Crime:
@@ -70,6 +71,15 @@ class State(LendingGame):
         """Begin a phase, which is over as soon as these seats have answered."""
         self.sealed = Sealed(seats)
         self.begin(phase)
+
+    @property
+    def dice_have_fallen(self) -> bool:
+        """In this round."""
+        return self.phase not in ("invest", "cards")
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.time_called or self.round == self.rules.max_rounds
 
     def waiting(self) -> list[int]:
         return self.sealed.waiting()

@@ -93,3 +93,8 @@ def offer(game, give=0, get=0, things=()):
     """From Ada to Ben."""
     boxes = {key: int(key in things) for firm in game.firms for key in firm.belongings}
     return play(game, ADA, "offer", to=BEN, give=give, get=get, **boxes)
+
+
+def told(game, seat):
+    """What this seat alone has been told since its last move."""
+    return [str(line) for line in game.private_news[seat]]

@@ -1,7 +1,7 @@
 import pytest
 
 from games.engine.money import BANK
-from games.engine.moves import Illegal
+from games.engine.moves import BLANK, Illegal
 from games.rules.holding.firm import Firm
 from tests.games.rules.holding.positions import (
     ADA,
@@ -61,3 +61,24 @@ def test_a_round_in_which_nobody_has_capital_goes_straight_to_the_cards():
 def test_last_rounds_split_is_offered_again_for_todays_capital():
     again = Firm(last_orders={"s1": 30, "s2": 20, "c0": 10}, last_capital=100).orders_again(50)
     assert {key: amount for key, amount in again.items() if amount} == {"s1": 15, "s2": 10}
+
+
+def test_an_investment_left_blank_gets_nothing():
+    game = investing()
+    blanks = dict.fromkeys(game.firms[ADA].investments, BLANK)
+    allocate(game, ADA, **blanks | {FARMLAND: 30})
+    assert allocate(game, BEN, 1, 1).firms[ADA].stakes == {FARMLAND: 30}
+
+
+@pytest.mark.parametrize("typed", [{}, {BONDS: 0}])
+def test_a_blank_form_is_not_an_order_to_invest_nothing(typed):
+    game = investing()
+    with pytest.raises(Illegal, match="at least one investment, or press “Invest nothing”"):
+        allocate(game, ADA, **dict.fromkeys(game.firms[ADA].investments, BLANK) | typed)
+    assert game.waiting() == [ADA, BEN]
+
+
+def test_the_timers_zeros_invest_nothing():
+    game = investing()
+    game.play(ADA, game.timed_out(ADA, {BONDS: 30}))
+    assert (game.waiting(), game.sealed.own(ADA)) == ([BEN], {})

@@ -1,7 +1,7 @@
 import pytest
 
-from games.engine.moves import Illegal
-from tests.games.rules.holding.positions import ADA, BEN, CLEO, COG, CRANE, HIDDEN_FEES, auction, investing, own
+from games.engine.moves import BLANK, Illegal
+from tests.games.rules.holding.positions import ADA, BEN, CLEO, COG, CRANE, HIDDEN_FEES, auction, investing, own, told
 from tests.support.games import play
 from tests.support.screens import news
 
@@ -41,3 +41,28 @@ def test_a_crime_can_be_had_for_nothing_and_goes_into_the_chosen_company():
     game = auction(own(own(own(investing(), ADA, "c5"), BEN, COG), BEN, CRANE), HIDDEN_FEES)
     play(play(game, ADA, "pass"), BEN, "bid", k=0, company=CRANE)
     assert (game.firms[BEN].companies, game.cash[BEN]) == ({COG: [], CRANE: [HIDDEN_FEES]}, 100)
+
+
+def test_a_blank_is_not_a_bid_even_where_0_is():
+    with pytest.raises(Illegal, match="Type a number"):
+        play(auction(own(investing(), ADA, COG), HIDDEN_FEES), ADA, "bid", k=BLANK, company=COG)
+
+
+def test_each_bidder_is_told_how_its_bid_did():
+    game = auction(investing(3), COG)
+    for seat, bid in enumerate((40, 30, 40)):
+        play(game, seat, "bid", k=bid)
+    assert [told(game, seat) for seat in game.seats] == [
+        ["Cog & Sprocket is yours, and pays you $3k every round."],
+        ["Your bid of $30k was too low. It costs you nothing."],
+        ["You tied at $40k, but this round's ties go to @0 before you."],
+    ]
+
+
+def test_the_buyer_of_a_crime_is_told_of_the_inspections():
+    game = play(auction(own(investing(), ADA, COG), HIDDEN_FEES), ADA, "bid", k=0, company=COG)
+    assert told(game, ADA) == ["Cog & Sprocket now makes more profit, but is inspected every round."]
+
+
+def test_whoever_played_a_card_is_told_if_nobody_could_buy_it():
+    assert told(auction(investing(), HIDDEN_FEES), BEN) == ["Nobody could buy Hidden fees, so it is discarded."]

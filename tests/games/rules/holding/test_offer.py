@@ -1,8 +1,8 @@
 import pytest
 
-from games.engine.moves import Illegal
+from games.engine.moves import BLANK, Illegal
 from tests.games.rules.holding import positions
-from tests.games.rules.holding.positions import ADA, BEN, COG, CRANE, HIDDEN_FEES, RECESSION, dealing, offer, own
+from tests.games.rules.holding.positions import ADA, BEN, COG, CRANE, HIDDEN_FEES, RECESSION, dealing, offer, own, told
 from tests.support.games import play
 from tests.support.screens import news
 
@@ -15,7 +15,33 @@ def test_a_company_is_sold_with_its_stake_and_its_crimes():
     game = positions.stake(own(dealing(), ADA, COG, HIDDEN_FEES), ADA, COG, 7)
     accept(offer(game, get=30, things=[COG]))
     assert (game.firms[BEN].stakes, game.firms[BEN].companies) == ({COG: 7}, {COG: [HIDDEN_FEES]})
-    assert (game.cash[:2], news(game)) == ([130, 70], "A deal: Ada gives Cog & Sprocket. Ben gives $30k.")
+    assert game.cash[:2] == [130, 70]
+
+
+def test_what_goes_with_a_company_is_said_in_the_offer_and_afterward():
+    company = "Cog & Sprocket (with the $7k stuck in it, the crime of hidden fees)"
+    game = offer(positions.stake(own(dealing(), ADA, COG, HIDDEN_FEES), ADA, COG, 7), get=30, things=[COG])
+    assert str(game.offers.open[1].text) == f"@0 gives {company}. @1 gives $30k."
+    assert news(accept(game)) == f"A deal: Ada gives {company}. Ben gives $30k."
+    assert (told(game, ADA), told(game, BEN)) == ([f"{company} now belongs to @1."], [f"{company} is now yours."])
+
+
+def test_a_blank_amount_beside_a_company_adds_no_capital():
+    game = accept(offer(own(dealing(), ADA, COG), give=BLANK, get=30, things=[COG]))
+    assert game.cash[:2] == [130, 70]
+
+
+@pytest.mark.parametrize(("terms", "field"), [({"things": [COG]}, "get"), ({"get": 5}, "give")])
+def test_a_blank_price_is_not_a_gift(terms, field):
+    with pytest.raises(Illegal, match="type 0") as refusal:
+        offer(own(dealing(), ADA, COG), **{"give": BLANK, "get": BLANK} | terms)
+    assert refusal.value.argument == field
+
+
+def test_an_offer_needs_a_rival():
+    game = dealing()
+    with pytest.raises(Illegal, match="Choose a rival"):
+        play(game, ADA, "offer", to=BLANK, give=1, get=0)
 
 
 def test_cards_and_capital_can_go_for_a_company():
@@ -23,7 +49,7 @@ def test_cards_and_capital_can_go_for_a_company():
     game.firms[ADA].hand.append(RECESSION)
     accept(offer(game, give=5, things=[RECESSION, CRANE]))
     assert (game.firms[BEN].hand, game.firms[ADA].companies, game.firms[ADA].stakes) == ([RECESSION], {CRANE: []}, {})
-    assert news(game) == "A deal: Ada gives A recession looms, $5k. Ben gives Big Crane Co."
+    assert news(game) == "A deal: Ada gives A recession looms (card), $5k. Ben gives Big Crane Co."
 
 
 def test_a_gift_is_a_deal():

@@ -6,7 +6,7 @@ from games.engine.moves import Illegal, move
 from games.rules.holding.firm import Firm
 from games.rules.holding.game import Holding
 from tests.games.rules.holding import positions
-from tests.games.rules.holding.positions import ADA, COG, FARMLAND, dealing, finish_deals, own, paying, stake
+from tests.games.rules.holding.positions import ADA, COG, FARMLAND, dealing, finish_deals, own, paying, stake, told
 from tests.support.games import play
 from tests.support.screens import news
 
@@ -92,3 +92,35 @@ def test_calling_time_ends_the_game_at_pay_day():
 @pytest.mark.parametrize(("capital", "places"), [(84, [2, 1]), (85, [1, 1]), (86, [1, 2])])
 def test_a_tie_goes_to_capital_plus_stakes_plus_the_prices_of_companies(capital, places):
     assert stake(own(dealing(capital=capital), ADA, COG), ADA, FARMLAND, 5).places() == places
+
+
+def test_a_seat_that_was_not_asked_is_told_why():
+    game = paying(16, capital=16)
+    assert told(game, ADA) == ["You paid yourself $16k, which took all your capital."]
+    assert told(game, positions.BEN) == ["You paid yourself $1k: payments always start there."]
+
+
+@pytest.mark.parametrize(("paid", "ending"), [(30, "are $20k from the goal"), (50, "reached the goal")])
+def test_a_payment_is_measured_against_the_goal(paid, ending):
+    game = play(paying(30, goal=50), ADA, "pay", k=paid)
+    assert told(game, ADA) == [f"You paid yourself ${paid}k, and {ending}."]
+
+
+@pytest.mark.parametrize(
+    ("edition", "restart"),
+    [
+        ("new", "The Bank gives you $7k to start again."),
+        ("old", "Your capital, stakes, companies and loans are gone. You start again with $20k."),
+    ],
+)
+def test_a_fired_seat_is_told_why_and_what_it_starts_again_with(edition, restart):
+    assert told(paying(4, capital=3, edition=edition), ADA) == [
+        "You are fired: you had to pay $4k, and had $3k. Your payments start again at $1k.",
+        restart,
+    ]
+
+
+def test_seats_that_end_level_are_told_what_decided_it():
+    game = dealing(capital=40)
+    game.play(None, CALL_TIME)
+    assert told(finish_deals(game), ADA)[-1] == "A tie goes to the more valuable firm. Yours is worth $39k."

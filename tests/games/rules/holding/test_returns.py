@@ -6,12 +6,12 @@ import pytest
 
 from games.rules.holding.cards import COMPANIES, INVESTMENTS
 from tests.games.rules.holding import positions as cards
-from tests.games.rules.holding.positions import ADA, BEN, BLUE_CHIPS, COG, CRANE, investing, own, stake, throw
+from tests.games.rules.holding.positions import ADA, BEN, BLUE_CHIPS, COG, CRANE, investing, own, stake, throw, told
 from tests.support.screens import news
 
 
 @pytest.mark.parametrize(
-    ("dice", "back", "told"),
+    ("dice", "back", "line"),
     [
         ((1, 6), 0, "Ada makes $0k, with $24k stuck."),
         ((1, 1), 0, "Ada makes $0k, with $24k stuck."),
@@ -19,9 +19,9 @@ from tests.support.screens import news
         ((2, 3), 52, "Ada makes $28k."),
     ],
 )
-def test_a_stake_is_stuck_lost_or_returned_with_its_profit_rounded_down(dice, back, told):
+def test_a_stake_is_stuck_lost_or_returned_with_its_profit_rounded_down(dice, back, line):
     game = throw(stake(investing(), ADA, cards.COMMODITIES, 24), *dice)
-    assert (game.cash[ADA] - 100, news(game, 2)) == (back, f"{told} Ben makes $0k.")
+    assert (game.cash[ADA] - 100, news(game, 2)) == (back, f"{line} Ben makes $0k.")
 
 
 def test_a_loss_and_a_stuck_stake_are_told_together():
@@ -87,3 +87,30 @@ def test_only_the_crime_that_is_caught_is_fined_but_all_are_discarded():
 
 def test_a_fine_takes_no_more_than_the_capital():
     assert throw(own(investing(capital=1), ADA, COG, cards.STOLEN_DESIGN), 1).cash[ADA] == 0
+
+
+def test_a_seat_is_told_what_the_throw_meant_for_it():
+    game = own(investing(), ADA, CRANE)
+    for key in (cards.BONDS, cards.FARMLAND, BLUE_CHIPS):
+        stake(game, ADA, key, 20)
+    assert told(throw(game, 3, 1), ADA) == [
+        "Your returns: $3k of profit, $7k in dividends, $20k lost, $20k stuck until a later throw."
+    ]
+    assert (told(game, BEN), game.last_throw.faces) == ([], (3, 1))
+
+
+def test_a_stake_too_small_to_make_a_profit_is_told_too():
+    game = throw(stake(investing(), ADA, cards.BONDS, 1))
+    assert told(game, ADA) == ["Your money came back, with no profit."]
+
+
+@pytest.mark.parametrize(("amount", "highlights"), [(499, []), (500, [0])])
+def test_doubling_ones_firm_is_a_big_moment(amount, highlights):
+    assert throw(stake(investing(), ADA, cards.COMMODITIES, amount), 6, 6).highlights == highlights
+
+
+def test_a_seat_that_is_caught_is_told_all_that_it_costs():
+    game = throw(stake(own(investing(), ADA, COG, cards.STOLEN_DESIGN), ADA, COG, 20), 1)
+    assert told(game, ADA) == [
+        "You lose Cog & Sprocket and the $20k in it, pay a $3k fine, and may not buy it back at the auction."
+    ]

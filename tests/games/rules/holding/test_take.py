@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine.moves import Illegal
-from tests.games.rules.holding.positions import ADA, BEN, CLEO, COG, CRANE, HIDDEN_FEES, auction, investing, own
+from tests.games.rules.holding.positions import ADA, BEN, CLEO, COG, CRANE, HIDDEN_FEES, auction, investing, own, told
 from tests.support.games import play
 
 
@@ -29,3 +29,8 @@ def test_a_crime_is_taken_into_a_company():
 def test_the_new_edition_has_no_privilege():
     with pytest.raises(Illegal, match="cannot do that now"):
         play(auction(investing(), COG), BEN, "take")
+
+
+def test_a_presenter_who_declines_is_told_so():
+    game = play(auction(investing(edition="old"), COG), BEN, "pass")
+    assert told(game, BEN) == ["You passed on Cog & Sprocket, so you may not bid for it."]
