@@ -4,8 +4,7 @@ import pytest
 from django.urls import reverse
 
 from games.lessons import running
-from games.lessons.locking import locked_table
-from tests.support.lessons import board_of, game_at, seat_at, started_lesson, table_of
+from tests.support.lessons import board_of, game_at, play_defaults, seat_at, started_lesson, table_of
 from tests.support.tabs import open_tab
 
 
@@ -14,13 +13,8 @@ def holding(cast, clock):
     """Everyone is choosing how to invest."""
     lesson = started_lesson(cast, "holding")
     while "allocate" not in [choice.name for choice in game_at(lesson).legal(0)]:
-        skip_the_step(lesson)
+        play_defaults(table_of(lesson))
     return lesson
-
-
-def skip_the_step(lesson):
-    with locked_table(table_of(lesson).pk) as locked:
-        locked.play_defaults()
 
 
 def investments(lesson):
@@ -73,7 +67,7 @@ def test_a_draft_is_for_one_decision(cast, holding):
     name = investments(holding)[0]
     board = board_of(cast.ada, holding)
     type_on(board, {name: "5"})
-    skip_the_step(holding)
+    play_defaults(table_of(holding))
     type_on(board, {name: "6"})
     assert draft_on(board) == {}
 
