@@ -44,10 +44,15 @@ class Venture(State):
         """Seal one seat's choice. Once all are in, open offers lapse and play goes on."""
         if self.sealed.put(seat, choice):
             self.offers.lapse()
-            for asked in self.sealed.seats:
-                self.owners[asked].receipt.tear_off()
+            self._tear_off_receipts()
             month.finish_step(self)
             self.walk_on()
+
+    def _tear_off_receipts(self) -> None:
+        """Those who were asked have had time to read theirs, unless the worksheet covered it."""
+        if self.phase != "worksheet":
+            for seat in self.sealed.seats:
+                self.owners[seat].receipt.tear_off()
 
     def decide(self, seat: int, **numbers: int) -> None:
         self.answer(seat, DECISIONS[self.phase].checked_numbers(self, seat, numbers))

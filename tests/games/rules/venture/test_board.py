@@ -52,9 +52,9 @@ def test_the_progress_line_counts_months():
     ("name", "picks", "checked"),
     [
         ("price", ["$20 Suits 7", "$25 Suits 5", "$30 Suits 3", "$35 Suits 2", "$40 Suits 1"], 2),
-        ("marketing", ["Brand 0 Free Suits 3", "Brand 1 Pay $5,000 Suits 4", "Brand 2 Pay $10,000 Suits 5"], 0),
-        ("quality", ["Medium Free Suits 3", "High Pay $6,000 Suits 4"], 0),
-        ("staffing", ["1 Pay $500", "2 Free", "3 Pay $500", "4 Pay $1,000", "5 Pay $1,500"], 1),
+        ("marketing", ["Brand 0 No change Suits 3", "Brand 1 Pay $5,000 Suits 4", "Brand 2 Pay $10,000 Suits 5"], 0),
+        ("quality", ["Medium No change Suits 3", "High Pay $6,000 Suits 4"], 0),
+        ("staffing", ["1 Pay $500", "2 No change", "3 Pay $500", "4 Pay $1,000", "5 Pay $1,500"], 1),
     ],
 )
 def test_a_decision_shows_each_pick_with_its_cost_and_starts_unchanged(name, picks, checked):

@@ -43,6 +43,11 @@ def test_it_stays_while_the_others_decide_and_the_room_has_none():
     assert receipt(time_runs_out(game)) == ["Price set at $25"]
 
 
+def test_the_months_close_is_still_on_it_after_the_worksheet():
+    game = step(step(venture(2, accounting="worksheet"), "tax", 3, 3), "worksheet")
+    assert receipt(time_runs_out(game))[-1] == "Paid tax −$3,000"
+
+
 def test_it_tells_of_what_fades():
     game = venture()
     shop(game).brand = 2
