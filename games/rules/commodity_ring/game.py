@@ -8,13 +8,24 @@ from games.engine.hidden import Deck
 from games.engine.moves import Choice, Move, move
 from games.engine.words import Seat
 from games.engine.words import gettext as _
-from games.rules.commodity_ring import bot
-from games.rules.commodity_ring.ring import OPENING_PRICES, PIECES_OF_EACH, STACKS, CropView, Preview, Stack, StackView
+from games.rules.commodity_ring import bot, lines
+from games.rules.commodity_ring.ring import (
+    OPENING_PRICES,
+    PIECES_OF_EACH,
+    STACKS,
+    Basket,
+    Piece,
+    Preview,
+    Stack,
+    StackView,
+    TraderView,
+)
 
 KEEPS = ("ahead", "behind")  # Which of the Trader's two neighbors gives the crop that is kept.
 STANDARD_DISTANCES = range(1, 4)
 STACKS_AT_THE_END = 2
 SEATS_FOR_TEAMS = 4
+HEAVY_LOSS = 4  # A sale that costs one side this many points is a big moment.
 
 
 class CommodityRing(Game):
@@ -40,19 +51,25 @@ class CommodityRing(Game):
             self.starter = self.dice.below(seats)
         self.deal()
 
+        for seat in self.seats:
+            if (partner := self.partner_of(seat)) is not None:
+                self.say_to(seat, _("Your partner is {seat}. You share one basket.", seat=Seat(partner)))
+
     def deal(self) -> None:
         """Start a game, with a fresh ring and the opening prices."""
         pieces = self.dice.shuffled(list(OPENING_PRICES) * PIECES_OF_EACH)
         self.stacks = []
         for place in range(STACKS):
             top, *buried = pieces[place::STACKS]
-            self.stacks.append(Stack(top, Deck(buried)))
+            self.stacks.append(Stack(f"{self.game_number}-{place}", top, Deck(buried)))
         self.trader = self.dice.below(STACKS)
+        self.walked = 0
 
         self.prices = dict(OPENING_PRICES)
         self.kept: list[Counter[str]] = [Counter() for _side in self.sides]
         self.sold: Counter[str] = Counter()
-        self.last_sold = ""
+        self.last_kept: dict[int, Piece] = {}  # by each side
+        self.last_sold: Piece | None = None
 
         self.active = (self.starter + self.game_number) % len(self.seats)
         self.game_number += 1
@@ -61,6 +78,15 @@ class CommodityRing(Game):
 
     def side_of(self, seat: int) -> int:
         return seat % len(self.sides)
+
+    def seats_on(self, side: int) -> list[int]:
+        return list(self.seats[side :: len(self.sides)])
+
+    def partner_of(self, seat: int) -> int | None:
+        """The seat opposite, at a table of four."""
+        if len(self.seats) != SEATS_FOR_TEAMS:
+            return None
+        return (seat + len(self.sides)) % len(self.seats)
 
     # The ring
 
@@ -109,11 +135,21 @@ class CommodityRing(Game):
         kept = kept_from.take_top()
         sold = sold_from.take_top()
 
-        self.kept[self.side_of(seat)][kept] += 1
-        self.sold[sold] += 1
-        self.prices[sold] -= 1
+        self.kept[self.side_of(seat)][kept.crop] += 1
+        self.last_kept[self.side_of(seat)] = kept
+        self.sold[sold.crop] += 1
         self.last_sold = sold
-        self.say(
+        self.prices[sold.crop] -= 1
+        self.tell_of_turn(seat, kept.crop, sold.crop)
+
+        self.move_trader(distance)
+        self.end_turn()
+
+    def tell_of_turn(self, seat: int, kept: str, sold: str) -> None:
+        """Tell the table what was played, and each seat what the fall in price has cost."""
+        losses = [pieces[sold] for pieces in self.kept]
+        tell = self.highlight if max(losses) >= HEAVY_LOSS else self.say
+        tell(
             _(
                 "{seat} kept {kept} and sold {sold}, which fell to {price}.",
                 seat=Seat(seat),
@@ -123,12 +159,16 @@ class CommodityRing(Game):
             )
         )
 
-        self.move_trader(distance)
-        self.end_turn()
+        for holder in self.seats:
+            if loss := losses[self.side_of(holder)]:
+                self.say_to(holder, lines.own_loss(sold, loss))
+        if rivals_loss := sum(losses) - losses[self.side_of(seat)]:
+            self.say_to(seat, lines.rivals_loss(sold, rivals_loss))
 
     def move_trader(self, distance: int) -> None:
         """Move it, and close the gaps that empty stacks leave in the ring."""
         landing = self.stack_at(distance)
+        self.walked = distance
         self.stacks = [stack for stack in self.stacks if stack.top]
         self.trader = next(place for place, stack in enumerate(self.stacks) if stack is landing)
 
@@ -149,16 +189,22 @@ class CommodityRing(Game):
             self.over = True
             return
 
+        for seat in self.seats:
+            self.say_to(seat, lines.banked(self.in_hand(self.side_of(seat))))
         self.banked_points = [self.points(side) for side in self.sides]
         self.banked_pieces = [self.pieces(side) for side in self.sides]
-        self.say(_("Game {number} is over and its points are banked. Here is a fresh ring.", number=self.game_number))
+        self.highlight(
+            _("Game {number} is over and its points are banked. Here is a fresh ring.", number=self.game_number)
+        )
         self.deal()
 
     # Scores
 
+    def in_hand(self, side: int) -> int:
+        return sum(count * self.prices[crop] for crop, count in self.kept[side].items())
+
     def points(self, side: int) -> int:
-        in_hand = sum(count * self.prices[crop] for crop, count in self.kept[side].items())
-        return self.banked_points[side] + in_hand
+        return self.banked_points[side] + self.in_hand(side)
 
     def pieces(self, side: int) -> int:
         return self.banked_pieces[side] + self.kept[side].total()
@@ -187,42 +233,55 @@ class CommodityRing(Game):
 
     # What a seat sees
 
+    def tip(self, seat: int) -> str:
+        """One idea at a time: how to move, then whom a sale hurts, and in a later game what is banked."""
+        if self.game_number > 1:
+            return "banked"
+        return "move" if self.turns < len(self.seats) else "sell"
+
     def board(self, seat: int | None) -> View:
         is_to_move = seat == self.active and not self.over
         distances = self.distances() if is_to_move else range(0)
         return {
-            "stacks": self.stack_views(distances),
-            "crops": [self.crop_view(crop) for crop in self.prices],
-            "sides": [self.seats_on(side) for side in self.sides],
+            "stacks": [self.stack_view(place, distances) for place in range(len(self.stacks))],
+            "trader": TraderView(self.trader, self.walked, self.turns),
+            "prices": dict(self.prices),
+            "last_sold": self.last_sold,
+            "baskets": [self.basket(side) for side in self.sides],
+            "has_banked": self.game_number > 1,
             "side": None if seat is None else self.side_of(seat),
+            "partner": None if seat is None else self.partner_of(seat),
             "previews": [self.previews_at(distance) for distance in distances],
             "progress": _("Game {number} of {games}", number=self.game_number, games=self.games_in_match),
         }
 
-    def seats_on(self, side: int) -> list[int]:
-        return [seat for seat in self.seats if self.side_of(seat) == side]
-
-    def stack_views(self, distances: range) -> list[StackView]:
-        """Each stack as the board shows it. One has a distance only if that is among `distances`."""
+    def stack_view(self, place: int, distances: range) -> StackView:
+        """A stack as the board shows it to a seat that may move the Trader by these distances."""
+        stack = self.stacks[place]
         shows_buried = self.options["buried_pieces"] == "visible"
-        views = []
-        for place, stack in enumerate(self.stacks):
-            has_trader = place == self.trader
-            distance = len(self.stacks) if has_trader else (place - self.trader) % len(self.stacks)
-            views.append(
-                StackView(
-                    top=stack.top,
-                    height=len(stack.buried) + 1,
-                    buried=list(stack.buried.cards) if shows_buried else [],
-                    has_trader=has_trader,
-                    distance=distance if distance in distances else 0,
-                )
-            )
-        return views
+        distance = self.distance_to(place)
+        beside = [self.distance_to(place - 1), self.distance_to(place + 1)]
+        return StackView(
+            name=stack.name,
+            top=stack.top_piece,
+            height=stack.height,
+            buried=list(stack.buried.cards) if shows_buried else [],
+            distance=distance if distance in distances else 0,
+            taken_by=[landing for landing in beside if landing in distances],
+        )
 
-    def crop_view(self, crop: str) -> CropView:
-        kept = [pieces[crop] for pieces in self.kept]
-        return CropView(crop, self.prices[crop], kept, just_fell=crop == self.last_sold)
+    def distance_to(self, place: int) -> int:
+        """Clockwise from the Trader, whose own stack is a full lap away."""
+        return (place - self.trader) % len(self.stacks) or len(self.stacks)
+
+    def basket(self, side: int) -> Basket:
+        return Basket(
+            seats=self.seats_on(side),
+            kept=dict(self.kept[side]),
+            newest=self.last_kept.get(side),
+            banked=self.banked_points[side],
+            in_hand=self.in_hand(side),
+        )
 
     def previews_at(self, distance: int) -> list[Preview]:
         return [self.preview(distance, keep) for keep in KEEPS]
@@ -238,8 +297,8 @@ class CommodityRing(Game):
         worth = self.prices[kept] - 1 if kept == sold else self.prices[kept]
         changes[self.side_of(self.active)] += worth
 
-        scores = [self.points(side) + changes[side] for side in self.sides]
-        return Preview(distance, keep, kept, sold, changes, scores)
+        stacks_left = len(self.stacks) - [kept_from.height, sold_from.height].count(1)
+        return Preview(distance, keep, kept, sold, changes, is_last=stacks_left <= STACKS_AT_THE_END)
 
 
 GAME = CommodityRing

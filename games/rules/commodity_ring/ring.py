@@ -12,30 +12,64 @@ PIECES_OF_EACH: int = _CROPS["pieces_of_each"]
 STACKS: int = _CROPS["stacks"]
 
 
+class Piece(NamedTuple):
+    crop: str
+    name: str = ""  # The board knows a piece by this, to show it traveling.
+
+
 @dataclass
 class Stack:
+    name: str  # its own, in the whole match
     top: str  # a crop, or "" once the last piece is taken
     buried: Deck[str]
 
-    def take_top(self) -> str:
-        taken = self.top
+    @property
+    def height(self) -> int:
+        return len(self.buried) + 1
+
+    @property
+    def top_piece(self) -> Piece:
+        return Piece(self.top, f"{self.name}-{self.height}")
+
+    def take_top(self) -> Piece:
+        taken = self.top_piece
         self.top = self.buried.draw() if self.buried else ""
         return taken
 
 
 class StackView(NamedTuple):
-    top: str
+    name: str
+    top: Piece
     height: int
     buried: list[str]  # empty unless the lesson plays with them visible
-    has_trader: bool
     distance: int  # from the Trader, if the seat that is looking may move it here; otherwise 0
+    taken_by: list[int]  # the distances of that seat's moves that would take its top piece
 
 
-class CropView(NamedTuple):
-    name: str
-    price: int
-    kept: list[int]  # by each side
-    just_fell: bool
+class TraderView(NamedTuple):
+    place: int
+    walked: int  # how far its last move was
+    turn: int  # It tells one move from the next.
+
+
+class Basket(NamedTuple):
+    """What one side has."""
+
+    seats: list[int]
+    kept: dict[str, int]  # how many of each crop
+    newest: Piece | None
+    banked: int  # points from the earlier games of a match
+    in_hand: int  # points for what is kept, at today's prices
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """Crop by crop. Only the newest has a name."""
+        pieces = []
+        for crop in OPENING_PRICES:
+            pieces += [Piece(crop)] * self.kept.get(crop, 0)
+            if self.newest and self.newest.crop == crop:
+                pieces[-1] = self.newest
+        return pieces
 
 
 class Preview(NamedTuple):
@@ -46,4 +80,4 @@ class Preview(NamedTuple):
     kept: str
     sold: str
     changes: list[int]  # to each side's score
-    scores: list[int]
+    is_last: bool  # It would leave too few stacks to go on.

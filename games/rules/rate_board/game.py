@@ -3,7 +3,7 @@
 A turn first moves the market, in the phase "roll", or in "partner" and then "hands". Then comes the phase "trade".
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from games.engine.about import About
 from games.engine.game import Game, View
@@ -13,13 +13,14 @@ from games.engine.moves import Argument, Choice, Illegal, Move, move
 from games.engine.offers import Offer
 from games.engine.words import Figure, Money, Seat, Text
 from games.engine.words import gettext as _
-from games.rules.rate_board import bot, market, track
+from games.rules.rate_board import bot, holdings, market, track
 from games.rules.rate_board.records import COMPANIES, SHARES, Deal, DealChoices, Hand, ShareView
 from games.rules.rate_board.track import COMMISSION, DOWN, UP
 
 STARTING_CASH = 4320
 FINGERS = range(6)
 PALMS = ("up", "down")
+FIRST_HAND = Hand(1, "up")  # what the board has picked until the player changes it
 OFFER_AMOUNTS = range(1, 100_001)
 
 
@@ -34,17 +35,22 @@ class RateBoard(Game):
 
         self.spaces = dict.fromkeys(SHARES, track.START)
         self.came_from: dict[int, int] = {}  # where the shares that moved this turn were before
+        self.mishaps: dict[int, str] = {}  # "collapse" or "bust", for the shares that had one this turn
         self.collapses = 0
         self.busts = 0
 
         self.hands = Sealed()
-        self.thrown: list[int] = []
+        self.shown: market.Shown | None = None  # what moved the market this turn
         self.starter = self.dice.below(len(self.seats))
         self.active = self.starter
         self.begin_turn()
 
     def price(self, share: int) -> int:
         return track.quote(self.spaces[share])
+
+    def holders(self, share: int) -> dict[int, int]:
+        """The units of each seat that has any."""
+        return {seat: len(units[share]) for seat, units in enumerate(self.units) if units[share]}
 
     # Turns
 
@@ -106,6 +112,17 @@ class RateBoard(Game):
             return move("roll")
         return move("end_turn")
 
+    def timed_out(self, seat: int, typed: Mapping[str, Argument]) -> Move:
+        """A hand that was picked, but not yet shown, is shown as it stands on the screen."""
+        picked = {part: typed[part] for part in Hand._fields if part in typed}
+        hand = Move("show", FIRST_HAND._asdict() | picked)
+        if picked and any(choice.allows(hand) for choice in self.choices(seat)):
+            return hand
+        return self.default(seat)
+
+    def tip(self, seat: int) -> str:
+        return "first_trade" if self.phase == "trade" and self.round == 1 else self.phase
+
     # Moving the market
 
     def do_choose_partner(self, seat: int, partner: int) -> None:
@@ -118,11 +135,12 @@ class RateBoard(Game):
             return
         hands = self.hands.reveal()
         first, second = (market.describe_hand(owner, hand) for owner, hand in hands.items())
-        self.move_market(market.by_hands(*hands.values()), _("{first} and {second}", first=first, second=second))
+        self.shown = market.Shown(market.by_hands(*hands.values()), hands=hands)
+        self.move_market(self.shown.movement, _("{first} and {second}", first=first, second=second))
 
     def do_roll(self, seat: int) -> None:
-        self.thrown = [self.dice.roll() for _die in range(3)]
-        direction, first, second = self.thrown
+        direction, first, second = (self.dice.roll() for _die in range(3))
+        self.show_dice(seat, direction, first, second)
         cause = _(
             "{seat} rolled {direction}, then {first} and {second}",
             seat=Seat(seat),
@@ -130,14 +148,34 @@ class RateBoard(Game):
             first=first,
             second=second,
         )
-        self.move_market(market.by_dice(direction, first, second), cause)
+        self.shown = market.Shown(market.by_dice(direction, first, second), dice=(direction, first, second))
+        self.move_market(self.shown.movement, cause)
 
     def move_market(self, movement: market.Movement, cause: Text) -> None:
-        self.say(market.describe(movement, cause))
+        tell = self.highlight if movement == market.CRASH else self.say
+        tell(market.describe(movement, cause))
         self.came_from = {}
-        for share in movement.shares:
-            self.move_share(share, movement.steps)
+        self.mishaps = {}
+        self.move_shares(movement.shares, movement.steps)
         self.begin("trade")
+
+    def move_shares(self, shares: list[int], steps: int) -> None:
+        """Move them, and tell their holders what that did to what they hold."""
+        changes: dict[int, list[holdings.Change]] = {}
+        for share in shares:
+            holders = self.holders(share)
+            old_price = self.price(share)
+            goes_bust = self.spaces[share] + steps < track.BOTTOM
+            self.move_share(share, steps)
+
+            rise = -old_price if goes_bust else self.price(share) - old_price
+            if rise:
+                for holder, units in holders.items():
+                    changes.setdefault(holder, []).append(holdings.Change(share, units, rise, goes_bust))
+
+        for holder, own_changes in changes.items():
+            for line in holdings.describe(own_changes):
+                self.say_to(holder, line)
 
     def move_share(self, share: int, steps: int) -> None:
         """Past the top it collapses, and past the bottom it goes bust. With every share at the top, the game ends."""
@@ -153,15 +191,19 @@ class RateBoard(Game):
 
     def collapse(self, share: int) -> None:
         self.spaces[share] = track.AFTER_COLLAPSE
+        self.mishaps[share] = "collapse"
         self.collapses += 1
-        self.say(_("{company} collapses to {price}!", company=COMPANIES[share].name, price=Money(self.price(share))))
+        self.highlight(
+            _("{company} collapses to {price}!", company=COMPANIES[share].name, price=Money(self.price(share)))
+        )
 
     def go_bust(self, share: int) -> None:
         self.spaces[share] = track.START
+        self.mishaps[share] = "bust"
         self.busts += 1
         for units in self.units:
             units[share] = []
-        self.say(_("{company} goes bust! Every unit of it is lost.", company=COMPANIES[share].name))
+        self.highlight(_("{company} goes bust! Every unit of it is lost.", company=COMPANIES[share].name))
 
     # Trading with the Bank
 
@@ -234,7 +276,7 @@ class RateBoard(Game):
     def after_trade(self, share: int, steps: int) -> None:
         self.traded.add(share)
         if self.round > 1:
-            self.move_share(share, steps)
+            self.move_shares([share], steps)
 
     # Deals between seats
 
@@ -311,7 +353,10 @@ class RateBoard(Game):
             "shares": [self.share_view(seat, share) for share in SHARES],
             "levels": track.LEVELS,
             "cash": self.cash[:BANK],
-            "thrown": self.thrown,
+            "active": self.active,
+            "shown": self.shown,
+            "fingers": FINGERS,
+            "first_hand": FIRST_HAND,
             "hand": self.hands.own(seat),
             "partners": [] if seat is None else self.partners(seat),
             "deal": self.deal_choices(seat),
@@ -338,7 +383,9 @@ class RateBoard(Game):
             space=space,
             came_from=self.came_from.get(share, space),
             price=track.quote(space),
-            holders={holder: len(units[share]) for holder, units in enumerate(self.units) if units[share]},
+            mishap=self.mishaps.get(share, ""),
+            is_traded=share in self.traded,
+            holders=self.holders(share),
             held=len(own),
             average_paid=round(sum(own) / len(own)) if own else 0,
             can_buy=0 if seat is None else self.most_to_buy(seat, share),

@@ -20,6 +20,45 @@ class Movement(NamedTuple):
 CRASH = Movement(SHARES, LEVEL_DOWN)
 
 
+class Reason(NamedTuple):
+    """One thing that the dice or the hands decided, and the rule that says so."""
+
+    outcome: Text
+    rule: Text
+
+
+class Shown(NamedTuple):
+    """Three dice or two hands, as the board explains them."""
+
+    movement: Movement
+    dice: tuple[int, ...] = ()
+    hands: dict[int, Hand] = {}  # by seat
+
+    @property
+    def way(self) -> Reason:
+        if self.movement == CRASH:
+            return Reason(_("Crash!"), _("Down $20"))
+        if self.movement.steps == UP:
+            return Reason(_("Up"), _("3 to 6 is up") if self.dice else _("A palm is up"))
+        return Reason(_("Down"), _("1 or 2 is down") if self.dice else _("Both palms down"))
+
+    @property
+    def which(self) -> Reason:
+        if self.movement == CRASH:
+            return Reason(_("Every share"), _("Double six") if self.dice else _("Two fists"))
+        if self.movement.shares == EVEN_SHARES:
+            return Reason(_("Even shares"), _("An even double"))
+        if self.movement.shares == ODD_SHARES:
+            return Reason(_("Odd shares"), _("An odd double"))
+
+        first, second = self.dice[1:] or [hand.fingers for hand in self.hands.values()]
+        [share] = self.movement.shares
+        outcome = _("Share {number}", number=share)
+        if first + second == share:
+            return Reason(outcome, _("{first} + {second} = {total}", first=first, second=second, total=share))
+        return Reason(outcome, _("{total} counts as {number}", total=first + second, number=share))
+
+
 def by_hands(first: Hand, second: Hand) -> Movement:
     if first.fingers == second.fingers == 0:
         return CRASH

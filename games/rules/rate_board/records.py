@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from games.engine.about import content
 from games.engine.words import Seat, Words
+from games.rules.rate_board import track
 
 
 class Company(NamedTuple):
@@ -46,6 +47,8 @@ class ShareView(NamedTuple):
     space: int
     came_from: int  # its space before this turn
     price: int
+    mishap: str  # "collapse" or "bust", if it had one this turn
+    is_traded: bool  # this turn
     holders: dict[int, int]  # the units of each seat that has any
     held: int
     average_paid: int
@@ -55,9 +58,35 @@ class ShareView(NamedTuple):
     @property
     def trend(self) -> str:
         """Either "rose" or "fell", if it has moved this turn."""
-        if self.space == self.came_from:
+        if self.space == self.came_from or self.mishap == "bust":
             return ""
         return "rose" if self.space > self.came_from else "fell"
+
+    @property
+    def cost(self) -> int:
+        """Of buying one unit from the Bank."""
+        return self.price + track.COMMISSION
+
+    @property
+    def most_to_trade(self) -> int:
+        return max(self.can_buy, self.can_sell)
+
+    @property
+    def is_at_top(self) -> bool:
+        return self.space == track.TOP
+
+    @property
+    def is_at_bottom(self) -> bool:
+        return self.space == track.BOTTOM
+
+    @property
+    def price_above(self) -> int:
+        """One step up, which is often the same price."""
+        return track.quote(self.space + track.UP)
+
+    @property
+    def price_below(self) -> int:
+        return track.quote(self.space + track.DOWN)
 
 
 class DealChoices(NamedTuple):

@@ -9,6 +9,8 @@ TOPS = ["wheat", "rice", "corn", "cocoa", "wheat", "sugar", "coffee", "rice", "c
 
 def ring(tops=TOPS, heights=None, trader=0, seats=2, **options):
     game = CommodityRing(seats, {"format": "single", "starter": 1} | options, "seed")
-    game.stacks = [Stack(top, Deck(["corn"] * (n - 1))) for top, n in zip(tops, heights or [4] * 9, strict=True)]
+    game.stacks = []
+    for place, (top, height) in enumerate(zip(tops, heights or [4] * 9, strict=True)):
+        game.stacks.append(Stack(f"0-{place}", top, Deck(["corn"] * (height - 1))))
     game.trader = trader
     return game

@@ -71,3 +71,10 @@ def test_a_tie_in_a_match_counts_the_pieces_of_both_games():
     game.play(0, move("play", distance=1, keep="behind"))
     assert [game.wealth(0), game.wealth(1)] == [6, 6]
     assert game.places() == [1, 2]
+
+
+@pytest.mark.parametrize(("rivals_rice", "places"), [(1, [1, 2, 1, 2]), (2, [1, 1, 1, 1]), (3, [2, 1, 2, 1])])
+def test_two_teams_come_first_and_second(rivals_rice, places):
+    game = ring(seats=4)
+    game.kept = [Counter(rice=2), Counter(rice=rivals_rice)]
+    assert game.places() == places

@@ -1,5 +1,6 @@
 import pytest
 
+from games.engine.moves import move
 from games.rules.rate_board.game import RateBoard
 from tests.games.rules.rate_board.positions import moved, rolled, told, trading
 from tests.support.games import play
@@ -63,3 +64,17 @@ def test_a_collapse_and_a_bust_are_told():
 def test_the_ends_of_the_track_are_safe():
     assert rolled(3, 1, 3, spaces={4: 23}).price(4) == 520
     assert rolled(1, 1, 3, spaces={4: 1}).price(4) == 280
+
+
+@pytest.mark.parametrize(
+    ("picked", "fingers", "palm"),
+    [({"fingers": 4, "palm": "down"}, 4, "down"), ({"fingers": 0}, 0, "up"), ({"palm": "down"}, 1, "down")],
+)
+def test_out_of_time_a_seat_shows_the_hand_that_it_had_picked(picked, fingers, palm):
+    assert RateBoard(2, {}, "seed").timed_out(0, picked) == move("show", fingers=fingers, palm=palm)
+
+
+@pytest.mark.parametrize("picked", [{}, {"fingers": 9}, {"palm": "sideways"}])
+def test_out_of_time_with_no_hand_picked_a_seat_shows_a_random_one(picked):
+    game = RateBoard(2, {}, "seed")
+    assert game.timed_out(0, picked) == game.default(0)
