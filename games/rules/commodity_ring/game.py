@@ -25,7 +25,7 @@ KEEPS = ("ahead", "behind")  # Which of the Trader's two neighbors gives the cro
 STANDARD_DISTANCES = range(1, 4)
 STACKS_AT_THE_END = 2
 SEATS_FOR_TEAMS = 4
-HEAVY_LOSS = 4  # A sale that costs one side this many points is a big moment.
+HEAVY_LOSS = 4  # A sale that costs the rivals this many points is a big moment.
 
 
 class CommodityRing(Game):
@@ -148,7 +148,8 @@ class CommodityRing(Game):
     def tell_of_turn(self, seat: int, kept: str, sold: str) -> None:
         """Tell the table what was played, and each seat what the fall in price has cost."""
         losses = [pieces[sold] for pieces in self.kept]
-        tell = self.highlight if max(losses) >= HEAVY_LOSS else self.say
+        rivals_loss = sum(losses) - losses[self.side_of(seat)]
+        tell = self.highlight if rivals_loss >= HEAVY_LOSS else self.say
         tell(
             _(
                 "{seat} kept {kept} and sold {sold}, which fell to {price}.",
@@ -162,7 +163,7 @@ class CommodityRing(Game):
         for holder in self.seats:
             if loss := losses[self.side_of(holder)]:
                 self.say_to(holder, lines.own_loss(sold, loss))
-        if rivals_loss := sum(losses) - losses[self.side_of(seat)]:
+        if rivals_loss:
             self.say_to(seat, lines.rivals_loss(sold, rivals_loss))
 
     def move_trader(self, distance: int) -> None:
@@ -235,9 +236,9 @@ class CommodityRing(Game):
 
     def tip(self, seat: int) -> str:
         """One idea at a time: how to move, then whom a sale hurts, and in a later game what is banked."""
-        if self.game_number > 1:
-            return "banked"
-        return "move" if self.turns < len(self.seats) else "sell"
+        if self.turns >= len(self.seats):
+            return "sell"
+        return "move" if self.game_number == 1 else "banked"
 
     def board(self, seat: int | None) -> View:
         is_to_move = seat == self.active and not self.over

@@ -85,5 +85,5 @@ def test_each_tip_comes_when_it_is_needed():
         tips.append(game.tip(game.active))
         game.play(game.active, game.default(game.active))
     assert tips[:3] == ["move", "move", "sell"]
-    assert tips[-1] == "banked"
+    assert tips[game.game_lengths[0]] == "banked"
     assert set(tips) == set(game.about.guide)

@@ -33,10 +33,10 @@ def test_both_partners_are_told_who_they_play_with_and_what_they_lose():
     ]
 
 
-@pytest.mark.parametrize(("held", "highlights"), [(3, []), (4, [0])])
-def test_only_a_heavy_loss_is_a_big_moment(held, highlights):
+@pytest.mark.parametrize(("side", "held", "highlights"), [(1, 3, []), (1, 4, [0]), (0, 4, [])])
+def test_only_a_heavy_blow_to_the_rivals_is_a_big_moment(side, held, highlights):
     game = ring()
-    game.kept[1] = Counter(cocoa=held)
+    game.kept[side] = Counter(cocoa=held)
     game.play(0, SELL_COCOA)
     assert game.highlights == highlights
 
