@@ -349,8 +349,11 @@ class RateBoard(Game):
         return sum(self.cash) - STARTING_CASH * len(self.seats)
 
     def board(self, seat: int | None) -> View:
+        shares = [self.share_view(seat, share) for share in SHARES]
         return {
-            "shares": [self.share_view(seat, share) for share in SHARES],
+            "shares": shares,
+            "can_buy": any(share.can_buy for share in shares),
+            "can_sell": any(share.can_sell for share in shares),
             "levels": track.LEVELS,
             "cash": self.cash[:BANK],
             "active": self.active,

@@ -1,8 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.room import is_wholly_in_view, wait_until_still
-
-SMALL_PHONE = {"width": 360, "height": 640}
+from tests.support.room import SMALL_PHONE, is_wholly_in_view, wait_until_still
 
 
 class TestCommodityRing:

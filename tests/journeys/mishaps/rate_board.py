@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
 from games.engine.moves import move
-from tests.support.room import is_wholly_in_view, wait_until_still
+from tests.support.room import SMALL_PHONE, is_wholly_in_view, wait_until_still
 
-SMALL_PHONE = {"width": 360, "height": 640}
 ADA = 0
 CLEO = 2
 

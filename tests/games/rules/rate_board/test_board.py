@@ -90,3 +90,12 @@ def test_every_decision_has_a_tip():
     tips = {RateBoard(seats, {}, "seed").tip(0) for seats in (2, 3)}
     tips |= {RateBoard(2, {"market": "dice"}, "seed").tip(0), trading(round=1).tip(0), trading(round=2).tip(0)}
     assert tips == set(RateBoard.about.guide)
+
+
+def test_the_dock_says_why_there_is_less_to_trade():
+    game = holding(12)
+    assert Screen(game, 0).text(".next > p") == "Pick a balloon to trade it."
+    play(game, 0, "buy", share=2, n=10)
+    assert Screen(game, 0).text(".next > p") == "Low on cash: you can only sell."
+    game.traded.add(1)
+    assert Screen(game, 0).text(".next > p") == "Nothing more to trade now."
