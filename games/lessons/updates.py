@@ -14,7 +14,9 @@ from contextlib import contextmanager
 import redis
 import redis.asyncio
 from django.conf import settings
-from django.db import transaction
+from django.db import models, transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 
 from smg.common.redis_client import redis_client
 
@@ -40,9 +42,20 @@ def console_channel(lesson_id: int) -> str:
     return f"console-{lesson_id}"
 
 
+def deletion_channel(lesson_id: int) -> str:
+    """The lesson is gone, so its streams should end."""
+    return f"deletion-{lesson_id}"
+
+
 def announce(*channels: str) -> None:
     """Wake the pages that listen to these channels, once the current transaction commits."""
     transaction.on_commit(lambda: _send(" ".join(channels)))
+
+
+@receiver(post_delete, sender="lessons.Lesson")
+def _announce_deletion(instance: models.Model, **signal: object) -> None:
+    """A signal, since a lesson also goes with its class, with its facilitator, and with age."""
+    announce(deletion_channel(instance.pk))
 
 
 def _topic() -> str:

@@ -27,7 +27,7 @@ def live_page(
         "about": lesson.about,
         "part": part,
         "asks_before_leaving": True,
-        "stream": stream.address(*channels),
+        "stream": stream.address(lesson.pk, *channels),
         "refresh_from": request.get_full_path(),
     }
     template = "lessons/live/part.html" if request.htmx else "lessons/live/page.html"

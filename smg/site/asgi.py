@@ -12,6 +12,7 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.db import Error, close_old_connections
 
 from games.lessons import updates
 from games.pages import stream
@@ -27,9 +28,29 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
     elif scope["path"].startswith(stream.PREFIX):
-        await stream.serve(scope, receive, send)
+        await stream.serve(scope, receive, send, _lessons_in_use)
     else:
         await _request(scope, receive, send)
+
+
+async def _lessons_in_use(lesson_ids: set[int]) -> set[int]:
+    """A stream asks this once, as it opens. It borrows a view's thread, so that it needs no connection of its own."""
+    return await asyncio.get_running_loop().run_in_executor(_views.executor, _read_lessons_in_use, lesson_ids)
+
+
+def _read_lessons_in_use(lesson_ids: set[int]) -> set[int]:
+    # These import models, so Django must be set up first.
+    from games.lessons import expiry
+    from tasks import gate
+
+    close_old_connections()
+    try:
+        with gate.passing():
+            return expiry.lessons_in_use(lesson_ids)
+    except (gate.Closed, Error) as error:
+        raise stream.Unavailable from error
+    finally:
+        close_old_connections()
 
 
 async def _request(scope: Any, receive: Any, send: Any) -> None:

@@ -1,5 +1,6 @@
 """The limit on open files, and the calendar, in the processes that do the work."""
 
+import json
 import re
 import sys
 from contextlib import ExitStack, closing
@@ -9,6 +10,7 @@ import pytest
 from tasks import start_up
 from tests.support.server import SMG, wait_for
 from tests.support.services import Services
+from tests.support.streams import SET_UP
 
 resource = pytest.importorskip("resource")
 UNLIMITED = resource.RLIM_INFINITY
@@ -68,9 +70,10 @@ def room_for_the_browsers():
 def test_a_server_started_with_room_for_256_files_holds_400_streams(room_for_the_browsers):
     with Services() as services, ExitStack() as browsers:
         site = services.site("site")
-        address = site.python("from games.pages import stream; print(stream.address('room-1'))")
         services.spawn([*AS_ON_MACOS, *SMG, "serve", "--port", str(site.port)], site.log, env=site.env)
         wait_for(site.is_up)
+        lesson, _sessions = json.loads(site.python(SET_UP.format(game="rate-board", students=4)))
+        address = site.python(f"from games.pages import stream; print(stream.address({lesson}, 'room-{lesson}'))")
         streams = []
         for _ in range(400):
             connection = browsers.enter_context(closing(site.connect()))
