@@ -1,29 +1,40 @@
-"""The whole room, for the classroom's projector."""
+"""The whole room, for the classroom's projector: each table's race, who leads them all, and the latest big moments."""
 
 from typing import NamedTuple
 
 from django.db.models import Prefetch
 from django.http import HttpResponse
 
-from games.engine.game import Game
-from games.lessons import replay, updates
-from games.lessons.models import Lesson, Seat, Table
+from games.lessons import moments, replay, updates
+from games.lessons.models import Seat
 from games.pages.access import Request, facilitated
 from games.pages.invitation import invitation_to
 from games.pages.live import ROOM_REDRAW_GAP_MS, live_page
-from games.pages.standings import Standing, standings_of
+from games.pages.races import Race, Runner, race_at
+
+MOMENTS_SHOWN = 3
+SHORTEST_BAR = 45  # percent of a lane
 
 
-class Race(NamedTuple):
-    table: Table
-    game: Game | None  # none until play starts
-    standings: list[Standing]
+class Headline(NamedTuple):
+    race: Race
+    moment: moments.Moment
 
 
 def projected_room(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
+    tables = lesson.tables.prefetch_related(Prefetch("seats", Seat.objects.with_names()))
+    races = [race_at(table, replay.state_of(table) if table.size else None) for table in tables]
+    started = [race for race in races if race.game]
+    playing = [race.game for race in races if race.game and not race.game.over]
+
     context = {
-        "races": _races(lesson),
+        "races": races,
+        "bars": _bars(started),
+        "leaders": _leaders_of_the_room(started),
+        "headlines": _headlines(started),
+        "is_finished": bool(started) and not playing,
+        "is_last_round": bool(playing) and all(game.time_called for game in playing),
         "invitation": invitation_to(request, lesson),
         "redraw_gap": ROOM_REDRAW_GAP_MS,
         "links_to_console": True,
@@ -31,9 +42,23 @@ def projected_room(request: Request, pk: int) -> HttpResponse:
     return live_page(request, "lessons/room/room.html", lesson, [updates.console_channel(pk)], context)
 
 
-def _races(lesson: Lesson) -> list[Race]:
-    races = []
-    for table in lesson.tables.prefetch_related(Prefetch("seats", Seat.objects.with_names())):
-        game = replay.state_of(table) if table.size else None
-        races.append(Race(table, game, standings_of(table.seats.all(), game)))
-    return races
+def _bars(races: list[Race]) -> dict[int, int]:
+    """How much of its lane each score fills, in percent. The whole room has one scale, so that tables race too."""
+    scores = {runner.score for race in races for runner in race.front}
+    lowest = min(scores, default=0)
+    spread = max(scores, default=0) - lowest or 1
+    return {score: SHORTEST_BAR + (100 - SHORTEST_BAR) * (score - lowest) // spread for score in scores}
+
+
+def _leaders_of_the_room(races: list[Race]) -> list[Runner]:
+    """The best of the tables' leaders. There are none while a table that is all level has a better score."""
+    best = max((race.front[0].score for race in races), default=0)
+    return [runner for race in races for runner in race.leaders if runner.score >= best]
+
+
+def _headlines(races: list[Race]) -> list[Headline]:
+    """The newest first."""
+    headlines = []
+    for race in races:
+        headlines += [Headline(race, moment) for moment in moments.latest_moments(race.table)]
+    return sorted(headlines, key=lambda headline: headline.moment.order, reverse=True)[:MOMENTS_SHOWN]

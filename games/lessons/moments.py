@@ -1,0 +1,101 @@
+"""A table's big moments, for the projector: what its game highlights, each change of leader, and the win.
+
+A game keeps no times, so they are found by following the log. Its rows' ids put all tables' moments in one order.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.engine.game import Game
+from games.engine.moves import Move
+from games.engine.words import Seat, Words, series
+from games.engine.words import gettext as _
+from games.lessons.models import Table
+from games.lessons.replay import TABLES_REMEMBERED, Snapshot
+from smg.common.cache import RevisionCache
+
+MOMENTS_KEPT = 3
+
+
+class Moment(NamedTuple):
+    order: tuple[int, int]  # the id of the move that made it, and its place among that move's moments
+    line: Words
+
+
+class Story(NamedTuple):
+    """A table's game so far."""
+
+    snapshot: Snapshot
+    leaders: list[int]  # at the end of the last round that had any
+    moments: list[Moment]
+
+
+@dataclass
+class Bookmark:
+    story: Story
+
+
+# As in `replay`, a request follows only the moves that this process has not seen.
+_bookmarks: RevisionCache[Bookmark] = RevisionCache(TABLES_REMEMBERED)
+
+
+def latest_moments(table: Table) -> list[Moment]:
+    """The oldest first."""
+    bookmark = _bookmarks.get((table.lesson.code, table.number), table.undos, lambda: Bookmark(_opening(table)))
+    story = bookmark.story
+    if story.snapshot.moves < table.moves:
+        story = bookmark.story = _continued(story, table)
+    return story.moments
+
+
+def leaders_of(game: Game) -> list[int]:
+    """The seats in first place. While all are level, nobody leads."""
+    places = game.places()
+    return [seat for seat in game.seats if places[seat] == 1] if max(places) > 1 else []
+
+
+def _opening(table: Table) -> Story:
+    game = table.lesson.rules(table.size, table.lesson.options, table.seed)
+    return Story(Snapshot.of(game, 0), leaders=[], moments=[])
+
+
+def _continued(story: Story, table: Table) -> Story:
+    # After an undo the log is another story's. Then this finds no rows, and the next redraw starts afresh.
+    log = table.log.filter(number__gt=story.snapshot.moves, table__undos=table.undos)
+    rows = list(log.values_list("pk", "seat", "name", "args"))
+
+    game = story.snapshot.copy_of_game()
+    leaders = story.leaders
+    moments = list(story.moments)
+    for move_id, seat, name, args in rows:
+        round_played = game.round
+        highlights_told = len(game.highlights)
+        game.play(seat, Move(name, args))
+
+        lines = [game.news[place] for place in game.highlights[highlights_told:]]
+        if game.over:
+            lines.append(_result(game))
+        elif game.round != round_played:  # Within a round, the lead may only show who has moved first.
+            new_leaders = leaders_of(game) or leaders
+            if not set(new_leaders) <= set(leaders):
+                lines.append(_new_lead(game, new_leaders, round_played))
+            leaders = new_leaders
+        moments += [Moment((move_id, place), line) for place, line in enumerate(lines)]
+
+    snapshot = Snapshot.of(game, story.snapshot.moves + len(rows))
+    return Story(snapshot, leaders, moments[-MOMENTS_KEPT:])
+
+
+def _new_lead(game: Game, leaders: list[int], number: int) -> Words:
+    return _(
+        "{seats} took the lead in {round} {number}.", seats=_named(leaders), round=game.about.round_name, number=number
+    )
+
+
+def _result(game: Game) -> Words:
+    winners = leaders_of(game)
+    return _("{seats} won!", seats=_named(winners)) if winners else _("The game ended in a tie.")
+
+
+def _named(seats: list[int]) -> Words:
+    return series(map(Seat, seats), " and ")

@@ -1,0 +1,84 @@
+"""A table as the projector shows it: a race.
+
+Those at the front each have a lane and a score. The rest are the pack, in seat order and with no scores, so that the
+room is never shown who is last.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.engine.game import Game
+from games.lessons.models import Seat, Table
+from games.pages.standings import Standing, standings_of
+
+MOST_LANES = 3
+SMALLEST_PACK = 2
+
+
+class Runner(NamedTuple):
+    """A seat, or the partners who share a score."""
+
+    table: int  # its number
+    seats: list[int]
+    name: str
+    score: int
+    place: int
+
+
+class Race(NamedTuple):
+    table: Table
+    game: Game | None  # none until play starts
+    names: list[str]  # in seat order
+    front: list[Runner]  # best first
+    pack: list[Runner]
+    leaders: list[Runner]  # none while all are level
+
+
+def race_at(table: Table, game: Game | None) -> Race:
+    """Fetch the table's seats `with_names`."""
+    standings = standings_of(table.seats.all(), game)
+    names = [_name_of(standing) for standing in standings]
+    if game is None:
+        seated = [standing for standing in standings if not standing.seat.is_empty]
+        return Race(table, None, names, front=[], pack=[_runner(table, [one]) for one in seated], leaders=[])
+
+    sides = defaultdict(list)
+    for standing in standings:
+        sides[game.side_of(standing.seat.index)].append(standing)
+    runners = [_runner(table, partners) for partners in sides.values()]
+
+    front = _front_of(runners)
+    pack = [runner for runner in runners if runner not in front]
+    first = [runner for runner in runners if runner.place == 1]
+    return Race(table, game, names, front, pack, leaders=first if len(first) < len(runners) else [])
+
+
+def _runner(table: Table, partners: list[Standing]) -> Runner:
+    return Runner(
+        table=table.number,
+        seats=[partner.seat.index for partner in partners],
+        name=_(" and ").join(_name_of(partner) for partner in partners),
+        score=partners[0].score,
+        place=partners[0].place,
+    )
+
+
+def _name_of(standing: Standing) -> str:
+    if _bot_stands_in(standing.seat):
+        return _("Bot for {name}").format(name=standing.name)
+    return standing.name
+
+
+def _bot_stands_in(seat: Seat) -> bool:
+    return seat.bot and bool(seat.label or seat.players.all())
+
+
+def _front_of(runners: list[Runner]) -> list[Runner]:
+    """All who are in first place, and then the next best while there are lanes. Of two, one is just the runner-up."""
+    lanes = min(MOST_LANES, len(runners) - SMALLEST_PACK) or len(runners)
+    best_first = sorted(runners, key=lambda runner: runner.place)
+    return [
+        runner for number, runner in enumerate(best_first) if runner.place == 1 or (number < lanes and runner.score > 0)
+    ]
