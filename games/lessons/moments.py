@@ -26,7 +26,7 @@ class Story(NamedTuple):
     """A table's game so far."""
 
     snapshot: Snapshot
-    leaders: list[int]  # at the end of the last round that had any
+    leaders: list[int]  # the last side to end a round in the lead
     moments: list[Moment]
 
 
@@ -76,10 +76,11 @@ def _continued(story: Story, table: Table) -> Story:
         if game.over:
             lines.append(_result(game))
         elif game.round != round_played:  # Within a round, the lead may only show who has moved first.
-            new_leaders = leaders_of(game) or leaders
-            if not set(new_leaders) <= set(leaders):
-                lines.append(_new_lead(game, new_leaders, round_played))
-            leaders = new_leaders
+            new_leaders = leaders_of(game)
+            is_a_clear_lead = len({game.side_of(leader) for leader in new_leaders}) == 1
+            if is_a_clear_lead and new_leaders != leaders:
+                leaders = new_leaders
+                lines.append(_new_lead(game, leaders, round_played))
         moments += [Moment((move_id, place), line) for place, line in enumerate(lines)]
 
     snapshot = Snapshot.of(game, story.snapshot.moves + len(rows))

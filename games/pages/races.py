@@ -15,6 +15,7 @@ from games.pages.standings import Standing, standings_of
 
 MOST_LANES = 3
 SMALLEST_PACK = 2
+LONG_NAME = 16  # letters
 
 
 class Runner(NamedTuple):
@@ -25,6 +26,10 @@ class Runner(NamedTuple):
     name: str
     score: int
     place: int
+
+    @property
+    def has_long_name(self) -> bool:
+        return len(self.name) > LONG_NAME
 
 
 class Race(NamedTuple):

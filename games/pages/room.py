@@ -46,7 +46,7 @@ def _bars(races: list[Race]) -> dict[int, int]:
     """How much of its lane each score fills, in percent. The whole room has one scale, so that tables race too."""
     scores = {runner.score for race in races for runner in race.front}
     lowest = min(scores, default=0)
-    spread = max(scores, default=0) - lowest or 1
+    spread = max(scores, default=0) - lowest or 1  # While all are level, all are at the start.
     return {score: SHORTEST_BAR + (100 - SHORTEST_BAR) * (score - lowest) // spread for score in scores}
 
 
