@@ -3,6 +3,7 @@
 A game keeps no times, so they are found by following the log. Its rows' ids put all tables' moments in one order.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,7 +28,8 @@ class Story(NamedTuple):
 
     snapshot: Snapshot
     leaders: list[int]  # the last side to end a round in the lead
-    moments: list[Moment]
+    moments: list[Moment]  # the latest few, with the oldest first
+    moves_made: Counter[tuple[int, str]]  # by the seat, and by how they were made: a `Logged.By`
 
 
 @dataclass
@@ -39,13 +41,12 @@ class Bookmark:
 _bookmarks: RevisionCache[Bookmark] = RevisionCache(TABLES_REMEMBERED)
 
 
-def latest_moments(table: Table) -> list[Moment]:
-    """The oldest first."""
+def story_of(table: Table) -> Story:
     bookmark = _bookmarks.get((table.lesson.code, table.number), table.undos, lambda: Bookmark(_opening(table)))
     story = bookmark.story
     if story.snapshot.moves < table.moves:
         story = bookmark.story = _continued(story, table)
-    return story.moments
+    return story
 
 
 def leaders_of(game: Game) -> list[int]:
@@ -56,18 +57,20 @@ def leaders_of(game: Game) -> list[int]:
 
 def _opening(table: Table) -> Story:
     game = table.lesson.rules(table.size, table.lesson.options, table.seed)
-    return Story(Snapshot.of(game, 0), leaders=[], moments=[])
+    return Story(Snapshot.of(game, 0), leaders=[], moments=[], moves_made=Counter())
 
 
 def _continued(story: Story, table: Table) -> Story:
     # After an undo the log is another story's. Then this finds no rows, and the next redraw starts afresh.
     log = table.log.filter(number__gt=story.snapshot.moves, table__undos=table.undos)
-    rows = list(log.values_list("pk", "seat", "name", "args"))
+    rows = list(log.values_list("pk", "seat", "name", "args", "by"))
 
     game = story.snapshot.copy_of_game()
     leaders = story.leaders
     moments = list(story.moments)
-    for move_id, seat, name, args in rows:
+    moves_made = story.moves_made.copy()
+    for move_id, seat, name, args, by in rows:
+        moves_made[seat, by] += 1
         round_played = game.round
         highlights_told = len(game.highlights)
         game.play(seat, Move(name, args))
@@ -84,7 +87,7 @@ def _continued(story: Story, table: Table) -> Story:
         moments += [Moment((move_id, place), line) for place, line in enumerate(lines)]
 
     snapshot = Snapshot.of(game, story.snapshot.moves + len(rows))
-    return Story(snapshot, leaders, moments[-MOMENTS_KEPT:])
+    return Story(snapshot, leaders, moments[-MOMENTS_KEPT:], moves_made)
 
 
 def _new_lead(game: Game, leaders: list[int], number: int) -> Words:

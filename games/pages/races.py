@@ -10,7 +10,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.engine.game import Game
-from games.lessons.models import Seat, Table
+from games.lessons import replay
+from games.lessons.models import Logged, Seat, Table
+from games.lessons.moments import Moment, Story, story_of
 from games.pages.standings import Standing, standings_of
 
 MOST_LANES = 3
@@ -39,45 +41,68 @@ class Race(NamedTuple):
     front: list[Runner]  # best first
     pack: list[Runner]
     leaders: list[Runner]  # none while all are level
+    moments: list[Moment]
 
 
-def race_at(table: Table, game: Game | None) -> Race:
+def race_at(table: Table) -> Race:
     """Fetch the table's seats `with_names`."""
-    standings = standings_of(table.seats.all(), game)
-    names = [_name_of(standing) for standing in standings]
-    if game is None:
-        seated = [standing for standing in standings if not standing.seat.is_empty]
-        return Race(table, None, names, front=[], pack=[_runner(table, [one]) for one in seated], leaders=[])
+    if not table.size:
+        return _before_the_start(table)
 
+    game = replay.state_of(table)
+    story = story_of(table)
+    standings = [
+        standing._replace(name=_player_of(standing.seat, game, story))
+        for standing in standings_of(table.seats.all(), game)
+    ]
     sides = defaultdict(list)
     for standing in standings:
         sides[game.side_of(standing.seat.index)].append(standing)
     runners = [_runner(table, partners) for partners in sides.values()]
 
     front = _front_of(runners)
-    pack = [runner for runner in runners if runner not in front]
     first = [runner for runner in runners if runner.place == 1]
-    return Race(table, game, names, front, pack, leaders=first if len(first) < len(runners) else [])
+    return Race(
+        table=table,
+        game=game,
+        names=[standing.name for standing in standings],
+        front=front,
+        pack=[runner for runner in runners if runner not in front],
+        leaders=first if len(first) < len(runners) else [],
+        moments=story.moments,
+    )
+
+
+def _before_the_start(table: Table) -> Race:
+    standings = standings_of(table.seats.all(), game=None)
+    seated = [_runner(table, [standing]) for standing in standings if not standing.seat.is_empty]
+    return Race(table, game=None, names=[], front=[], pack=seated, leaders=[], moments=[])
 
 
 def _runner(table: Table, partners: list[Standing]) -> Runner:
     return Runner(
         table=table.number,
         seats=[partner.seat.index for partner in partners],
-        name=_(" and ").join(_name_of(partner) for partner in partners),
+        name=_(" and ").join(partner.name for partner in partners),
         score=partners[0].score,
         place=partners[0].place,
     )
 
 
-def _name_of(standing: Standing) -> str:
-    if _bot_stands_in(standing.seat):
-        return _("Bot for {name}").format(name=standing.name)
-    return standing.name
+def _player_of(seat: Seat, game: Game, story: Story) -> str:
+    """Who plays the seat now or, at the end, who played it. Nobody is cheered for a bot's game, or for the timer's."""
+    if not (seat.label or seat.people):
+        return seat.name
 
-
-def _bot_stands_in(seat: Seat) -> bool:
-    return seat.bot and bool(seat.label or seat.players.all())
+    by_bot = story.moves_made[seat.index, Logged.By.BOT]
+    by_timer = story.moves_made[seat.index, Logged.By.TIMER]
+    by_people = sum(story.moves_made[seat.index, by] for by in (Logged.By.PLAYER, Logged.By.FACILITATOR))
+    is_a_bots = by_bot > by_people if game.over else seat.bot
+    if is_a_bots:
+        return _("Bot for {name}").format(name=seat.name)
+    if game.over and by_timer and not by_people:
+        return _("Timer for {name}").format(name=seat.name)
+    return seat.name
 
 
 def _front_of(runners: list[Runner]) -> list[Runner]:

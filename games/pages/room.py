@@ -5,8 +5,9 @@ from typing import NamedTuple
 from django.db.models import Prefetch
 from django.http import HttpResponse
 
-from games.lessons import moments, replay, updates
+from games.lessons import updates
 from games.lessons.models import Seat
+from games.lessons.moments import Moment
 from games.pages.access import Request, facilitated
 from games.pages.invitation import invitation_to
 from games.pages.live import ROOM_REDRAW_GAP_MS, live_page
@@ -18,13 +19,13 @@ SHORTEST_BAR = 45  # percent of a lane
 
 class Headline(NamedTuple):
     race: Race
-    moment: moments.Moment
+    moment: Moment
 
 
 def projected_room(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     tables = lesson.tables.prefetch_related(Prefetch("seats", Seat.objects.with_names()))
-    races = [race_at(table, replay.state_of(table) if table.size else None) for table in tables]
+    races = [race_at(table) for table in tables]
     started = [race for race in races if race.game]
     playing = [race.game for race in races if race.game and not race.game.over]
 
@@ -60,5 +61,5 @@ def _headlines(races: list[Race]) -> list[Headline]:
     """The newest first."""
     headlines = []
     for race in races:
-        headlines += [Headline(race, moment) for moment in moments.latest_moments(race.table)]
+        headlines += [Headline(race, moment) for moment in race.moments]
     return sorted(headlines, key=lambda headline: headline.moment.order, reverse=True)[:MOMENTS_SHOWN]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from games.engine import simulation
-from games.lessons import moments, play, running, seating
+from games.lessons import moments, play, running, seating, undoing
 from games.lessons.locking import locked_table
 from games.lessons.models import Logged
 from games.rules import all_games
@@ -24,6 +24,7 @@ def lesson_with(cast, monkeypatch):
         lesson = running.create(cast.teacher, "quote-board", {}, None)
         for scores in tables:
             seating.add_table(lesson, NAMES[: len(scores)])
+        lesson.tables.filter(number=1).update(seed="the same dice each time")
         running.start(lesson)
         by_size = {len(scores): scores for scores in tables}
         monkeypatch.setattr(GAME, "wealth", lambda game, seat: by_size[len(game.seats)][seat])
@@ -36,12 +37,12 @@ def room_of(lesson):
     return open_tab(lesson.facilitator, "room", lesson)
 
 
-def play_until(lesson, is_reached, table=1):
+def play_until(lesson, is_reached, by=Logged.By.FACILITATOR):
     random = Random(1)
-    with locked_table(table_of(lesson, table).pk) as locked:
+    with locked_table(table_of(lesson).pk) as locked:
         while not is_reached(locked.game):
             seat = locked.game.prompted()[0]
-            locked.play(seat, simulation.bot(locked.game, seat, random), Logged.By.BOT)
+            locked.play(seat, simulation.bot(locked.game, seat, random), by)
 
 
 @pytest.mark.parametrize(
@@ -84,13 +85,29 @@ def test_partners_run_as_one(cast):
     assert text_of(room_of(lesson), ".lanes .runner") == ["Ann and Cy", "Bo and Di"]
 
 
-def test_a_bots_win_is_a_bots(lesson_with):
+def test_a_bot_that_stands_in_is_named(lesson_with):
     lesson = lesson_with([3, 7])
     seating.set_bot(lesson, seat_at(lesson, 1), bot=True)
+    assert text_of(room_of(lesson), ".leads .runner") == ["Bot for Bo"]
+
+
+@pytest.mark.parametrize(
+    ("most_by", "last_by", "winner"),
+    [
+        ("bot", "facilitator", "Bot for Bo"),
+        ("facilitator", "bot", "Bo"),
+        ("timer", "timer", "Timer for Bo"),
+        ("timer", "facilitator", "Bo"),
+    ],
+)
+def test_a_win_goes_to_whoever_played_the_game(lesson_with, most_by, last_by, winner):
+    lesson = lesson_with([3, 7])
+    play_until(lesson, lambda game: game.round == 10, by=Logged.By(most_by))
+    play_until(lesson, lambda game: game.round == 11, by=Logged.By(last_by))
     play.stop(table_of(lesson).pk)
     room = room_of(lesson)
-    assert text_of(room, ".winner .runner") == ["Bot for Bo"]
-    assert text_of(room, ".headlines li") == ["Table 1 Bot for Bo won!"]
+    assert text_of(room, ".winner .runner") == [winner]
+    assert text_of(room, ".headlines li")[0] == f"Table 1 {winner} won!"
 
 
 def test_the_code_is_shown_until_the_lesson_is_over(lesson_with):
@@ -111,7 +128,7 @@ def test_a_moment_that_is_undone_is_taken_down(lesson_with):
     lesson = lesson_with([3, 7])
     play.stop(table_of(lesson).pk)
     assert "Bo won!" in room_of(lesson).text
-    play.undo(table_of(lesson).pk, 0)
+    undoing.take_back_stop(table_of(lesson).pk)
     assert "Bo won!" not in room_of(lesson).text
 
 
@@ -132,7 +149,7 @@ def test_every_games_highlights_are_told_in_order(cast, monkeypatch, slug):
     running.start(lesson)
     for is_reached in (lambda game: game.step > 5, lambda game: game.over):
         play_until(lesson, is_reached)
-        told = [moment.line for moment in moments.latest_moments(table_of(lesson))]
+        told = [moment.line for moment in moments.story_of(table_of(lesson)).moments]
 
     game = game_at(lesson)
     highlights = [game.news[place] for place in game.highlights]

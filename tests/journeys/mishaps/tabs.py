@@ -117,6 +117,11 @@ def pause_and_resume(console, tabs):
         expect(tab.locator("#live").get_by_text("Paused", exact=True)).to_have_count(0, timeout=BEFORE_A_HEARTBEAT)
 
 
+def press_under_more(console, name):
+    console.locator("#more-1 summary").click()
+    press(console, name)
+
+
 def status_of(site, address):
     with closing(site.connect()) as connection:
         connection.request("GET", address)
@@ -197,7 +202,7 @@ class TestManyTabs:
         heard_before = events_heard(tables[1])
         for _ in range(3):
             version = version_shown(tables[0])
-            press(console, "Skip turn")
+            press(console, "Skip")
             wait_for_a_redraw(tables[0], version)
             wait_until_still(console)
         assert events_heard(tables[1]) - heard_before < 3
@@ -241,7 +246,7 @@ class TestManyTabs:
         left_open = tabs[finished]
         expect(left_open.locator(".game-over")).to_be_visible()
         heard_before = events_heard(left_open)
-        press(browser.open(finished), "Undo")
+        press_under_more(browser.open(finished), "Take back the stop")
         expect(left_open.locator(".game-over")).to_have_count(0)
         wait_for_an_event(left_open, after=heard_before)
         assert browser.errors == []
@@ -257,7 +262,7 @@ class TestManyTabs:
         # A move, and its undoing, cross to the other server.
         take_a_turn(near)
         wait_for_the_turn(far, timeout=BEFORE_A_HEARTBEAT)
-        press(console, "Undo")
+        press_under_more(console, "Undo move")
         expect(far.locator(".status.mine")).to_have_count(0, timeout=BEFORE_A_HEARTBEAT)
         wait_for_the_turn(near)
         take_a_turn(near)
