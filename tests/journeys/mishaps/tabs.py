@@ -157,7 +157,8 @@ def exported_rows(console):
 
 class TestManyTabs:
     @pytest.fixture(scope="class")
-    def school(self, tmp_path_factory):
+    @classmethod
+    def school(cls, tmp_path_factory):
         with Site(tmp_path_factory.mktemp("school")) as site:
             site.env["SMG_ALLOWED_HOSTS"] = HOST
             yield site.start()
@@ -202,7 +203,7 @@ class TestManyTabs:
         heard_before = events_heard(tables[1])
         for _ in range(3):
             version = version_shown(tables[0])
-            press(console, "Skip")
+            console.get_by_role("button", name="Skip").first.click()
             wait_for_a_redraw(tables[0], version)
             wait_until_still(console)
         assert events_heard(tables[1]) - heard_before < 3
