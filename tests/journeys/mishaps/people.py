@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from games.lessons.models import Lesson
 from smg.coursework import erasure
 from tests.support.browser import PHONE, fill, fits_the_screen, press
-from tests.support.room import double_click, main_button, wait_until_still
+from tests.support.room import double_click, wait_until_still
 
 
 def take_turn(board):
-    main_button(board).click()
+    board.locator("button[name=move]:visible").first.click()
     wait_until_still(board)
 
 

@@ -27,7 +27,9 @@ def zed(cast, lesson):
 
 
 def change(lesson, button, guest="Zed", **typed):
-    return console_of(lesson).press(button, guest=lesson.players.get(nickname=guest, admitted=True).pk, **typed)
+    return console_of(lesson).press(
+        button, "#guest-form", guest=lesson.players.get(nickname=guest, admitted=True).pk, **typed
+    )
 
 
 def test_a_guest_sees_nothing_until_the_teacher_says_that_it_is_them(lesson, zed):
@@ -90,14 +92,14 @@ def test_admit_all_confirms_nobody(lesson, zed):
 
 
 def test_a_removed_guest_who_is_let_back_in_gets_the_seat_that_they_played(lesson, zed):
-    change(lesson, "Remove the guest").press("Add a table")
+    change(lesson, "Remove").press("Add a table")
     join(lesson, "Zed")
     console_of(lesson).press("Yes, it is Zed")
     assert seat_names(lesson)[0] == "Zed"
 
 
 def test_but_not_if_another_child_has_it_now(cast, lesson, zed):
-    change(lesson, "Remove the guest")
+    change(lesson, "Remove")
     reseat(lesson, cast.ada, seat_at(lesson, 0))
     join(lesson, "Zed")
     assert "Zed has no seat." in console_of(lesson).press("Yes, it is Zed").text
@@ -121,7 +123,7 @@ def test_a_nickname_can_be_tidied(lesson, zed):
 
 
 def test_a_removed_guest_is_shut_out_and_keeps_their_moves(lesson, zed):
-    change(lesson, "Remove the guest")
+    change(lesson, "Remove")
     assert zed.reload().path == "/sign-in/"
     assert seat_names(lesson)[0] == "Bot 1"
     assert exported(lesson, "Name", "Moves", "Place")[0] == ("Zed", "1", "")
@@ -130,10 +132,10 @@ def test_a_removed_guest_is_shut_out_and_keeps_their_moves(lesson, zed):
 def test_a_removed_guest_who_never_played_has_no_row(lesson):
     join(lesson, "Zed")
     console_of(lesson).press("Admit Zed")
-    change(lesson, "Remove the guest")
+    change(lesson, "Remove")
     assert ("Zed",) not in exported(lesson, "Name")
 
 
 def test_a_student_is_not_a_guest(cast, lesson, zed):
-    console = console_of(lesson).press("Remove the guest", guest=cast.ben.plays.get().pk)
+    console = console_of(lesson).press("Remove", "#guest-form", guest=cast.ben.plays.get().pk)
     assert refusals_on(console) == ["That guest is no longer in this lesson."]
