@@ -3,9 +3,11 @@
 from collections import defaultdict
 
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 
 
-def credit_moves(apps, schema_editor):
+def credit_moves(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     seats = apps.get_model("lessons", "Seat").objects.filter(table__size__gt=0)
     for seat in seats.prefetch_related("players").iterator(1000):
         moves = apps.get_model("lessons", "Logged").objects.filter(table=seat.table_id, seat=seat.index)
@@ -20,13 +22,13 @@ def credit_moves(apps, schema_editor):
             moves.filter(by="player").update(seated=seated, player=mover)
 
 
-def give_empty_seats_to_bots(apps, schema_editor):
+def give_empty_seats_to_bots(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """An erased student's seat was left to the timer."""
     seats = apps.get_model("lessons", "Seat").objects.filter(table__size__gt=0, table__over=False)
     seats.filter(players=None, label="").update(bot=True)
 
 
-def number_namesakes(apps, schema_editor):
+def number_namesakes(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     players = apps.get_model("lessons", "Player").objects
     by_name = defaultdict(list)
     students = players.filter(user__role="student").order_by("pk")

@@ -58,7 +58,9 @@ class TestWhoPlayed:
         assert "Ben" not in console.content()
 
     def test_a_guest_at_a_late_table_drops_out_and_gets_their_own_seat_back(self, room):
-        console = room.start("commodity-ring", starter=1, move_seconds=0).console(viewport=PHONE)
+        room.start("commodity-ring", starter=1, move_seconds=0)
+        Lesson.objects.update(quick_bots=False)  # No timers run here, so bots then stay still.
+        console = room.console(viewport=PHONE)
         double_click(console.get_by_role("button", name="Add a table"), 350)
         guest = join(room, "ada  e")
         expect(guest.get_by_text("Someone has that nickname.")).to_be_visible()
@@ -69,16 +71,19 @@ class TestWhoPlayed:
         take_turn(guest)
         guest.context.close()
 
-        newcomer = join(room, "Yan")
+        move_student(console, "Zed (table 2)", "No seat")
+        seats = console.locator("#table-2 .seat-name")
+        join(room, "Yan")
         returning = join(room, "zed")
         expect(console.get_by_role("button", name="Yes, it is Zed")).to_be_visible()
         assert fits_the_screen(console)
         double_click(console.get_by_role("button", name="Admit Yan"), 120)
-        expect(newcomer.get_by_role("heading", name="Waiting for your teacher to give you a seat")).to_be_visible()
-        expect(returning.get_by_role("heading", name="Waiting for your teacher to let you in")).to_be_visible()
+        expect(seats).to_have_text(["Bot 1", "Yan"])
+
         press(console, "Yes, it is Zed")
-        take_turn(returning)
-        assert download_results(console, "Name", "Table", "Moves")[3:] == [("Zed", "2", "2"), ("Yan", "", "0")]
+        expect(seats).to_have_text(["Zed", "Yan"])
+        expect(returning.locator("#turn")).to_have_text("Waiting for Yan")
+        assert download_results(console, "Name", "Table", "Moves")[3:] == [("Zed", "2", "1"), ("Yan", "2", "0")]
 
     def test_a_practice_game_is_not_discarded_from_a_page_that_was_open_before_it(self, room):
         old_page = room.page_of(room.cast.ada, "games", viewport=PHONE)
