@@ -54,6 +54,12 @@ def test_it_sells_a_company_for_more_than_five_dividends_and_its_stake(price, an
     assert choice(offer(game, give=price, things=[COG]), BEN) == move(answer, offer=1)
 
 
+@pytest.mark.parametrize(("price", "answer"), [(18, "accept"), (19, "decline")])
+def test_it_counts_the_stake_in_a_company_that_it_is_offered(price, answer):
+    game = positions.stake(own(dealing(), ADA, COG), ADA, COG, 4)
+    assert choice(offer(game, get=price, things=[COG]), BEN) == move(answer, offer=1)
+
+
 def test_it_declines_an_offer_that_can_no_longer_be_kept():
     game = offer(own(dealing(), ADA, COG), things=[COG])
     game.firms[ADA].companies.clear()
