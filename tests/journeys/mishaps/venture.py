@@ -126,7 +126,7 @@ class TestVenture:
         wait_for_draft(room, board, {"n": 25})
         assert room.moves(by="player") == []
 
-        press(room.console(), "Skip turn")
+        press(room.console(), "Skip Ada")
         expect(board.locator(".receipt")).to_contain_text("Won the Challenge")
 
     def test_voting_to_stop_asks_first(self, room):
