@@ -38,14 +38,16 @@ def test_a_seat_that_is_not_to_move_is_told_what_play_waits_for():
     assert (screen.text(".prompt b"), screen.buttons()) == ("Ada must raise $720.", [])
 
 
-def test_a_holder_is_invited_to_sell_before_rolling():
-    assert Screen(investor(1, shares={"2A": 10}), ADA).texts(".dock button") == ["Roll", "Sell Hats $450"]
+@pytest.mark.parametrize(("needle", "value"), [(0, "low: $150"), (25, "$450"), (50, "high: $750")])
+def test_a_holder_is_invited_to_sell_before_rolling(needle, value):
+    screen = Screen(investor(1, needle=needle, shares={"2A": 10}), ADA)
+    assert screen.texts(".dock button") == ["Roll", f"Sell Hats {value}"]
 
 
 @pytest.mark.parametrize(
     ("position", "line"),
     [
-        ({}, "The numbers on the loop show where each roll lands."),
+        ({}, "The loop shows where each roll lands."),
         ({"cash": 99}, "Roll 11, and Start charges you $100."),
         ({"shares": {"4A": 10}}, "Roll 5, and the broker charges you $100."),
         ({"shares": {"2A": 10}}, "Roll 6, and you must sell your Hats at $15 each."),
