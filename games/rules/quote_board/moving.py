@@ -106,7 +106,7 @@ def _collect_free_shares(game: State, seat: int) -> None:
     if free:
         held = player.shares[stock.key]
         line = _(
-            "Your {stock} grew from {before:,} to {after:,}: {value} more.",
+            "Your {stock} grew from {before:,} to {after:,} shares, worth {value} more.",
             stock=stock.name,
             before=held - free,
             after=held,

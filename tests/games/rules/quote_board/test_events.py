@@ -91,7 +91,8 @@ def test_going_broke_is_explained_and_not_announced_to_the_room():
 
 def test_free_shares():
     game = roll(investor(21, shares={"2A": 6}, meeting="2A"), 1, 2)
-    assert (slip(game), told(game)) == ("A Ada 18 free Hats! $810", "Your Sunny Hats grew from 6 to 24: $810 more.")
+    assert slip(game) == "A Ada 18 free Hats! $810"
+    assert told(game) == "Your Sunny Hats grew from 6 to 24 shares, worth $810 more."
 
 
 @pytest.mark.parametrize(("shares", "cash", "is_big"), [(6, 0, False), (10, 0, True), (10, 9000, False)])
