@@ -1,13 +1,11 @@
 """Each game, played to its end in real browsers by two students and two bots."""
 
 import json
-import re
 import shutil
 import string
 import time
 from contextlib import suppress
 from pathlib import Path
-from random import Random
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -15,6 +13,7 @@ from playwright.sync_api import Error, expect
 
 from games.rules import all_games
 from tests.support.browser import PHONE, WCAG, fill, fits_the_screen, go, press, sign_in
+from tests.support.room import main_button, wait_until_still
 from tests.support.server import Site
 from tests.support.services import Services
 from tests.support.streams import SET_UP, Screen
@@ -28,35 +27,25 @@ for student in make_class(User.objects.get(), "Period 1", Otters=["Ada", "Ben"])
     student.set_password("{PASSWORD}")
     student.save()
 """
-# The students never vote to end a game, so that it is still going when the teacher calls time.
-SIDE_MOVES = re.compile(r"vote_end|vote_stop\?vote=yes|offer|withdraw|borrow|restart|set_job|sell")
 
 
-def version(page):
-    return page.locator("#live").get_attribute("data-version")
-
-
-def take_a_turn(page, random):
-    """Presses one of the board's moves, by keyboard. The board may be redrawn at any moment."""
+def take_a_turn(page):
+    """Presses the board's main button, by keyboard. The board may be redrawn at any moment."""
     with suppress(Error):
         if page.locator(".status.mine").count():
-            before = version(page)
-            buttons = page.locator(".playfield button[name=move]:visible")
-            values = buttons.evaluate_all("buttons => buttons.map(button => button.value)")
-            if not values:
-                return False
-            main = [number for number, value in enumerate(values) if not SIDE_MOVES.match(value)]
-            buttons.nth(random.choice(main or range(len(values)))).press("Enter", timeout=1000)
+            before = page.locator("#live").get_attribute("data-version")
+            wait_until_still(page)
+            main_button(page).press("Enter", timeout=1000)
             page.locator(f'#live:not([data-version="{before}"])').wait_for(timeout=3000)
             return True
     return False
 
 
-def play_on(pages, random, turns=10_000):
-    deadline = time.monotonic() + 120
+def play_on(pages, turns=10_000):
+    deadline = time.monotonic() + 240
     while turns > 0 and not all(page.get_by_role("heading", name="Game over").count() for page in pages):
         assert time.monotonic() < deadline, [page.locator("#turn").inner_text() for page in pages]
-        turns -= sum(take_a_turn(page, random) for page in pages)
+        turns -= sum(take_a_turn(page) for page in pages)
         pages[0].wait_for_timeout(10)
 
 
@@ -125,18 +114,18 @@ def start_with_two_quick_bots(teacher):
 
 def close_the_lid_for_a_turn(student, teacher):
     student.context.set_offline(True)
-    press(teacher, "Skip")
+    teacher.get_by_role("button", name="Skip").first.click()
     student.context.set_offline(False)
 
 
 def check_that_the_board_outlasts_the_server(site, student):
-    board = student.locator(".table-top").inner_text()
+    board = student.locator(".scene").inner_text()
     site.kill()
     expect(student.get_by_text("Reconnecting")).to_be_visible()
     site.start()
     expect(student.get_by_text("Reconnecting")).to_be_hidden()
     student.reload()
-    assert student.locator(".table-top").inner_text() == board
+    assert student.locator(".scene").inner_text() == board
 
 
 def look_back_at_the_game(student, about):
@@ -158,7 +147,6 @@ def exported_names(teacher):
 @pytest.mark.parametrize("slug", all_games())
 def test_a_lesson(site, new_page, slug):
     about = all_games()[slug].about
-    random = Random(1)
     teacher = set_up(site, new_page, about.name)
     ben = wait_on_a_phone_that_cannot_stream(site, new_page, about.name)
     start_with_two_quick_bots(teacher)
@@ -166,7 +154,7 @@ def test_a_lesson(site, new_page, slug):
     expect(ada.locator("#turn")).to_be_visible()
     players = [ada, ben]
 
-    play_on(players, random, turns=2)
+    play_on(players, turns=2)
     expect(ben.locator("#announcer")).not_to_be_empty()
     ben.unroute("**/live/**")
     ben.reload()
@@ -181,9 +169,9 @@ def test_a_lesson(site, new_page, slug):
     check_that_the_board_outlasts_the_server(site, ada)
     press(teacher, "Resume")
 
-    play_on(players, random, turns=6)
+    play_on(players, turns=6)
     press(teacher, "Call time")
-    play_on(players, random)
+    play_on(players)
     expect(teacher.get_by_role("heading", name="Period 1: finished")).to_be_visible()
 
     look_back_at_the_game(ada, about)

@@ -28,7 +28,7 @@ def tab_to(button):
 
 
 def check_that_one_screen_holds_the_turn(board):
-    for part in (board.locator("#turn"), board.locator(".purse b"), main_button(board)):
+    for part in (board.locator("#turn"), board.locator(".purse [data-figure]"), main_button(board)):
         assert is_wholly_in_view(part), part.inner_text()
     assert fits_the_screen(board)
 
