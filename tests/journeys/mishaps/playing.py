@@ -68,10 +68,15 @@ class TestPlaying:
 
     def test_a_tip_is_shown_until_its_decision_has_been_played(self, room):
         board = room.start("commodity-ring", bots=[1, 2], starter=1).board(0)
-        expect(board.locator(".tips")).to_contain_text(room.lesson.about.goal)
-        expect(board.locator("[data-tip]:visible")).to_have_count(2)
+        about = room.lesson.about
+        tips = board.locator("[data-tip]:visible")
+        expect(tips).to_have_text([about.goal, about.guide[room.game.tip(0)]])
         main_button(board).click()
-        expect(board.locator(".tips")).to_be_hidden()
+        wait_until_still(board)
+        board.reload()
+        expect(tips).to_have_text([about.guide[room.game.tip(0)]])
+
+        press(board, "Hide tips")
         board.reload()
         expect(board.locator(".tips")).to_be_hidden()
 

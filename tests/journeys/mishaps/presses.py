@@ -58,9 +58,7 @@ class TestPresses:
     def test_a_click_as_the_timer_moves_does_not_play_the_next_decision(self, room):
         board = room.start("commodity-ring", bots=[1, 2], starter=1, move_seconds=15).board(0)
         board.evaluate(
-            """document.addEventListener("drawn", () => {
-                setTimeout(() => document.querySelector(".dock [name=move]").click());
-            })"""
+            """document.addEventListener("drawn", () => document.querySelector(".dock [name=move]").click())"""
         )
         room.let_pass(15)
         room.catch_up(board)

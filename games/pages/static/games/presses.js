@@ -92,11 +92,19 @@ document.addEventListener("drawing", () => {
   }
 });
 
-document.addEventListener("drawn", () => {
-  for (const control of controls()) {
-    const before = beforeRedraw.get(control);
-    const isAsItWas = before?.meaning === meaningOf(control) && covers(control, before.middle);
-    if (!isAsItWas) seenFrom.set(control, performance.now() + TIME_TO_SEE_MS);
-  }
+function isAsItWas(control) {
+  const before = beforeRedraw.get(control);
+  return before?.meaning === meaningOf(control) && covers(control, before.middle);
+}
+
+function hold(held, until) {
+  for (const control of held) seenFrom.set(control, until);
   showWhatIsHeld();
+}
+
+// The time to see a button starts once the browser paints it, which a slow computer or a hidden tab does late.
+document.addEventListener("drawn", () => {
+  const unseen = controls().filter((control) => !isAsItWas(control));
+  hold(unseen, Infinity);
+  requestAnimationFrame(() => hold(unseen, performance.now() + TIME_TO_SEE_MS));
 });
