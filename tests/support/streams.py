@@ -1,10 +1,16 @@
 """Pages and event streams over real HTTP, as a browser's script uses them."""
 
 import re
+from html import unescape
 from urllib.parse import urlencode
 
 CSRF = "x" * 32
-SIDE_MOVES = re.compile("vote|offer|borrow|restart|set_job|sell|buy|close|reverse|bid")
+# Benchmarks time the reading of a page too, and an HTML parser would take longer than the server does.
+MOVE_BUTTON = re.compile(r'<button\b[^>]*form="moves" name="move"[^>]*>')
+INPUT = re.compile(r"<input\b[^>]*>")
+SELECT = re.compile(r"(<select\b[^>]*>)(.*?)</select>", re.DOTALL)
+OPTION = re.compile(r"<option\b[^>]*>")
+ATTRIBUTE = re.compile(r'\s([\w-]+)(?:="([^"]*)")?')
 SET_UP = """
 import json
 from accounts.models import User
@@ -19,6 +25,27 @@ session = lambda seat: browser_of(seat.players.get().user).cookies["sessionid"].
 tables = [list(map(session, table.seats.all())) for table in lesson.tables.all()]
 print(json.dumps([lesson.pk, tables]))
 """
+
+
+def attributes_of(tag):
+    return {name: unescape(value) for name, value in ATTRIBUTE.findall(tag)}
+
+
+def fields_of_the_moves_form(page):
+    """As they are drawn."""
+    fields = {}
+    for tag in INPUT.findall(page):
+        if 'form="moves"' in tag:
+            field = attributes_of(tag)
+            is_sent = "checked" in field or field.get("type") not in ("radio", "checkbox")
+            if is_sent and "disabled" not in field:
+                fields[field["name"]] = field.get("value", "")
+    for tag, contents in SELECT.findall(page):
+        if 'form="moves"' in tag:
+            options = [attributes_of(option) for option in OPTION.findall(contents)]
+            chosen = next((option for option in options if "selected" in option), options[0])
+            fields[attributes_of(tag)["name"]] = chosen["value"]
+    return fields
 
 
 class Screen:
@@ -51,13 +78,15 @@ class Screen:
         return self
 
     def main_move(self):
-        """One that takes the game on, unlike a trade or a loan."""
-        moves = re.findall(r'name="move" value="(.*?)"', self.page)
-        return next(move for move in moves if not SIDE_MOVES.match(move)).replace("&amp;", "&")
+        """The one that takes the game on: the dock's primary button, or else its first."""
+        dock = self.page[self.page.index('class="dock') : self.page.index('class="alerts')]
+        buttons = [button for button in map(attributes_of, MOVE_BUTTON.findall(dock)) if "disabled" not in button]
+        primary = [button for button in buttons if "primary" in button.get("class", "").split()]
+        return (primary or buttons)[0]["value"]
 
     def move(self, move):
-        fields = dict(re.findall(r'name="(\w+)"\s+value="(\w+)"\s+checked', self.page))
-        return self.refresh(fields | {"move": move, "stamp": self.find(r'name="stamp" value="(.*?)"'), "n": 1})
+        stamp = self.find(r'name="stamp" value="(.*?)"')
+        return self.refresh(fields_of_the_moves_form(self.page) | {"move": move, "stamp": stamp})
 
     def listen(self):
         """Returns a function that waits for the next event."""

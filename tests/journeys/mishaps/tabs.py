@@ -135,9 +135,7 @@ def take_a_turn(board):
 
 
 def wait_for_the_turn(board, timeout=20_000):
-    """Returns False if the game ends first."""
-    expect(board.locator(".status.mine, .game-over")).to_be_visible(timeout=timeout)
-    return board.locator(".game-over").count() == 0
+    expect(board.locator(".status.mine")).to_be_visible(timeout=timeout)
 
 
 def set_the_timer(console, seconds, board):
@@ -272,15 +270,14 @@ class TestManyTabs:
         set_the_timer(console, "15", far)
         wait_for_the_turn(near, timeout=90_000)
         set_the_timer(console, "", near)
+        press(console, "Call time")
+        expect(projector.locator(".banner")).to_contain_text("Last round!")
 
-        moves = {near: 1, far: 0}
-        mover, next_mover = near, far
-        while wait_for_the_turn(mover):
-            take_a_turn(mover)
-            moves[mover] += 1
-            mover, next_mover = next_mover, mover
+        for board in (near, far):
+            wait_for_the_turn(board)
+            take_a_turn(board)
 
-        expect(projector.get_by_role("img", name="Winner")).to_be_visible()
+        expect(projector.get_by_role("img", name="Winner")).to_be_visible(timeout=40_000)
         rows = sorted(exported_rows(console), key=lambda row: int(row["Missed"] or 0))
         results = [(row["Moves"], row["Missed"], row["Finished"]) for row in rows]
-        assert results == [(str(moves[near]), "0", "yes"), (str(moves[far]), "1", "yes")]
+        assert results == [("2", "0", "yes"), ("1", "1", "yes")]
