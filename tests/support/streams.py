@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 CSRF = "x" * 32
 # Benchmarks time the reading of a page too, and an HTML parser would take longer than the server does.
-MOVE_BUTTON = re.compile(r'<button\b[^>]*form="moves" name="move"[^>]*>')
+MOVE_BUTTON = re.compile(r'<button\b[^>]*form="moves"\s+name="move"[^>]*>')
 INPUT = re.compile(r"<input\b[^>]*>")
 SELECT = re.compile(r"(<select\b[^>]*>)(.*?)</select>", re.DOTALL)
 OPTION = re.compile(r"<option\b[^>]*>")
