@@ -22,6 +22,7 @@ from smg.market.models import (
     Settlement,
     Suspension,
 )
+from smg.market.models.prices import BLANK
 from smg.market.models.securities import LISTING_FIELDS, as_listing
 from smg.market.view import latest, memory
 from smg.market.view.benchmark import Benchmark, Close
@@ -183,7 +184,7 @@ class MarketView:
         # Each is read from its last price before that day. A suspended one may need a price from long ago.
         listings = []
         first_days = {}
-        for facts in chosen.values(*LISTING_FIELDS, last_priced_on=_last_day_before(since)):
+        for facts in chosen.values(*LISTING_FIELDS, last_priced_on=_last_day_before(since, self.scope)):
             first_day = facts.pop("last_priced_on") or since
             listing = self._as_allowed_here(as_listing(facts))
             listings.append(listing)
@@ -216,7 +217,7 @@ class MarketView:
     def _read_benchmark(self, index_id: int) -> Benchmark:
         """From its last close before the competition, which returns are measured against."""
         first_day = min(self.schedule.starts_on, self.closes_through + timedelta(days=1))
-        index = self.securities().annotate(last_priced_on=_last_day_before(first_day)).get(pk=index_id)
+        index = self.securities().annotate(last_priced_on=_last_day_before(first_day, self.scope)).get(pk=index_id)
         return Benchmark(index.name, self.history(index_id, index.last_priced_on or date.min))
 
     def _as_allowed_here(self, listing: Listing) -> Listing:
@@ -239,9 +240,10 @@ class MarketView:
         return bars
 
 
-def _last_day_before(day: date) -> Subquery:
-    """For annotating securities with the last day before this one on which each has a price."""
-    earlier = DailyPrice.objects.filter(security=OuterRef("pk"), day__lt=day).order_by("-day")
+def _last_day_before(day: date, scope: int) -> Subquery:
+    """For annotating securities with the last day before this one on which a competition sees a price for each."""
+    blank = PriceCorrection.objects.filter(BLANK, scope=scope, security=OuterRef("security"), day=OuterRef("day"))
+    earlier = DailyPrice.objects.filter(~Exists(blank), security=OuterRef("pk"), day__lt=day).order_by("-day")
     return Subquery(earlier.values("day")[:1])
 
 
@@ -266,8 +268,7 @@ def _corrected(bars: Sequence[Bar], correction: PriceCorrection) -> list[Bar]:
         return [bar for bar in bars if bar.day != day]
 
     by_day = {bar.day: bar for bar in bars}
-    stored = by_day.get(day, Bar(day, None, None))
-    by_day[day] = Bar(day, correction.open or stored.open, correction.close or stored.close)
+    by_day[day] = correction.applied_to(by_day.get(day, Bar(day, None, None)))
     return sorted(by_day.values())
 
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from smg.market import calendar
 from smg.market.models import DailyPrice, PriceCorrection
+from smg.market.models.prices import NO_PRICE
 from smg.oversight.corrections.correction import Correction, find_listing
 from smg.oversight.corrections.reach import check_reach, published_on
 from smg.rules.facts import Fact
@@ -86,12 +87,11 @@ def _change_the_market(competition: Competition, security: int, day: date, new: 
 
 
 def _keep_old_prices(old: DailyPrice, competition: int) -> None:
-    """Give a published competition its own copy of the day as it stands, even if the day has no prices."""
+    """Give a published competition its own copy of the day as it sees it now, with any price that it lacks."""
     kept, is_new = PriceCorrection.objects.get_or_create(scope=competition, security_id=old.security_id, day=old.day)
-    if kept.is_blank and not is_new:
-        return
-    kept.open = kept.open or old.open
-    kept.close = kept.close or old.close
+    seen = old.bar() if is_new else kept.applied_to(old.bar())
+    kept.open = seen.open or NO_PRICE
+    kept.close = seen.close or NO_PRICE
     kept.save()
 
 
