@@ -1,26 +1,31 @@
-"""A drop-down list for pages that are redrawn at every move."""
-
-from functools import lru_cache
+"""A drop-down list that is drawn once, and then remembered."""
 
 from django import forms
 from django.forms.renderers import BaseRenderer
 from django.utils.safestring import SafeString
 
-Pairs = tuple[tuple[str, str | bool], ...]
+from smg.common.cache import RevisionCache
+
+LISTS_REMEMBERED = 1000
+
+_drawn: RevisionCache[SafeString] = RevisionCache(LISTS_REMEMBERED)
 
 
 class RememberedSelect(forms.Select):
-    """Django draws each option from a template of its own, which took a sixth of the console's time."""
+    """Django draws each option from a template of its own, which is slow for a long list or on a busy page.
+
+    The choices are a flat list, with no groups.
+    """
 
     def render(
         self, name: str, value: object, attrs: dict[str, str | bool] | None = None, renderer: BaseRenderer | None = None
     ) -> SafeString:
+        """It is filed under all that its markup depends on, in the reader's language, so it cannot go out of date."""
+        chosen = None if value is None else str(value)
         choices = tuple((str(choice), str(label)) for choice, label in self.choices)
-        attributes = tuple(self.build_attrs(self.attrs, attrs).items())
-        return _drawn(name, None if value is None else str(value), choices, attributes)
-
-
-@lru_cache(500)
-def _drawn(name: str, value: str | None, choices: Pairs, attributes: Pairs) -> SafeString:
-    """Its arguments are all that the markup depends on, so what is remembered cannot go out of date."""
-    return forms.Select(dict(attributes), choices).render(name, value)
+        attributes = {
+            attribute: setting if isinstance(setting, bool) else str(setting)
+            for attribute, setting in self.build_attrs(self.attrs, attrs).items()
+        }
+        key = (name, chosen, tuple(attributes.items()))
+        return _drawn.get(key, choices, lambda: forms.Select(attributes, choices).render(name, chosen))

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from accounts import classes
 from accounts.models import MAX_NAME, Classroom, Group, User
+from smg.common.widgets import RememberedSelect
 from smg.once.edits import EditForm
 
 # The start of a field's name, before the id of its group or student.
@@ -104,6 +105,6 @@ def _team_field(student: User, choices: list[tuple[str, str]]) -> forms.ChoiceFi
         choices=choices,
         required=False,
         initial=student.group_id,
-        widget=forms.Select({"aria-label": label}),
+        widget=RememberedSelect({"aria-label": label}),
         error_messages={"invalid_choice": _("That team no longer exists. Choose another.")},
     )

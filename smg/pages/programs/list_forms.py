@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.ids import as_id
 from accounts.models import Division, Participant, Program, Region, School
+from smg.common.widgets import RememberedSelect
 from smg.once import previews
 from smg.oversight.programs import places
 from smg.oversight.programs.kinds import DIVISION, REGION
@@ -29,7 +30,7 @@ def region_field(label: "StrOrPromise") -> forms.ModelChoiceField:
         Region.objects.none(),
         empty_label=label,
         required=False,
-        widget=forms.Select({"aria-label": label}),
+        widget=RememberedSelect({"aria-label": label}),
         error_messages={"invalid_choice": _("That region has been merged or removed. Choose another.")},
     )
 
@@ -40,7 +41,7 @@ def division_field(label: "StrOrPromise") -> forms.ModelChoiceField:
         Division.objects.none(),
         empty_label=label,
         required=False,
-        widget=forms.Select({"aria-label": label}),
+        widget=RememberedSelect({"aria-label": label}),
         error_messages={"invalid_choice": _("That division has been merged or removed. Choose another.")},
     )
 
@@ -91,7 +92,7 @@ class SearchForm(ListForm):
             coerce=states,
             empty_value=None,
             required=False,
-            widget=forms.Select({"aria-label": _("Show")}),
+            widget=RememberedSelect({"aria-label": _("Show")}),
         )
 
     @cached_property

@@ -1,12 +1,11 @@
 from django import forms
+from django.db.models import QuerySet
 from django.http import QueryDict
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Division, Region, School
 from smg.common.cache import RevisionCache
+from smg.common.widgets import RememberedSelect
 from smg.oversight.programs import placing
 from smg.pages.programs.list_forms import division_field, offer, region_field
 from smg.pages.shared.fields import Day
@@ -18,11 +17,10 @@ MEASURES = [
     (Ranking.VS_BENCHMARK, _("Against the index")),
 ]
 
-VISIBLE = ("q", "day", "measure", "region", "division")
-FORMS_REMEMBERED = 500
+LISTS_REMEMBERED = 500
 
-# Nearly everyone gets the same controls, and with 50 regions they take half as long to draw as the rest of the page.
-_drawn: RevisionCache[SafeString] = RevisionCache(FORMS_REMEMBERED)
+# With 50 regions, reading them for every request would add a quarter to the page's time.
+_choices: RevisionCache[list[tuple[str, str]]] = RevisionCache(LISTS_REMEMBERED)
 
 
 class RankingFilter(forms.Form):
@@ -38,7 +36,7 @@ class RankingFilter(forms.Form):
         choices=MEASURES,
         coerce=Ranking,
         required=False,
-        widget=forms.Select({"aria-label": _("Measure")}),
+        widget=RememberedSelect({"aria-label": _("Measure")}),
     )
     school = forms.CharField(max_length=100, required=False)  # every school of this name
     school_id = forms.ModelChoiceField(School.objects.none(), required=False)
@@ -49,16 +47,18 @@ class RankingFilter(forms.Form):
         query = query.copy()
         query.setdefault("measure", competition.rules.ranking)
         super().__init__(query)
-        self.competition = competition
         if "school_id" in query:
             offer(self.fields["school_id"], placing.schools_of(competition).select_related("region"))
         if competition.program_id:
-            offer(self.fields["region"], Region.objects.filter(program=competition.program_id))
-            offer(self.fields["division"], Division.objects.filter(program=competition.program_id))
+            self._offer_places("region", Region.objects.filter(program=competition.program_id), competition)
+            self._offer_places("division", Division.objects.filter(program=competition.program_id), competition)
 
-    def visible_controls(self) -> SafeString:
+    def _offer_places(self, name: str, places: QuerySet[Region] | QuerySet[Division], competition: Competition) -> None:
         """Any change to a program's regions or divisions gives its competitions a new `ranks_revision`."""
-        values = tuple(self.data.get(name) for name in VISIBLE)
-        key = (self.competition.pk, values, get_language())
-        revision = (self.competition.program_id, self.competition.ranks_revision)
-        return _drawn.get(key, revision, lambda: render_to_string("rankings/filter_controls.html", {"form": self}))
+        field = self.fields[name]
+        offer(field, places)
+        field.widget.choices = _choices.get(
+            key=(competition.program_id, name),
+            revision=competition.ranks_revision,
+            compute=lambda: [(str(value), label) for value, label in field.widget.choices],
+        )

@@ -1,4 +1,4 @@
-"""The ranking filter's lists of regions and divisions, which are rendered once and remembered."""
+"""The ranking filter's lists of regions and divisions, which are read and drawn once, and then remembered."""
 
 from smg.oversight.programs import labels, places
 from tests.support.programs import region
