@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from datetime import timedelta
 
+from django.conf import settings
 from django.contrib import auth
+from django.contrib.sessions.models import Session
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -32,6 +34,18 @@ def stop_viewing(request: HttpRequest) -> HttpResponse:
     """Go back to being the teacher, on that student's page."""
     student = request.session.pop(VIEWING_AS, None)
     return redirect("student", student) if student else redirect("home")
+
+
+def sign_out_everywhere(student: User) -> None:
+    """End their sessions and their tokens for the API.
+
+    Sessions are not filed by user, so each must be read. One that was last saved long ago is idle, and ends by itself.
+    """
+    saved_since = timezone.now() - IDLE_AFTER
+    recent = Session.objects.filter(expire_date__gte=saved_since + timedelta(seconds=settings.SESSION_COOKIE_AGE))
+    theirs = [session.pk for session in recent if session.get_decoded().get(auth.SESSION_KEY) == str(student.pk)]
+    Session.objects.filter(pk__in=theirs).delete()
+    student.auth_token_set.all().delete()  # type: ignore[attr-defined]
 
 
 def shared_computers(get_response: View) -> View:

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts import classes
+from accounts import classes, sessions
 from accounts.models import Classroom, User
 from accounts.rosters import ListedStudent
 from accounts.signals import students_changed
@@ -84,6 +84,7 @@ def move_students(students: Collection[User], to: Classroom, by: User, *, restor
 def withdraw(student: User, by: User) -> None:
     """They can no longer sign in, and they leave their teams in running competitions. Their grades stay."""
     _set_active(student, False, by)
+    sessions.sign_out_everywhere(student)  # or restoring them would let in whoever has their computer
 
 
 @transaction.atomic
