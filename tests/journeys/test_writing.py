@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from accounts import classes, sessions
@@ -172,6 +173,21 @@ def test_an_unsent_reason_is_gone_when_a_teammate_signs_in(cast, slow_page):
     assert "private" not in page.evaluate("JSON.stringify(localStorage)")
 
 
+def test_trying_a_refused_order_again_does_not_bring_back_another_tickets_reason(cast, page_of):
+    refused = cast.order("sell", 10, "RISE")
+    page = page_of(cast.ada, "trade", cast.otters)
+    reason = page.get_by_label("Why this trade?")
+    reason.fill("Everyone eats breakfast")
+    page.goto(reverse("order", args=[refused.pk]))
+    press(page, "Change it and try again")
+    page.wait_for_url("**again=*")
+    expect(reason).to_have_value("")
+
+    reason.fill("Rockets are dear")
+    page.reload()
+    expect(reason).to_have_value("Rockets are dear")
+
+
 @pytest.fixture
 def comments(cast, slow_page):
     journals.hand_in(cast.ada, cast.competition, 1, "We bought hats.")
@@ -226,12 +242,35 @@ def test_a_comment_begun_while_another_teachers_is_arriving_replaces_it_only_on_
     assert JournalWeek.objects.get().comment == "Mine"
 
 
-def test_a_teacher_who_was_signed_out_keeps_the_page_and_the_comment(comments):
-    page, row = comments
+def type_while_signed_out(page, row):
+    """Returns another tab, at the sign-in page."""
     page.context.clear_cookies(name="sessionid")
     row.get_by_role("textbox").fill("Good")
     expect(row.locator("output")).to_contain_text("Not saved. You are signed out")
+    page.wait_for_event("requestfinished", lambda request: "/clock/" in request.url)  # which must not reload the page
     expect(row.get_by_role("textbox")).to_have_value("Good")
+    return another_tab(page)
+
+
+def test_a_teacher_who_was_signed_out_can_sign_in_from_another_tab_and_save_the_comment(cast, comments):
+    page, row = comments
+    tab = type_while_signed_out(page, row)
+    expect(page.get_by_text("We bought hats.")).to_be_hidden()
+
+    cast.teacher.set_password("a long password")
+    cast.teacher.save()
+    sign_in(tab, cast.teacher.username, "a long password")
+    row.get_by_role("button", name="Save").click()
+    expect(row.locator("output")).to_have_text("Saved")
+    assert JournalWeek.objects.get().comment == "Good"
+
+
+def test_an_unsaved_comment_is_gone_when_someone_else_signs_in(cast, comments):
+    [card] = classes.issue_cards([cast.ben])
+    page, row = comments
+    sign_in(type_while_signed_out(page, row), card.student.username, card.password)
+    expect(page.locator("#equity")).to_be_visible()
+    assert JournalWeek.objects.get().comment == ""
 
 
 def test_a_comment_is_delivered_even_if_the_page_is_left_at_once(comments):

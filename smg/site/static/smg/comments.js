@@ -5,14 +5,25 @@
 
 (() => {
   const words = document.currentScript.dataset;
-  const unsaved = new Set();
+
+  function hasUnsavedComments() {
+    return Boolean(document.querySelector("[data-unsaved]"));
+  }
 
   function watch(form) {
     const editedSinceSending = new Set(); // the names of fields
     let waitsForTheTeacher = false; // It was refused, perhaps over someone else's change, which only Save may replace.
 
     function isDue() {
-      return unsaved.has(form) && !waitsForTheTeacher;
+      return form.hasAttribute("data-unsaved") && !waitsForTheTeacher;
+    }
+
+    function noteUnsaved() {
+      form.setAttribute("data-unsaved", ""); // shared-computer.js reads this too.
+
+      // Signing in again, in another tab, replaces the token that this page was drawn with.
+      const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/);
+      if (token) form.elements.csrfmiddlewaretoken.value = token[1];
     }
 
     function say(text, style) {
@@ -23,14 +34,14 @@
     }
 
     form.addEventListener("input", (event) => {
-      unsaved.add(form);
+      noteUnsaved();
       editedSinceSending.add(event.target.name);
       if (!waitsForTheTeacher) say(words.saving, "muted");
     });
 
     form.addEventListener("submit", (event) => {
       event.stopPropagation(); // The page is not being left, so the rest of the site need not hear of it.
-      unsaved.add(form);
+      noteUnsaved();
       waitsForTheTeacher = false;
     });
 
@@ -68,7 +79,7 @@
 
     form.addEventListener("comment-saved", () => {
       if (editedSinceSending.size) say(words.saving, "muted");
-      else unsaved.delete(form);
+      else form.removeAttribute("data-unsaved");
     });
 
     form.addEventListener("comment-refused", () => {
@@ -86,8 +97,12 @@
 
   document.querySelectorAll("[data-comment]").forEach(watch);
 
+  // The answer to a poll would reload the page once the teacher is signed out.
+  on("htmx:beforeOnLoad", "[data-background]", (_poll, event) => {
+    if (hasUnsavedComments() && event.detail.xhr.getResponseHeader("HX-Refresh")) event.preventDefault();
+  });
+
   addEventListener("beforeunload", (event) => {
-    const wasBlanked = !document.body.childElementCount; // by shared-computer.js
-    if (unsaved.size && !wasBlanked) event.preventDefault();
+    if (hasUnsavedComments()) event.preventDefault();
   });
 })();

@@ -6,7 +6,13 @@
   if (person !== undefined) localStorage.person = person;
 
   function leaveIfTheyHaveGone() {
-    if (!person || localStorage.person === person) return;
+    if (!person) return;
+
+    // Unsaved work is only put out of sight while nobody is signed in, since its writer may be signing in again.
+    const mayComeBack = localStorage.person === "" && Boolean(document.querySelector("[data-unsaved]"));
+    document.body.classList.toggle("out-of-sight", mayComeBack);
+    if (mayComeBack || localStorage.person === person) return;
+
     document.title = "smg";
     document.body.replaceChildren();
     location.replace("/");

@@ -8,7 +8,8 @@
   const mine = `${PREFIX}${person} `;
 
   // The site answers every form with a redirect. If that led to signing in, the form was not carried out.
-  const wasAnswered = person && performance.getEntriesByType("navigation")[0]?.redirectCount > 0;
+  const [navigation] = performance.getEntriesByType("navigation");
+  const wasAnswered = person && navigation?.redirectCount > 0;
   const lastPage = mine + new URL(document.referrer, location.origin).pathname;
   if (wasAnswered && sessionStorage.justSent === lastPage) localStorage.removeItem(lastPage);
   sessionStorage.removeItem("justSent");
@@ -27,7 +28,10 @@
     else localStorage.removeItem(key);
   }
 
-  field.value ||= localStorage.getItem(key) ?? "";
+  // A link that fills in the whole form starts it afresh. Reloading it, or signing in again, does not.
+  const cameByALink = navigation?.type === "navigate" && !navigation.redirectCount;
+  const startsAfresh = cameByALink && field.form.hasAttribute("data-filled-by-link");
+  if (!startsAfresh) field.value ||= localStorage.getItem(key) ?? "";
   keep();
   field.addEventListener("input", keep);
   field.form.addEventListener("submit", () => {
