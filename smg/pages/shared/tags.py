@@ -32,12 +32,18 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def menu_link(context: Context, label: str, icon_name: str, route: str, *route_arguments: int) -> SafeString:
-    """A link in the main menu, marked if it leads to the open page."""
+    """A link in the main menu, marked if it leads to the open page, or if its route is that page's `menu_section`."""
     address = reverse(route, args=route_arguments)
+    if context["request"].path == address:
+        current = "page"
+    elif context.get("menu_section") == route:
+        current = "true"
+    else:
+        current = "false"
     return format_html(
         '<a href="{address}" aria-current="{current}">{icon}<span>{label}</span></a>',
         address=address,
-        current="page" if context["request"].path == address else "false",
+        current=current,
         icon=icon(icon_name),
         label=label,
     )

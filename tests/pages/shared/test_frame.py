@@ -1,5 +1,7 @@
 """The clock and the menu around a competition's pages."""
 
+import pytest
+
 from smg.trading.models import Competition, Team
 from tests.support.reading import words
 from tests.support.tabs import open_tab
@@ -57,6 +59,15 @@ def test_nobody_is_offered_the_ticket_after_the_end(cast):
 def test_the_open_page_is_marked_in_the_menu(cast):
     page = open_tab(cast.ada, "holdings", cast.otters).page
     assert [words(link) for link in page.select('nav.menu [aria-current="page"]')] == ["Holdings"]
+
+
+@pytest.mark.parametrize(
+    ("route", "marked"),
+    [("dashboard", "Oversight"), ("flags", "Oversight"), ("correct_price", "Oversight"), ("gradebook", "Coursework")],
+)
+def test_a_tab_keeps_its_part_of_the_menu_marked(cast, route, marked):
+    page = open_tab(cast.teacher, route, cast.competition).page
+    assert [words(link) for link in page.select('nav.menu a:not([aria-current="false"])')] == [marked]
 
 
 def test_the_clock_during_trading_hours(cast):
