@@ -18,6 +18,7 @@ class Kind(NamedTuple):
     field: str  # that points to one, on a teacher or a team
     plural: str  # that lists them, on a program
     unknown: "StrOrPromise"
+    gone: "StrOrPromise"
     just_gone: "StrOrPromise"
     name_taken: "StrOrPromise"
     merged_into_itself: "StrOrPromise"
@@ -34,6 +35,7 @@ REGION = Kind(
     field="region",
     plural="regions",
     unknown=_("This program has no such region."),
+    gone=_("That region has been merged or removed."),
     just_gone=_("That region has just been merged or removed. Choose another."),
     name_taken=_("There is already a region called {name}. Merge the two instead."),
     merged_into_itself=_("Choose another region to merge it into."),
@@ -43,6 +45,7 @@ DIVISION = Kind(
     field="division",
     plural="divisions",
     unknown=_("This program has no such division."),
+    gone=_("That division has been merged or removed."),
     just_gone=_("That division has just been merged or removed. Choose another."),
     name_taken=_("There is already a division called {name}. Merge the two instead."),
     merged_into_itself=_("Choose another division to merge it into."),
@@ -52,6 +55,7 @@ SCHOOL = Kind(
     field="school",
     plural="schools",
     unknown=_("This program has no such school."),
+    gone=_("That school has been merged or removed."),
     just_gone=_("That school has just been merged or removed. Choose another."),
     name_taken=_("There is already a school called {name}. Merge the two instead."),
     merged_into_itself=_("Choose another school to merge it into."),

@@ -4,7 +4,7 @@ from copy import copy
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from accounts.models import Program, School
 from smg.common.actions import action_of
 from smg.oversight.programs import places
-from smg.oversight.programs.kinds import Kind, Record, kind_of
+from smg.oversight.programs.kinds import SCHOOL, Kind, Record, kind_of
 from smg.pages.programs.access import program_for
 from smg.pages.programs.place_forms import MergeChoiceForm, MergeForm, RenameForm, SchoolSearchForm, edit_form
 from smg.pages.shared.access import adults_only
@@ -65,14 +65,17 @@ def school_list(request: Request, pk: int) -> HttpResponse:
 def edit_place(request: Request, pk: int, place_pk: int, kind: Kind) -> HttpResponse:
     """Its page, and saving its name there. A school has a town and a region too."""
     program = program_for(request, pk)
-    record = get_object_or_404(kind.of(program), pk=place_pk)
+    record = kind.of(program).filter(pk=place_pk).first()
+    if record is None:
+        return _say_it_is_gone(request, program, kind)
+
     form = edit_form(posted(request), program, record)
     if form.is_valid():
         changed = copy(record)  # After a refusal, the page must still have the old name.
         with showing_outcome(request, form=form):
             places.change(changed, **form.changes())
             messages.success(request, _("Saved {place}.").format(place=places.full_name(changed)))
-            return _back_to_its_list(program, record)
+            return _back_to_the_list(program, kind)
     return _place_page(request, program, record, form, MergeChoiceForm(None, program, record))
 
 
@@ -80,7 +83,10 @@ def edit_place(request: Request, pk: int, place_pk: int, kind: Kind) -> HttpResp
 def merge_place(request: Request, pk: int, place_pk: int, kind: Kind) -> HttpResponse:
     """Preview merging it into the place that `?into=` names, and merge them once that is confirmed."""
     program = program_for(request, pk)
-    record = get_object_or_404(kind.of(program), pk=place_pk)
+    record = kind.of(program).filter(pk=place_pk).first()
+    if record is None:
+        return _say_it_is_gone(request, program, kind)
+
     choice = MergeChoiceForm(request.GET, program, record)
     if not choice.is_valid():
         return _place_page(request, program, record, edit_form(None, program, record), choice)
@@ -92,7 +98,7 @@ def merge_place(request: Request, pk: int, place_pk: int, kind: Kind) -> HttpRes
             places.merge(record, into, previewed=form.cleaned_data["basis"])
             done = _("Merged {place} into {other}.")
             messages.success(request, done.format(place=places.full_name(record), other=places.full_name(into)))
-            return _back_to_its_list(program, record)
+            return _back_to_the_list(program, kind)
 
     context = {
         "goes": ShownPlace(record),
@@ -107,10 +113,13 @@ def merge_place(request: Request, pk: int, place_pk: int, kind: Kind) -> HttpRes
 def remove_place(request: Request, pk: int, place_pk: int, kind: Kind) -> HttpResponse:
     """Delete it, unless someone has been put in it since its page was opened."""
     program = program_for(request, pk)
-    record = get_object_or_404(kind.of(program), pk=place_pk)
+    record = kind.of(program).filter(pk=place_pk).first()
+    if record is None:
+        return _say_it_is_gone(request, program, kind)
+
     with showing_outcome(request, _("Removed {place}.").format(place=places.full_name(record))):
         places.remove(record)
-        return _back_to_its_list(program, record)
+        return _back_to_the_list(program, kind)
     return redirect(kind.field, pk, place_pk)
 
 
@@ -126,5 +135,11 @@ def _place_page(
     return render(request, "programs/place.html", context)
 
 
-def _back_to_its_list(program: Program, record: Record) -> HttpResponse:
-    return redirect("schools" if isinstance(record, School) else "program", program.pk)
+def _say_it_is_gone(request: Request, program: Program, kind: Kind) -> HttpResponse:
+    """Back, after a merge or a removal, leads to a page of the place that went."""
+    messages.info(request, str(kind.gone))
+    return _back_to_the_list(program, kind)
+
+
+def _back_to_the_list(program: Program, kind: Kind) -> HttpResponse:
+    return redirect("schools" if kind is SCHOOL else "program", program.pk)

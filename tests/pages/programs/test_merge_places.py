@@ -63,3 +63,20 @@ def test_the_one_that_was_to_stay_has_gone(cast):
 def test_another_programs_division_is_not_previewed(cast):
     theirs = cast.other_coordinator.programs.get().divisions.first()
     assert "Merge them" not in preview(cast, "division", cast.program.divisions.first(), theirs).text
+
+
+def test_going_back_after_a_merge_leads_to_the_list_and_says_why(statewide):
+    goes = statewide.team_of(statewide.outsider).school
+    its_page = open_tab(statewide.coordinator, "school", statewide.program, goes)
+    page = preview(statewide, "school", goes, statewide.otters.school)
+    the_list = page.press("Merge them")
+    for earlier in (page.reload(), its_page.reload()):
+        assert earlier.path == the_list.path
+        assert "That school has been merged or removed." in earlier.text
+
+
+def test_a_merge_that_someone_else_has_made_is_not_made_again(statewide):
+    stale = south_into_north(statewide)
+    south_into_north(statewide).press("Merge them")
+    assert "That region has been merged or removed." in stale.press("Merge them").text
+    assert region_names(statewide) == ["North"]
