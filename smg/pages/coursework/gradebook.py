@@ -51,10 +51,9 @@ def gradebook_page(request: Request, pk: int) -> HttpResponse:
 
 def _download(file_format: Format, competition: Competition, classroom: Classroom, grades: list[Grade]) -> HttpResponse:
     rows = grade_files.export_rows(file_format, competition, classroom, grades)
-    name = f"{classroom} {file_format}"
     if file_format is Format.EXCEL:
-        return xlsx_download(name, rows)
-    return csv_download(name, rows, for_excel=file_format is Format.GOOGLE_CLASSROOM)
+        return xlsx_download(_("{classroom} grades").format(classroom=classroom), rows)
+    return csv_download(f"{classroom} {file_format}", rows, for_excel=file_format is Format.GOOGLE_CLASSROOM)
 
 
 @action_of("gradebook")

@@ -1,5 +1,7 @@
 import csv
 
+import pytest
+
 from accounts.models import User
 from smg.coursework import journals, moves
 from tests.support.cast import browser_of
@@ -55,3 +57,9 @@ def test_an_entry_rewritten_after_the_end_is_flagged_and_its_first_words_are_kep
         journals.hand_in(cast.ada, cast.go("11-30 16:00").competition, 1, text)
     page = open_tab(cast.teacher, "gradebook", cast.competition).follow("Week 1 was changed after the end")
     assert "A longer essay As it was at the end Dot" in page.text
+
+
+@pytest.mark.parametrize(("export", "name"), [("xlsx", "period-1-grades.xlsx"), ("canvas", "period-1-canvas.csv")])
+def test_a_download_is_named_for_its_class_and_its_use(cast, export, name):
+    reply = browser_of(cast.teacher).get(f"/competitions/{cast.competition.pk}/gradebook/?export={export}")
+    assert reply["Content-Disposition"] == f'attachment; filename="{name}"'
