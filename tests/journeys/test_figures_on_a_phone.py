@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from accounts.models import School
 from tests.support.browser import PHONE, WCAG, fits_the_screen
 from tests.support.cast import Cast, browser_of
 
@@ -51,3 +52,15 @@ def test_taking_the_notices_offer_ends_the_call(phone):
     expect(phone.get_by_text("Done, at")).to_be_visible()
     phone.goto(summary)
     expect(phone.get_by_text("The call ends at the next close")).to_be_visible()
+
+
+def test_a_programs_rankings_leave_room_for_each_school_and_each_figure(cast, page_of):
+    cast.join_program().order("buy", 900, "FALL")
+    School.objects.update(name="Imaginary Falls Middle School")
+    page = page_of(cast.go("10-14 10:00").ada, "rankings", cast.competition, viewport={"width": 360, "height": 640})
+
+    card = page.locator(".card:has(.leaderboard)").bounding_box()
+    figures = [cell.bounding_box() for cell in page.locator("td.num:visible").all()]
+    assert max(figure["x"] + figure["width"] for figure in figures) <= card["x"] + card["width"]
+    assert page.get_by_role("rowheader", name="Otters").bounding_box()["width"] > 140
+    assert Axe().run(page, options=WCAG).response["violations"] == []
