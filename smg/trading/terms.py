@@ -1,8 +1,7 @@
 """What can change while a competition runs: its name, last day, blocked symbols, registration and conditions."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
-from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -22,6 +21,9 @@ from smg.trading.models.competitions import TERM_LIMITS
 from smg.trading.orders import look_up
 from smg.wording import announcements
 from smg.wording import log as lines
+
+# New values for some of a competition's fields, by name.
+Terms = Mapping[str, str | int | bool | date | None]
 
 
 def securities_named(competition: Competition, symbols: Iterable[str]) -> set[int]:
@@ -47,16 +49,17 @@ def blocked_as(competition: Competition, symbols: Iterable[str]) -> set[int]:
 def change(
     competition: Competition,
     by: User,
-    changes: dict[str, Any],
+    changes: Terms,
     block: Collection[int] = (),
     unblock: Collection[int] = (),
 ) -> None:
-    """All of it, or nothing. `changes` holds new values for the competition's fields, by name."""
+    """All of it, or nothing."""
     competition = lock_competition(competition.pk)
     changes = {name: value for name, value in changes.items() if value != getattr(competition, name)}
     _check_limits(changes)
-    if "ends_on" in changes:
-        _move_last_day(competition, by, changes.pop("ends_on"))
+    ends_on = changes.pop("ends_on", None)
+    if isinstance(ends_on, date):
+        _move_last_day(competition, by, ends_on)
     change_terms(competition, **changes)
     competition.blocked.remove(*unblock)
     competition.blocked.add(*block)
@@ -66,13 +69,13 @@ def change(
         _seat_those_left_out(competition, by)
 
 
-def _check_limits(changes: dict[str, Any]) -> None:
+def _check_limits(changes: Terms) -> None:
     limited = {name: value for name, value in changes.items() if name in TERM_LIMITS}
     others = [field.name for field in Competition._meta.fields if field.name not in limited]
     Competition(**limited).clean_fields(exclude=others)
 
 
-def _log_roster_terms(competition: Competition, by: User, changes: dict[str, Any]) -> None:
+def _log_roster_terms(competition: Competition, by: User, changes: Terms) -> None:
     if "rosters_locked" in changes:
         log(competition, by, lines.LOCKED_TEAMS() if changes["rosters_locked"] else lines.UNLOCKED_TEAMS())
     if "max_team_size" in changes:
@@ -80,7 +83,7 @@ def _log_roster_terms(competition: Competition, by: User, changes: dict[str, Any
         log(competition, by, lines.LIMITED_TEAM_SIZE(most=most) if most else lines.LIFTED_TEAM_SIZE())
 
 
-def _log_award_terms(before: Competition, by: User, changes: dict[str, Any]) -> None:
+def _log_award_terms(before: Competition, by: User, changes: Terms) -> None:
     """They can change who wins, so once there has been an order every team is told."""
     moved = [
         lines.AWARD_CONDITION(setting=name, old=getattr(before, name), new=changes[name])
