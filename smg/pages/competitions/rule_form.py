@@ -178,7 +178,8 @@ class RulesForm(forms.Form):
             if settings[setting] is not None:
                 settings[setting] /= Decimal(100)
         for setting in WHOLE_NUMBERS:
-            settings[setting] = int(settings[setting])
+            if settings[setting] is not None:
+                settings[setting] = int(settings[setting])
 
         try:
             self.rules = Rules.from_json(settings)
