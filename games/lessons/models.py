@@ -87,9 +87,6 @@ class Lesson(models.Model):
         """Started, and not paused."""
         return self.started_at is not None and self.paused_at is None
 
-    def is_finished(self) -> bool:
-        return self.started_at is not None and not self.tables.filter(over=False).exists()
-
     def timer_now(self) -> datetime:
         """The moment that timers are read at. It stands still during a pause."""
         return self.paused_at or timezone.now()

@@ -7,7 +7,7 @@ from games.engine.game import CALL_TIME, STOP, Game
 from games.engine.moves import Illegal, Move
 from games.engine.words import gettext as _
 from games.lessons import screen
-from games.lessons.locking import locked_table
+from games.lessons.locking import LockedTable, locked_table
 from games.lessons.models import Logged, Table
 
 MOST_IN_A_STEP = 100
@@ -77,7 +77,20 @@ def call_time(table_id: int) -> None:
 
 
 def stop(table_id: int) -> None:
-    """End the game at once, with the scores as they stand."""
+    """End the game at once, with the scores as they stand. Answers that were being typed are handed in first."""
     with locked_table(table_id) as locked:
         if not locked.game.over:
+            _hand_in_drafts(locked)
+        if not locked.game.over:
             locked.play(None, STOP, Logged.By.FACILITATOR)
+
+
+def _hand_in_drafts(locked: LockedTable) -> None:
+    """Only where the game makes use of what was typed. Nobody else is moved for."""
+    game = locked.game
+    for seat in list(game.waiting()):
+        if game.over or seat not in game.waiting():
+            continue
+        typed = locked.seats[seat].draft_for(game)
+        if typed and game.timed_out(seat, typed) != game.default(seat):
+            locked.play_default(seat)

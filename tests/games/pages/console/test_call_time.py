@@ -1,10 +1,14 @@
 import pytest
 
+from games.lessons import drafts
+from games.rules.venture import worksheet
 from tests.support.lessons import (
     board_of,
     console_of,
+    exported,
     game_at,
     moves_at,
+    play_defaults,
     refusals_on,
     reseat,
     started_lesson,
@@ -49,6 +53,22 @@ def test_calling_time_twice_stops_nothing(lesson):
 def test_stop_now_ends_one_table_at_once(two_tables):
     console_of(two_tables).press("Call time").press("Stop now")
     assert [game_at(two_tables, table).over for table in (1, 2)] == [True, False]
+
+
+def test_stop_now_grades_a_worksheet_that_was_being_filled_in(cast, clock):
+    lesson = started_lesson(cast, "venture", months=2, accounting="worksheet")
+    board = board_of(cast.ada, lesson)
+    board.submission(board.page.select_one(".dock button[name=move]")).send()
+    while game_at(lesson).phase != "worksheet":
+        play_defaults(table_of(lesson))
+    game = game_at(lesson)
+    problems = worksheet._problems(game.owners[0].closed_books)
+    drafts.keep(table_of(lesson), 0, game.step, {blank.name: answer for blank, answer in problems[:9]})
+    moves = len(moves_at(lesson))
+
+    console_of(lesson).press("Stop now")
+    assert exported(lesson, "Notes")[0] == ("Worksheets: 9 of 11",)
+    assert moves_at(lesson)[moves:] == [(0, "timer"), (None, "facilitator")]
 
 
 def test_stopping_a_finished_table_does_nothing(lesson):

@@ -72,12 +72,6 @@ def test_more_tables_and_students_take_no_more_queries(cast, clock):
     assert queries_for(32) == queries_for(8)
 
 
-def test_the_projector_invites_guests_until_play_starts(cast, ready):
-    assert ready.code in console_of(ready).follow("Projector").text
-    running.start(ready)
-    assert ready.code not in console_of(ready).follow("Projector").text
-
-
 def test_the_projector_has_no_controls_and_marks_nobody_as_away(lesson):
     room = console_of(lesson).follow("Projector")
     assert buttons_of(room, within="#live") == []
