@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.apps import apps
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -26,6 +27,7 @@ def export(student: User) -> dict[str, object]:
     orders = student.orders.values("team__name", "created_at", "side", "symbol", "quantity", "status", "note")
     journal = student.journal.values("competition__name", "week", "draft", "text", "text_in_time", "comment", "excused")
     board_games = student.plays.values("lesson__game", "lesson__created_at", "seat__table__number")
+    moves = apps.get_model("lessons.Logged").objects.filter(player__user=student).order_by("table", "number")
     return {
         "first": student.first,
         "last": student.last,
@@ -42,6 +44,7 @@ def export(student: User) -> dict[str, object]:
         "journal": list(journal),
         "price_reports": list(student.report_messages.values("at", "text")),
         "board_games": list(board_games),
+        "board_game_moves": list(moves.values("table__lesson__game", "table__number", "number", "name", "args")),
         "watchlist": list(student.watches.values_list("security__symbol", flat=True)),
     }
 

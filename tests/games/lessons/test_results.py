@@ -3,6 +3,7 @@ import pytest
 from games.engine.moves import Illegal, move
 from games.lessons import play, seating
 from games.pages import moving
+from smg.coursework import privacy
 from tests.support.lessons import (
     board_of,
     console_of,
@@ -118,3 +119,9 @@ def test_nobody_moves_for_a_seat_that_is_not_theirs(cast, lesson):
     stamp = play.stamp(table, game_at(lesson), 0)
     with pytest.raises(Illegal, match="no longer sit here"):
         play.make_move(table.pk, 0, move("play", distance=1, keep="ahead"), stamp, player_id=cast.ben.plays.get().pk)
+
+
+def test_a_students_own_data_lists_the_moves_that_they_made(cast, lesson):
+    take_turn(cast.ada, lesson)
+    assert [move["name"] for move in privacy.export(cast.ada)["board_game_moves"]] == ["play"]
+    assert privacy.export(cast.ben)["board_game_moves"] == []
