@@ -29,7 +29,7 @@ class Story(NamedTuple):
     snapshot: Snapshot
     leaders: list[int]  # the last side to end a round in the lead
     moments: list[Moment]  # the latest few, with the oldest first
-    moves_made: Counter[tuple[int, str]]  # by the seat, and by how they were made: a `Logged.By`
+    moves_made: Counter[tuple[int | None, str]]  # by their seat and their `Logged.By`
 
 
 @dataclass

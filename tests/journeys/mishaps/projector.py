@@ -62,8 +62,9 @@ class TestProjector:
         assert is_wholly_in_view(page.get_by_text(room.lesson.code))
 
         play.stop(room.table.pk)
-        expect(table.locator(".winner")).to_contain_text(NAMES[overtaker])
-        expect(page.locator(".headlines li").first).to_have_text(f"Table 1 {NAMES[overtaker]} won!")
+        winner = f"Bot for {NAMES[overtaker]}"  # A bot made every move.
+        expect(table.locator(".winner")).to_contain_text(winner)
+        expect(page.locator(".headlines li").first).to_have_text(f"Table 1 {winner} won!")
         assert overflows(page) == []
 
         confetti = "getComputedStyle(document.querySelector('.confetti')).animationName"
