@@ -13,12 +13,12 @@ from games.engine.moves import BLANK, Argument, Move
 LONGEST_BUTTON_VALUE = 500
 LONGEST_WORD = 40
 
-# As people type them: 1200, $1,200.00, -$3,000, $-3,000, 25% or 1.5k. A comma must be followed by three digits.
+# As people type them: 1200, $1,200.00, -$3,000, $-3,000, 25%, 1.5k or 12 dollars. Three digits follow a comma.
 NUMBER = re.compile(
     r"""
     (?P<sign> [-+]? \$? | \$ [-+] ) \s*
     (?P<digits> (?: \d{1,3} (?: ,\d{3} ){1,4} | \d{1,15} ) (?: \.\d{0,6} )? ) \s*
-    (?P<unit> [k%] )?
+    (?P<unit> [k%] )? \s* (?: dollars? | \$ )?
     """,
     re.ASCII | re.IGNORECASE | re.VERBOSE,
 )

@@ -71,6 +71,13 @@ def test_the_end_tells_each_seat_its_place(cast, lesson):
     assert places == [["You won!"], ["You came 2nd."]]
 
 
+def test_the_bar_shows_cash_during_play_and_the_score_at_the_end(cast, clock):
+    lesson = started_lesson(cast, "venture")
+    assert text_of(board_of(cast.ada, lesson), ".purse") == ["A $25,000 cash"]
+    play.stop(table_of(lesson).pk)
+    assert text_of(board_of(cast.ada, lesson), ".purse") == ["A $35,000 score"]
+
+
 def test_only_the_seat_to_move_gets_a_tip_on_its_decision(cast, lesson):
     goal = lesson.about.goal
     assert text_of(board_of(cast.ada, lesson), "[data-tip]") == [goal, lesson.about.guide[game_at(lesson).tip(0)]]

@@ -8,7 +8,9 @@ IN_DOLLARS = all_games()["venture"].about
 IN_THOUSANDS = all_games()["holding"].about
 
 
-@pytest.mark.parametrize("typed", ["3000", " 3,000 ", "$3,000", "$ 3000.00", "3000.", "+3000", "3k", "$3K"])
+@pytest.mark.parametrize(
+    "typed", ["3000", " 3,000 ", "$3,000", "$ 3000.00", "3000.", "+3000", "3k", "$3K", "3000$", "3000 dollars"]
+)
 def test_an_amount_is_read_as_people_type_it(typed):
     assert read_argument(typed, IN_DOLLARS) == 3000
 

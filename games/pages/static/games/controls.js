@@ -19,6 +19,7 @@ function numberIn(field) {
 }
 
 // Where an amount is shared out among fields marked data-part, the element marked data-left-of shows the rest.
+// If too much is shared out, it shows by how much, and is marked data-is-over.
 function whatIsLeft() {
   let left = Number(document.querySelector("#live [data-left-of]").dataset.leftOf);
   for (const field of document.querySelectorAll("#live [data-part]")) {
@@ -29,7 +30,10 @@ function whatIsLeft() {
 
 function showWhatIsLeft() {
   const shown = document.querySelector("#live [data-left-of]");
-  if (shown) shown.textContent = whatIsLeft();
+  if (!shown) return;
+  const left = whatIsLeft();
+  shown.textContent = Math.abs(left);
+  shown.toggleAttribute("data-is-over", left < 0);
 }
 for (const type of ["input", "drawn", "filled"]) {
   document.addEventListener(type, () => setTimeout(showWhatIsLeft)); // once the other scripts have set the fields

@@ -15,6 +15,7 @@ function show(...content) {
 function hide() {
   clearTimeout(timer);
   shown.togglePopover(false);
+  shown.classList.remove("low");
 }
 
 document.addEventListener("sending", hide);
@@ -35,6 +36,7 @@ document.addEventListener("drawn", ({ detail }) => {
     show(nameOf(field), ...refusal.childNodes);
     field.ariaInvalid = "true";
     field.focus();
+    shown.classList.toggle("low", field.getBoundingClientRect().top < shown.getBoundingClientRect().bottom);
   } else {
     show(...refusal.childNodes);
   }
