@@ -21,6 +21,7 @@ BOTTOM = HEIGHT - 32
 RIGHT = WIDTH - 36
 
 LETTER_WIDTH = 12  # on a phone, where labels are largest
+LETTER_HEIGHT = 18
 DATE_LABELS = 4
 MOST_TICKS = 6
 DAYS_BEFORE_YEARS_SHOW = 330
@@ -70,9 +71,10 @@ def score_chart(
     x = Scale(0, max(last_step, 1), _room_for(scores.values()), RIGHT)
 
     parts = [*_guides(scores, x, y), _label_below(RIGHT - LETTER_WIDTH, end_label)]
-    for line in lines:
+    heights = _spaced_out([y.place(line.values[-1]) for line in lines])
+    for line, height in zip(lines, heights, strict=True):
         style = escape(line.style)
-        end = f'x="{RIGHT + 2 * LETTER_WIDTH}" y="{y.place(line.values[-1])}"'
+        end = f'x="{RIGHT + 2 * LETTER_WIDTH}" y="{height}"'
         parts.append(_line(line.values, f"line {style}", x, y))
         parts.append(f'<text class="amount {style}" {end}>{escape(line.name)}</text>')
     return _svg(parts, label)
@@ -96,6 +98,18 @@ def hill_chart(ranges: Sequence[tuple[Fraction, Fraction, int]], marks: Sequence
     for percent in _round_numbers(100 * low, 100 * high):
         parts.append(_label_below(x.place(percent / 100), _signed_percent(percent)))
     return _svg(parts, label)
+
+
+def _spaced_out(heights: list[float]) -> list[float]:
+    """Labels that would overprint move down, as far as leaves room in the picture for those below them."""
+    spaced = list(heights)
+    highest_free = 0.0
+    from_the_top = sorted(range(len(heights)), key=lambda label: heights[label])
+    for place, label in enumerate(from_the_top):
+        lowest_free = BOTTOM - (len(heights) - 1 - place) * LETTER_HEIGHT
+        spaced[label] = min(max(heights[label], highest_free), lowest_free)
+        highest_free = spaced[label] + LETTER_HEIGHT
+    return spaced
 
 
 def _vertical_scale(series: Sequence[Sequence[float]], least_margin: float) -> Scale:

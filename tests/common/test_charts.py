@@ -1,6 +1,7 @@
 import re
 from datetime import date, timedelta
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 
@@ -62,6 +63,15 @@ def test_scores_are_written_in_their_own_unit_and_each_line_is_named():
 def test_scores_before_any_move_have_a_scale_with_no_fractions():
     svg = score_chart([NamedLine("A", "seat-0", [0])], str, "Move 0", "Scores")
     assert labels_of(svg) == ["0", "Move 0", "A"]
+
+
+@pytest.mark.parametrize("score", [0, 9])
+def test_the_names_of_lines_that_end_together_do_not_overprint(score):
+    svg = score_chart([NamedLine(name, "seat-0", [0, 9, score]) for name in "ABCD"], str, "Move 2", "Scores")
+    heights = [float(height) for height in re.findall(r'class="amount seat-0" x="\d+" y="([\d.]+)"', svg)]
+    assert [round(below - above) for above, below in pairwise(heights)] == [18, 18, 18]
+    assert heights[0] >= TOP
+    assert heights[-1] <= BOTTOM
 
 
 def test_a_hill_is_wide_enough_for_a_mark_beyond_its_bars():
