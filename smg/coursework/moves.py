@@ -53,8 +53,9 @@ def change_details(student: User, by: User, **changes: Unpack[Details]) -> None:
     new_class = changes.pop("classroom", None)
     if new_class:
         move_students([student], new_class, by)
-    User.objects.filter(pk=student.pk).update(**changes)
-    students_changed.send(User, student_ids=[student.pk])
+    if changes:
+        User.objects.filter(pk=student.pk).update(**changes)
+        students_changed.send(User, student_ids=[student.pk])
 
 
 def _refuse_a_classmates_id(student: User, school_id: str) -> None:
