@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from django.db import transaction
+from django.db.models import F
 
 from games.engine.game import Game
 from games.engine.moves import Argument
-from games.lessons import replay
+from games.lessons import replay, updates
 from games.lessons.models import Table
 
 
@@ -17,11 +18,19 @@ def keep(table: Table, seat: int, step_seen: int, changes: Mapping[str, Argument
     if game.over or game.step != step_seen or seat not in game.waiting():
         return
 
+    if table.seats.get(index=seat).players.count() > 1:
+        _show_teammates(table)
     row = table.seats.select_for_update(no_key=True).get(index=seat)
     typed = {**row.draft_for(game), **changes}
     row.draft = {name: value for name, value in typed.items() if _could_be_played(game, seat, name, value)}
     row.draft_step = game.step
     row.save(update_fields=["draft", "draft_step"])
+
+
+def _show_teammates(table: Table) -> None:
+    """Whoever hands the answer in must have all of it on their own page."""
+    Table.objects.filter(pk=table.pk).update(version=F("version") + 1)
+    updates.announce(updates.table_channel(table.pk))
 
 
 def _could_be_played(game: Game, seat: int, name: str, value: Argument) -> bool:

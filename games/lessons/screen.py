@@ -29,6 +29,14 @@ def meant_for(table: Table, game: Game, seats: Sequence[Seat]) -> int | None:
     return next(iter(_in_line(table, game, seats)), None)
 
 
+def held_up(table: Table, game: Game, seats: Sequence[Seat]) -> int | None:
+    """A seat that play is waiting for, while the screen is with one that has only an offer to make or answer."""
+    waiting = [seat for seat in _in_line(table, game, seats) if seat in game.waiting()]
+    if not waiting or holder(table) in (None, *game.waiting()):
+        return None
+    return waiting[0]
+
+
 def follow_the_turn(table: Table, game: Game, seats: Sequence[Seat]) -> None:
     """Take the screen from a seat that has finished with it, if another is waiting. The caller saves the table."""
     seat = table.screen_seat

@@ -85,6 +85,10 @@ def _show(request: Request, table: Table, refusal: Illegal | None = None) -> Htt
     if holder is None and next_seat is not None:
         extra["pass_to"] = seats[next_seat]
         extra["seconds_left"] = None  # That seat's time starts when it takes the screen.
+
+    held_up = screen.held_up(table, game, seats)
+    if held_up is not None:
+        extra["pass_on_to"] = seats[held_up]
     return show_board(request, table, game, seats, holder, **extra)
 
 

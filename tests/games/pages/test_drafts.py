@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from games.lessons import running
-from tests.support.lessons import board_of, game_at, play_defaults, seat_at, started_lesson, table_of
+from tests.support.lessons import board_of, fetch_changes, game_at, play_defaults, seat_at, started_lesson, table_of
 from tests.support.tabs import open_tab
 
 
@@ -52,6 +52,13 @@ def test_it_redraws_nobodys_board(cast, holding):
     version = table_of(holding).version
     type_on(board_of(cast.ada, holding), {investments(holding)[0]: "1"})
     assert table_of(holding).version == version
+
+
+def test_but_a_teammates_board_is_redrawn_with_it(cast, holding):
+    holding.players.filter(user=cast.ben).update(seat=seat_at(holding, 0))
+    bens = board_of(cast.ben, holding)
+    type_on(board_of(cast.ada, holding), {investments(holding)[0]: "41"})
+    assert "41}" in fetch_changes(bens).text
 
 
 @pytest.mark.parametrize("retyped", ["", "Ben is cheating"])

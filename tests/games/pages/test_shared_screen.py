@@ -86,6 +86,11 @@ def test_a_seat_can_borrow_it_out_of_turn(lesson):
     assert text_of(screen, ".whose") == ["Cleo E's screen"]
 
 
+def test_a_seat_that_play_is_not_waiting_for_is_asked_to_pass_it_on(lesson):
+    screen = shared_screen(lesson).press("C Pass to Cleo").press("I am Cleo").press("Done: pass to Ada")
+    assert "Done: pass" not in screen.press("I am Ada").text
+
+
 def test_a_borrowed_screen_is_given_back_when_play_moves_on(cast, lesson):
     screen = shared_screen(lesson).press("C Pass to Cleo").press("I am Cleo")
     take_turn(cast.ada, lesson)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.lessons import running
 from tests.support.browser import press
+from tests.support.lessons import reseat, seat_at
 from tests.support.room import SMALL_PHONE, main_button, wait_until_still
 
 
@@ -55,6 +56,21 @@ class TestRedraws:
         expect(board.locator("#deal [name=share]")).to_have_value("3")
         expect(board.locator("#deal [name=n]")).to_have_value("4")
         expect(board.locator("#deal [name=n]")).to_be_focused()
+
+    def test_teammates_see_each_others_typing_and_either_sends_all_of_it(self, room):
+        room.start("holding").play_until(is_investing)
+        reseat(room.lesson, room.cast.ben, seat_at(room.lesson, 0))
+        adas = room.board(0)
+        bens = room.board(1)
+        amounts(adas).nth(0).fill("7")
+        amounts(bens).nth(1).fill("$3k")
+        expect(amounts(bens).nth(0)).to_have_value("7")
+        expect(amounts(adas).nth(1)).to_have_value("3")
+
+        adas.locator("[name=move][data-default]").click()
+        wait_until_still(adas)
+        staked = room.table.log.get(by="player").args.values()
+        assert sorted(amount for amount in staked if amount) == [3, 7]
 
     def test_the_next_decision_starts_with_empty_fields(self, room):
         board = room.start("holding").play_until(is_investing).board(0)

@@ -1,38 +1,52 @@
-// Sends the server the answer to a decision as it is filled in. So a reload loses nothing, and the game can use what
-// is there when the time is up. See games/lessons/drafts.py.
+// Sends the server the answer to a decision as it is filled in. So a reload loses nothing, teammates see each other's
+// typing, and the game can use what is there when the time is up. See games/lessons/drafts.py.
 
 const SEND_AFTER_MS = 250;
 const RETRY_MS = 2000;
+const STILL_TYPING_MS = 3000; // Until then, what the server sends for a field may be its own echo.
 
 let decision = null;
 let unsent = new Map();
+let typedAt = new Map();
+let shown = {};
 let timer = null;
 
 function form() {
   return document.getElementById("moves");
 }
 
-// Puts the server's draft into the fields, once for each decision.
-function openDecision() {
+function followTheBoard() {
   const table = document.querySelector(".table-top:has(.status.mine)")?.dataset;
   const isSame = decision?.viewer === table?.viewer && decision?.step === table?.step;
-  if (isSame) return;
-
-  decision = table && { viewer: table.viewer, step: table.step };
-  unsent = new Map();
-  if (!decision) return;
-  for (const [name, value] of Object.entries(JSON.parse(form().dataset.draft))) {
-    const field = form().elements.namedItem(name);
-    if (field) field.value = value;
+  if (!isSame) {
+    decision = table && { viewer: table.viewer, step: table.step };
+    unsent = new Map();
+    typedAt = new Map();
+    shown = {};
   }
+  // Alone in a seat, one's own page is always ahead of the server's draft.
+  if (decision && (!isSame || form().matches("[data-has-teammates]"))) show(JSON.parse(form().dataset.draft));
+}
+document.addEventListener("drawn", followTheBoard);
+followTheBoard();
+
+// Puts into the fields whatever has changed in the server's draft.
+function show(draft) {
+  for (const name of Object.keys({ ...shown, ...draft })) {
+    const field = form().elements.namedItem(name);
+    if (!field || draft[name] === shown[name]) continue;
+
+    const isBeingTyped = unsent.has(name) || Date.now() - typedAt.get(name) < STILL_TYPING_MS;
+    if (!isBeingTyped) field.value = draft[name] ?? "";
+  }
+  shown = draft;
   document.dispatchEvent(new Event("filled"));
 }
-document.addEventListener("drawn", openDecision);
-openDecision();
 
 on("input", "[form=moves]", (field) => {
   if (!decision) return;
   unsent.set(field.name, field.value);
+  typedAt.set(field.name, Date.now());
   timer ??= setTimeout(send, SEND_AFTER_MS);
 });
 
