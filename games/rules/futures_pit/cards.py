@@ -4,7 +4,7 @@ from games.engine.money import BANK
 from games.engine.words import Figure, Money, Seat, Words, ngettext, series
 from games.engine.words import gettext as _
 from games.rules.futures_pit import contracts
-from games.rules.futures_pit.content import ANALYSIS, EXPIRY
+from games.rules.futures_pit.content import ANALYSIS, EXPIRY, AnalysisCard
 from games.rules.futures_pit.state import DrawnCard, State, deposits_on
 
 
@@ -25,11 +25,23 @@ def draw_analysis(game: State, seat: int, kind: str) -> None:
     card = ANALYSIS[kind][_draw(game, kind)]
     die = game.dice.roll()
     changes = {name: rows[die - 1] * game.options["volatility"] for name, rows in card.changes.items()}
-    _lay_face_up(game, kind, card.headline, card.why, die, changes)
+    _lay_face_up(game, kind, card.headline, _explanation(card, changes), die, changes)
 
     drawn = _("{seat} draws “{headline}”.", seat=Seat(seat), headline=card.headline)
     results = mark_to_market(game, changes)
     game.say(series([drawn, *results], " "))
+
+
+def _explanation(card: AnalysisCard, changes: dict[str, int]) -> Words:
+    """The card's reason, and then any prices that the die sent the other way."""
+    surprises = [name for name, change in changes.items() if (change > 0) != (card.points == "up")]
+    if not surprises:
+        return card.why
+    if card.points == "up":
+        twist = _("But this time the die sent {commodities} down.", commodities=series(surprises))
+    else:
+        twist = _("But this time the die sent {commodities} up.", commodities=series(surprises))
+    return series([card.why, twist], " ")
 
 
 def mark_to_market(game: State, changes: dict[str, int]) -> list[Words]:

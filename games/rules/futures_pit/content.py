@@ -38,6 +38,10 @@ class Commodity(NamedTuple):
         return 100 * self.rises // (self.rises + self.falls)
 
     @property
+    def percent_falls(self) -> int:
+        return 100 - self.percent_rises
+
+    @property
     def description(self) -> Words:
         return _(
             "A contract is {size}, for a deposit of {deposit}. "

@@ -13,9 +13,13 @@ def collect(game: State) -> None:
     _settle(game)
     for seat, owed in game.debts.items():
         game.traders[seat].margin_calls += 1
-        # The whole class sees a highlight, so one about bad luck names nobody.
         game.highlight(
-            _("Margin call! A trader owes {owed}, and has {cash}.", owed=Money(owed), cash=Money(game.cash[seat]))
+            _(
+                "Margin call! {seat} owes {owed}, and has {cash}.",
+                seat=Seat(seat),
+                owed=Money(owed),
+                cash=Money(game.cash[seat]),
+            )
         )
 
 
@@ -50,6 +54,7 @@ def _go_bankrupt(game: State, seat: int) -> None:
     trader.bankruptcy = Bankruptcy(game.step, game.round, owed=game.debts[seat], had=game.cash[seat])
     _pay(game, seat, game.cash[seat])
     game.votes.pop(seat, None)  # It could never take back a proposal to end.
+    # The whole class sees a highlight, so this one names nobody.
     game.highlight(_("Crash! A trader has lost everything."))
     game.say(_("{seat} cannot pay, and is bankrupt.", seat=Seat(seat)))
 

@@ -72,6 +72,10 @@ def _win_jackpot(game: State, seat: int) -> None:
 
 def _owe_commission(game: State, seat: int, on_each_contract: int) -> None:
     held = sum(abs(count) for count in game.traders[seat].contracts.values())
+    if not held:
+        game.say(_("{seat} has no contracts, so pays no fee.", seat=Seat(seat)))
+        return
+
     game.debts[seat] = held * on_each_contract
     game.owed_to_pot = game.options["jackpot"]
     game.say(_("{seat} owes {amount} in commission.", seat=Seat(seat), amount=Money(game.debts[seat])))

@@ -90,10 +90,14 @@ class Event:
         change = f"{self.by:+}".replace("-", "−")
         targets = series(self.targets)
         match self.changes:
+            case "stick" if self.is_good_news:
+                return _("Stuck less often (Stick {change}): {targets}", change=change, targets=targets)
             case "stick":
-                return _("Stick {change} on {targets}", change=change, targets=targets)
+                return _("Stuck more often (Stick {change}): {targets}", change=change, targets=targets)
+            case "risk" if self.is_good_news:
+                return _("Lost less often (Risk {change}): {targets}", change=change, targets=targets)
             case "risk":
-                return _("Risk {change} on {targets}", change=change, targets=targets)
+                return _("Lost more often (Risk {change}): {targets}", change=change, targets=targets)
             case "profit":
                 return _("Profit {change}% on {targets}", change=change, targets=targets)
 

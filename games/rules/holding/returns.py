@@ -105,7 +105,7 @@ def _result(game: State, firm: Firm, key: str) -> Result:
         case "lost":
             return Result(stake, back=0)
         case "pays":
-            return Result(stake, back=payout(game, firm, key))
+            return Result(stake, back=payout(game, firm, key), crowding=crowding(game, firm, key))
 
 
 def _pay_out(game: State, seat: int) -> None:

@@ -1,5 +1,6 @@
 """The order of a round."""
 
+from games.engine.words import Seat, series
 from games.engine.words import gettext as _
 from games.rules.holding import auction, deals, hands, inspection, investing, pay_day, returns
 from games.rules.holding.cards import thousands
@@ -64,14 +65,24 @@ def next_lot(game: State) -> None:
 
 
 def _end(game: State) -> None:
-    goal_reached = any(firm.wealth >= game.options["goal"] for firm in game.firms)
-    if goal_reached or game.is_last_round:
+    at_the_goal = [seat for seat in game.seats if game.wealth(seat) >= game.options["goal"]]
+    if at_the_goal or game.is_last_round:
         deals.settle_loans(game)
+        _explain_the_end(game, at_the_goal)
         _explain_ties(game)
         game.over = True
     else:
         game.end_round()
         begin(game)
+
+
+def _explain_the_end(game: State, at_the_goal: list[int]) -> None:
+    if at_the_goal:
+        seats = series(map(Seat, at_the_goal))
+        goal = thousands(game.options["goal"])
+        game.highlight(_("{seats} reached the goal of {goal}, so the game is over!", seats=seats, goal=goal))
+    else:
+        game.say(_("That was the last round, so the game is over."))
 
 
 def _explain_ties(game: State) -> None:

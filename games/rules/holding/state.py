@@ -34,6 +34,7 @@ class Result(NamedTuple):
 
     stake: int
     back: int | None  # what returned to capital: 0 if it was lost, and None if it is stuck
+    crowding: int = 0  # the points of profit that rivals cost it, if it paid
 
 
 class State(LendingGame):

@@ -60,6 +60,7 @@ class Tile(NamedTuple):
     throw: Throw | None  # this round's, once the dice have been thrown
     outcome: Outcome | None
     mine: Words  # how the viewer's own money there stands
+    cut: Words  # why it made less than the profit shown, if it did
 
     @property
     def dice_needed(self) -> Words:
@@ -95,18 +96,27 @@ def _tile(game: State, key: str, seat: int | None, own: Firm, stakes: list[Stake
     investment = INVESTMENTS[key]
     now = returns.terms(key, game.events)
     throw = returns.throw_for(game, key) if game.dice_have_fallen else None
+    profit = max(now.profit + returns.profit_from_crimes(own, key), 0)
     return Tile(
         investment=investment,
         stick=now.stick,
         risk=now.risk,
-        profit=max(now.profit + returns.profit_from_crimes(own, key), 0),
+        profit=profit,
         odds=odds(now.stick, now.risk),
         changed=now != (investment.stick, investment.risk, investment.profit),
         stakes=stakes,
         throw=throw,
         outcome=now.outcome(throw) if throw else None,
         mine="" if seat is None else _own_money(game, key, seat, stakes),
+        cut="" if seat is None else _cut_for_crowding(game, key, seat, profit),
     )
+
+
+def _cut_for_crowding(game: State, key: str, seat: int, profit: int) -> Words:
+    result = game.results[seat].get(key) if game.dice_have_fallen else None
+    if result is None or not result.crowding or not profit:
+        return ""
+    return _("Crowded: cut to +{profit}%", profit=max(profit - result.crowding, 0))
 
 
 def _own_money(game: State, key: str, seat: int, stakes: list[Stake]) -> Words:

@@ -49,15 +49,15 @@ def _risk(game: State, total: int, square: Square) -> Risk | None:
 
     if square.kind == "broker" and shares.total():
         fee = brokers_fee(game, seat)
-        return Risk(fee, _("Roll {total}, and the broker charges you {fee}.", total=total, fee=Money(fee)))
+        return Risk(fee, _("If you roll {total}, the broker charges you {fee}.", total=total, fee=Money(fee)))
 
     if square.kind == "start" and game.cash[seat] < START_FEE:
-        return Risk(START_FEE, _("Roll {total}, and Start charges you {fee}.", total=total, fee=Money(START_FEE)))
+        return Risk(START_FEE, _("If you roll {total}, Start charges you {fee}.", total=total, fee=Money(START_FEE)))
 
     if square.kind == "sell" and shares[square.stock]:
         stock = STOCKS[square.stock]
         warning = _(
-            "Roll {total}, and you must sell your {stock} at {floor} each.",
+            "If you roll {total}, you must sell your {stock} at {floor} each.",
             total=total,
             stock=stock.short_name,
             floor=Money(stock.floor),

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from games.engine.game import Game
 from games.engine.money import Cash
+from games.engine.words import Money, Seat
+from games.engine.words import gettext as _
 from games.rules.quote_board.content import CLOCKWISE, LOOP, STOCKS, Square
 from games.rules.quote_board.events import Event
 from games.rules.quote_board.needle import MIDDLE_ROW
@@ -95,7 +97,20 @@ class State(Game):
         if self.active == self.first:
             self.end_round()
 
-        if not self.over and self.wealth(self.active) >= self.options["target"]:
-            self.winner = self.active
-            self.over = True
+        if self.over:
+            self.say(_("That was the last round, so the game is over."))
+        elif self.wealth(self.active) >= self.options["target"]:
+            self._win(self.active)
         self.begin("turn")
+
+    def _win(self, seat: int) -> None:
+        self.winner = seat
+        self.over = True
+        self.highlight(
+            _(
+                "{seat} has reached the {target} target, with {worth} in cash and shares. The game is over!",
+                seat=Seat(seat),
+                target=Money(self.options["target"]),
+                worth=Money(self.wealth(seat)),
+            )
+        )

@@ -41,11 +41,6 @@ class Quote(NamedTuple):
         return abs(self.change)
 
     @property
-    def value(self) -> int:
-        """Of the viewer's shares."""
-        return self.own * self.price
-
-    @property
     def percent(self) -> int:
         """How far it stands from its floor toward its highest price."""
         return 100 * (self.price - self.stock.floor) // (self.stock.highest_price - self.stock.floor)

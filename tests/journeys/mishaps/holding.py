@@ -32,11 +32,13 @@ class TestHolding:
 
         press(board, "Invest these")
         expect(board.get_by_role("alert")).to_contain_text("Put an amount on at least one investment")
+        board.get_by_role("textbox", name="Thousands in Farmland").fill("20000")
+        expect(board.locator(".ask")).to_contain_text("$19900k too much. Amounts are in thousands", use_inner_text=True)
         board.get_by_role("textbox", name="Thousands in Farmland").fill("30")
         board.keyboard.press("Enter")
         expect(board.get_by_role("textbox", name="Thousands in Blue chips")).to_be_focused()
         press(board, "More: Thousands in Blue chips")
-        expect(board.locator(".ask")).to_contain_text("$60k left to invest")
+        expect(board.locator(".ask")).to_contain_text("$60k left to invest. Keep $1k", use_inner_text=True)
         assert room.moves() == []
 
         press(board, "Invest these")

@@ -50,8 +50,8 @@ def test_every_square_has_a_picture():
 
 def test_landing_on_a_commodity_shows_its_lean_its_deposit_and_its_risk():
     screen = Screen(land(pit(), ADA, at.MILK), ADA)
-    assert screen.text(".on-offer") == "Milk Rises on 36 rows, falls on 24"
-    assert screen.texts(".lot-terms") == ["Deposit $4,000. Worst card $3,300. Safe for now"]
+    assert screen.text(".on-offer") == "Milk Rises 60% of the time, falls 40%"
+    assert screen.texts(".lot-terms") == ["Deposit $4,000. One card could cost $3,300. Safe for now"]
     assert screen.buttons(".dock") == ["Long it will rise", "Short it will fall", "Pass"]
     assert held(screen.press("Short"), ADA) == {"Milk": -1}
 

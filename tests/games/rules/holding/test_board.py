@@ -68,7 +68,7 @@ def test_before_the_dice_a_stake_shows_what_it_could_become_after_crowding():
 def test_an_event_is_announced_and_marks_what_it_changed():
     screen = Screen(cards.throw(investing(), events=[cards.RECESSION]), None)
     assert screen.text(".headlines") == "A recession looms"
-    assert screen.text("#events small") == "Risk +1 on Blue chips, Cyclical consumer, Industrial goods"
+    assert screen.text("#events small") == "Lost more often (Risk +1): Blue chips, Cyclical consumer, Industrial goods"
     assert screen.texts(".stall:has(.changed) .name") == ["Blue chips"]
     assert labels(screen, ".changed .needs") == ["Stick 1, Risk 3"]
 
@@ -85,6 +85,17 @@ def test_after_the_dice_each_stake_shows_how_it_turned_out():
     projector = Screen(game, None)
     assert projector.texts(".chip") == ["A Ada +3", "A Ada 20", "A Ada −20"]
     assert projector.texts(".result")[:4] == ["Pays", "Pays", "Stuck", "Fails"]
+
+
+def test_a_result_shows_the_profit_that_crowding_left():
+    game = stake(stake(investing(), ADA, cards.BLUE_CHIPS, 31), BEN, cards.BLUE_CHIPS, 40)
+    cards.throw(game, 6, 6)
+    assert Screen(game, ADA).texts(".result.mine") == ["You made $15k Crowded: cut to +50%"]
+    assert Screen(game, BEN).texts(".result.mine") == ["You made $24k"]
+
+
+def test_the_legend_says_what_the_dice_do():
+    assert "below Stick is stuck, below Risk is lost" in Screen(investing(), ADA).text(".legend")
 
 
 def test_sixes_spare_everything_though_a_small_stake_may_make_no_profit():

@@ -22,7 +22,8 @@ def test_investing_nothing_has_a_button_of_its_own():
 
 def test_amounts_are_typed_on_the_investments_and_an_empty_form_is_refused():
     screen = Screen(investing(), ADA)
-    assert screen.text(".ask").startswith("$ 100 k left to invest. Keep $1k for pay day, or risk being fired.")
+    assert screen.text(".ask b").startswith("$ 100 k left to invest.")
+    assert screen.text(".ask small.if-within").startswith("Keep $1k for pay day, or risk being fired.")
     with pytest.raises(Illegal, match="at least one investment"):
         screen.press("Invest these")
     assert screen.press("Invest these", **{cards.FARMLAND: "$30k"}).sealed.own(ADA) == {cards.FARMLAND: 30}
@@ -47,15 +48,16 @@ def test_each_card_in_hand_is_a_button_that_says_what_it_does():
     assert screen.buttons() == [
         f"{COG_CARD} Goes to auction. Anyone may win it.",
         "A roaring market Profit +20% on Blue chips, Options, Meme coins Helps your Blue chips.",
-        "A recession looms Risk +1 on Blue chips, Cyclical consumer, Industrial goods Hurts your Blue chips.",
-        "A property rush Stick −2 on Farmland, Apartments Misses your stakes.",
+        "A recession looms Lost more often (Risk +1): Blue chips, Cyclical consumer, Industrial goods "
+        "Hurts your Blue chips.",
+        "A property rush Stuck less often (Stick −2): Farmland, Apartments Misses your stakes.",
     ]
     assert screen.press("A roaring market").events == [cards.ROARING_MARKET]
 
 
 def test_a_lot_is_shown_to_everyone_and_bid_for_by_those_who_can():
     game = auction(investing(capital=5), COG)
-    assert Screen(game, None).text(".lot") == f"{COG_CARD} Stakes: 83% chance of +25%"
+    assert Screen(game, None).text(".lot") == f"{COG_CARD} If you invest in it: 83% chance of +25%"
     assert Screen(game, ADA).text(".ask") == "You need $10k to bid."
     assert Screen(game, BEN).buttons() == ["Pass", "Bid"]
     assert Screen(game, BEN).press("Bid", k=12).cash[BEN] == 88
@@ -132,6 +134,12 @@ def test_the_warning_says_what_a_firing_forfeits():
 )
 def test_pay_day_offers_the_least_a_typed_amount_or_the_most(button, typed, paid):
     assert Screen(cards.paying(16), ADA).press(button, **typed).wealth(ADA) == paid
+
+
+@pytest.mark.parametrize("edition", ["new", "old"])
+def test_pay_day_says_that_a_payment_sets_the_next_limit(edition):
+    screen = Screen(cards.paying(1, edition=edition), ADA)
+    assert screen.text(".ask small").startswith("Next round you can pay up to double this.")
 
 
 def test_the_last_pay_day_starts_at_the_most():

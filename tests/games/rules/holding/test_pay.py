@@ -124,3 +124,15 @@ def test_seats_that_end_level_are_told_what_decided_it():
     game = dealing(capital=40)
     game.play(None, CALL_TIME)
     assert told(finish_deals(game), ADA)[-1] == "A tie goes to the more valuable firm. Yours is worth $39k."
+
+
+def test_reaching_the_goal_is_a_big_moment_that_says_why_the_game_ended():
+    game = play(paying(30, goal=60), ADA, "pay", k=60)
+    assert news(game) == "Ada reached the goal of $60k, so the game is over!"
+    assert game.highlights == [len(game.news) - 1]
+
+
+def test_the_end_of_the_last_round_is_announced():
+    game = dealing()
+    game.play(None, CALL_TIME)
+    assert news(finish_deals(game)) == "That was the last round, so the game is over."

@@ -38,20 +38,20 @@ def test_a_seat_that_is_not_to_move_is_told_what_play_waits_for():
     assert (screen.text(".prompt b"), screen.buttons()) == ("Ada must raise $720.", [])
 
 
-@pytest.mark.parametrize(("needle", "value"), [(0, "low: $150"), (25, "$450"), (50, "high: $750")])
-def test_a_holder_is_invited_to_sell_before_rolling(needle, value):
+@pytest.mark.parametrize(("needle", "price"), [(0, "low: $15 each"), (25, "$45 each"), (50, "high: $75 each")])
+def test_a_holder_is_invited_to_sell_before_rolling(needle, price):
     screen = Screen(investor(1, needle=needle, shares={"2A": 10}), ADA)
-    assert screen.texts(".dock button") == ["Roll", f"Sell Hats {value}"]
+    assert screen.texts(".dock button") == ["Roll", f"Sell Hats {price}"]
 
 
 @pytest.mark.parametrize(
     ("position", "line"),
     [
         ({}, "The loop shows where each roll lands."),
-        ({"cash": 99}, "Roll 11, and Start charges you $100."),
-        ({"shares": {"4A": 10}}, "Roll 5, and the broker charges you $100."),
-        ({"shares": {"2A": 10}}, "Roll 6, and you must sell your Hats at $15 each."),
-        ({"shares": {"2A": 10}, "needle": 0}, "Roll 5, and the broker charges you $100."),
+        ({"cash": 99}, "If you roll 11, Start charges you $100."),
+        ({"shares": {"4A": 10}}, "If you roll 5, the broker charges you $100."),
+        ({"shares": {"2A": 10}}, "If you roll 6, you must sell your Hats at $15 each."),
+        ({"shares": {"2A": 10}, "needle": 0}, "If you roll 5, the broker charges you $100."),
     ],
 )
 def test_the_costliest_roll_is_named_beside_the_button(position, line):

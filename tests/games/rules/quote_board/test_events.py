@@ -2,9 +2,11 @@
 
 import pytest
 
+from games.engine.game import CALL_TIME
+from games.engine.money import BANK
 from tests.games.rules.quote_board.positions import ADA, BEN, investor, roll, workers
 from tests.support.games import play
-from tests.support.screens import Screen
+from tests.support.screens import Screen, news
 
 
 def slip(game):
@@ -99,3 +101,18 @@ def test_free_shares():
 def test_free_shares_are_a_big_moment_if_they_change_a_fortune(shares, cash, is_big):
     game = roll(investor(21, cash=cash, shares={"2A": shares}, meeting="2A"), 1, 2)
     assert bool(game.highlights) == is_big
+
+
+def test_reaching_the_target_is_a_big_moment_that_says_why_the_game_ended():
+    game = investor(1, target=2000)
+    game.cash.pay(BANK, BEN, 900)
+    game.end_turn()
+    assert news(game) == "Ben has reached the $2,000 target, with $2,100 in cash and shares. The game is over!"
+    assert (game.over, game.highlights) == (True, [len(game.news) - 1])
+
+
+def test_the_end_of_the_last_round_is_announced():
+    game = workers()
+    game.play(None, CALL_TIME)
+    play(play(game, ADA, "roll", 1, 2), BEN, "roll", 1, 2)
+    assert (game.over, news(game)) == (True, "That was the last round, so the game is over.")
