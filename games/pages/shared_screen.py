@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.http import Http404, HttpResponse
 from django.urls import reverse
+from django.utils import timezone
 
 from games.engine.moves import Illegal
 from games.lessons import passing, replay, screen
@@ -47,7 +48,10 @@ def keep_shared_draft(request: Request, pk: int, number: int) -> HttpResponse:
 
 def _open_screen(request: Request, pk: int, number: int) -> Table:
     table = started_table(facilitated(request, pk), number)
-    passing.mark_open(table)
+    if request.htmx or request.method == "POST":
+        passing.mark_open(table)
+    else:
+        table.screen_seen_at = timezone.now()  # Draw it as open. That is stored once the page asks for changes.
     return table
 
 

@@ -203,7 +203,8 @@ def test_a_pause_uses_up_none_of_it(cast, clock):
 
 def test_once_it_is_closed_absent_students_time_out_together_again(cast, clock):
     lesson = started_lesson(cast, SEALED, move_seconds=60)
-    shared_screen(lesson)
+    fetch_changes(shared_screen(lesson))
+    assert table_of(lesson).screen_is_open
     clock.wait(60)
     assert moves_at(lesson) == [(0, "timer"), (1, "timer"), (2, "timer")]
     assert table_of(lesson).moves == 3
