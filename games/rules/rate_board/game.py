@@ -4,6 +4,7 @@ A turn first moves the market, in the phase "roll", or in "partner" and then "ha
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from games.engine.about import About
 from games.engine.game import Game, View
@@ -14,7 +15,7 @@ from games.engine.offers import Offer
 from games.engine.words import Figure, Money, Seat, Text
 from games.engine.words import gettext as _
 from games.rules.rate_board import bot, holdings, market, track
-from games.rules.rate_board.records import COMPANIES, SHARES, Deal, DealChoices, Hand, ShareView
+from games.rules.rate_board.records import COMPANIES, SHARES, Deal, DealChoices, Hand, ShareView, Suggestion
 from games.rules.rate_board.track import COMMISSION, DOWN, UP
 
 STARTING_CASH = 4320
@@ -371,8 +372,18 @@ class RateBoard(Game):
         return DealChoices(
             sides={"buy": _("buy"), "sell": _("sell")},
             shares={share: self.share_label(share) for share in SHARES},
-            partners={partner: Seat(partner) for partner in self.partners(seat)},
+            partners=self.partners(seat),
+            suggested=self.suggested_deal(seat),
         )
+
+    def suggested_deal(self, seat: int) -> Suggestion:
+        """A sale that could be made now, or else a purchase."""
+        partners = self.partners(seat)
+        for side, partner, share in product(("sell", "buy"), partners, SHARES):
+            buyer, seller = (seat, partner) if side == "buy" else (partner, seat)
+            if self.units[seller][share] and self.price(share) <= self.cash[buyer]:
+                return Suggestion(side, partner, share, self.price(share))
+        return Suggestion("buy", partners[0], SHARES[0], self.price(SHARES[0]), is_possible=False)
 
     def share_label(self, share: int) -> Text:
         return _("{company}, now {price}", company=COMPANIES[share].name, price=Money(self.price(share)))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.about import content
-from games.engine.words import Seat, Words
+from games.engine.words import Words
 from games.rules.rate_board import track
 
 
@@ -89,9 +89,20 @@ class ShareView(NamedTuple):
         return track.quote(self.space + track.DOWN)
 
 
+class Suggestion(NamedTuple):
+    """What the form for a deal starts with: one unit, at the price on the board."""
+
+    side: str
+    to: int
+    share: int
+    price: int
+    is_possible: bool = True
+
+
 class DealChoices(NamedTuple):
-    """What the form for a deal offers: a label for each value."""
+    """What the form for a deal offers."""
 
     sides: dict[str, Words]
     shares: dict[int, Words]
-    partners: dict[int, Seat]
+    partners: list[int]
+    suggested: Suggestion

@@ -92,11 +92,16 @@ def settle_loans(game: State) -> None:
 
 
 def _post_repayment(game: State, repayment: Repayment) -> None:
+    """The books keep the interest apart, but a receipt shows the whole payment on one line."""
     loan, principal, interest = repayment
-    game.post(loan.borrower, _("Repaid a rival"), Account.LOANS_FROM_RIVALS, Account.CASH, principal)
-    game.post(loan.borrower, _("Interest to a rival"), Account.INTEREST, Account.CASH, interest)
-    game.post(loan.lender, _("Repaid by a rival"), Account.CASH, Account.LOANS_MADE, principal)
-    game.post(loan.lender, _("Interest from a rival"), Account.CASH, Account.OTHER_INCOME, interest)
+    borrower = game.owners[loan.borrower]
+    lender = game.owners[loan.lender]
+    borrower.books.post(game.round, _("Repaid a rival"), Account.LOANS_FROM_RIVALS, Account.CASH, principal)
+    borrower.books.post(game.round, _("Interest to a rival"), Account.INTEREST, Account.CASH, interest)
+    lender.books.post(game.round, _("Repaid by a rival"), Account.CASH, Account.LOANS_MADE, principal)
+    lender.books.post(game.round, _("Interest from a rival"), Account.CASH, Account.OTHER_INCOME, interest)
+    borrower.receipt.add(_("Repaid a rival"), -(principal + interest))
+    lender.receipt.add(_("Repaid by a rival"), principal + interest)
 
     paid = Money(principal + interest)
     game.say_to(loan.borrower, _("You repaid {seat} {amount}.", seat=Seat(loan.lender), amount=paid))

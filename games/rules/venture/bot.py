@@ -6,7 +6,7 @@ from games.engine import loans
 from games.engine.game import View
 from games.engine.moves import BLANK, Choice, Move, move
 from games.rules.venture.business import HIGH, UNIT_COST
-from games.rules.venture.deals import MOST_PERCENT_SOLD, Sale
+from games.rules.venture.deals import FAIR_UNIT_PRICE, MOST_PERCENT_SOLD, Sale
 from games.rules.venture.decisions import move_with
 from games.rules.venture.forms import DecisionForm, Field
 from games.rules.venture.street import Shop
@@ -101,5 +101,5 @@ def _most_to_pay(seller: Shop, sale: Sale) -> float:
 def _least_to_take(seller: Shop, sale: Sale) -> float:
     """Three times what stock cost, or twice what a share is worth. No share is given away, however poor it is."""
     if sale.what == "units":
-        return 3 * UNIT_COST * sale.quantity
+        return FAIR_UNIT_PRICE * sale.quantity
     return 2 * max(seller.equity, 1000) * sale.quantity / 100

@@ -12,6 +12,7 @@ from games.rules.venture.business import UNIT_COST, Owner
 from games.rules.venture.state import State
 
 MOST_PERCENT_SOLD = 49
+FAIR_UNIT_PRICE = 3 * UNIT_COST  # more than stock costs, and less than any shop sells it for
 SIDES = {"buy": _("buy"), "sell": _("sell")}
 GOODS = {"units": _("units of stock"), "percent": _("% of the business")}
 
@@ -68,6 +69,14 @@ def choices(game: State, seat: int) -> list[Choice]:
         price=AMOUNTS,
     )
     return [sale, *game.loan_choices(seat, loan_months(game))]
+
+
+def suggested_purchase(game: State, seat: int, seller: int, units_short: int) -> Sale | None:
+    """The units that a seat is short of, as far as the seller's stock and its own cash go."""
+    units = min(units_short, game.owners[seller].units, game.cash[seat] // FAIR_UNIT_PRICE)
+    if units <= 0:
+        return None
+    return Sale(buyer=seat, seller=seller, what="units", quantity=units, price=units * FAIR_UNIT_PRICE)
 
 
 def offer_sale(game: State, seat: int, to: int, side: str, what: str, n: int, price: int) -> None:

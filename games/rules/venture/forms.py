@@ -7,7 +7,7 @@ from games.engine.words import Figure, Words
 from games.engine.words import gettext as _
 from games.rules.venture import worksheet
 from games.rules.venture.accounts import LABELS
-from games.rules.venture.business import UNIT_COST, Business
+from games.rules.venture.business import STARTING_UNITS, UNIT_COST, Business
 from games.rules.venture.cards import CUSTOMERS, Customer
 from games.rules.venture.decisions import DECISIONS, Decision, Restock, argument
 from games.rules.venture.state import State
@@ -29,7 +29,7 @@ class Field(NamedTuple):
 
     name: str  # of the move's argument
     business: Business
-    unchanged: int
+    suggested: int  # what the form starts with
     picks: list[Pick]  # none if the number is typed
 
 
@@ -63,11 +63,23 @@ def decision_form(game: State, seat: int) -> DecisionForm | None:
 
     decision = DECISIONS[game.phase]
     fields = [
-        Field(argument(place), business, decision.unchanged(business), _picks(game, decision, business))
+        Field(argument(place), business, _suggested(game, seat, decision, business), _picks(game, decision, business))
         for place, business in enumerate(game.owners[seat].businesses)
     ]
     full_restock = _full_restock(game, seat, fields) if isinstance(decision, Restock) else None
     return DecisionForm(decision.move_name, decision.prompt, decision.terms, decision.button, fields, full_restock)
+
+
+def _suggested(game: State, seat: int, decision: Decision, business: Business) -> int:
+    """No change, except that stock goes back up to what a business opens with, as far as the seat can buy it."""
+    if isinstance(decision, Restock):
+        return min(max(STARTING_UNITS - business.units, 0), _most_for_each_business(game, seat))
+    return decision.unchanged(business)
+
+
+def _most_for_each_business(game: State, seat: int) -> int:
+    affordable = max(game.cash[seat], 0) // UNIT_COST // len(game.owners[seat].businesses)
+    return min(game.restock_limit, affordable)
 
 
 def _picks(game: State, decision: Decision, business: Business) -> list[Pick]:
@@ -83,8 +95,8 @@ def _picks(game: State, decision: Decision, business: Business) -> list[Pick]:
 
 
 def _full_restock(game: State, seat: int, fields: list[Field]) -> FullRestock | None:
-    each = min(game.restock_limit, game.cash[seat] // UNIT_COST // len(fields))
-    if each <= 0:
+    each = _most_for_each_business(game, seat)
+    if not each:
         return None
     units = each * len(fields)
     return FullRestock({field.name: each for field in fields}, units, cost=units * UNIT_COST)

@@ -9,7 +9,7 @@ from games.engine.loans import Loan
 from games.engine.moves import BLANK, Argument, Choice, Move, move
 from games.engine.words import Money, Words
 from games.engine.words import gettext as _
-from games.rules.venture import audit, bank, bot, closing, deals, expansion, month, view, worksheet
+from games.rules.venture import audit, bank, bot, closing, deals, expansion, month, street, view, worksheet
 from games.rules.venture.business import PRICES
 from games.rules.venture.decisions import DECISIONS
 from games.rules.venture.state import State
@@ -159,6 +159,13 @@ class Venture(State):
             return chosen
         modest = {name: random.randint(1, most) for name, most in MODEST_TERMS.items() if name in chosen.args}
         return Move(chosen.name, chosen.args | modest)
+
+    def tip(self, seat: int) -> str:
+        if self.challenge and self.challenge.solo_for is not None:
+            return "solo"
+        if self.phase == "customers" and not street.shop(self, seat).units_short:
+            return "order_ready"
+        return self.phase
 
     def board(self, seat: int | None) -> View:
         return view.board(self, seat)._asdict()

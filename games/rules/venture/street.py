@@ -35,7 +35,8 @@ class Shop(NamedTuple):
 
     seat: int
     storefronts: list[Storefront]
-    debt: int
+    debt: int  # to the Bank
+    owed_in_all: int  # with what it must repay to rivals
     lifestyle: int
     equity: int
     percent_sold: dict[int, int]  # to each other seat
@@ -76,7 +77,10 @@ def track(step_of_month: int, *, has_worksheet: bool) -> tuple[Square, ...]:
 def shop(game: State, seat: int) -> Shop:
     owner = game.owners[seat]
     storefronts = [_storefront(business) for business in owner.businesses]
-    return Shop(seat, storefronts, owner.debt, owner.lifestyle, game.equity(seat), dict(owner.percent_sold))
+    owed_in_all = owner.debt + sum(loan.owed for loan in game.loans if loan.borrower == seat)
+    return Shop(
+        seat, storefronts, owner.debt, owed_in_all, owner.lifestyle, game.equity(seat), dict(owner.percent_sold)
+    )
 
 
 def _storefront(business: Business) -> Storefront:

@@ -43,6 +43,7 @@ class Board(NamedTuple):
     loan_rounds: range
     sale_sides: Mapping[str, Words]
     sale_goods: Mapping[str, Words]
+    suggested_purchases: list[deals.Sale | None]  # from each seat
 
     decision: DecisionForm | None  # that the viewer has yet to make
     prices: range
@@ -81,6 +82,7 @@ def board(game: State, seat: int | None) -> Board:
         loan_rounds=deals.months_to_offer(game),
         sale_sides=deals.SIDES,
         sale_goods=deals.GOODS,
+        suggested_purchases=[] if seat is None else _suggested_purchases(game, shops[seat]),
         decision=decision,
         prices=PRICES,
         restock_limit=game.restock_limit,
@@ -91,6 +93,10 @@ def board(game: State, seat: int | None) -> Board:
         worksheet=worksheet,
         graded=[] if seat is None or worksheet else _last_worksheet(game, seat),
     )
+
+
+def _suggested_purchases(game: State, own: Shop) -> list[deals.Sale | None]:
+    return [deals.suggested_purchase(game, own.seat, seller, own.units_short) for seller in game.seats]
 
 
 def _books(game: State, seat: int) -> Statements | None:

@@ -7,6 +7,12 @@ class TestCommodityRing:
     def test_a_move_picked_on_the_ring_is_played_and_the_next_turn_starts_afresh(self, room):
         room.start("commodity-ring", bots=[1, 2], starter=1)
         page = room.board(0, viewport=SMALL_PHONE)
+        # While a tip shows, the baskets give the scores, as the row of them would be cut off.
+        expect(page.locator(".tips")).to_be_visible()
+        expect(page.locator(".seats")).to_be_hidden()
+        page.get_by_role("button", name="Hide tips").click()
+        expect(page.locator(".seats")).to_be_visible()
+
         page.locator(".ring [for=landing-3]").click()
         expect(page.locator(".pile .glow:visible")).to_have_count(2)
 

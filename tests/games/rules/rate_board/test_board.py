@@ -99,3 +99,28 @@ def test_the_dock_says_why_there_is_less_to_trade():
     assert Screen(game, 0).text(".next > p") == "Low on cash: you can only sell."
     game.traded.add(1)
     assert Screen(game, 0).text(".next > p") == "Nothing more to trade now."
+
+
+def drawn_deal(screen):
+    chosen = {field["name"]: field.select_one("[selected]")["value"] for field in screen.page.select("#deal select")}
+    return screen.press("Send", within="#deal", **chosen)
+
+
+@pytest.mark.parametrize("peer_trades", ["agreed", "quote"])
+@pytest.mark.parametrize(("seat", "other"), [(0, 1), (1, 0)])
+def test_the_deal_sheet_starts_with_a_share_that_is_held_at_its_price(seat, other, peer_trades):
+    game = trading(peer_trades=peer_trades)
+    game.units[0][4] = [400]
+    game.spaces[4] = 6
+    screen = Screen(game, seat)
+    assert screen.texts(".no-deal") == []
+    play(drawn_deal(screen), other, "accept", offer=1)
+    assert game.units[1][4] == [game.price(4)] != [400]
+
+
+@pytest.mark.parametrize(("held", "cash"), [([], 4320), ([400], 399)])
+def test_the_deal_sheet_says_when_no_share_is_both_held_and_affordable(held, cash):
+    game = trading()
+    game.units[0][1] = held
+    game.cash[1] = cash
+    assert Screen(game, 0).text(".no-deal").startswith("There is no share yet")

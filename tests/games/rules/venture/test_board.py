@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -185,8 +186,8 @@ def test_borrowing_is_offered_up_to_the_limit(debt, buttons):
     assert Screen(play(venture(), ADA, "borrow", amount=debt), ADA).buttons("#bank") == buttons
 
 
-@pytest.mark.parametrize(("button", "debt"), [("Repay this much", 3000), ("Repay $5,000", 0)])
-def test_a_repayment_is_typed_or_made_in_full(button, debt):
+@pytest.mark.parametrize(("button", "debt"), [("Repay this much", 3000), ("Repay nothing", 5000)])
+def test_a_repayment_is_typed_or_put_off(button, debt):
     screen = Screen(at("loan", play(venture(), ADA, "borrow", amount=5000)), ADA)
     assert screen.text(".dock h3") == "Repay the Bank? You owe $5,000"
     assert screen.press(button, amount=2000).owners[ADA].debt == debt
@@ -229,3 +230,81 @@ def test_a_new_business_is_opened_at_the_price_that_is_picked(button, prices):
     screen = Screen(at("expand", positions.earn(venture(), ADA, 75_000)), ADA)
     assert screen.text(".dock h3") == "Open another business for $100,000?"
     assert [business.price for business in screen.press(button, price=35).owners[ADA].businesses] == prices
+
+
+def with_two_loans():
+    """Ada owes the Bank $5,000, and Ben $7,000."""
+    game = play(venture(), ADA, "borrow", amount=5000)
+    play(game, ADA, "offer_loan", to=BEN, side="borrow", principal=5000, repayment=7000, due=1)
+    return play(game, BEN, "accept", offer=1)
+
+
+def test_a_shop_shows_what_it_owes_to_the_bank_and_rivals_together():
+    game = with_two_loans()
+    assert Screen(game, None).texts(".standing") == ["Owes $12,000."]
+    assert Screen(at("loan", game), None).texts(".standing") == ["Owes $5,000."]
+
+
+def test_both_receipts_show_a_rivals_repayment_whole():
+    game = at("loan", with_two_loans())
+    assert Screen(game, ADA).texts(".receipt li")[-1] == "Repaid a rival −$7,000"
+    assert Screen(game, BEN).texts(".receipt li")[-1] == "Repaid by a rival +$7,000"
+
+
+@pytest.mark.parametrize(("kind", "says"), [("solo", "only one player can win"), ("open", "share the pot")])
+def test_a_challenges_tip_explains_the_pot_and_fits_the_card(kind, says):
+    game = venture()
+    card = next(card for card in QUESTIONS if card.kind == kind)
+    game.deck.cards.sort(key=lambda other: other != card)
+    tip = game.about.guide[at("challenge", game).tip(ADA)]
+    assert "the Bank doubles it" in tip
+    assert says in tip
+
+
+@pytest.mark.parametrize(
+    ("lost_by_ada", "lost_by_others", "spent", "units"),
+    [(2000, 2000, 0, 2000), (300, 2000, 0, 2000), (2000, 0, 0, 500), (2000, 2000, 24_500, 100)],
+)
+def test_restocking_starts_at_a_full_shop_as_far_as_supply_and_cash_go(lost_by_ada, lost_by_others, spent, units):
+    game = positions.spend(venture(), ADA, spent)
+    for seat in game.seats:
+        positions.lose_stock(game, seat, lost_by_ada if seat == ADA else lost_by_others)
+    assert shop(time_runs_out(Screen(at("restock", game), ADA).press("Buy this many"))).units == units
+
+
+@pytest.mark.parametrize("spent", [25_000, 70_000])
+def test_a_seat_with_no_cash_is_told_that_it_will_buy_no_stock(spent):
+    game = positions.spend(positions.lose_stock(venture(), ADA, 2000), ADA, spent)
+    screen = Screen(at("restock", game), ADA)
+    assert "you will buy none" in screen.text(".asks")
+    assert shop(time_runs_out(screen.press("Buy this many"))).units == 0
+
+
+@pytest.mark.parametrize(("spent", "debt"), [(0, 0), (27_400, 3000)])
+def test_a_repayment_starts_at_all_that_a_seat_can_repay(spent, debt):
+    game = positions.spend(play(venture(), ADA, "borrow", amount=5000), ADA, spent)
+    assert Screen(at("loan", game), ADA).press("Repay this much").owners[ADA].debt == debt
+
+
+@pytest.mark.parametrize(
+    ("lost_by_ben", "spent", "terms"),
+    [(0, 0, "300 units for $4,500"), (1800, 0, "200 units for $3,000"), (0, 23_500, "100 units for $1,500")],
+)
+def test_a_seat_that_is_short_starts_from_an_offer_that_a_bot_takes(lost_by_ben, spent, terms):
+    game = positions.spend(positions.lose_stock(positions.short_of_stock(), BEN, lost_by_ben), ADA, spent)
+    Screen(game, ADA).press("Send the offer", within="#deal-1")
+    game.play(BEN, game.bot(game.view(BEN), game.legal(BEN), Random(1)))
+    assert news(game) == f"A deal: Ben sells Ada {terms} in all."
+
+
+def test_any_other_offer_starts_blank_with_a_guide_to_the_price():
+    screen = Screen(venture(), ADA)
+    assert [field["value"] for field in screen.page.select("#n-1, #price-1")] == ["", ""]
+    assert "try $15 for each unit" in screen.text("#deal-1")
+
+
+def test_the_tip_stops_asking_for_a_deal_once_the_order_can_be_filled():
+    game = positions.short_of_stock()
+    assert "Press Deal" in game.about.guide[game.tip(ADA)]
+    positions.deal(game, "buy", "units", 300, price=3000)
+    assert "Fill the order" in game.about.guide[game.tip(ADA)]
