@@ -50,6 +50,16 @@ def _cut(student: User, surname_letters: int) -> str:
     return plain(student.first + student.last[:surname_letters])
 
 
+def of_players(lesson: Lesson) -> set[str]:
+    """The `plain` names that the room and the export know the lesson's students and guests by."""
+    taken = []
+    for player in lesson.players.select_related("user"):
+        taken.append(player.name)
+        if player.user:
+            taken += [player.user.first + player.user.last[:1], str(player.user)]
+    return {plain(name) for name in taken}
+
+
 def not_for_guests(lesson: Lesson) -> set[str]:
     """The `plain` names of the lesson's students, teams, typed seats and bots."""
     taken = []

@@ -79,18 +79,23 @@ def call_time(table_id: int) -> None:
 def stop(table_id: int) -> None:
     """End the game at once, with the scores as they stand. Answers that were being typed are handed in first."""
     with locked_table(table_id) as locked:
-        if not locked.game.over:
-            _hand_in_drafts(locked)
+        for seat in locked.game.seats:
+            _hand_in_draft(locked, seat)
         if not locked.game.over:
             locked.play(None, STOP, Logged.By.FACILITATOR)
 
 
-def _hand_in_drafts(locked: LockedTable) -> None:
+def hand_in_draft(table_id: int, seat: int) -> None:
+    """Hand in what was being typed in a seat that is about to change hands. That may end the game."""
+    with locked_table(table_id) as locked:
+        _hand_in_draft(locked, seat)
+
+
+def _hand_in_draft(locked: LockedTable, seat: int) -> None:
     """Only where the game makes use of what was typed. Nobody else is moved for."""
     game = locked.game
-    for seat in list(game.waiting()):
-        if game.over or seat not in game.waiting():
-            continue
-        typed = locked.seats[seat].draft_for(game)
-        if typed and game.timed_out(seat, typed) != game.default(seat):
-            locked.play_default(seat)
+    if game.over or seat not in game.waiting():
+        return
+    typed = locked.seats[seat].draft_for(game)
+    if typed and game.timed_out(seat, typed) != game.default(seat):
+        locked.play_default(seat)

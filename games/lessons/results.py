@@ -1,6 +1,6 @@
 """How each person in a lesson did, going by the moves that they really made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from accounts import classes
 from games.engine.game import Game
 from games.engine.words import Words
 from games.lessons import movers, replay
-from games.lessons.models import Lesson, Player, Seat, Table
+from games.lessons.models import Lesson, Logged, Player, Seat, Table
 from games.lessons.movers import TYPED_NAME, Players, Tally
 
 
@@ -26,11 +26,19 @@ class Part(Enum):
 
 
 EARN_A_PLACE = (Part.PLAYED, Part.PLAYED_SOME, Part.TEAM_PLAYED)
+HAND_IN = "hand_in"  # the move that hands in a worksheet
 
 
 class Person(NamedTuple):
     name: str
     school_id: str = ""
+
+
+class OthersWorksheet(NamedTuple):
+    """One of a seat's worksheets that is not this person's work."""
+
+    number: int  # among the seat's, from 1
+    maker: str
 
 
 class Result(NamedTuple):
@@ -49,6 +57,7 @@ class Result(NamedTuple):
     place: int | None = None
     score: int | None = None
     remarks: Words = ""
+    others_worksheets: Sequence[OthersWorksheet] = ()
 
 
 def results(lesson: Lesson) -> Iterator[Result]:
@@ -72,11 +81,20 @@ def results(lesson: Lesson) -> Iterator[Result]:
 def _results_at(table: Table, players: Players) -> Iterator[tuple[int, Result]]:
     game = replay.state_of(table)
     seats = list(table.seats.all())
-    tallies = movers.tallies(table.log.filter(number__lte=table.moves), seats)
-    for seat, tally in zip(seats, tallies, strict=True):
+    log = list(table.log.filter(number__lte=table.moves))
+    for seat, tally in zip(seats, movers.tallies(log, seats), strict=True):
+        worksheets = [logged for logged in log if logged.seat == seat.index and logged.name == HAND_IN]
         for person in sorted({*movers.in_seat_at_end(seat), *tally.present_for, *tally.missed}):
             if person == TYPED_NAME or person in players:
-                yield person, _result(person, seat, tally, game, players)
+                result = _result(person, seat, tally, game, players)
+                if result.remarks:
+                    others = [
+                        OthersWorksheet(number, movers.maker_of(logged, seats, players))
+                        for number, logged in enumerate(worksheets, start=1)
+                        if logged.by == Logged.By.BOT or person not in movers.in_seat_for(logged, seat)
+                    ]
+                    result = result._replace(others_worksheets=others)
+                yield person, result
 
 
 def _result(person: int, seat: Seat, tally: Tally, game: Game, players: Players) -> Result:

@@ -9,12 +9,12 @@ from random import Random
 from typing import NamedTuple
 
 from django.db import OperationalError
-from django.db.models import Max
+from django.db.models import F, Max
 from django.utils import timezone
 
 from games.engine.moves import Illegal
 from games.engine.words import gettext as _
-from games.lessons import names
+from games.lessons import names, play
 from games.lessons.locking import locked_lesson, reschedule
 from games.lessons.models import LONGEST_LABEL, FinalLineup, Lesson, Player, Seat, Table
 
@@ -44,7 +44,7 @@ def enroll_class(lesson: Lesson) -> None:
 
 
 def seat_everyone(lesson: Lesson, size: int, *, by_team: bool = False, fill: bool = False) -> None:
-    """Seat everyone afresh, at random, over tables as even as can be. Tables with typed names stay.
+    """Seat everyone afresh, at random, over tables as even as can be. Tables with typed names stay, and come last.
 
     With `by_team`, each team shares a seat. With `fill`, bots take the seats that are left over.
     """
@@ -57,12 +57,23 @@ def seat_everyone(lesson: Lesson, size: int, *, by_team: bool = False, fill: boo
             raise Illegal(_("The lesson has started. Move students one at a time."))
         enroll_class(lesson)
         lesson.tables.exclude(seats__label__gt="").delete()
+        typed_tables = list(lesson.tables.all())
 
         parties = _unseated_parties(lesson, by_team)
         Random().shuffle(parties)
         tables = ceil(len(parties) / size)
         for number in range(tables):
             _seat_one_table(lesson, size, parties[number::tables], fill)
+        if typed_tables:
+            _number_from_one(lesson, last=typed_tables)
+
+
+def _number_from_one(lesson: Lesson, last: list[Table]) -> None:
+    tables = [table for table in lesson.tables.all() if table not in last] + last
+    # No two tables can share a number, even for a moment, so all are first moved out of the way.
+    lesson.tables.update(number=F("number") + max(table.number for table in tables))
+    for number, table in enumerate(tables, start=1):
+        lesson.tables.filter(pk=table.pk).update(number=number)
 
 
 def _unseated_parties(lesson: Lesson, by_team: bool) -> list[Party]:
@@ -96,6 +107,7 @@ def add_table(lesson: Lesson, typed_names: Sequence[str] = ()) -> None:
     size = max(len(labels), fewest) if labels else most
 
     with locked_lesson(lesson):
+        _refuse_players_names(lesson, labels)
         table = _new_table(lesson)
         for index, label in enumerate(labels):
             table.seats.create(index=index, label=label)
@@ -103,11 +115,21 @@ def add_table(lesson: Lesson, typed_names: Sequence[str] = ()) -> None:
             table.seats.create(index=index)
 
 
-def remove_table(lesson: Lesson, number: int) -> None:
+def _refuse_players_names(lesson: Lesson, labels: list[str]) -> None:
+    enroll_class(lesson)
+    taken = names.of_players(lesson)
+    for label in labels:
+        if names.plain(label) in taken:
+            raise Illegal(_("{name} is already in this lesson. Use Move a student, or type another name.", name=label))
+
+
+def remove_table(lesson: Lesson, number: int, id_seen: int) -> None:
     """Take away a table that has not started. Those at it are left with no seat."""
     with locked_lesson(lesson):
         if lesson.tables.started().filter(number=number).exists():
             raise Illegal(_("That table has started, so it stays."))
+        if lesson.tables.filter(number=number).exclude(pk=id_seen).exists():
+            raise Illegal(_("The tables have changed, so none was removed."))
         lesson.tables.filter(number=number).delete()
 
 
@@ -146,16 +168,24 @@ def set_bot(lesson: Lesson, seat: Seat, bot: bool) -> None:
         seat = _open_seat(seat)
         if not bot and seat.table.size and not (seat.label or seat.players.exists()):
             raise Illegal(_("Nobody sits there. Move a student to that seat, and they take over from the bot."))
+        if bot:
+            _hand_in_draft(seat)
         Seat.objects.filter(pk=seat.pk).update(bot=bot)
         _reschedule_tables_of([seat])
 
 
 def move_player(lesson: Lesson, player: Player, seat: Seat | None) -> None:
-    """The player takes over from a bot, or shares the seat. In play, a bot takes a seat that is left empty."""
+    """The player takes over from a bot or a typed name, or shares the seat."""
     with locked_lesson(lesson):
         if not lesson.players.taking_part().filter(pk=player.pk).exists():
             raise Illegal(_("That student is no longer in this lesson."))
         new_seats = [_open_seat(seat)] if seat else []
+
+        _hand_in_drafts_of([player.pk], staying_in=seat)
+        if seat and not seat.players.exists():
+            _hand_in_draft(new_seats[0])
+        if seat and lesson.tables.filter(pk=seat.table_id, over=True).exists():
+            return  # What was handed in has ended the game there.
 
         old_seats = _stand_up([player.pk], staying_in=seat)
         if seat:
@@ -166,6 +196,7 @@ def move_player(lesson: Lesson, player: Player, seat: Seat | None) -> None:
 
 def dismiss(lesson: Lesson, player_ids: Collection[int]) -> None:
     """Take players out of the lesson, holding its lock. Once it has started they are kept, for its results."""
+    _hand_in_drafts_of(player_ids)
     old_seats = _stand_up(player_ids)
     players = lesson.players.filter(pk__in=player_ids)
     if lesson.started_at:
@@ -187,8 +218,23 @@ def _open_seat(seat: Seat) -> Seat:
     return found
 
 
+def _hand_in_drafts_of(player_ids: Collection[int], staying_in: Seat | None = None) -> None:
+    """These players are about to leave their seats. A teammate who stays can finish the draft instead."""
+    for seat in Seat.objects.filter(players__in=player_ids).distinct().order_by("table", "index"):
+        if seat != staying_in and not seat.players.exclude(pk__in=player_ids).exists():
+            _hand_in_draft(seat)
+
+
+def _hand_in_draft(seat: Seat) -> None:
+    if seat.draft and not seat.bot:
+        play.hand_in_draft(seat.table_id, seat.index)
+
+
 def _stand_up(player_ids: Collection[int], staying_in: Seat | None = None) -> list[Seat]:
-    """Take players out of their seats, and return those seats. A finished game keeps the names that it ended with."""
+    """Take players out of their seats, and return those seats. A finished game keeps the names that it ended with.
+
+    A seat that is left empty goes back to its typed name or else, in play, to a bot.
+    """
     seats = Seat.objects.filter(players__in=player_ids).distinct().select_related("table")
     left = [seat for seat in seats if seat != staying_in]
     for seat in left:
@@ -196,7 +242,8 @@ def _stand_up(player_ids: Collection[int], staying_in: Seat | None = None) -> li
             FinalLineup.objects.create(seat=seat).players.set(seat.players.all())
         seat.players.filter(pk__in=player_ids).update(seat=None)
         if not seat.table.over:
-            Seat.objects.filter(pk=seat.pk, players=None).update(bot=seat.table.size > 0, group=None)
+            needs_a_bot = seat.table.size > 0 and not seat.label
+            Seat.objects.filter(pk=seat.pk, players=None).update(bot=needs_a_bot, group=None)
     return left
 
 

@@ -2,7 +2,9 @@
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from accounts.adults import refuse_students
@@ -12,6 +14,7 @@ from games.lessons.locking import locked_lesson
 from games.lessons.models import Lesson, Player, Table
 
 GUEST = "guest_player"  # where the session keeps a guest's id
+SHUT_OUT = "out"  # in the join page's address, when a former guest is sent there
 
 
 class AnyonesRequest(HttpRequest):
@@ -67,6 +70,16 @@ def player_in(request: HttpRequest, lesson_id: int) -> Player | None:
 
 def turn_away(request: HttpRequest) -> HttpResponse:
     """The answer to someone with no place in a lesson. If they are signed out, signing in may give them one."""
+    if _is_a_former_guest(request):
+        address = reverse("join", query={SHUT_OUT: "yes"})
+        return HttpResponseClientRedirect(address) if HtmxDetails(request) else redirect(address)
     if request.user.is_authenticated:
         raise Http404
     return redirect_to_login(request.path)
+
+
+def _is_a_former_guest(request: HttpRequest) -> bool:
+    """They were refused or removed, or have come back on another browser."""
+    if GUEST not in request.session:
+        return False
+    return not Player.objects.filter(guests.known_by(request.session[GUEST]), gone=False).exists()

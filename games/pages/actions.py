@@ -139,7 +139,8 @@ def start_table(request: Request, pk: int, number: int) -> HttpResponse:
 @action_of("console")
 def remove_table(request: Request, pk: int, number: int) -> HttpResponse:
     lesson = facilitated(request, pk)
-    return _carry_out(request, lesson, lambda: seating.remove_table(lesson, number))
+    form = SeenForm(request.POST)
+    return _carry_out(request, lesson, lambda: seating.remove_table(lesson, number, form.cleaned_data["seen"]), form)
 
 
 @action_of("console")

@@ -1,5 +1,6 @@
 """After a game: each table's scores and turning points, its replay, and the export of results."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from django.contrib.auth.decorators import login_not_required
@@ -17,7 +18,7 @@ from games.lessons.movers import Players, Tally
 from games.pages.access import Request, facilitated, facilitates, player_in, started_table, turn_away
 from games.pages.drawing import board_context, seats_at
 from games.pages.export import result_rows
-from games.pages.standings import Standing, standings_of
+from games.pages.standings import Standing, credited_standings
 from games.pages.templatetags.boards import SEAT_LETTERS
 from games.pages.wording import words
 from smg.common.charts import NamedLine, score_chart
@@ -145,7 +146,8 @@ def _summary(table: Table, players: Players) -> TableSummary:
     history = debrief.history(table)
     log = list(table.log.all())
     seats = seats_at(table)
-    standings = standings_of(seats, replay.state_of(table))
+    moves_made = Counter((logged.seat, logged.by) for logged in log)
+    standings = credited_standings(seats, replay.state_of(table), moves_made)
     summaries = [
         SeatSummary(standing, _shares(standing.seat, tally, players))
         for standing, tally in zip(standings, movers.tallies(log, seats), strict=True)

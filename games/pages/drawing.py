@@ -1,6 +1,7 @@
 """Drawing a table's board, as one seat or the whole room sees it."""
 
 import json
+from collections import Counter
 from typing import NamedTuple
 
 from django.http import HttpResponse
@@ -11,7 +12,7 @@ from games.lessons import deadlines, play, updates
 from games.lessons.models import Seat, Table
 from games.pages.access import AnyonesRequest
 from games.pages.live import live_page, version_of
-from games.pages.standings import standings_of
+from games.pages.standings import credited_standings, standings_of
 
 HIGHLIGHT_LASTS = 3  # lines of news
 
@@ -40,7 +41,10 @@ def seats_at(table: Table) -> list[Seat]:
 
 def board_context(table: Table, game: Game, seats: list[Seat], seat: int | None) -> dict[str, object]:
     """What lessons/table/table.html, and the game's own templates, need to draw the game as this seat sees it."""
-    standings = standings_of(seats, game)
+    if game.over:
+        standings = credited_standings(seats, game, Counter(table.log.values_list("seat", "by")))
+    else:
+        standings = standings_of(seats, game)
     names = [standing.name for standing in standings]
     view = game.view(seat)
     winners = [standing for standing in standings if standing.place == 1]

@@ -56,9 +56,16 @@ def _cells(result: Result, game: str) -> list[str | int | None]:
         result.moves_made,
         result.moves_missed,
         {True: _("yes"), False: _("no"), None: ""}[result.finished],
-        words(result.remarks),
+        _notes(result),
         "" if result.seat is None else SEAT_LETTERS[result.seat],
         result.moves_by_bot,
         result.moves_by_others,
         str(PARTS[result.part]),
     ]
+
+
+def _notes(result: Result) -> str:
+    notes = [words(result.remarks)]
+    for number, maker in result.others_worksheets:
+        notes.append(_("(Worksheet {number} was handed in by {maker}.)").format(number=number, maker=maker))
+    return " ".join(notes)

@@ -143,7 +143,7 @@ class AddTableForm(forms.Form):
         help_text=gettext_lazy("Leave it empty for a table to seat by hand."),
         max_length=200,
         required=False,
-        widget=forms.TextInput({"placeholder": gettext_lazy("Red, Blue, Green")}),
+        widget=forms.TextInput({"placeholder": gettext_lazy("Blue, Red, Green")}),
     )
 
     def clean_names(self) -> list[str]:
@@ -198,7 +198,12 @@ def _player_label(player: Player) -> str:
 
 
 def _seat_label(seat: Seat) -> str:
-    label = _("Table {table}: share with {name}") if seat.players.all() else _("Table {table}: {name}")
+    if seat.players.all():
+        label = _("Table {table}: share with {name}")
+    elif seat.label:
+        label = _("Table {table}: take the place of {name}")
+    else:
+        label = _("Table {table}: {name}")
     return label.format(table=seat.table.number, name=seat.name)
 
 
@@ -236,6 +241,6 @@ def _guest_label(guest: Player) -> str:
 
 
 class SeenForm(forms.Form):
-    """A button that says what the facilitator was looking at: a count of undos, or the last guest to ask."""
+    """A button that says what the facilitator was looking at: a count of undos, a table, or the last guest to ask."""
 
     seen = forms.IntegerField(min_value=0, max_value=2**62)

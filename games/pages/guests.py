@@ -8,7 +8,7 @@ from accounts.ids import as_code
 from games.engine.moves import Illegal
 from games.lessons import guests
 from games.lessons.models import Lesson
-from games.pages.access import GUEST, player_in
+from games.pages.access import GUEST, SHUT_OUT, player_in
 from games.pages.forms import JoinForm
 from games.pages.wording import words
 from smg.common.actions import action_of
@@ -33,7 +33,7 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
             request.session[GUEST] = guest.pk
             return redirect("own_board", guest.lesson_id)
 
-    return render(request, "lessons/join.html", {"form": form})
+    return render(request, "lessons/join.html", {"form": form, "is_shut_out": SHUT_OUT in request.GET})
 
 
 @action_of("join")

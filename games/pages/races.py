@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 
 from games.engine.game import Game
 from games.lessons import replay
-from games.lessons.models import Logged, Seat, Table
-from games.lessons.moments import Moment, Story, story_of
-from games.pages.standings import Standing, standings_of
+from games.lessons.models import Table
+from games.lessons.moments import Moment, story_of
+from games.pages.standings import Standing, credited_standings, standings_of
 
 MOST_LANES = 3
 SMALLEST_PACK = 2
@@ -51,10 +51,7 @@ def race_at(table: Table) -> Race:
 
     game = replay.state_of(table)
     story = story_of(table)
-    standings = [
-        standing._replace(name=_player_of(standing.seat, game, story))
-        for standing in standings_of(table.seats.all(), game)
-    ]
+    standings = credited_standings(table.seats.all(), game, story.moves_made)
     sides = defaultdict(list)
     for standing in standings:
         sides[game.side_of(standing.seat.index)].append(standing)
@@ -87,22 +84,6 @@ def _runner(table: Table, partners: list[Standing]) -> Runner:
         score=partners[0].score,
         place=partners[0].place,
     )
-
-
-def _player_of(seat: Seat, game: Game, story: Story) -> str:
-    """Who plays the seat now or, at the end, who played it. Nobody is cheered for a bot's game, or for the timer's."""
-    if not (seat.label or seat.people):
-        return seat.name
-
-    by_bot = story.moves_made[seat.index, Logged.By.BOT]
-    by_timer = story.moves_made[seat.index, Logged.By.TIMER]
-    by_people = sum(story.moves_made[seat.index, by] for by in (Logged.By.PLAYER, Logged.By.FACILITATOR))
-    is_a_bots = by_bot > by_people if game.over else seat.bot
-    if is_a_bots:
-        return _("Bot for {name}").format(name=seat.name)
-    if game.over and by_timer and not by_people:
-        return _("Timer for {name}").format(name=seat.name)
-    return seat.name
 
 
 def _front_of(runners: list[Runner]) -> list[Runner]:

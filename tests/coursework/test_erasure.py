@@ -45,7 +45,8 @@ def zoe(cast):
     competition.announcements.create(typed="Well done, Zoe!")
     plans.change_for_every_class(competition, cast.teacher, {"prompts": ["Was Zoe right?"]})
     lesson = running.create(cast.teacher, "futures-pit", {}, cast.classroom)
-    seating.add_table(lesson, ["Zoe Q", "Gus"])
+    seating.add_table(lesson, ["Red", "Gus"])
+    lesson.tables.last().seats.filter(label="Red").update(label="Zoe Q")  # as if typed before she joined the class
     guests.ask_to_join(lesson, "zoe2")
     SignInFailures.objects.create(username="zoe quimby", last_at=competition.now)
     return zoe

@@ -56,7 +56,10 @@ class Record:
     def stand_up(self, person):
         place = self.sitting.pop(person, None)
         if place and place not in self.sitting.values() and place not in self.finishers:
-            self.bots.add(place)
+            if place in self.typed:
+                self.bots.discard(place)
+            else:
+                self.bots.add(place)
 
     def sit(self, person, place):
         self.stand_up(person)

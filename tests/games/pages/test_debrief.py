@@ -155,3 +155,15 @@ def test_a_student_who_has_moved_on_can_look_back_at_the_game_that_they_finished
     console_of(played).press("Stop now").press("Add a table")
     reseat(played, cast.ada, seat_at(played, 0, table=2))
     assert "Ada E 12 pts" in open_tab(cast.ada, "table_debrief", played, 1).text
+
+
+def test_a_bots_win_is_not_given_to_the_student_that_it_played_for(cast, lesson, clock):
+    console_of(lesson).press("Add bot for Ada")
+    clock.wait(1)
+    console_of(lesson).press("Stop now")
+
+    board = open_tab(cast.ada, "own_board", lesson)
+    assert text_of(board, "#turn") == ["Game over: Bot for Ada E won"]
+    assert text_of(board, ".game-over b") == ["Bot for Ada E came 1st."]
+    assert text_of(open_tab(cast.ben, "own_board", lesson), ".seat-name")[0] == "Bot for Ada E"
+    assert text_of(class_debrief(lesson), ".seat-name")[0] == "Bot for Ada E"

@@ -1,5 +1,17 @@
+import pytest
+
 from games.lessons import running, seating
-from tests.support.lessons import board_of, console_of, moves_at, refusals_on, reseat, seat_at, seat_names, text_of
+from tests.support.lessons import (
+    board_of,
+    console_of,
+    join,
+    moves_at,
+    refusals_on,
+    reseat,
+    seat_at,
+    seat_names,
+    text_of,
+)
 
 
 def test_a_table_without_names_has_four_empty_seats(ready):
@@ -43,6 +55,23 @@ def test_a_lesson_has_only_so_many_tables(ready, monkeypatch):
 def test_two_seats_at_a_table_cannot_have_one_name(ready):
     console = console_of(ready).press("Add a table", names="Emma S, emma s.")
     assert refusals_on(console) == ["Give each seat a different name."]
+
+
+@pytest.mark.parametrize("name", ["Ben E", "ben example", "ZED"])
+def test_a_typed_name_cannot_be_a_students_or_a_guests(ready, name):
+    join(ready, "Zed")
+    console = console_of(ready).press("Add a table", names=f"Red, {name}")
+    assert refusals_on(console) == [f"{name} is already in this lesson. Use Move a student, or type another name."]
+    assert ready.tables.count() == 1
+
+
+def test_two_tables_can_have_the_same_names(ready):
+    console_of(ready).press("Add a table", names="Blue, Red").press("Add a table", names="Blue, Red")
+    assert seat_names(ready, table=2) == seat_names(ready, table=3) == ["Blue", "Red"]
+
+
+def test_the_names_suggested_are_the_seats_colors_in_order(ready):
+    assert console_of(ready).page.select_one("[name=names]")["placeholder"] == "Blue, Red, Green"
 
 
 def test_a_table_can_be_added_seated_and_started_during_play(cast, lesson, clock):

@@ -5,6 +5,7 @@ import pytest
 from tests.support.lessons import (
     console_of,
     exported,
+    fetch_changes,
     join,
     live_buttons_of,
     refusals_on,
@@ -50,18 +51,18 @@ def test_they_then_have_their_own_seat_and_their_moves(lesson, zed):
 def test_the_browser_that_they_left_can_no_longer_play_as_them(lesson, zed):
     second = join(lesson, "Zed")
     console_of(lesson).press("Yes, it is Zed")
-    assert zed.reload().path == "/sign-in/"
+    assert zed.reload().path == "/join/"
 
     third = join(lesson, "Zed")
     console_of(lesson).press("Yes, it is Zed")
-    assert second.reload().path == "/sign-in/"
+    assert second.reload().path == "/join/"
     assert "Zed (you)" in third.reload().text
 
 
 def test_someone_else_is_refused_and_the_guest_plays_on(lesson, zed):
     lobby = join(lesson, "Zed")
     console_of(lesson).press("No, it is not Zed")
-    assert lobby.reload().path == "/sign-in/"
+    assert lobby.reload().path == "/join/"
     assert "Zed (you)" in zed.reload().text
 
 
@@ -124,9 +125,16 @@ def test_a_nickname_can_be_tidied(lesson, zed):
 
 def test_a_removed_guest_is_shut_out_and_keeps_their_moves(lesson, zed):
     change(lesson, "Remove")
-    assert zed.reload().path == "/sign-in/"
+    assert zed.reload().path == "/join/"
     assert seat_names(lesson)[0] == "Bot 1"
     assert exported(lesson, "Name", "Moves", "Place")[0] == ("Zed", "1", "")
+
+
+def test_a_removed_guests_open_board_goes_to_the_join_page_which_says_why(lesson, zed):
+    change(lesson, "Remove")
+    assert fetch_changes(zed)["HX-Redirect"] == zed.reload().address
+    assert "Your teacher took you out" in zed.reload().text
+    assert "Your teacher took you out" not in join(lesson, "Ben E").text
 
 
 def test_a_removed_guest_who_never_played_has_no_row(lesson):

@@ -98,3 +98,14 @@ def test_moving_a_student_to_their_own_seat_changes_nothing(cast, ready):
     seating.seat_everyone(ready, 4, by_team=True)
     reseat(ready, cast.cleo, cast.cleo.plays.get().seat)
     assert "Foxes" in seat_names(ready)
+
+
+def test_a_typed_name_gives_up_its_seat_and_gets_it_back(cast, lesson, clock):
+    console = console_of(lesson).press("Add a table", names="Ann, Bo").press("Start table 2")
+    assert "Table 2: take the place of Ann" in text_of(console, "[name=seat] option")
+
+    reseat(lesson, cast.ada, seat_at(lesson, 0, table=2))
+    reseat(lesson, cast.ada, None)
+    clock.wait(1)
+    assert seat_names(lesson, table=2) == ["Ann", "Bo"]
+    assert moves_at(lesson, table=2) == []

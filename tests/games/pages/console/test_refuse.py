@@ -4,7 +4,7 @@ from tests.support.lessons import console_of, join, seat_names
 def test_a_refused_guest_is_forgotten_and_shut_out(ready):
     guest = join(ready, "Zed")
     assert "Zed" not in console_of(ready).press("Refuse Zed").text
-    assert guest.reload().path == "/sign-in/"
+    assert guest.reload().path == "/join/"
 
 
 def test_a_refused_nickname_can_be_used_again(ready):

@@ -24,6 +24,19 @@ def test_a_table_of_typed_names_stays(ready):
     assert seat_names(ready, table=2) == ["Red", "Blue"]
 
 
+def test_tables_are_numbered_from_one_with_typed_names_last(ready):
+    console_of(ready).press("Add a table", names="Red, Blue").press("Seat everyone").press("Seat everyone", size=2)
+    assert [table.number for table in ready.tables.all()] == [1, 2, 3]
+    assert seat_names(ready, table=3) == ["Red", "Blue"]
+
+
+def test_a_stale_page_does_not_remove_the_table_that_now_has_that_number(ready):
+    stale = console_of(ready).press("Add a table", names="Red, Blue")
+    console_of(ready).press("Seat everyone", size=2)
+    assert refusals_on(stale.press("Remove table 2")) == ["The tables have changed, so none was removed."]
+    assert ready.tables.count() == 3
+
+
 def test_a_guest_who_was_not_admitted_gets_no_seat(ready):
     join(ready, "Zed")
     console_of(ready).press("Seat everyone")
