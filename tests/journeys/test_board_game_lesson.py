@@ -8,12 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect
 
 from games.rules import all_games
-from tests.support.browser import PHONE, WCAG, fill, fits_the_screen, go, press, sign_in
-from tests.support.room import main_button, wait_until_still
+from tests.support.browser import PHONE, fill, fits_the_screen, go, press, sign_in
+from tests.support.room import main_button, violations, wait_until_still
 from tests.support.server import Site
 from tests.support.services import Services
 from tests.support.streams import SET_UP, Screen
@@ -47,11 +46,6 @@ def play_on(pages, turns=10_000):
         assert time.monotonic() < deadline, [page.locator("#turn").inner_text() for page in pages]
         turns -= sum(take_a_turn(page) for page in pages)
         pages[0].wait_for_timeout(10)
-
-
-def violations(page):
-    found = Axe().run(page, options=WCAG).response["violations"]
-    return {violation["id"]: violation["nodes"][0]["html"][:150] for violation in found}
 
 
 def set_up(site, new_page, game):

@@ -6,6 +6,7 @@ That server has no streams and runs no timers. Pages ask for changes every two s
 from datetime import timedelta
 from random import Random
 
+from axe_playwright_python.sync_playwright import Axe
 from django.db.models import F
 from playwright.sync_api import expect
 
@@ -15,6 +16,7 @@ from games.lessons import play, running, seating, timers
 from games.lessons.locking import locked_table
 from games.lessons.models import Lesson, Logged, Table
 from games.pages.live import version_of
+from tests.support.browser import WCAG
 from tests.support.lessons import game_at, seat_at, seated_lesson, table_of
 
 MOST_MOVES = 3000
@@ -152,3 +154,16 @@ def is_wholly_in_view(element):
             return fits && element.contains(onTop);
         }"""
     )
+
+
+def violations(page):
+    """What axe finds, once nothing is fading in or out."""
+    wait_until_still(page)
+    expect(page.locator("#effects > *")).to_have_count(0)
+    page.wait_for_function(
+        """() => document.getAnimations().every(
+            (animation) => animation.playState !== "running" || animation.effect.getTiming().iterations === Infinity
+        )"""
+    )
+    found = Axe().run(page, options=WCAG).response["violations"]
+    return {violation["id"]: violation["nodes"][0]["html"][:150] for violation in found}

@@ -3,23 +3,16 @@
 from random import Random
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.engine import simulation
 from games.rules.futures_pit.balance import reckless
 from games.rules.futures_pit.game import FuturesPit
-from tests.support.browser import WCAG, press
-from tests.support.room import SMALL_PHONE, is_wholly_in_view, main_button, wait_until_still
+from tests.support.browser import press
+from tests.support.room import SMALL_PHONE, is_wholly_in_view, main_button, violations, wait_until_still
 
 ADA = 0
 WILD = {"starting_cash": 20_000, "volatility": 4, "contracts_per_landing": 5, "rounds": 20}
-
-
-def violations(page):
-    wait_until_still(page)
-    found = Axe().run(page, options=WCAG).response["violations"]
-    return {violation["id"]: violation["nodes"][0]["html"] for violation in found}
 
 
 def adas_downfall():

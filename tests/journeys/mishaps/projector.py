@@ -1,11 +1,9 @@
 """The projector is worth watching."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.lessons import moments, play, running, seating
-from tests.support.browser import WCAG
-from tests.support.room import is_wholly_in_view
+from tests.support.room import is_wholly_in_view, violations
 
 SMALL_PROJECTOR = {"width": 1280, "height": 720}
 NAMES = ["Red", "Blue", "Green", "Gold"]
@@ -26,10 +24,6 @@ def overflows(page):
             .filter(box => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
             .map(box => box.innerText)"""
     )
-
-
-def violations(page):
-    return [violation["id"] for violation in Axe().run(page, options=WCAG).response["violations"]]
 
 
 class TestProjector:
@@ -72,4 +66,4 @@ class TestProjector:
         for color_scheme in ("light", "dark"):
             page.emulate_media(color_scheme=color_scheme, reduced_motion="reduce")
             assert page.evaluate(confetti) == "none"
-            assert violations(page) == []
+            assert violations(page) == {}

@@ -3,13 +3,12 @@
 import csv
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.rules.venture.accounts import Account
-from tests.support.browser import WCAG, fill, fits_the_screen, press
+from tests.support.browser import fill, fits_the_screen, press
 from tests.support.lessons import seat_at
-from tests.support.room import SMALL_PHONE, is_wholly_in_view, main_button, wait_until_still
+from tests.support.room import SMALL_PHONE, is_wholly_in_view, main_button, violations, wait_until_still
 
 ADA, BEN = range(2)
 ANSWER_NO = "() => { window.asked = []; window.confirm = (question) => !window.asked.push(question); }"
@@ -93,7 +92,7 @@ class TestVenture:
     def test_a_half_filled_worksheet_is_not_handed_in_by_accident(self, room):
         board = at_the_worksheet(room)
         board.evaluate(ANSWER_NO)
-        assert Axe().run(board, options=WCAG).response["violations"] == []
+        assert violations(board) == {}
         fill(board, {"Total assets": "5"})
         board.keyboard.press("Enter")
         expect(board.get_by_label("Total liabilities")).to_be_focused()
