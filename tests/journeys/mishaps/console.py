@@ -95,7 +95,7 @@ class TestConsole:
         console = open_table(room.console(viewport={"width": 1366, "height": 635}, locale="en-US"))
         student = console.get_by_label("Student", exact=True)
         student.select_option(label="Ben E (table 1)")
-        console.get_by_label("New seat").select_option(label="Table 3: Blue")
+        console.get_by_label("New seat").select_option(label="Table 3: take the place of Blue")
         bell = console.get_by_label("The bell rings at")
         bell.press_sequentially("114")
 
@@ -116,5 +116,5 @@ class TestConsole:
         console.keyboard.type("A")
         expect(bell).to_have_value("11:45")
         expect(student.locator(":checked")).to_have_text("Ben E (table 1)")
-        expect(console.get_by_label("New seat").locator(":checked")).to_have_text("Table 3: Blue")
+        expect(console.get_by_label("New seat").locator(":checked")).to_have_text("Table 3: take the place of Blue")
         expect(button(console, "Undo move 1 by Ada E")).to_be_visible()
