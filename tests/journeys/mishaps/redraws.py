@@ -57,6 +57,22 @@ class TestRedraws:
         expect(board.locator("#deal [name=n]")).to_have_value("4")
         expect(board.locator("#deal [name=n]")).to_be_focused()
 
+    def test_a_half_written_deal_outlasts_a_pause(self, room):
+        room.start("rate-board", market="dice")
+        room.play(2, room.game.default(2))
+        board = room.board(2)
+        press(board, "Offer a deal")
+        board.locator("#deal [name=share]").select_option("3")
+        board.locator("#deal [name=n]").fill("4")
+
+        running.pause(room.lesson)
+        room.catch_up(board)
+        running.start(room.lesson)
+        room.catch_up(board)
+        press(board, "Offer a deal")
+        expect(board.locator("#deal [name=share]")).to_have_value("3")
+        expect(board.locator("#deal [name=n]")).to_have_value("4")
+
     def test_teammates_see_each_others_typing_and_either_sends_all_of_it(self, room):
         room.start("holding").play_until(is_investing)
         reseat(room.lesson, room.cast.ben, seat_at(room.lesson, 0))

@@ -4,12 +4,18 @@
 const live = document.getElementById("live");
 const edited = new Set();
 let before = null;
+let setAside = null;
 
 on("input", "#live :is(input, select)", (field) => edited.add(field));
 
 function situation() {
   const table = live.querySelector(".table-top")?.dataset;
-  return { viewer: table?.viewer, step: table?.step, isMyTurn: live.querySelector(".status.mine") !== null };
+  return {
+    viewer: table?.viewer,
+    step: table?.step,
+    isMyTurn: live.querySelector(".status.mine") !== null,
+    canMove: document.getElementById("moves") !== null,
+  };
 }
 
 document.addEventListener("drawing", () => {
@@ -30,6 +36,10 @@ document.addEventListener("drawn", ({ detail }) => {
     live.querySelectorAll(".scene, .dock").forEach((part) => part.scrollTo(0, 0));
   }
 
+  // A pause takes a board's forms away, so what was in them waits until they come back.
+  if (before.canMove && !now.canMove) setAside = before;
+  if (!before.canMove && now.canMove) bringBack(now);
+
   if (detail.form && !detail.isRefused) {
     detail.button?.closest(":popover-open")?.hidePopover();
     // A board's own form also sends Decline and Borrow, which leave the decision still to be made.
@@ -46,6 +56,18 @@ function putBack(values) {
       field.value = value;
     }
   }
+}
+
+function bringBack(now) {
+  const isSameDecision = setAside?.viewer === now.viewer && setAside?.step === now.step;
+  for (const { field: old, value, checked } of isSameDecision ? setAside.values : []) {
+    const field = document.getElementById(old.id);
+    if (!field) continue;
+    field.value = value;
+    field.checked = checked;
+    edited.add(field);
+  }
+  setAside = null;
 }
 
 function emptyTheAnswer() {
