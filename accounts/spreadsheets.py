@@ -1,11 +1,10 @@
-"""Files as people save them, in and out. On the way out, users' text never becomes a formula."""
+"""Files for people to download. Users' text never becomes a formula."""
 
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-import charset_normalizer
 from defusedcsv import csv
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
@@ -17,20 +16,6 @@ if TYPE_CHECKING:
 Rows = Iterable[Sequence[object]]
 MAX_FILE_NAME = 180
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-
-
-def as_text(data: bytes) -> str | None:
-    """A file's text, in UTF-8, UTF-16 or Windows's encoding. None if it is not text."""
-    # At the usual threshold, a few names that are thick with accents are taken for noise.
-    best = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=0.6).best()
-    if best is None or "\0" in str(best):
-        return None
-    return str(best)
-
-
-def is_unicode(data: bytes) -> bool:
-    """Any other file is read as Windows wrote it. An old Mac's or DOS's cannot be told from that."""
-    return bool(charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16"], threshold=0.6))
 
 
 def file_name(title: str, filters: Mapping[str, str]) -> str:

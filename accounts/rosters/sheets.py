@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from accounts.rosters import headings, workbooks
 from accounts.rosters.cells import HEADINGS_WITHIN_ROWS, MAX_COLUMNS, MAX_ROWS, Row, clean_row, mostly
 from accounts.rosters.workbooks import Worksheet
-from accounts.spreadsheets import as_text, is_unicode
+from smg.common.tables.text import as_text, is_unicode
 
 MAX_BYTES = 2_000_000
 

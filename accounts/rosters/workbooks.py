@@ -21,6 +21,7 @@ MAX_UNPACKED_BYTES = 10_000_000
 MAX_LAYOUT_BYTES = 1_000_000  # for a part that holds no cells, since styles are the slowest thing to read
 MAX_SHEETS = 30
 NOT_LAYOUT = re.compile(r"worksheets/[^/]+$|sharedStrings|media/|calcChain")
+QUOTED_IN_FORMAT = re.compile(r'"[^"]*"|\\.')  # A number's format shows these letters as they are.
 
 
 class Worksheet(NamedTuple):
@@ -117,9 +118,11 @@ def _rows(sheet: "ReadOnlyWorksheet") -> Iterator[Row]:
 
 
 def _as_shown(cell: "ReadOnlyCell") -> str:
-    """A whole number keeps the leading zeros that its format shows."""
+    """A whole number keeps the leading zeros that its format shows, and a percentage is in percent."""
     value = cell.value
     is_a_number = isinstance(value, int | float) and not isinstance(value, bool)
+    if is_a_number and "%" in QUOTED_IN_FORMAT.sub("", cell.number_format):
+        return f"{value * 100:.12g}%"
     if not is_a_number or value % 1:
         return str(value)
     if value >= 10**15:  # Excel has kept only its first 15 digits.

@@ -9,6 +9,7 @@ from django.http import QueryDict
 from games.engine.about import About
 from games.engine.game import Game
 from games.engine.moves import BLANK, Argument, Move
+from smg.common.tables.cells import DASHES
 
 LONGEST_BUTTON_VALUE = 500
 LONGEST_WORD = 40
@@ -22,8 +23,6 @@ NUMBER = re.compile(
     """,
     re.ASCII | re.IGNORECASE | re.VERBOSE,
 )
-# What phones, word processors and our own pages write for a minus sign.
-DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "---")
 
 
 def read_move(data: QueryDict, game: Game, seat: int) -> Move:

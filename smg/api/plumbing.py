@@ -13,8 +13,8 @@ from rest_framework.response import Response
 
 from accounts.models import User
 from accounts.signin import Slowed
+from smg.common.tables.reading import BadFile
 from smg.market.live.source import FeedDown
-from smg.market.tables.reading import BadFile
 from smg.once.previews import PreviewChanged
 from smg.trading.errors import Conflict
 

@@ -14,11 +14,11 @@ from django.db import transaction
 from accounts import classes, rosters
 from accounts.rosters import sheets
 from accounts.rosters.columns import PARTS
+from smg.common.tables.reading import BadFile
 from smg.market.bonds.uploads import read_bond_list
 from smg.market.replay.downloads import Download, read_downloads
 from smg.market.replay.proposals import propose
 from smg.market.store import save_market
-from smg.market.tables.reading import BadFile
 from smg.pages.classes.rosters.carried import Upload
 from smg.pages.classes.rosters.forms import ColumnsForm
 from smg.trading.audit import audit

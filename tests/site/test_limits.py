@@ -12,9 +12,9 @@ from rest_framework import serializers
 
 from accounts import rosters
 from smg.api.plumbing import Input
+from smg.common.tables import reading
+from smg.common.tables.reading import BadFile
 from smg.market.replay import files
-from smg.market.tables import reading
-from smg.market.tables.reading import BadFile
 from tests.support.cast import api_of
 from tests.support.markets import market_data
 

@@ -11,10 +11,10 @@ from rest_framework.response import Response
 
 from smg.api.markets.serializers import DownloadsInput, DownloadsOutput, MarketOutput
 from smg.api.plumbing import AdultsWrite, caller
+from smg.common.tables.reading import BadFile
 from smg.market.gate.series import Series
 from smg.market.replay.downloads import read_uploads
 from smg.market.replay.proposals import Choices, Proposal, ProposedSecurity, propose, save_proposal
-from smg.market.tables.reading import BadFile
 
 
 class DownloadsView(views.APIView):

@@ -14,7 +14,7 @@ from smg.market.live.timetable import JUST_BEFORE
 from smg.market.models import DailyPrice, Market, Security, Tracking
 from smg.market.replay.file_cells import read_price, trading_day
 from smg.market.replay.file_securities import read_listings
-from smg.market.tables.reading import Table
+from smg.market.tables import MarketTable
 from smg.market.view.market_view import clean_symbol
 from smg.rules.schedule import day_of, midnight
 from smg.rules.securities import Listing
@@ -26,7 +26,7 @@ HISTORY = timedelta(days=30)  # of model prices before a bond is added, for its 
 
 def read_bond_list(source: IO[bytes]) -> list[Listing]:
     """Raises BadFile unless the file lists bonds, and nothing else."""
-    table = Table("bonds", source, ["symbol", "name", "kind", "coupon", "maturity"], MAX_BONDS)
+    table = MarketTable("bonds", source, ["symbol", "name", "kind", "coupon", "maturity"], MAX_BONDS)
     listings = read_listings(table)
     if not listings:
         table.refuse(_("The bond list has no rows below its header. Add a row for each bond."))
@@ -70,7 +70,7 @@ def upload_prices(market: Market, scope: int, source: IO[bytes]) -> int:
 
 
 def _read_prices(source: IO[bytes], bonds_by_symbol: Mapping[str, int]) -> list[DailyPrice]:
-    table = Table("prices", source, ["date", "symbol", "close"], MAX_PRICES)
+    table = MarketTable("prices", source, ["date", "symbol", "close"], MAX_PRICES)
     prices: dict[tuple[int, date], DailyPrice] = {}
     for row in table:
         bond = bonds_by_symbol.get(clean_symbol(row.text("symbol")))

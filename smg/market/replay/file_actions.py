@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from smg.common.tables.reading import Row, column_name
 from smg.market.replay.file_cells import read_ratio, read_symbol, trading_day
 from smg.market.replay.file_symbols import Change, FileSymbols
-from smg.market.tables.reading import Row, column_name
 from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR, price_text
 from smg.rules.prices import Tape
 from smg.rules.schedule import Phase

@@ -8,8 +8,8 @@ from fractions import Fraction
 from django.utils import dateformat
 from django.utils.translation import gettext as _
 
+from smg.common.tables.reading import Row
 from smg.market import calendar
-from smg.market.tables.reading import Row
 from smg.market.view.market_view import clean_symbol
 from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from smg.common.tables.reading import Row, Table, column_name
 from smg.market.replay.file_cells import MAX_COUNT, read_symbol
-from smg.market.tables.reading import Row, Table, column_name
 from smg.rules.securities import RATINGS, Kind, Listing
 
 UNRATED = ("NR", "UNRATED")

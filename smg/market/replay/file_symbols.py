@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from smg.market.tables.reading import Row
+from smg.common.tables.reading import Row
 from smg.market.view.market_view import clean_symbol
 from smg.rules.securities import Action, ActionKind, Bar, Listing
 

@@ -7,6 +7,7 @@ from typing import IO
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from smg.common.tables.reading import Row, Table
 from smg.market.data import MarketData
 from smg.market.models import Market
 from smg.market.replay.file_actions import read_other_actions, read_renames
@@ -14,7 +15,7 @@ from smg.market.replay.file_cells import MAX_COUNT, read_price, trading_day
 from smg.market.replay.file_securities import read_listings
 from smg.market.replay.file_symbols import FileSymbols
 from smg.market.store import save_market
-from smg.market.tables.reading import Row, Table
+from smg.market.tables import MarketTable
 from smg.market.view.market_view import clean_symbol
 from smg.rules.securities import EXCHANGE_TRADED, Bar, Kind
 
@@ -34,8 +35,8 @@ def upload_market(
 
 def read_market(securities: IO[bytes], prices: IO[bytes], actions: IO[bytes] | None) -> MarketData:
     """Raises BadFile, naming the file, the line and the cause, at the first fault."""
-    listing_table = Table("securities", securities, ["symbol", "name", "kind"], MAX_SECURITIES)
-    price_table = Table("prices", prices, ["date", "symbol", "open", "close"], MAX_PRICES)
+    listing_table = MarketTable("securities", securities, ["symbol", "name", "kind"], MAX_SECURITIES)
+    price_table = MarketTable("prices", prices, ["date", "symbol", "open", "close"], MAX_PRICES)
     listing_table.companion = price_table
     action_rows = _action_rows(actions, price_table)
 
@@ -63,7 +64,7 @@ def _action_rows(source: IO[bytes] | None, price_table: Table) -> list[Row]:
         return []
     source.seek(0)
 
-    table = Table("actions", source, ["date", "symbol", "kind", "value"], MAX_ACTIONS)
+    table = MarketTable("actions", source, ["date", "symbol", "kind", "value"], MAX_ACTIONS)
     table.companion = price_table
     rows = sorted(table, key=trading_day)
 

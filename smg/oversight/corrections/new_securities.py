@@ -11,7 +11,7 @@ from accounts.models import User
 from smg.market import symbols
 from smg.market.models import DailyPrice, Security
 from smg.market.replay import file_cells, files
-from smg.market.tables.reading import Table
+from smg.market.tables import MarketTable
 from smg.rules.prices import Quote
 from smg.rules.schedule import day_of
 from smg.rules.securities import Kind
@@ -64,7 +64,7 @@ def _create(competition: Competition, symbol: str, name: str, prices: IO[bytes] 
 
 def _read_prices(security: Security, file: IO[bytes]) -> list[DailyPrice]:
     by_day: dict[date, DailyPrice] = {}
-    for row in Table("prices", file, ["date", "open", "close"], files.MAX_ACTIONS):
+    for row in MarketTable("prices", file, ["date", "open", "close"], files.MAX_ACTIONS):
         day = file_cells.trading_day(row)
         if day in by_day:
             row.refuse(_("There is already a price for {day}. Keep one row for each day.").format(day=day))

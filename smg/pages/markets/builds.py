@@ -6,10 +6,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from smg.common.actions import action_of
+from smg.common.tables.reading import BadFile
 from smg.market.replay import builds, drafts
 from smg.market.replay.downloads import read_uploads
 from smg.market.replay.ready_lists import READY_LISTS
-from smg.market.tables.reading import BadFile
 from smg.pages.markets.forms import DownloadsForm, FetchForm
 from smg.pages.shared.access import adults_only
 from smg.pages.shared.requests import Request, posted

@@ -7,10 +7,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from smg.common.actions import action_of
+from smg.common.tables.reading import BadFile
 from smg.market.live import feed
 from smg.market.models import Build, BuildPart
 from smg.market.replay import files
-from smg.market.tables.reading import BadFile
 from smg.pages.markets.forms import UploadForm
 from smg.pages.shared.access import adults_only
 from smg.pages.shared.requests import Request, posted

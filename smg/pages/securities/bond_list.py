@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from smg.market.tables.reading import BadFile
+from smg.common.tables.reading import BadFile
 from smg.pages.securities.forms import BondsForm
 from smg.pages.shared.access import adults_only, owned_competition
 from smg.pages.shared.frame import show

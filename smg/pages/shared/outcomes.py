@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.forms import BaseForm
 from django.http import HttpRequest
 
-from smg.market.tables.reading import BadFile
+from smg.common.tables.reading import BadFile
 from smg.once.previews import PreviewChanged
 from smg.trading.errors import Conflict
 

@@ -11,7 +11,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from accounts import rosters
 from accounts.models import User
 from accounts.rosters import ListedStudent, read_file, read_text
-from accounts.spreadsheets import as_text
+from smg.common.tables.text import as_text
 from tests.support.cast import api_of
 
 

@@ -2,7 +2,7 @@ from io import BytesIO
 
 import pytest
 
-from smg.market.tables.reading import BadFile
+from smg.common.tables.reading import BadFile
 from smg.trading import competitions
 
 HEADER = b"symbol,name,kind,coupon,maturity\n"

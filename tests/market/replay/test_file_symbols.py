@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from smg.market.tables.reading import BadFile
+from smg.common.tables.reading import BadFile
 from smg.rules.prices import Tape
 from smg.rules.schedule import Phase
 from tests.support.busy_day import busy_day, busy_day_files

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
+from smg.common.tables import reading
+from smg.common.tables.reading import BadFile
 from smg.market.replay import files
-from smg.market.tables import reading
-from smg.market.tables.reading import BadFile
 from tests.support.markets import ACTIONS, SECURITIES, market_data, prices_csv
 from tests.support.markets import files as clean_files
 

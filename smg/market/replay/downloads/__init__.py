@@ -10,13 +10,13 @@ from typing import IO, NamedTuple
 from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 
+from smg.common.tables.reading import BadFile
 from smg.market.gate.series import Series
 from smg.market.replay.downloads.file_names import symbol_in
 from smg.market.replay.downloads.history import History, read_histories
 from smg.market.replay.downloads.layout import PriceTable
 from smg.market.replay.downloads.securities import as_series
 from smg.market.replay.files import MAX_PRICES
-from smg.market.tables.reading import BadFile
 from smg.rules.securities import Kind
 from smg.wording import market as wording
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from smg.common.tables.reading import column_name
 from smg.market.replay.downloads.file_names import as_symbol
-from smg.market.tables.reading import column_name
 
 # Headings in small letters with nothing between words. Where a file has two for one field, the earlier is used.
 HEADINGS = {

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from smg.common.tables.cells import parse_count, parse_number, written_mark
+from smg.common.tables.reading import Row
 from smg.market import calendar
 from smg.market.gate.source_figures import snap
 from smg.market.replay.downloads.file_names import as_symbol
 from smg.market.replay.downloads.layout import Group, PriceTable
 from smg.market.replay.file_cells import read_ratio
-from smg.market.tables.cells import parse_count, parse_number, written_mark
-from smg.market.tables.reading import Row
 from smg.rules.facts import Code, Fact
 from smg.rules.money import MAX_PRICE_DOLLARS, TICKS_PER_DOLLAR
 from smg.rules.securities import Bar

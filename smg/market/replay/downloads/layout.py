@@ -8,11 +8,12 @@ from typing import IO, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from smg.common.tables.extra_rows import is_units_row
+from smg.common.tables.reading import DELIMITERS, HEADER_WITHIN_LINES, BadFile, Header, column_name
 from smg.market.replay.downloads.file_names import EXCHANGE, as_symbol
 from smg.market.replay.downloads.headings import Heading, read_heading
 from smg.market.replay.files import MAX_PRICES
-from smg.market.tables.extra_rows import is_units_row
-from smg.market.tables.reading import DELIMITERS, HEADER_WITHIN_LINES, BadFile, Header, Table, column_name
+from smg.market.tables import MarketTable
 
 MAX_DAYS = 20_000
 MAX_COLUMNS = 2_000
@@ -44,7 +45,7 @@ class GroupKey(NamedTuple):
     symbol: str
 
 
-class PriceTable(Table):
+class PriceTable(MarketTable):
     """A downloaded price file, whose columns come in a `Group` for each security."""
 
     def __init__(self, file: str, source: IO[bytes]) -> None:

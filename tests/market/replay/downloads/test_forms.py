@@ -2,9 +2,9 @@ from io import BytesIO
 
 import pytest
 
+from smg.common.tables.reading import BadFile
 from smg.market.replay import downloads
 from smg.market.replay.downloads import Download
-from smg.market.tables.reading import BadFile
 from tests.support.downloads import notes_of, october, read, read_all
 
 PLAIN = "Date,Open,Close\n2026-10-12,10,11\n2026-10-13,11,12.5\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from smg.market.tables.reading import BadFile
+from smg.common.tables.reading import BadFile
 from tests.support.downloads import read, read_all, table
 
 

@@ -2,9 +2,9 @@ from io import BytesIO
 
 import pytest
 
+from smg.common.tables.reading import BadFile
 from smg.market.replay import downloads
 from smg.market.replay.downloads import Download
-from smg.market.tables.reading import BadFile
 from tests.support.uploads import FLAT, INDEX
 
 

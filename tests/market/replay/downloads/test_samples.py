@@ -5,8 +5,8 @@ from io import BytesIO
 
 import pytest
 
+from smg.common.tables.reading import BadFile
 from smg.market.replay.downloads import Download, read_downloads
-from smg.market.tables.reading import BadFile
 
 AUGUST_31 = date(2020, 8, 31)
 

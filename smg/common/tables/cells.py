@@ -1,13 +1,11 @@
 """Dates and numbers as people and spreadsheets write them."""
 
 import re
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from decimal import Decimal
 from functools import lru_cache
 
 from django.utils.translation import gettext as _
-
-from smg.rules.schedule import day_of, midnight
 
 NUMERIC_DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d{2})", re.ASCII)
 TIME_OF_DAY = re.compile(r",?[ T]\d{1,2}:\d\d.*")
@@ -32,6 +30,7 @@ WRITTEN_DATES = (
 )
 DECORATION = re.compile(r"[\s%'’]|(?:US)?\$|USD")
 PLAIN_NUMBER = re.compile(r"\d{1,18}(?:\.\d{1,20})?", re.ASCII)
+DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}", "---")  # what gets written for a minus sign
 OTHER_MARK = {".": ",", ",": "."}
 
 
@@ -51,9 +50,15 @@ def _number_pattern(point: str, thousands: str) -> re.Pattern[str]:
 NUMBERS = {mark: _number_pattern(mark, other) for mark, other in OTHER_MARK.items()}
 
 
+def _bare(text: str) -> str:
+    """A number without its unit, and with a hyphen if it is negative. Accountants put a loss in parentheses."""
+    bare = DECORATION.sub("", text).translate(DASHES)
+    return f"-{bare[1:-1]}" if bare.startswith("(") and bare.endswith(")") else bare
+
+
 def possible_marks(text: str) -> list[str]:
     """The decimal marks with which this is a number. 12 and 1,250 allow both, and 12,5 only the comma."""
-    bare = DECORATION.sub("", text)
+    bare = _bare(text)
     return [mark for mark, pattern in NUMBERS.items() if pattern.fullmatch(bare)]
 
 
@@ -62,7 +67,7 @@ def parse_number(text: str, mark: str) -> Decimal:
     if mark == "." and PLAIN_NUMBER.fullmatch(text):
         return Decimal(text)
 
-    bare = DECORATION.sub("", text)
+    bare = _bare(text)
     if NUMBERS[mark].fullmatch(bare):
         return Decimal(bare.replace(OTHER_MARK[mark], "").replace(",", "."))
     if mark == ".":
@@ -86,10 +91,10 @@ def parse_count(text: str) -> Decimal:
 
 
 @lru_cache(20_000)  # files that are sent together repeat each other's dates
-def parse_date(text: str, day_first: bool | None) -> date:
+def parse_date(text: str, day_first: bool | None, zone: tzinfo) -> date:
     """A date in any usual form. `day_first` says whether 01/02/2024 is in February, or is None if that is unknown."""
     if WITH_OFFSET.fullmatch(text):
-        day = _midnight_in_new_york(text)
+        day = _day_that_starts_at(text, zone)
         if day:
             return day
 
@@ -114,11 +119,11 @@ def _numeric_date(parts: re.Match[str], day_first: bool | None) -> date:
     return _in_any_form(f"{first}/{second}/{year}", f"{order}/{year_form}")
 
 
-def _midnight_in_new_york(text: str) -> date | None:
+def _day_that_starts_at(text: str, zone: tzinfo) -> date | None:
     """yfinance dates a day by its first instant, which is the evening before in a zone further west."""
     try:
-        instant = datetime.fromisoformat(text)
-        return day_of(instant) if midnight(day_of(instant)) == instant else None
+        instant = datetime.fromisoformat(text).astimezone(zone)
+        return instant.date() if instant.time() == time() else None
     except (ValueError, OverflowError):
         return None
 

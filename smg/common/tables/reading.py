@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, tzinfo
 from decimal import Decimal
 from functools import cached_property
 from itertools import chain, islice
@@ -14,9 +14,8 @@ from typing import IO, NamedTuple, NoReturn
 
 from django.utils.translation import gettext as _
 
-from accounts.spreadsheets import as_text
-from smg.market.tables import extra_rows
-from smg.market.tables.cells import (
+from smg.common.tables import extra_rows
+from smg.common.tables.cells import (
     NUMERIC_DATE,
     BadCell,
     parse_count,
@@ -25,6 +24,7 @@ from smg.market.tables.cells import (
     possible_marks,
     written_mark,
 )
+from smg.common.tables.text import as_text
 
 MAX_BYTES = 40_000_000
 MAX_LINES = 1_100_000
@@ -70,13 +70,17 @@ class Record(NamedTuple):
 class Table:
     """A CSV file with a header. Iterate over it for its rows of data. Any fault raises BadFile."""
 
-    date_columns: Collection[str] = ("date", "maturity")
-    number_columns: Collection[str] = ("open", "close", "value", "coupon", "market_cap")
+    # What each kind of file says of itself.
+    date_columns: Collection[str] = ()
+    number_columns: Collection[str] = ()
+    count_columns: Collection[str] = ()  # of whole numbers, in which any mark is for thousands
+    zone: tzinfo = UTC  # where its days begin
+    max_bytes = MAX_BYTES
 
     def __init__(self, file: str, source: IO[bytes], required: Collection[str], max_rows: int) -> None:
         self.file = file
         self.required = required
-        self.text = self._decode(source.read(MAX_BYTES + 1))
+        self.text = self.decode(self._read(source))
         self.header = self.find_header()
         self.limit_rows(max_rows)
         # A file with few dates, such as the actions, can borrow the order of day and month from its companion.
@@ -87,13 +91,26 @@ class Table:
         raise BadFile(self.file, line, cause)
 
     def limit_rows(self, most: int) -> None:
-        if self.text.count("\n") > most and next(islice(self._body(), most, None), None):
+        if self.text.count("\n") > most and next(islice(self.body(), most, None), None):
             self.refuse(_("The file has more than {most} rows.").format(most=f"{most:,}"))
 
-    def _decode(self, data: bytes) -> str:
-        if len(data) > MAX_BYTES:
-            sentence = _("The file is larger than {size} MB. Use fewer securities or dates.")
-            self.refuse(sentence.format(size=MAX_BYTES // 1_000_000))
+    def advice_on_size(self) -> str:
+        """How to make a file of this kind smaller."""
+        return _("Use fewer rows.")
+
+    def is_data_called_total(self, row: "Row") -> bool:
+        """Whether a row that looks like a total is meant as data."""
+        return False
+
+    def _read(self, source: IO[bytes]) -> bytes:
+        data = source.read(self.max_bytes + 1)
+        if len(data) > self.max_bytes:
+            sentence = _("The file is larger than {size} MB. {advice}")
+            self.refuse(sentence.format(size=self.max_bytes // 1_000_000, advice=self.advice_on_size()))
+        return data
+
+    def decode(self, data: bytes) -> str:
+        """The file's text, with one kind of line ending."""
         if data.startswith(WORKBOOK_STARTS):
             self.refuse(_("This is a workbook, not a CSV file. Save it as CSV and upload that."))
 
@@ -152,12 +169,13 @@ class Table:
     def refuse_repeated_column(self, name: str, line: int) -> NoReturn:
         self.refuse(_("There are two columns named {name}. Remove one.").format(name=name), line)
 
-    def _body(self) -> Iterator[Record]:
+    def body(self) -> Iterator[Record]:
+        """Each row below the header."""
         return (record for record in self.records(self.header.delimiter) if record.line > self.header.last_line)
 
     def __iter__(self) -> Iterator["Row"]:
         header = self.header
-        for index, (line, cells) in enumerate(self._body()):
+        for index, (line, cells) in enumerate(self.body()):
             row = Row(self, line, {name: cells[at] for name, at in header.columns.items() if at < len(cells)})
             if "\n" in "".join(cells) and any(self._holds_a_whole_row(cell) for cell in cells):
                 row.refuse(_("A quotation mark in this row is never closed."))
@@ -174,7 +192,7 @@ class Table:
     def _is_extra(self, row: "Row", cells: list[str], *, first: bool) -> bool:
         """Whether a row is a total, a footnote, a row of units or the header again, and so is not data."""
         if extra_rows.is_total_row(cells):
-            return row["symbol"].upper() not in self._dated_symbols
+            return not self.is_data_called_total(row)
         if extra_rows.is_footnote(cells):
             return not any(row[column] for column in self.required if row[column] != cells[0])
         return (first and extra_rows.is_units_row(cells)) or cells == self._headings
@@ -183,16 +201,6 @@ class Table:
     def _headings(self) -> list[str]:
         """They come again where two tables were pasted together."""
         return next(cells for line, cells in self.records(self.header.delimiter) if line == self.header.last_line)
-
-    @cached_property
-    def _dated_symbols(self) -> set[str]:
-        """TOTAL can be a symbol, and then a row of its that lacks a date is a fault."""
-        if not {"date", "symbol"} <= self.header.columns.keys():
-            return set()
-        date_at = self.header.columns["date"]
-        symbol_at = self.header.columns["symbol"]
-        whole_rows = (record.cells for record in self._body() if len(record.cells) > max(date_at, symbol_at))
-        return {cells[symbol_at].upper() for cells in whole_rows if cells[date_at] and cells[symbol_at]}
 
     def _values(self, columns: Collection[str]) -> Iterator[str]:
         for row in self:
@@ -210,7 +218,7 @@ class Table:
     @cached_property
     def decimal_mark(self) -> str | None:
         """Whether 1,250 is one and a quarter, if any number in this file settles it."""
-        for text in chain(self._values(self.number_columns), self._values(["volume"])):
+        for text in chain(self._values(self.number_columns), self._values(self.count_columns)):
             if text.isdigit():
                 continue
             marks = possible_marks(text)
@@ -221,7 +229,7 @@ class Table:
     def read_date(self, text: str) -> date:
         if text not in self._dates:
             day_first = self.day_first if NUMERIC_DATE.match(text) else None
-            self._dates[text] = parse_date(text, day_first)
+            self._dates[text] = parse_date(text, day_first, self.zone)
         return self._dates[text]
 
     def read_number(self, text: str, high: int) -> Decimal:
@@ -293,8 +301,9 @@ class Row:
     def number(self, column: str, low: Decimal | int, high: int, places: int | None) -> Decimal:
         """A number from `low` to `high`, with at most so many decimal places. None allows any number of them."""
         text = self._filled(column)
+        is_a_count = column in self.table.count_columns
         try:
-            number = parse_count(text) if column == "volume" else self.table.read_number(text, high)
+            number = parse_count(text) if is_a_count else self.table.read_number(text, high)
         except BadCell as fault:
             self.refuse_cell(column, fault.sentence)
 

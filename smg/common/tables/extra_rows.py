@@ -6,7 +6,7 @@ Each test is narrow. A row that fails them all is read as data, and refused if i
 import re
 from collections.abc import Sequence
 
-from smg.market.tables.cells import possible_marks
+from smg.common.tables.cells import possible_marks
 
 UNIT_WORDS = {
     *("usd", "us", "dollar", "dollars", "percent", "pct", "share", "shares", "units", "points", "face", "par"),

@@ -7,8 +7,8 @@ from io import BytesIO
 
 import pytest
 
+from smg.common.tables.reading import BadFile
 from smg.market.bonds.uploads import read_bond_list
-from smg.market.tables.reading import BadFile
 from tests.support.downloads import read
 from tests.support.markets import market_data
 
