@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.core.cache import cache
+from django.db import connection
 from hypothesis import settings
 
 from smg.market import wall_clock
@@ -12,6 +13,7 @@ from smg.market.view import memory
 from smg.once import receipts
 from smg.trading import ledger_guard, teams
 from tests.support.cast import Cast
+from tests.support.databases import PostgresServer, copy_migrated_sqlite
 from tests.support.disk import Disk
 from tests.support.server import SHARED, Site
 from tests.support.stale_reads import CheckedBenchmarks, CheckedTapes
@@ -37,6 +39,26 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
         if "shared" in item.fixturenames:
             item.add_marker("shared")
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix):
+    """Puts a migrated database where Django is about to make one."""
+    name = connection.settings_dict["TEST"]["NAME"]
+    if connection.vendor == "sqlite":
+        copy_migrated_sqlite(name)
+        yield
+    else:
+        server = PostgresServer(os.environ["TEST_DATABASE_URL"])
+        server.copy_migrated(name)
+        yield
+        server.drop(name)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """Django uses that database, rather than starting again."""
+    return True
 
 
 @pytest.fixture(autouse=True)
@@ -128,10 +150,16 @@ def disk(monkeypatch):
 
 
 @pytest.fixture
-def site(tmp_path):
-    """`smg serve` in a process of its own, not yet started."""
+def empty_site(tmp_path):
+    """Like `site`, with no tables yet: for tests of migrating and of a first start."""
     with Site(tmp_path) as site:
         yield site
+
+
+@pytest.fixture
+def site(empty_site):
+    """`smg serve` in a process of its own, not yet started."""
+    return empty_site.migrated()
 
 
 @pytest.fixture

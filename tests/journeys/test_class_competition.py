@@ -8,8 +8,9 @@ from tests.support.browser import PHONE, fill, fits_the_screen, go, press, read_
 from tests.support.markets import files
 
 
-def test_a_class_competition(site, new_page):
-    link = re.search(r"http://\S+/setup/\S+", site.start().log.read_text())[0]
+def test_a_class_competition(empty_site, new_page):
+    site = empty_site.start()
+    link = re.search(r"http://\S+/setup/\S+", site.log.read_text())[0]
     teacher = new_page(link)
     fill(
         teacher,

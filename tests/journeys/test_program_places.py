@@ -28,7 +28,6 @@ print(json.dumps([cast.program.pk, cast.competition.pk]))
 @pytest.fixture
 def coordinator(site, new_page):
     """At the program's page, with the address of its competition."""
-    assert site.run("migrate").returncode == 0
     program, competition = json.loads(site.python(SET_UP))
     page = sign_in(new_page(site.start().url), "coordinator", PASSWORD)
     page.goto(f"{site.url}/programs/{program}/")

@@ -73,9 +73,9 @@ def test_killing_the_server_in_mid_advance_loses_and_repeats_nothing(site):
     assert site.run("audit").returncode == 0
 
 
-def test_adduser_refuses_a_weak_password_and_a_taken_name(site):
+def test_adduser_refuses_a_weak_password_and_a_taken_name(empty_site):
     def add(password):
-        return site.run("adduser", "pat", "--role", "coordinator", "--password-stdin", stdin=password)
+        return empty_site.run("adduser", "pat", "--role", "coordinator", "--password-stdin", stdin=password)
 
     assert "too common" in add("password").stderr
     assert add(PASSWORD).returncode == 0
@@ -89,15 +89,15 @@ def test_a_busy_port_is_reported(site):
     assert "Try another --port" in done.stderr
 
 
-def test_the_demo_keeps_to_itself_and_its_sign_ins_work(site):
-    site.env |= {"DATABASE_URL": "postgres://127.0.0.1:1/nothing", "REDIS_URL": "redis://127.0.0.1:1"}
-    sign_ins = re.findall(r"(\S+) +(\w+-\w+-\d+)$", site.start("demo").log.read_text(), re.MULTILINE)
+def test_the_demo_keeps_to_itself_and_its_sign_ins_work(empty_site):
+    empty_site.env |= {"DATABASE_URL": "postgres://127.0.0.1:1/nothing", "REDIS_URL": "redis://127.0.0.1:1"}
+    sign_ins = re.findall(r"(\S+) +(\w+-\w+-\d+)$", empty_site.start("demo").log.read_text(), re.MULTILINE)
     assert len(sign_ins) >= 2
     for username, password in sign_ins:
-        token = site.call("tokens/", {"username": username, "password": password})[1]["token"]
-        competition = site.call("competitions/", token=token)[1]["results"][0]["id"]
-        assert site.call(f"competitions/{competition}/rankings/", token=token)[1]["results"]
-    assert not (site.folder / "data").exists()
-    oversized = http.client.HTTPConnection("127.0.0.1", site.port)
+        token = empty_site.call("tokens/", {"username": username, "password": password})[1]["token"]
+        competition = empty_site.call("competitions/", token=token)[1]["results"][0]["id"]
+        assert empty_site.call(f"competitions/{competition}/rankings/", token=token)[1]["results"]
+    assert not (empty_site.folder / "data").exists()
+    oversized = http.client.HTTPConnection("127.0.0.1", empty_site.port)
     oversized.request("POST", "/api/v1/markets/", headers={"Content-Length": "99000000"})
     assert oversized.getresponse().status == 413

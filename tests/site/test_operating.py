@@ -33,31 +33,29 @@ print([(table.moves, state_of(table).news) for table in Table.objects.order_by("
 """
 
 
-def test_a_running_sqlite_site_is_backed_up_and_restored_whole_on_this_database(site, tmp_path):
+def test_a_running_sqlite_site_is_backed_up_and_restored_whole_on_this_database(empty_site, tmp_path):
     (folder := tmp_path / "laptop").mkdir()
     laptop = Site(folder)
     backup = tmp_path / "term.zip"
     laptop.postgres = None
     with laptop:
-        laptop.run("migrate")
-        laptop.python(A_TERM)
+        laptop.migrated().python(A_TERM)
         assert laptop.start().run("backup", str(backup)).returncode == 0
         assert "File exists" in laptop.run("backup", str(backup)).stderr
         assert "has accounts" in laptop.run("restore", str(backup)).stderr
         boards = laptop.python(BOARDS)
     assert os.name == "nt" or backup.stat().st_mode & 0o077 == 0
     (cut := tmp_path / "cut.zip").write_bytes(backup.read_bytes()[:-500])
-    assert "not a whole backup" in site.run("restore", str(cut)).stderr
-    assert site.run("restore", str(backup)).stderr == ""
-    site.run("backup", str(tmp_path / "again.zip"))
+    assert "not a whole backup" in empty_site.run("restore", str(cut)).stderr
+    assert empty_site.run("restore", str(backup)).stderr == ""
+    empty_site.run("backup", str(tmp_path / "again.zip"))
     assert rows_in(tmp_path / "again.zip") == rows_in(backup)
     assert len(rows_in(backup)["trading_ledgerentry"]) > 5
-    assert (site.python(BOARDS), site.run("audit").returncode) == (boards, 0)
-    assert site.run("adduser", "newcomer", "--password-stdin", stdin="chalk dust 42").returncode == 0
+    assert (empty_site.python(BOARDS), empty_site.run("audit").returncode) == (boards, 0)
+    assert empty_site.run("adduser", "newcomer", "--password-stdin", stdin="chalk dust 42").returncode == 0
 
 
 def test_a_running_site_is_put_back_to_its_backup(site, tmp_path):
-    site.run("migrate")
     site.python(A_TERM + "cast.teacher.set_password('chalk dust 42'); cast.teacher.save()")
     token = site.start().call("tokens/", {"username": "teacher", "password": "chalk dust 42"})[1]["token"]
 

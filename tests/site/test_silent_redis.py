@@ -30,7 +30,7 @@ except Exception as error:
 @pytest.fixture(scope="module")
 def site():
     with Services() as services:
-        site = services.site("site")
+        site = services.site("site").migrated()
         site.env["REDIS_URL"] = services.silent_redis()
         yield site.start()
 

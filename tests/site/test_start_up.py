@@ -69,7 +69,7 @@ def room_for_the_browsers():
 
 def test_a_server_started_with_room_for_256_files_holds_400_streams(room_for_the_browsers):
     with Services() as services, ExitStack() as browsers:
-        site = services.site("site")
+        site = services.site("site").migrated()
         services.spawn([*AS_ON_MACOS, *SMG, "serve", "--port", str(site.port)], site.log, env=site.env)
         wait_for(site.is_up)
         lesson, _sessions = json.loads(site.python(SET_UP.format(game="rate-board", students=4)))
@@ -87,7 +87,7 @@ def test_a_server_started_with_room_for_256_files_holds_400_streams(room_for_the
 
 def test_a_servers_worker_has_loaded_the_calendar_before_it_answers_and_its_parent_never_does():
     with Services() as services:
-        site = services.site("site")
+        site = services.site("site").migrated()
         site.env["REDIS_URL"] = services.silent_redis()  # so that no job runs in the server
         site.env["PYTHONPROFILEIMPORTTIME"] = "1"  # Each process logs what it imports.
         site.start()
@@ -97,7 +97,7 @@ def test_a_servers_worker_has_loaded_the_calendar_before_it_answers_and_its_pare
 
 def test_celerys_processes_begin_with_the_calendar_and_a_raised_limit():
     with Services() as services:
-        site = services.site("site")
+        site = services.site("site").migrated()
         site.env["REDIS_URL"] = services.silent_redis()
         worker = [sys.executable, "-m", "celery", "-A", "tests.support.reporting_worker", "worker", "--concurrency=1"]
         services.spawn([*AS_ON_MACOS, *worker], site.log, env=site.env)

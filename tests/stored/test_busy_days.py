@@ -53,9 +53,9 @@ def long_and_short(held):
 
 
 @pytest.mark.database
-def test_a_played_day_keeps_its_books_and_every_other_gets_todays_order(site):
-    assert site.run("restore", str(BACKUP)).stderr == ""
-    found = json.loads(site.python(PLAY_ON))
+def test_a_played_day_keeps_its_books_and_every_other_gets_todays_order(empty_site):
+    assert empty_site.run("restore", str(BACKUP)).stderr == ""
+    found = json.loads(empty_site.python(PLAY_ON))
     assert found["upgraded"]["held"] == long_and_short(AS_PLAYED)
     assert found["upgraded"]["cash"] == [62_644_00, 102_636_00]
 
@@ -68,4 +68,4 @@ def test_a_played_day_keeps_its_books_and_every_other_gets_todays_order(site):
     assert found["Played"]["held"] == long_and_short(AS_PLAYED | {"LATE": 47, "CUB": 47})
     todays = {"CALM": 94, "HAND": 94, "KID": 94, "LATE": 47, "CUB": 47}
     assert found["Not there yet"]["held"] == long_and_short(AS_PLAYED | todays)
-    assert site.run("audit").returncode == 0
+    assert empty_site.run("audit").returncode == 0

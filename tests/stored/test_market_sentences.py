@@ -42,8 +42,8 @@ print(json.dumps({
 
 
 @pytest.mark.database
-def test_they_read_as_they_did(site):
-    assert json.loads(site.python(MIGRATE)) == {
+def test_they_read_as_they_did(empty_site):
+    assert json.loads(empty_site.python(MIGRATE)) == {
         "headline": "A quiet day: the index ends up 0.10%",
         "feed": ["Yahoo is limiting our requests", "2026-10-05"],
         "failed": ["No prices {at all}.", "NOPE was left out: it has no prices in those dates."],

@@ -79,8 +79,8 @@ print(json.dumps({
 
 
 @pytest.mark.database
-def test_each_order_gets_one_outcome_and_each_student_a_past(site):
-    migrated = json.loads(site.python(MIGRATE))
+def test_each_order_gets_one_outcome_and_each_student_a_past(empty_site):
+    migrated = json.loads(empty_site.python(MIGRATE))
     assert migrated["orders"] == {
         "at the open": ["filled", "", 10, 500000, "open"],
         "at the close": ["filled", "", 10, 500000, "close"],

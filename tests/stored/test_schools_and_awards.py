@@ -61,8 +61,8 @@ print(json.dumps({
 
 
 @pytest.mark.database
-def test_text_schools_become_records_and_awards_keep_what_they_showed(site):
-    assert json.loads(site.python(MIGRATE)) == {
+def test_text_schools_become_records_and_awards_keep_what_they_showed(empty_site):
+    assert json.loads(empty_site.python(MIGRATE)) == {
         "schools": 5,
         "teams": [
             ["Adams Middle (North)", "North"],

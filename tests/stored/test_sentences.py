@@ -80,8 +80,8 @@ print(json.dumps({
 
 
 @pytest.mark.database
-def test_stored_sentences_become_facts_that_read_the_same(site):
-    assert json.loads(site.python(MIGRATE)) == {
+def test_stored_sentences_become_facts_that_read_the_same(empty_site):
+    assert json.loads(empty_site.python(MIGRATE)) == {
         "log": [
             ["audited", "Audited this team", "Ms. Example", "A note"],
             ["warned", "Warned this team", "Ms. Example", "A note"],

@@ -43,6 +43,6 @@ def test_its_database_is_migrated_and_read_whole(kept, tmp_path):
 
 
 @pytest.mark.database
-def test_its_backup_is_restored_and_read_whole(kept, site):
-    assert site.run("restore", str(kept / "backup.zip")).stderr == ""
-    check(site, kept)
+def test_its_backup_is_restored_and_read_whole(kept, empty_site):
+    assert empty_site.run("restore", str(kept / "backup.zip")).stderr == ""
+    check(empty_site, kept)

@@ -6,18 +6,13 @@ import os
 import secrets
 import socket
 import subprocess
-import sys
 import time
 import urllib.error
 import urllib.request
-from pathlib import Path
-from urllib.parse import urlsplit
 
-import psycopg
+from tests.support.databases import ROOT, SMG, PostgresServer, copy_migrated_sqlite
 
-ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared"
-SMG = [sys.executable, str(ROOT / "manage.py")]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -46,10 +41,10 @@ class Site:
 
     def __enter__(self):
         if self.postgres:
-            parts = urlsplit(self.postgres)
-            self.database = f"test_{parts.path.lstrip('/')}_{secrets.token_hex(4)}"
-            self._administer(f'CREATE DATABASE "{self.database}"')
-            self.env["DATABASE_URL"] = f"{parts.scheme}://{parts.netloc}/{self.database}"
+            self.server = PostgresServer(self.postgres)
+            self.database = f"{self.server.prefix}_{secrets.token_hex(4)}"
+            self.server.create(self.database)
+            self.env["DATABASE_URL"] = self.server.url_of(self.database)
         return self
 
     def __exit__(self, *error):
@@ -57,11 +52,16 @@ class Site:
             self.process.terminate()
             self.process.wait()
         if self.postgres:
-            self._administer(f'DROP DATABASE "{self.database}" WITH (FORCE)')
+            self.server.drop(self.database)
 
-    def _administer(self, sql):
-        with psycopg.connect(self.postgres, autocommit=True) as server:
-            server.execute(sql)
+    def migrated(self):
+        """Gives a new site the database that `smg migrate` would, without the wait."""
+        if self.env["DATABASE_URL"]:
+            self.server.copy_migrated(self.database)
+        else:
+            (self.folder / "data").mkdir(mode=0o700, parents=True, exist_ok=True)
+            copy_migrated_sqlite(self.folder / "data" / "smg.sqlite3")
+        return self
 
     def run(self, *arguments, stdin=""):
         return subprocess.run(

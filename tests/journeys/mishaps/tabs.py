@@ -159,7 +159,7 @@ class TestManyTabs:
     def school(cls, tmp_path_factory):
         with Site(tmp_path_factory.mktemp("school")) as site:
             site.env["SMG_ALLOWED_HOSTS"] = HOST
-            yield site.start()
+            yield site.migrated().start()
 
     @pytest.fixture
     def two_servers(self, site):

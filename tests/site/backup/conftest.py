@@ -11,8 +11,7 @@ def prepared(tmp_path_factory):
 
     def prepare(school):
         folder = tmp_path_factory.mktemp(school)
-        site = Site(folder)
-        site.run("migrate")
+        site = Site(folder).migrated()
         tokens = site.python(f"from tests.support.backups import set_up_a_class; set_up_a_class('{school}')")
         site.run("backup", str(folder / "backup.zip"))
         return folder / "backup.zip", json.loads(tokens)

@@ -19,7 +19,6 @@ for unit in Unit.objects.all():
 
 
 def test_units_come_back_from_a_backup_with_the_same_grades(site, tmp_path):
-    site.run("migrate")
     site.python(SET_UP)
     grades = site.python(GRADES)
     assert "graded" in grades

@@ -9,7 +9,7 @@ from tests.support.smtp import mail_server
 def running_site(tmp_path_factory):
     """One server for a file of tests, so each uses names and addresses of its own."""
     with mail_server() as mail, Site(tmp_path_factory.mktemp("mail")) as site:
-        yield MailingSite(site, mail)
+        yield MailingSite(site.migrated(), mail)
 
 
 @pytest.fixture
