@@ -1,5 +1,7 @@
 """Who may see a lesson: its facilitator, its students, and guests who have joined in this browser."""
 
+from typing import NamedTuple
+
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -11,7 +13,7 @@ from accounts.adults import refuse_students
 from accounts.models import User
 from games.lessons import guests, seating
 from games.lessons.locking import locked_lesson
-from games.lessons.models import Lesson, Player, Table
+from games.lessons.models import FinalLineup, Lesson, Player, Table
 
 GUEST = "guest_player"  # where the session keeps a guest's id
 SHUT_OUT = "out"  # in the join page's address, when a former guest is sent there
@@ -27,6 +29,14 @@ class Request(AnyonesRequest):
     """From someone who is signed in."""
 
     user: User
+
+
+class Visit(NamedTuple):
+    """A table, and the one who is looking back at it."""
+
+    table: Table
+    player: Player | None
+    is_facilitator: bool
 
 
 def facilitated(request: Request, pk: int) -> Lesson:
@@ -66,6 +76,27 @@ def player_in(request: HttpRequest, lesson_id: int) -> Player | None:
     if GUEST in request.session:
         return players.filter(guests.known_by(request.session[GUEST])).last()
     return None
+
+
+def visit_to(request: HttpRequest, pk: int, number: int) -> Visit | None:
+    """A table is open to the facilitator and to those who sit or finished there. None for someone not in the lesson."""
+    lesson = Lesson.objects.filter(pk=pk).first()
+    if lesson is None:
+        return None
+    player = player_in(request, pk)
+    is_facilitator = facilitates(request, lesson)
+    if player is None and not is_facilitator:
+        return None
+
+    table = started_table(lesson, number)
+    if not (is_facilitator or (player and _belongs_at(player, table))):
+        raise Http404
+    return Visit(table, player, is_facilitator)
+
+
+def _belongs_at(player: Player, table: Table) -> bool:
+    sits_here = player.seat is not None and player.seat.table_id == table.pk
+    return sits_here or FinalLineup.objects.filter(seat__table=table, players=player).exists()
 
 
 def turn_away(request: HttpRequest) -> HttpResponse:

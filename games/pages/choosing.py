@@ -43,7 +43,7 @@ def new_lesson(request: Request, slug: str) -> HttpResponse:
     about = _about(slug)
     is_full_game = "published" in request.GET
     preset = {} if is_full_game else about.classroom
-    form = NewLessonForm(request.user, about, preset, request.POST if request.method == "POST" else None)
+    form = NewLessonForm(request.user, about, preset, request.POST or None, request.FILES or None)
 
     if form.is_valid():
         try:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from django.contrib.auth.decorators import login_not_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -13,9 +13,9 @@ from accounts.ids import as_id
 from accounts.spreadsheets import table_download
 from games.engine.about import About
 from games.lessons import debrief, movers, replay
-from games.lessons.models import FinalLineup, Lesson, Player, Seat, Table
+from games.lessons.models import Seat, Table
 from games.lessons.movers import Players, Tally
-from games.pages.access import Request, facilitated, facilitates, player_in, started_table, turn_away
+from games.pages.access import Request, facilitated, turn_away, visit_to
 from games.pages.drawing import board_context, seats_at
 from games.pages.export import result_rows
 from games.pages.standings import Standing, credited_standings
@@ -48,14 +48,6 @@ class TableSummary(NamedTuple):
     turning_points: list[NamedPoint]
 
 
-class Visit(NamedTuple):
-    """A table, and the one who is looking back at it."""
-
-    table: Table
-    player: Player | None
-    is_facilitator: bool
-
-
 def class_debrief(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     file_format = request.GET.get("export")
@@ -76,7 +68,7 @@ def class_debrief(request: Request, pk: int) -> HttpResponse:
 
 @login_not_required
 def table_debrief(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    visit = _visit(request, pk, number)
+    visit = visit_to(request, pk, number)
     if visit is None:
         return turn_away(request)
 
@@ -93,7 +85,7 @@ def table_debrief(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 @login_not_required
 def table_replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     """The board as it stood after any move, with the names of those who were then playing."""
-    visit = _visit(request, pk, number)
+    visit = visit_to(request, pk, number)
     if visit is None:
         return turn_away(request)
 
@@ -119,27 +111,6 @@ def table_replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "move_shown": move_shown,
     }
     return render(request, "lessons/live/page.html", context)
-
-
-def _visit(request: HttpRequest, pk: int, number: int) -> Visit | None:
-    """A table is open to the facilitator and to those who sit or finished there. None for someone not in the lesson."""
-    lesson = Lesson.objects.filter(pk=pk).first()
-    if lesson is None:
-        return None
-    player = player_in(request, pk)
-    is_facilitator = facilitates(request, lesson)
-    if player is None and not is_facilitator:
-        return None
-
-    table = started_table(lesson, number)
-    if not (is_facilitator or (player and _belongs_at(player, table))):
-        raise Http404
-    return Visit(table, player, is_facilitator)
-
-
-def _belongs_at(player: Player, table: Table) -> bool:
-    sits_here = player.seat is not None and player.seat.table_id == table.pk
-    return sits_here or FinalLineup.objects.filter(seat__table=table, players=player).exists()
 
 
 def _summary(table: Table, players: Players) -> TableSummary:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from django import forms
+from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
+from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -12,6 +14,8 @@ from accounts.models import User
 from games.engine.about import About, Option, Options
 from games.lessons.models import LONGEST_NICKNAME, Player, Seat
 from games.lessons.running import USUAL_SEATS, Timers
+from games.pages.file_options import FileOptionField
+from games.pages.own_pages import own_pages
 from games.pages.wording import words
 from smg.common.widgets import RememberedSelect
 
@@ -21,18 +25,29 @@ NO_SEAT = "none"
 class NewLessonForm(forms.Form):
     """A class, and a field for each of the game's options."""
 
-    def __init__(self, teacher: User, about: About, preset: Options, data: QueryDict | None = None) -> None:
+    def __init__(
+        self,
+        teacher: User,
+        about: About,
+        preset: Options,
+        data: QueryDict | None = None,
+        files: MultiValueDict[str, UploadedFile] | None = None,
+    ) -> None:
         classrooms = teacher.taught()
         # An option that is off has the value 0, and shows as an empty box.
         initial = {name: value or None for name, value in about.settle(preset).items()}
-        super().__init__(data, initial=initial | {"classroom": classrooms.first()})
+        super().__init__(data, files, initial=initial | {"classroom": classrooms.first()})
 
         self.about = about
         self.fields["classroom"] = forms.ModelChoiceField(
             classrooms, required=False, label=_("Class"), empty_label=_("No class: guests only")
         )
+        file_options = own_pages(about.slug).file_options
         for name, option in about.options.items():
-            self.fields[name] = _field_for(option)
+            if name in file_options:
+                self.fields[name] = FileOptionField(words(option.label), file_options[name])
+            else:
+                self.fields[name] = _field_for(option)
 
     def option_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.about.options]

@@ -1,16 +1,18 @@
-"""The whole room, for the classroom's projector: each table's race, who leads them all, and the latest big moments."""
+"""The classroom's projector: one table's board, or the whole room's races, leaders and latest big moments."""
 
 from typing import NamedTuple
 
 from django.db.models import Prefetch
 from django.http import HttpResponse
 
-from games.lessons import updates
+from games.lessons import replay, updates
 from games.lessons.models import Seat
 from games.lessons.moments import Moment
-from games.pages.access import Request, facilitated
+from games.pages.access import Request, facilitated, started_table
+from games.pages.drawing import seats_at, show_board
 from games.pages.invitation import invitation_to
-from games.pages.live import ROOM_REDRAW_GAP_MS, live_page
+from games.pages.live import NO_CONTENT, ROOM_REDRAW_GAP_MS, is_up_to_date, live_page
+from games.pages.own_pages import own_pages
 from games.pages.races import Race, Runner, race_at
 
 MOMENTS_SHOWN = 3
@@ -24,6 +26,10 @@ class Headline(NamedTuple):
 
 def projected_room(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
+    projector = own_pages(lesson.game).projector
+    if projector:
+        return projector(request, lesson, None)
+
     tables = lesson.tables.prefetch_related(Prefetch("seats", Seat.objects.with_names()))
     races = [race_at(table) for table in tables]
     started = [race for race in races if race.game]
@@ -41,6 +47,19 @@ def projected_room(request: Request, pk: int) -> HttpResponse:
         "links_to_console": True,
     }
     return live_page(request, "lessons/room/room.html", lesson, [updates.console_channel(pk)], context)
+
+
+def projected_table(request: Request, pk: int, number: int) -> HttpResponse:
+    """The board with no seat's secrets, for the whole room to watch."""
+    table = started_table(facilitated(request, pk), number)
+    projector = own_pages(table.lesson.game).projector
+    if projector:
+        return projector(request, table.lesson, table)
+
+    if is_up_to_date(request, table):
+        return HttpResponse(status=NO_CONTENT)
+    game = replay.state_of(table)
+    return show_board(request, table, game, seats_at(table), None, projected=True, links_to_console=True)
 
 
 def _bars(races: list[Race]) -> dict[int, int]:

@@ -1,4 +1,4 @@
-"""A table's board: a player's own, and the projector's. `shared_screen` has the one that several seats share.
+"""A player's own board. `shared_screen` has the one that several seats share, and `room` has the projector's.
 
 A move is posted to the address of the board that it was made on, so a game's own forms need no `action`.
 """
@@ -10,7 +10,7 @@ from django.urls import reverse
 from games.lessons import replay, seating, updates
 from games.lessons.models import Logged, Player
 from games.pages import moving
-from games.pages.access import AnyonesRequest, Request, facilitated, player_in, started_table, turn_away
+from games.pages.access import AnyonesRequest, player_in, turn_away
 from games.pages.drawing import seats_at, show_board
 from games.pages.live import NO_CONTENT, is_up_to_date, live_page
 from smg.common.actions import action_of
@@ -59,15 +59,6 @@ def keep_own_draft(request: AnyonesRequest, pk: int) -> HttpResponse:
     if player.seat and player.seat.table.size:
         moving.keep_draft(request, player.seat.table, player.seat.index)
     return HttpResponse(status=NO_CONTENT)
-
-
-def projected_table(request: Request, pk: int, number: int) -> HttpResponse:
-    """The board with no seat's secrets, for the whole room to watch."""
-    table = started_table(facilitated(request, pk), number)
-    if is_up_to_date(request, table):
-        return HttpResponse(status=NO_CONTENT)
-    game = replay.state_of(table)
-    return show_board(request, table, game, seats_at(table), None, projected=True, links_to_console=True)
 
 
 def _lobby(request: AnyonesRequest, player: Player) -> HttpResponse:

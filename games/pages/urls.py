@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from games.pages import actions, choosing, console, debrief, guests, room, shared_screen, tables
 
 at_a_table = [
-    path("", tables.projected_table, name="projected_table"),
+    path("", room.projected_table, name="projected_table"),
     path("play/", shared_screen.shared_screen, name="shared_screen"),
     path("play/draft/", shared_screen.keep_shared_draft, name="keep_shared_draft"),
     path("play/pass/<int:seat>/", shared_screen.pass_screen, name="pass_screen"),
