@@ -45,7 +45,7 @@ class OwnPages:
 @cache
 def own_pages(slug: str) -> OwnPages:
     package = f"games.pages.{slug.replace('-', '_')}"
-    if find_spec(package) is None:
+    if find_spec(package) is None or find_spec(f"{package}.pages") is None:
         return OwnPages()
     pages: OwnPages = import_module(f"{package}.pages").PAGES
     return pages
