@@ -1,7 +1,8 @@
 """Sessions on shared computers: signing out an idle student, and a teacher seeing the site as a student does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.contrib import auth
@@ -10,11 +11,13 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 
 View = Callable[[HttpRequest], HttpResponse]
+SessionData = Mapping[str, Any]
 
 IDLE_AFTER = timedelta(minutes=20)
 NOTED_EVERY = timedelta(seconds=30)  # so that most requests do not write to the session
@@ -48,6 +51,21 @@ def sign_out_everywhere(student: User) -> None:
     student.auth_token_set.all().delete()  # type: ignore[attr-defined]
 
 
+def read_many(keys: Collection[str]) -> dict[str, SessionData]:
+    """Those of these sessions that have not ended, by key, in one query."""
+    sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+    return {session.pk: session.get_decoded() for session in sessions}
+
+
+def is_signed_in_as(session: SessionData, user: User) -> bool:
+    """Whether a request with this session would be the user's own. It is for what is sent with no request."""
+    if session.get(auth.SESSION_KEY) != str(user.pk) or not user.is_active or VIEWING_AS in session:
+        return False
+    if user.is_student and _idle_for(session.get(ACTIVE_AT)) > IDLE_AFTER:
+        return False
+    return constant_time_compare(session.get(auth.HASH_SESSION_KEY, ""), user.get_session_auth_hash())
+
+
 def shared_computers(get_response: View) -> View:
     """Middleware. While a teacher looks, `request.user` is the student and `request.viewer` is the teacher."""
 
@@ -64,13 +82,16 @@ def shared_computers(get_response: View) -> View:
 
 
 def _sign_out_if_idle(request: HttpRequest) -> None:
-    now = timezone.now().timestamp()
-    idle = timedelta(seconds=now - request.session.get(ACTIVE_AT, now))
+    idle = _idle_for(request.session.get(ACTIVE_AT))
     is_at_the_keyboard = "X-Background" not in request.headers
     if idle > IDLE_AFTER:
         auth.logout(request)
     elif ACTIVE_AT not in request.session or (is_at_the_keyboard and idle > NOTED_EVERY):
-        request.session[ACTIVE_AT] = now
+        request.session[ACTIVE_AT] = timezone.now().timestamp()
+
+
+def _idle_for(active_at: float | None) -> timedelta:
+    return timedelta() if active_at is None else timedelta(seconds=timezone.now().timestamp() - active_at)
 
 
 def _become_the_student(request: HttpRequest, teacher: User) -> None:

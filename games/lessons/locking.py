@@ -35,6 +35,7 @@ class LockedTable:
         self.seats = list(table.seats.prefetch_related("players") if table.screen_is_open else table.seats.all())
         self.bots = {seat.index for seat in self.seats if seat.bot}
         self.new_moves: list[Logged] = []
+        self._at_first = self._seen_by_all()
 
     @cached_property
     def seated(self) -> dict[int, list[int]]:
@@ -44,10 +45,14 @@ class LockedTable:
             seated[seat].append(player_id)
         return seated
 
+    @cached_property
+    def _sharers(self) -> list[int]:
+        return screen.sharers(self.table, self.seats)
+
     def play(self, seat: int | None, move: Move, by: Logged.By, player_id: int | None = None) -> None:
         """Make the move and add it to those to be stored, with who was in its seat. A new step restarts the timer."""
         step = self.game.step
-        was_in_line = seat in screen.sharers(self.table, self.seats) and seat in self.game.waiting()
+        was_in_line = seat in self._sharers and seat in self.game.waiting()
         self.game.play(seat, move)
 
         self.table.moves += 1
@@ -119,8 +124,27 @@ class LockedTable:
         screen.follow_the_turn(self.table, self.game, self.seats)
         self.table.over = self.game.over
         self.table.due_at = self._next_due()
-        self.table.version += 1
+        if not self._is_sealed():
+            self.table.version += 1
         self.table.save()
+
+    def channels(self) -> list[str]:
+        """Those that should hear of what has been done."""
+        console = updates.console_channel(self.lesson.pk)
+        if not self._is_sealed():
+            return [updates.table_channel(self.table.pk), console]
+        movers = [logged.seat for logged in self.new_moves if logged.seat is not None]
+        return [*(updates.seat_channel(self.table.pk, seat) for seat in movers), console]
+
+    def _is_sealed(self) -> bool:
+        """Whether only the seats that moved can tell. A small table's boards show who has moved, and a class's do not."""
+        only_seats_moved = bool(self.new_moves) and all(logged.seat is not None for logged in self.new_moves)
+        return self.lesson.about.whole_class and only_seats_moved and self._seen_by_all() == self._at_first
+
+    def _seen_by_all(self) -> tuple[object, ...]:
+        game = self.game
+        table = self.table
+        return (game.step, game.over, len(game.news), table.undos, table.step_at, table.notice, table.notice_seat)
 
     def _next_due(self) -> datetime | None:
         """When a bot, the timer or the clock next has something to do here."""
@@ -151,7 +175,7 @@ def locked_table(table_id: int) -> Iterator[LockedTable]:
             locked.move_bots()
         locked.save()
         transaction.on_commit(lambda: replay.remember(table, locked.game))
-        updates.announce(updates.table_channel(table.pk), updates.console_channel(table.lesson_id))
+        updates.announce(*locked.channels())
 
 
 def reschedule(table_id: int) -> None:

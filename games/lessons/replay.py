@@ -35,11 +35,19 @@ class Snapshot(NamedTuple):
         return game
 
 
+class Shared(NamedTuple):
+    """A game after some number of moves, which any number of requests can look at."""
+
+    moves: int
+    game: Game
+
+
 @dataclass
 class Bookmark:
     """How far this process has read a table's log, so that a request replays only the moves since."""
 
     snapshot: Snapshot | None = None
+    shared: Shared | None = None
 
 
 # A log only grows, until `undoing` rewrites it and counts that in `undos`. So that count is a bookmark's revision.
@@ -70,9 +78,21 @@ def state_of(table: Table) -> Game:
     return game
 
 
+def shared_state_of(table: Table) -> Game:
+    """The same game, without the cost of a copy. Other requests have it too, so the caller must not change it."""
+    shared = _bookmark_in(table).shared
+    if shared is not None and shared.moves == table.moves:
+        return shared.game
+    game = state_of(table)
+    _bookmark_in(table).shared = Shared(table.moves, game)
+    return game
+
+
 def remember(table: Table, game: Game) -> None:
     """Note that this is the game after all of the table's moves."""
-    _bookmark_in(table).snapshot = Snapshot.of(game, table.moves)
+    bookmark = _bookmark_in(table)
+    bookmark.snapshot = Snapshot.of(game, table.moves)
+    bookmark.shared = None
 
 
 def states(table: Table) -> Iterator[Game]:

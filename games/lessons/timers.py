@@ -44,7 +44,16 @@ def _do_what_is_due(locked: LockedTable) -> None:
         locked.table.reprieved = True
 
     while overdue := _overdue_seats(locked):
-        locked.play_default(overdue[0])
+        _play_defaults(locked, overdue)
+
+
+def _play_defaults(locked: LockedTable, seats: list[int]) -> None:
+    """Stop early if the game goes on to another decision, which has its own deadlines."""
+    game = locked.game
+    step = game.step
+    for seat in seats:
+        while not game.over and game.step == step and seat in game.waiting():
+            locked.play_default(seat)
 
 
 def _overdue_seats(locked: LockedTable) -> list[int]:

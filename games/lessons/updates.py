@@ -1,7 +1,7 @@
 """Telling open pages that something changed.
 
 Each page listens to a few channels. A message holds only the names of channels, so it gives nothing away: each page
-that hears it fetches its own view. With Redis, a message reaches every server process. Without, there is only one.
+that hears it gets its own view. With Redis, a message reaches every server process. Without, there is only one.
 """
 
 import asyncio
@@ -28,13 +28,23 @@ _loop: asyncio.AbstractEventLoop | None = None
 
 
 def table_channel(table_id: int) -> str:
-    """Moves at one table."""
+    """Moves that everyone at one table sees."""
     return f"table-{table_id}"
+
+
+def seat_channel(table_id: int, seat: int) -> str:
+    """At a whole class's table, what only this seat sees: its sealed move, and its teammates' typing."""
+    return f"seat-{table_id}-{seat}"
 
 
 def room_channel(lesson_id: int) -> str:
     """Who sits where, and whether play is on."""
     return f"room-{lesson_id}"
+
+
+def whole_table(table_id: int, lesson_id: int) -> list[str]:
+    """The channels that every screen at a table hears."""
+    return [table_channel(table_id), room_channel(lesson_id)]
 
 
 def console_channel(lesson_id: int) -> str:

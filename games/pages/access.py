@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from django.contrib import auth
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -9,6 +10,7 @@ from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
+from accounts import sessions
 from accounts.adults import refuse_students
 from accounts.models import User
 from games.lessons import guests, seating
@@ -76,6 +78,14 @@ def player_in(request: HttpRequest, lesson_id: int) -> Player | None:
     if GUEST in request.session:
         return players.filter(guests.known_by(request.session[GUEST])).last()
     return None
+
+
+def is_session_of(player: Player, session: sessions.SessionData) -> bool:
+    """Whether `player_in` is sure to find this player for a request with this session. It makes no query."""
+    if player.user:
+        return sessions.is_signed_in_as(session, player.user)
+    is_this_guest = bool(player.nickname) and session.get(GUEST) == (player.came_back_as or player.pk)
+    return is_this_guest and auth.SESSION_KEY not in session
 
 
 def visit_to(request: HttpRequest, pk: int, number: int) -> Visit | None:

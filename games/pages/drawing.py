@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from django.http import HttpResponse
+from django.utils.functional import SimpleLazyObject
 
 from games.engine.game import Game
 from games.engine.words import Words, gettext
@@ -12,8 +13,9 @@ from games.lessons import deadlines, play, updates
 from games.lessons.models import Seat, Table
 from games.pages.access import AnyonesRequest
 from games.pages.live import live_page, version_of
-from games.pages.standings import credited_standings, standings_of
+from games.pages.standings import Standing, credited_standings, standings_of
 
+BOARD = "lessons/table/table.html"
 HIGHLIGHT_LASTS = 3  # lines of news
 
 
@@ -22,62 +24,104 @@ class Tip(NamedTuple):
     text: str
 
 
+class Drawing:
+    """A table at one moment. What its screens have in common is worked out once, however many of them are drawn."""
+
+    def __init__(self, table: Table, game: Game, seats: list[Seat]) -> None:
+        """`seats` are all of them, or else what `seats_shown_to` gives."""
+        self.table = table
+        self.game = game
+        self.seats = seats
+        self.standings = {standing.seat.index: standing for standing in self._standings()}
+        self.common = self._common()
+
+    def context_for(self, seat: int | None) -> dict[str, object]:
+        """What the board's frame, and the game's own templates, need to draw the game as this seat sees it."""
+        view = self.game.view(seat)
+        context = self.common | {"v": view, "cash_word": view.get("cash_word", gettext("cash"))}
+        if seat is None:
+            return context
+
+        mine = self.standings[seat]
+        can_move = not mine.seat.bot and self.table.lesson.running and not self.game.over
+        my_turn = can_move and mine.is_to_move
+        typed = mine.seat.draft_for(self.game)
+        return context | {
+            "mine": mine,
+            "can_move": can_move,
+            "my_turn": my_turn,
+            "stamp": play.stamp(self.table, self.game, seat),
+            "typed": typed,
+            "draft": json.dumps(typed),
+            "tip": _tip_for(self.game, seat) if my_turn else None,
+        }
+
+    def seconds_left(self, seat: int | None) -> int | None:
+        return deadlines.seconds_left(self.table, self.game, self.seats, seat)
+
+    def _standings(self) -> list[Standing]:
+        if self.game.over:
+            return credited_standings(self.seats, self.game, Counter(self.table.log.values_list("seat", "by")))
+        return standings_of(self.seats, self.game)
+
+    def _common(self) -> dict[str, object]:
+        game = self.game
+        standings = list(self.standings.values())
+        winners = [standing for standing in standings if standing.place == 1]
+        return {
+            "table": self.table,
+            "board": f"boards/{self.table.lesson.game}.html",
+            "dock": f"boards/{self.table.lesson.game}/dock.html",
+            "standings": standings,
+            "names": SimpleLazyObject(self._names),
+            "winners": [standing.name for standing in winners],
+            "is_a_tie": len({game.side_of(standing.seat.index) for standing in winners}) > 1,
+            "waited_for": SimpleLazyObject(self._waited_for),
+            "step": game.step,
+            "lines_told": len(game.news),
+            "highlight": _recent_highlight(game),
+            "can_move": False,
+            "my_turn": False,
+        }
+
+    def _names(self) -> list[str]:
+        """A board that was given only its own seat seldom names another, as when the teacher has skipped one."""
+        if len(self.standings) < len(self.game.seats):
+            return [seat.name for seat in seats_at(self.table)]
+        return [standing.name for standing in self.standings.values()]
+
+    def _waited_for(self) -> list[str]:
+        names = self._names()
+        return [] if self.game.over else [names[seat] for seat in self.game.waiting()]
+
+
 def show_board(
     request: AnyonesRequest, table: Table, game: Game, seats: list[Seat], seat: int | None, **extra: object
 ) -> HttpResponse:
+    """For the projector and the shared screen. `own_boards` has a player's own."""
+    drawing = Drawing(table, game, seats)
     context = {
-        **board_context(table, game, seats, seat),
+        **drawing.context_for(seat),
         "version": version_of(table),
-        "seconds_left": deadlines.seconds_left(table, game, seats, seat),
+        "seconds_left": drawing.seconds_left(seat),
         **extra,
     }
-    channels = [updates.table_channel(table.pk), updates.room_channel(table.lesson_id)]
-    return live_page(request, "lessons/table/table.html", table.lesson, channels, context)
+    return live_page(request, BOARD, table.lesson, updates.whole_table(table.pk, table.lesson_id), context)
+
+
+def board_context(table: Table, game: Game, seats: list[Seat], seat: int | None) -> dict[str, object]:
+    return Drawing(table, game, seats).context_for(seat)
 
 
 def seats_at(table: Table) -> list[Seat]:
     return list(table.seats.with_names())
 
 
-def board_context(table: Table, game: Game, seats: list[Seat], seat: int | None) -> dict[str, object]:
-    """What lessons/table/table.html, and the game's own templates, need to draw the game as this seat sees it."""
-    if game.over:
-        standings = credited_standings(seats, game, Counter(table.log.values_list("seat", "by")))
-    else:
-        standings = standings_of(seats, game)
-    names = [standing.name for standing in standings]
-    view = game.view(seat)
-    winners = [standing for standing in standings if standing.place == 1]
-    context = {
-        "table": table,
-        "board": f"boards/{table.lesson.game}.html",
-        "dock": f"boards/{table.lesson.game}/dock.html",
-        "v": view,
-        "standings": standings,
-        "names": names,
-        "cash_word": view.get("cash_word", gettext("cash")),
-        "winners": [standing.name for standing in winners],
-        "is_a_tie": len({game.side_of(standing.seat.index) for standing in winners}) > 1,
-        "waited_for": [names[other] for other in view["waiting"]],
-        "step": game.step,
-        "lines_told": len(game.news),
-        "highlight": _recent_highlight(game),
-        "can_move": False,
-        "my_turn": False,
-    }
-    if seat is None:
-        return context
-
-    can_move = not seats[seat].bot and table.lesson.running and not game.over
-    my_turn = can_move and seat in view["waiting"]
-    return context | {
-        "mine": standings[seat],
-        "can_move": can_move,
-        "my_turn": my_turn,
-        "stamp": play.stamp(table, game, seat),
-        "draft": json.dumps(seats[seat].draft_for(game)),
-        "tip": _tip_for(game, seat) if my_turn else None,
-    }
+def seats_shown_to(seat: int, table: Table, game: Game) -> list[Seat]:
+    """While a whole class plays, a board lists no seat but its own."""
+    if table.lesson.about.whole_class and not game.over:
+        return list(table.seats.filter(index=seat).with_names())
+    return seats_at(table)
 
 
 def _recent_highlight(game: Game) -> Words | None:

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django_htmx.middleware import HtmxDetails
 
 from accounts.ids import as_id
 from games.engine.moves import Illegal
@@ -19,13 +20,17 @@ def make_move(
     request: HttpRequest, table: Table, seat: int, by: Logged.By, player: Player | None = None
 ) -> Illegal | None:
     """Returns the refusal, if there is one. Either way the table is read afresh."""
-    move = read_move(request.POST, replay.state_of(table), seat)
+    game = replay.shared_state_of(table)
+    move = read_move(request.POST, game, seat)
     refusal = None
     try:
         play.make_move(table.pk, seat, move, request.POST.get("stamp", ""), by, player.pk if player else None)
     except Illegal as illegal:
         refusal = illegal
     read_afresh(table)
+
+    if refusal and game.about.whole_class and not isinstance(refusal, play.Stale) and not HtmxDetails(request):
+        drafts.keep(table, seat, game.step, move.args)  # With no script to keep them, the fields are drawn from this.
     return refusal
 
 

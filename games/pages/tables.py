@@ -5,14 +5,14 @@ A move is posted to the address of the board that it was made on, so a game's ow
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpResponse
-from django.urls import reverse
 
 from games.lessons import replay, seating, updates
 from games.lessons.models import Logged, Player
 from games.pages import moving
 from games.pages.access import AnyonesRequest, player_in, turn_away
-from games.pages.drawing import seats_at, show_board
-from games.pages.live import NO_CONTENT, is_up_to_date, live_page
+from games.pages.drawing import Drawing, seats_shown_to
+from games.pages.live import NO_CONTENT, framed, live_page, shows
+from games.pages.own_boards import OwnBoards, version_for
 from smg.common.actions import action_of
 
 
@@ -30,24 +30,19 @@ def own_board(request: AnyonesRequest, pk: int) -> HttpResponse:
 
     table = player.seat.table
     table.lesson = player.lesson  # to save fetching it again
+    seat = player.seat.index
     refusal = None
     if request.method == "POST":
-        refusal = moving.make_move(request, table, player.seat.index, Logged.By.PLAYER, player)
+        refusal = moving.make_move(request, table, seat, Logged.By.PLAYER, player)
         if not request.htmx:
             return moving.back_to_the_board(request, table, refusal, request.path)
-    elif is_up_to_date(request, table):
+
+    game = replay.shared_state_of(table)
+    if request.method != "POST" and shows(request, version_for(seat, table, game)):
         return HttpResponse(status=NO_CONTENT)
 
-    return show_board(
-        request,
-        table,
-        replay.state_of(table),
-        seats_at(table),
-        player.seat.index,
-        refusal=refusal,
-        player=player,
-        draft_address=reverse("keep_own_draft", args=[pk]),
-    )
+    boards = OwnBoards(Drawing(table, game, seats_shown_to(seat, table, game)))
+    return framed(request, {**boards.context_for(player, seat), "refusal": refusal})
 
 
 @action_of("own_board")

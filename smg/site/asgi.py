@@ -4,10 +4,11 @@ import asyncio
 import multiprocessing
 import os
 import threading
+from collections.abc import Callable, Collection
 from contextlib import closing, suppress
 from importlib import import_module
 from tempfile import SpooledTemporaryFile
-from typing import Any
+from typing import Any, TypeVar
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
@@ -16,8 +17,11 @@ from django.db import Error, close_old_connections
 
 from games.lessons import updates
 from games.pages import stream
+from games.pages.delivery import Courier, Reader
 
 CHUNK_BYTES = 1 << 20
+
+Result = TypeVar("Result")
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "smg.site.settings")
 _views = WSGIMiddleware(get_wsgi_application(), workers=settings.VIEW_THREADS)  # type: ignore[arg-type]
@@ -28,25 +32,42 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
     elif scope["path"].startswith(stream.PREFIX):
-        await stream.serve(scope, receive, send, _lessons_in_use)
+        await stream.serve(scope, receive, send, _lessons_in_use, _courier)
     else:
         await _request(scope, receive, send)
 
 
 async def _lessons_in_use(lesson_ids: set[int]) -> set[int]:
-    """A stream asks this once, as it opens. It borrows a view's thread, so that it needs no connection of its own."""
-    return await asyncio.get_running_loop().run_in_executor(_views.executor, _read_lessons_in_use, lesson_ids)
+    """A stream asks this once, as it opens."""
+    from games.lessons import expiry  # It imports models, so Django must be set up first.
+
+    return await _on_a_views_thread(lambda: expiry.lessons_in_use(lesson_ids))
 
 
-def _read_lessons_in_use(lesson_ids: set[int]) -> set[int]:
-    # These import models, so Django must be set up first.
-    from games.lessons import expiry
-    from tasks import gate
+async def _draw_boards(table_id: int, readers: Collection[Reader]) -> dict[Reader, str]:
+    from games.pages import own_boards  # It imports models, so Django must be set up first.
+
+    try:
+        return await _on_a_views_thread(lambda: own_boards.draw_for_streams(table_id, readers))
+    except stream.Unavailable:
+        return {}
+
+
+_courier = Courier(_draw_boards)
+
+
+async def _on_a_views_thread(work: Callable[[], Result]) -> Result:
+    """Streams borrow a thread for a moment, so that they need no connection of their own."""
+    return await asyncio.get_running_loop().run_in_executor(_views.executor, _through_the_gate, work)
+
+
+def _through_the_gate(work: Callable[[], Result]) -> Result:
+    from tasks import gate  # It imports models, so Django must be set up first.
 
     close_old_connections()
     try:
         with gate.passing():
-            return expiry.lessons_in_use(lesson_ids)
+            return work()
     except (gate.Closed, Error) as error:
         raise stream.Unavailable from error
     finally:

@@ -1,5 +1,6 @@
 // Keeps a lesson's page up to date. stream.js says when something has changed, and htmx then fetches #live again.
-// Where streams are blocked, the page asks every two seconds instead. See games/pages/live.py.
+// A whole class's boards come with the news, and need no fetching. Where streams are blocked, the page asks every two
+// seconds instead. See games/pages/live.py.
 //
 // It tells the other scripts what is going on, by events on the document:
 //
@@ -20,6 +21,7 @@ const offlineBadge = document.getElementById("offline");
 let heardAt = 0;
 let drawnAt = Date.now();
 let refreshIsWaiting = false;
+let requestIsOut = false;
 let press = null;
 
 function tell(type, detail = {}) {
@@ -32,11 +34,20 @@ function redrawGap() {
 
 // Hearing of changes
 
-document.addEventListener("stream:heard", () => {
+document.addEventListener("stream:heard", ({ detail: { board } }) => {
   heardAt = Date.now();
-  refresh();
+  // The answer to a request that is on its way could be older than this board, and would replace it.
+  if (board && !requestIsOut && isNewer(board)) draw(board);
+  else refresh();
 });
 document.addEventListener("stream:lost", pollUntilHeardAgain);
+
+// A version is a table's id, its count of changes and a count of moves. The first in a board is that of #live.
+function isNewer(board) {
+  const [table, changes] = board.match(/data-version="(.*?)"/)[1].split(".");
+  const [shownTable, shownChanges] = live.dataset.version.split(".");
+  return table === shownTable && Number(changes) > Number(shownChanges);
+}
 
 function pollUntilHeardAgain() {
   heardAt = 0;
@@ -75,7 +86,7 @@ function request(method, address, options) {
 }
 
 function answersAForm(event) {
-  return event.detail.requestConfig.verb === "post";
+  return event.detail.requestConfig?.verb === "post";
 }
 
 // If the page already has the latest version, the server sends nothing.
@@ -84,7 +95,10 @@ refresher.addEventListener("htmx:configRequest", (event) => {
   event.detail.parameters.version = live.dataset.version;
 });
 
+frame.addEventListener("htmx:beforeSend", () => (requestIsOut = true));
+
 frame.addEventListener("htmx:afterRequest", (event) => {
+  requestIsOut = false;
   const status = event.detail.xhr.status;
   if (status === 403 || status === 404) {
     location.reload(); // The whole page will say why.
@@ -97,6 +111,11 @@ frame.addEventListener("htmx:afterRequest", (event) => {
 });
 
 // Redrawing
+
+function draw(board) {
+  tell("drawing");
+  htmx.swap(live, board, { swapStyle: "morph", settleDelay: 0 }, { contextElement: frame });
+}
 
 frame.addEventListener("htmx:beforeSwap", (event) => {
   if (event.detail.shouldSwap) tell("drawing");

@@ -1,9 +1,9 @@
 // One event stream for all of a browser's tabs. See stream.js, and games/pages/stream.py.
 //
-// A tab says which address it wants, every few seconds, or null as it closes. It is told:
+// A tab says which address it wants, every few seconds, or null as it closes. It is told one of these as `news`:
 //
 //   noted   This worker is alive.
-//   heard   Something that the tab shows may have changed.
+//   heard   Something that the tab shows may have changed. If the server has sent the new `board`, that comes too.
 //   lost    Changes are not getting through.
 "use strict";
 
@@ -27,9 +27,9 @@ addEventListener("connect", ({ ports: [port] }) => {
 function note(port, { address, isVisible }) {
   const isNew = tabs.get(port)?.address !== address;
   tabs.set(port, { address, isVisible, askedAt: Date.now() });
-  port.postMessage("noted");
+  port.postMessage({ news: "noted" });
 
-  if (isNew && working.has(address)) port.postMessage("heard"); // It may have missed an event while it loaded.
+  if (isNew && working.has(address)) port.postMessage({ news: "heard" }); // It may have missed one while it loaded.
   if (!heardAt.has(address) && wantedAddresses().includes(address)) connect();
 }
 
@@ -38,9 +38,9 @@ function wantedAddresses() {
   return [...new Set(visibleFirst.map((tab) => tab.address))].slice(0, MOST_TICKETS);
 }
 
-function tell(address, news) {
+function tell(address, news, board) {
   for (const [port, tab] of tabs) {
-    if (tab.address === address) port.postMessage(news);
+    if (tab.address === address) port.postMessage({ news, board });
   }
 }
 
@@ -56,12 +56,14 @@ function connect() {
   stream = new EventSource([first, ...otherTickets].join(","));
   for (const address of addresses) heardAt.set(address, Date.now());
 
-  stream.onmessage = ({ data: place }) => {
+  function hear({ place, board }) {
     const address = addresses[place];
     heardAt.set(address, Date.now());
     working.add(address);
-    tell(address, "heard");
-  };
+    tell(address, "heard", board);
+  }
+  stream.onmessage = ({ data: place }) => hear({ place });
+  stream.addEventListener("board", ({ data }) => hear(JSON.parse(data)));
   stream.onerror = () => {
     working.clear();
     for (const address of addresses) tell(address, "lost");

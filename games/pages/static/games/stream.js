@@ -1,4 +1,5 @@
 // Hears of changes from the server's event stream. It sends "stream:heard" for each, and "stream:lost" if it fails.
+// When the server sends the new board too, that is the first one's `detail.board`.
 //
 // On plain HTTP a browser opens only six connections to a site. If each tab kept one for a stream, six tabs would
 // leave none for a press. So a browser has one stream, however many tabs it has.
@@ -8,8 +9,8 @@ const RECONNECT_MS = 20_000;
 
 const live = document.getElementById("live");
 
-function tell(news) {
-  document.dispatchEvent(new Event(`stream:${news}`));
+function tell(news, board) {
+  document.dispatchEvent(new CustomEvent(`stream:${news}`, { detail: { board } }));
 }
 
 // The usual way: stream-worker.js holds one stream for every tab.
@@ -21,9 +22,9 @@ function shareTheStream() {
   function findWorker() {
     port?.close();
     port = new SharedWorker(live.dataset.streamWorker).port;
-    port.onmessage = ({ data: news }) => {
+    port.onmessage = ({ data: { news, board } }) => {
       workerHasAnswered = true;
-      if (news !== "noted") tell(news);
+      if (news !== "noted") tell(news, board);
     };
   }
 
@@ -79,6 +80,7 @@ function takeTurnsWithTheStream() {
     stream?.close();
     stream = new EventSource(live.dataset.stream);
     stream.onmessage = () => tell("heard");
+    stream.addEventListener("board", ({ data }) => tell("heard", JSON.parse(data).board));
     stream.onerror = () => tell("lost");
   }
 
