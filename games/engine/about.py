@@ -67,6 +67,7 @@ class About:
     guide: dict[str, str]  # what to tell a player the first time that they meet each kind of decision
     score: str = "${:,}"  # how a score is written
     round_name: str = "round"
+    whole_class: bool = False  # Everyone plays at one table, all at once, and can join late.
 
     @classmethod
     def beside(cls, module_file: str) -> "About":
