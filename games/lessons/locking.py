@@ -137,7 +137,7 @@ class LockedTable:
         return [*(updates.seat_channel(self.table.pk, seat) for seat in movers), console]
 
     def _is_sealed(self) -> bool:
-        """Whether only the seats that moved can tell. A small table's boards show who has moved, and a class's do not."""
+        """Whether only the seats that moved can tell. A small table's boards show who has moved. A class's do not."""
         only_seats_moved = bool(self.new_moves) and all(logged.seat is not None for logged in self.new_moves)
         return self.lesson.about.whole_class and only_seats_moved and self._seen_by_all() == self._at_first
 

@@ -1,7 +1,7 @@
 """Pages that keep themselves up to date.
 
 Such a page is a frame around one part that changes. Its script, live.js, listens to an event stream. At each event it
-has htmx ask for the page again, and gets only that part. A whole class's boards come in the event itself: see `delivery`.
+has htmx ask for the page again, and gets only that part. A whole class's boards come in the event itself.
 """
 
 from collections.abc import Mapping
@@ -39,7 +39,7 @@ def framed(request: AnyonesRequest, context: Mapping[str, object]) -> HttpRespon
 
 
 def version_of(table: Table, moves: int | None = None) -> str:
-    """It differs whenever a screen that shows this table would. One that is not shown every move gives its own count."""
+    """It differs whenever a screen that shows this table would. One that is not shown all moves gives its own count."""
     return f"{table.pk}.{table.version}.{table.moves if moves is None else moves}"
 
 

@@ -90,7 +90,9 @@ def _signed_tickets(path: str, cookies: Mapping[str, str]) -> list[Ticket]:
         with suppress(signing.BadSignature):
             hears_of, _, boards_for = signer.unsign(signed).partition("~")
             lesson_id, *channels = hears_of.split(".")
-            tickets.append(Ticket(place, int(lesson_id), channels, _reader(boards_for, cookies) if boards_for else None))
+            tickets.append(
+                Ticket(place, int(lesson_id), channels, _reader(boards_for, cookies) if boards_for else None)
+            )
     return tickets
 
 
@@ -108,7 +110,9 @@ async def _refuse(status: int, send: Send) -> None:
     await send({"type": "http.response.body"})
 
 
-async def _stream(tickets: list[Ticket], deleted: asyncio.Event, receive: Receive, send: Send, courier: Courier) -> None:
+async def _stream(
+    tickets: list[Ticket], deleted: asyncio.Event, receive: Receive, send: Send, courier: Courier
+) -> None:
     """Until the browser goes away, one of its lessons is deleted, or the tickets are due for another check."""
     await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
     disconnected = asyncio.create_task(_wait_for_disconnect(receive))

@@ -19,11 +19,13 @@ async def all_but_the_expired(lesson_ids):
 class Connection:
     """A browser's end of an event stream, for the tabs that were given these addresses."""
 
-    def __init__(self, *addresses, lessons_in_use=all_but_the_expired):
+    def __init__(self, *addresses, lessons_in_use=all_but_the_expired, courier=None, session=""):
         self.received = asyncio.Queue()
         self.to_server = asyncio.Queue()
-        scope = {"path": stream.PREFIX + ",".join(address.removeprefix(stream.PREFIX) for address in addresses)}
-        self.served = asyncio.create_task(stream.serve(scope, self.to_server.get, self.received.put, lessons_in_use))
+        path = stream.PREFIX + ",".join(address.removeprefix(stream.PREFIX) for address in addresses)
+        scope = {"path": path, "headers": [(b"cookie", f"sessionid={session}; csrftoken=secret".encode())]}
+        serving = stream.serve(scope, self.to_server.get, self.received.put, lessons_in_use, courier)
+        self.served = asyncio.create_task(serving)
 
     async def next_message(self):
         return await asyncio.wait_for(self.received.get(), timeout=5)
