@@ -90,9 +90,8 @@ def _signed_tickets(path: str, cookies: Mapping[str, str]) -> list[Ticket]:
         with suppress(signing.BadSignature):
             hears_of, _, boards_for = signer.unsign(signed).partition("~")
             lesson_id, *channels = hears_of.split(".")
-            tickets.append(
-                Ticket(place, int(lesson_id), channels, _reader(boards_for, cookies) if boards_for else None)
-            )
+            reader = _reader(boards_for, cookies) if boards_for else None
+            tickets.append(Ticket(place, int(lesson_id), channels, reader))
     return tickets
 
 

@@ -1,6 +1,7 @@
 """What board templates draw with: `{% load boards %}`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -115,7 +116,13 @@ def token(seat: int) -> SafeString:
 @register.simple_tag(takes_context=True)
 def picture(context: template.Context, name: str) -> SafeString:
     """A symbol from the game's own SLUG.svg."""
-    sheet = static(f"games/{context['about'].slug}.svg")
+    return _picture(context["about"].slug, name)
+
+
+@cache
+def _picture(slug: str, name: str) -> SafeString:
+    """A board can have fifty of them."""
+    sheet = static(f"games/{slug}.svg")
     return format_html('<svg class="picture" aria-hidden="true"><use href="{}#{}"/></svg>', sheet, name)
 
 

@@ -1,10 +1,12 @@
 import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from games.lessons import updates
 from games.pages import stream
+from games.pages.delivery import Addressee, Courier
 
 EXPIRED = 9  # a lesson
 TABLE_1 = stream.address(1, "table-1", "room-1")
@@ -35,6 +37,11 @@ class Connection:
         events = [await self.next_message() for _ in range(count)]
         return sorted(int(event["body"].partition(b"data:")[2]) for event in events)
 
+    async def next_board(self):
+        name, data = (await self.next_message())["body"].decode().strip().split("\n")
+        assert name == "event: board"
+        return json.loads(data.removeprefix("data: "))
+
     async def is_quiet(self):
         await asyncio.sleep(0.02)
         return self.received.empty()
@@ -48,9 +55,9 @@ class Connection:
         await self.served
 
 
-async def listen_to(*addresses):
+async def listen_to(*addresses, **options):
     await updates.relay()
-    connection = Connection(*addresses)
+    connection = Connection(*addresses, **options)
     assert (await connection.next_message())["status"] == 200
     assert await connection.tabs_woken(len(addresses)) == list(range(len(addresses)))
     return connection
@@ -168,5 +175,111 @@ def test_no_stream_opens_while_the_database_is_away(run):
 
     async def scenario():
         assert (await Connection(TABLE_1, lessons_in_use=fail).next_message())["status"] == 503
+
+    run(scenario())
+
+
+# A whole class's boards
+
+
+def address_of(seat):
+    return stream.address(1, f"seat-1-{seat}", boards_for=Addressee(table_id=1, player_id=100 + seat, language="en"))
+
+
+class Artist:
+    """Draws a board for everyone but those who have signed out, and counts its batches."""
+
+    def __init__(self):
+        self.batches = []
+        self.may_finish = asyncio.Event()
+        self.may_finish.set()
+        self.courier = Courier(self.draw)
+
+    async def draw(self, table_id, readers):
+        self.batches.append(len(readers))
+        await self.may_finish.wait()
+        return {
+            reader: f"<p>\n{reader.addressee.player_id} {reader.session_key} {reader.csrf_cookie}</p>"
+            for reader in readers
+            if reader.session_key != "ended"
+        }
+
+    async def listen(self, seats):
+        return [await listen_to(address_of(seat), courier=self.courier, session=f"key{seat}") for seat in range(seats)]
+
+
+@pytest.mark.parametrize("channel", ["table-1", "room-1"])
+def test_forty_boards_are_drawn_together_and_each_goes_to_its_own_stream(run, channel):
+    async def scenario():
+        artist = Artist()
+        connections = await artist.listen(40)
+        updates.announce(channel)
+        for seat, connection in enumerate(connections):
+            assert await connection.next_board() == {"place": 0, "board": f"<p>\n{100 + seat} key{seat} secret</p>"}
+        assert await connections[0].is_quiet()
+        assert artist.batches == [40]
+
+    run(scenario())
+
+
+def test_a_sealed_move_wakes_one_seat_and_draws_nothing(run):
+    async def scenario():
+        artist = Artist()
+        mover, classmate = await artist.listen(2)
+        updates.announce("seat-1-0", "console-1")
+        assert await mover.tabs_woken(1) == [0]
+        assert await classmate.is_quiet()
+        assert artist.batches == []
+
+    run(scenario())
+
+
+def test_a_page_that_is_refused_its_board_is_told_to_ask(run):
+    async def scenario():
+        connection = await listen_to(TABLE_2, address_of(0), courier=Artist().courier, session="ended")
+        updates.announce("table-1")
+        assert await connection.tabs_woken(1) == [1]
+
+    run(scenario())
+
+
+def test_pages_are_told_to_ask_if_drawing_fails(run, caplog):
+    async def fail(table_id, readers):
+        raise ValueError
+
+    async def scenario():
+        connection = await listen_to(address_of(0), courier=Courier(fail))
+        updates.announce("table-1")
+        assert await connection.tabs_woken(1) == [0]
+
+    run(scenario())
+    assert "could not be drawn" in caplog.text
+
+
+def test_a_change_during_a_drawing_gets_another_and_a_closed_page_spoils_neither(run):
+    async def scenario():
+        artist = Artist()
+        leaver, stayer = await artist.listen(2)
+        artist.may_finish.clear()
+        updates.announce("table-1")
+        assert await stayer.is_quiet()
+
+        await leaver.close()
+        updates.announce("table-1")
+        assert await stayer.is_quiet()
+        artist.may_finish.set()
+        await stayer.next_board()
+        await stayer.next_board()
+        assert artist.batches == [2, 1]
+
+    run(scenario())
+
+
+def test_a_page_that_is_sent_boards_still_gets_heartbeats(run, monkeypatch):
+    monkeypatch.setattr(stream, "HEARTBEAT_SECONDS", 0.01)
+
+    async def scenario():
+        (connection,) = await Artist().listen(1)
+        assert await connection.tabs_woken(1) == [0]
 
     run(scenario())
