@@ -22,7 +22,7 @@ from smg.market.live.source import FeedDown
 from smg.market.replay import builds
 from smg.once import receipts
 from smg.oversight.corrections import after_the_end, late_splits, posting
-from smg.trading import catch_up, clock, live
+from smg.trading import catch_up, clock, live, live_stops
 from tasks import gate, nightly_audit, spreading
 from tasks.locks import site_wide_lock
 from tasks.models import JobRun
@@ -100,6 +100,7 @@ def tidy_up() -> None:
     lookups.forget_old()
     budget.forget_old_requests()
     quotes.forget_old_days()
+    live_stops.forget_old_quotes()
     privacy.purge()
     running.forget_old_lessons()
 

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from smg.market.view.market_view import clean_symbol
 from smg.reports.margin_call import MarginEffect, forecast_for, load_books, securities_in
-from smg.rules import day, refusals
-from smg.rules.entry_checks import admit
+from smg.rules import day, refusals, standing
+from smg.rules.entry_checks import admit, is_priced_at_the_close
 from smg.rules.fees import NO_FEES, Fees, fees_for
 from smg.rules.fill_checks import most_that_fits
-from smg.rules.money import Cents, rounded
-from smg.rules.orders import Order, Reason, Refusal, Side, Status
+from smg.rules.money import Cents, Price, rounded
+from smg.rules.orders import NO_CONDITIONS, Conditions, Order, Reason, Refusal, Side, Status, TimedPrice
 from smg.rules.portfolio import EntryKind, Portfolio
 from smg.rules.prices import Quote, Quotes
-from smg.rules.schedule import Phase, Point
+from smg.rules.schedule import Phase, Point, Schedule
 from smg.rules.securities import Listing
 from smg.rules.settings import Rules, exact
 from smg.rules.trades import cost_with_fees
@@ -31,6 +31,15 @@ class CrowdedOut(NamedTuple):
     quantity: int
 
 
+class Wait(NamedTuple):
+    """What a standing order would do at the current price."""
+
+    expires_at: datetime
+    stop: Price | None  # For a trailing stop, this is where it would start.
+    waits: bool  # or else it would be tried at its first test
+    likely_price: int  # the first at which it could fill, which the preview's figures suppose
+
+
 @dataclass
 class Preview:
     """An order that is refused outright has only its terms and its refusal."""
@@ -45,6 +54,7 @@ class Preview:
     due_at: datetime | None = None
     at_once: bool = False  # and at exactly this price
     next_quote: bool = False  # on the live market, as soon as a new price comes
+    wait: Wait | None = None  # if it is a standing order
 
     # What it costs.
     gross: Cents = 0
@@ -81,7 +91,14 @@ class Preview:
 
 
 def preview_order(
-    team: Team, side: Side, symbol: str, *, quantity: int = 0, dollars: Cents = 0, limit: int | None = None
+    team: Team,
+    side: Side,
+    symbol: str,
+    *,
+    quantity: int = 0,
+    dollars: Cents = 0,
+    limit: int | None = None,
+    conditions: Conditions = NO_CONDITIONS,
 ) -> Preview:
     """Give a quantity, or else the dollars to spend (fees included) or to raise. Nothing is stored."""
     competition = team.competition
@@ -92,8 +109,10 @@ def preview_order(
 
     symbol = clean_symbol(symbol)
     quote, quotes = view.quotes_with(symbol, securities_in(stored))
-    if dollars and quote and quote.price:
-        quantity = _quantity_for(dollars, side, quote, view.point, rules)
+    wait = _wait_for(side, quote, limit, conditions, now, view.schedule, rules) if quote else None
+    at_fill = replace(quote, price=wait.likely_price) if quote and wait and wait.waits else quote
+    if dollars and at_fill and at_fill.price:
+        quantity = _quantity_for(dollars, side, at_fill, view.point, rules)
     preview = Preview(side, symbol, quantity, quote)
 
     verdict = admit(
@@ -106,33 +125,67 @@ def preview_order(
         rules=rules,
         blocked=competition.blocked_ids(),
         short_list=competition.short_list,
+        standing=conditions.make_it_stand,
     )
     if isinstance(verdict, Refusal):
         preview.refusal = verdict
-        if dollars and verdict.reason is Reason.BAD_QUANTITY and quote and quote.price:
-            preview.refusal = _too_few_dollars(dollars, side, quote, view.point, rules)
+        if dollars and verdict.reason is Reason.BAD_QUANTITY and at_fill and at_fill.price:
+            preview.refusal = _too_few_dollars(dollars, side, at_fill, view.point, rules)
         return preview
-    assert quote is not None
+    assert at_fill is not None
     if not quantity:
-        preview.refusal = _too_few_dollars(dollars, side, quote, view.point, rules)
+        preview.refusal = _too_few_dollars(dollars, side, at_fill, view.point, rules)
         return preview
 
     due_at = verdict
     preview.due_at = due_at
-    preview.at_once = due_at == now and not competition.market.live
-    preview.next_quote = due_at == now and competition.market.live
+    preview.wait = wait
+    is_tried_now = due_at == now and not (wait and wait.waits)
+    preview.at_once = is_tried_now and not competition.market.live
+    preview.next_quote = is_tried_now and competition.market.live
 
-    preview.gross = quote.gross(quantity)
-    preview.accrued = quote.accrued(quantity)
+    preview.gross = at_fill.gross(quantity)
+    preview.accrued = at_fill.accrued(quantity)
     preview.fees = fees_for(preview.gross, view.schedule.point(due_at).day, rules, selling=side.sells)
 
-    order = Order(id=0, side=side, security=quote.listing.id, quantity=quantity, due_at=due_at, limit=limit)
-    _Rehearsal(quotes, view.point, rules).play(order, stored, preview)
+    order = Order(id=0, side=side, security=at_fill.listing.id, quantity=quantity, due_at=due_at, limit=limit)
+    _Rehearsal(quotes, view.point, rules).play(order, at_fill, stored, preview)
 
     forecast = forecast_for(team, stored, quotes)
     if forecast and not preview.refusal:
-        preview.margin = MarginEffect(forecast, order)
+        preview.margin = MarginEffect(
+            forecast, replace(order, standing=standing.as_entered(conditions, due_at, view.schedule))
+        )
     return preview
+
+
+def _wait_for(
+    side: Side,
+    quote: Quote,
+    limit: int | None,
+    conditions: Conditions,
+    now: datetime,
+    schedule: Schedule,
+    rules: Rules,
+) -> Wait | None:
+    """Test the order at the current price. None for an ordinary order, or once there is no pricing moment left."""
+    due_at = schedule.pricing_moment(now, at_close=is_priced_at_the_close(quote.listing, rules))
+    untested = standing.as_entered(conditions, due_at, schedule) if due_at else None
+    if due_at is None or untested is None:
+        return None
+
+    price = rounded(quote.price)
+    order = Order(id=0, side=side, security=quote.listing.id, quantity=0, due_at=due_at, limit=limit, standing=untested)
+    order = standing.after_test(order, TimedPrice(due_at, price))
+    assert order.standing is not None
+    stop = standing.stop_price(side, order.standing)
+
+    likely_price = rounded(stop) if stop is not None and standing.awaits_its_stop(order.standing) else price
+    if limit is not None and side.is_worse(likely_price, limit):
+        likely_price = limit
+    has_no_price_now = due_at == now and not quote.traded
+    waits = has_no_price_now or not standing.is_ready(order, price)
+    return Wait(untested.expires_at, stop, waits, likely_price)
 
 
 def _quantity_for(dollars: Cents, side: Side, quote: Quote, point: Point, rules: Rules) -> int:
@@ -168,19 +221,23 @@ class _Rehearsal:
         self.point = point
         self.rules = rules
 
-    def play(self, order: Order, stored: books.Stored, preview: Preview) -> None:
+    def play(self, order: Order, at_fill: Quote, stored: books.Stored, preview: Preview) -> None:
         """Try the order among the team's pending ones, and write what comes of it in the preview."""
         pending = sorted(stored.orders, key=lambda other: other.due_at)
         earlier = [other for other in pending if other.due_at <= order.due_at]
         later = [other for other in pending if other.due_at > order.due_at]
 
         portfolio = stored.portfolio.copy()
-        preview.pending_counted = len(earlier) - len(self._try_each(earlier, portfolio))
-        refused_anyway = {other.id for other in self._try_each(later, portfolio.copy())}
+        preview.pending_counted = len(self._try_each(earlier, portfolio, Status.FILLED))
+        refused_anyway = {other.id for other in self._try_each(later, portfolio.copy(), Status.REJECTED)}
         debt_before = max(-portfolio.cash, 0)
         entries_before = len(portfolio.entries)
 
         quotes = self.quotes_now if preview.at_once else self.quotes_later
+        waits = preview.wait is not None and preview.wait.waits
+        if waits:
+            quotes = Quotes(self._held_steady)
+            quotes[order.security] = replace(quotes[order.security], price=at_fill.price, traded=at_fill.price > 0)
         preview.refusal = day.try_order(portfolio, order, quotes, self.point, self.rules).refusal
         if preview.refusal:
             return
@@ -190,18 +247,20 @@ class _Rehearsal:
         preview.after = appraise(portfolio, quotes, self.rules)
         preview.borrowed = max(-portfolio.cash - debt_before, 0)
 
-        for other in self._try_each(later, portfolio):
+        if waits:
+            return  # It reserves nothing, so it crowds nothing out (S5).
+        for other in self._try_each(later, portfolio, Status.REJECTED):
             if other.id not in refused_anyway:
                 preview.crowded_out.append(CrowdedOut(other.side, quotes[other.security].listing, other.quantity))
 
-    def _try_each(self, orders: list[Order], portfolio: Portfolio) -> list[Order]:
-        """Fill what can be filled, which changes the portfolio, and return the orders that were refused."""
-        refused = []
+    def _try_each(self, orders: list[Order], portfolio: Portfolio, wanted: Status) -> list[Order]:
+        """Fill what can be filled, which changes the portfolio, and return the orders that came out one way."""
+        found = []
         for order in orders:
-            tried = day.try_order(portfolio, order, self.quotes_later, self.point, self.rules)
-            if tried.status is Status.REJECTED:
-                refused.append(tried)
-        return refused
+            tried = day.try_or_wait(portfolio, order, self.quotes_later, self.point, self.rules)
+            if tried.status is wanted:
+                found.append(tried)
+        return found
 
     def _held_steady(self, security: int) -> Quote:
         """Suppose that it trades at its current price when the time comes."""

@@ -9,7 +9,7 @@ from itertools import groupby
 from math import trunc
 from typing import NamedTuple
 
-from smg.rules import bonds, refusals
+from smg.rules import bonds, refusals, standing
 from smg.rules.facts import Fact
 from smg.rules.money import Cents, Price, rounded, value_of
 from smg.rules.orders import Order, Reason, Refusal, Status
@@ -226,7 +226,13 @@ def adjust_order(order: Order, action: Action, symbol: str, point: Point) -> Ord
         return order
     if action.kind is ActionKind.SPLIT and action.ratio > 1:
         limit = None if order.limit is None else rounded(order.limit / action.ratio)
-        return replace(order, quantity=trunc(order.quantity * action.ratio), limit=limit, rescaled=True)
+        return replace(
+            order,
+            quantity=trunc(order.quantity * action.ratio),
+            limit=limit,
+            standing=order.standing and standing.after_split(order.standing, action.ratio),
+            rescaled=True,
+        )
     return cancel_for(order, refusals.OVERTAKEN_BY_ACTION(action=action.kind, symbol=symbol), point)
 
 

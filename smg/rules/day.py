@@ -1,19 +1,20 @@
 """The day as a pure function: a portfolio, its orders and the market go in, and the new books come out (D1, D2)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
+from heapq import merge
 from typing import NamedTuple
 
-from smg.rules import actions, interest, refusals
+from smg.rules import actions, interest, refusals, standing
 from smg.rules.fill_checks import Attempt, first_refusal
 from smg.rules.margin import review_margin
-from smg.rules.money import Cents
-from smg.rules.orders import Cancellation, Order, Refusal, Side, Status
+from smg.rules.money import Cents, rounded
+from smg.rules.orders import Cancellation, Order, Refusal, Side, Status, TimedPrice
 from smg.rules.portfolio import Portfolio
-from smg.rules.prices import Quotes, Tape, is_jump
-from smg.rules.schedule import Phase, Point, Schedule
+from smg.rules.prices import Quotes, Tape
+from smg.rules.schedule import Phase, Point, Schedule, day_of
 from smg.rules.securities import Listing, PricedAction
 from smg.rules.settings import Rules
 from smg.rules.trades import trade
@@ -36,6 +37,9 @@ class Moment:
     actions: Sequence[PricedAction] = ()
     coupons: Sequence[Listing] = ()
     final: bool = False  # the competition's last close
+    between_bells: bool = False
+    # By security, that day's live quotes so far, which standing orders are tested against first.
+    live_quotes: Mapping[int, Sequence[TimedPrice]] = field(default_factory=dict)
 
     @cached_property
     def acted_on(self) -> frozenset[int]:
@@ -87,7 +91,7 @@ def run(portfolio: Portfolio, orders: Iterable[Order], moments: Iterable[Moment]
         if phase is NIGHT:
             _midnight(books, moment, rules)
             continue
-        if moment.actions and _may_be_affected(books, moment):
+        if moment.actions:
             _corporate_actions(books, moment)
         if books.orders:
             _due_orders(books, moment, rules)
@@ -105,6 +109,18 @@ def try_order(portfolio: Portfolio, order: Order, quotes: Quotes, point: Point, 
     quote = quotes[order.security]
     trade(portfolio, order.side, order.quantity, quote, point, rules, order.id)
     return order.filled(order.quantity, quote.price, point)
+
+
+def try_or_wait(portfolio: Portfolio, order: Order, quotes: Quotes, point: Point, rules: Rules) -> Order:
+    """The same, except that a standing order is tested first, and stays pending unless it is ready (S3, S4)."""
+    if order.standing:
+        quote = quotes[order.security]
+        if not quote.traded:
+            return order
+        order = standing.after_test(order, TimedPrice(point.at, rounded(quote.price)))
+        if not standing.is_ready(order, quote.price):
+            return order
+    return try_order(portfolio, order, quotes, point, rules)
 
 
 def _pending(books: Books, security: int) -> list[tuple[int, Order]]:
@@ -130,16 +146,20 @@ def _midnight(books: Books, moment: Moment, rules: Rules) -> None:
                 )
 
 
-def _may_be_affected(books: Books, moment: Moment) -> bool:
-    """A dividend that is reported late is also owed to a team that has sold the shares since."""
-    return bool(books.orders) or moment.has_late_action or not moment.acted_on.isdisjoint(books.portfolio.positions)
-
-
 def _corporate_actions(books: Books, moment: Moment) -> None:
-    actions.apply_actions(books.portfolio, moment.actions, moment.point)
-    ordered = {order.security for order in books.orders}
+    # A dividend that is reported late is also owed to a team that has sold the shares since.
+    if moment.has_late_action or not moment.acted_on.isdisjoint(books.portfolio.positions):
+        actions.apply_actions(books.portfolio, moment.actions, moment.point)
+    if books.orders:
+        _adjust_orders(books, moment)
+
+
+def _adjust_orders(books: Books, moment: Moment) -> None:
+    touched = moment.acted_on.intersection(order.security for order in books.orders)
+    if not touched:
+        return
     for action, _ in moment.actions:
-        if action.security not in ordered:
+        if action.security not in touched:
             continue
         for index, order in _pending(books, action.security):
             symbol = moment.quotes[action.security].listing.symbol
@@ -147,25 +167,74 @@ def _corporate_actions(books: Books, moment: Moment) -> None:
 
 
 def _due_orders(books: Books, moment: Moment, rules: Rules) -> None:
-    point = moment.point
+    orders = books.orders
+    if moment.live_quotes:
+        orders[:] = [_after_live_quotes(order, moment) for order in orders]
+
     priced_already: list[int] = []  # by a live quote, or by a fill that stands. These came first, so they go first.
     priced_now: list[int] = []
-    for index, order in enumerate(books.orders):
-        if order.status is Status.PENDING and order.due_at <= point.at:
+    for index, order in enumerate(orders):
+        if order.status is Status.PENDING and order.due_at <= moment.point.at:
             queue = priced_already if order.quoted is not None or order.filled_at else priced_now
             queue.append(index)
+    if moment.live_quotes:
+        priced_already = _in_turn(priced_already, orders)
 
     for index in priced_already + priced_now:
-        books.orders[index] = _settle(books.portfolio, books.orders[index], moment, rules)
+        orders[index] = _settle(books.portfolio, orders[index], moment, rules)
+
+
+def _after_live_quotes(order: Order, moment: Moment) -> Order:
+    """A quote that cannot be trusted is no price, so a standing order waits through it."""
+    if order.standing is None or order.status is not Status.PENDING:
+        return order
+    known = moment.quotes[order.security]
+    quotes = moment.live_quotes.get(order.security, ())
+    return standing.after_quotes(order, (quote for quote in quotes if not known.doubts(quote.price)))
+
+
+def _in_turn(quoted: list[int], orders: Sequence[Order]) -> list[int]:
+    """Ordinary orders keep the order that they were entered in. A standing one goes in at the time of its quote."""
+
+    def when(index: int) -> tuple[datetime, int]:
+        return orders[index].due_at, index
+
+    ordinary = [index for index in quoted if not orders[index].standing]
+    waited = [index for index in quoted if orders[index].standing]
+    return list(merge(ordinary, sorted(waited, key=when), key=when))
 
 
 def _settle(portfolio: Portfolio, order: Order, moment: Moment, rules: Rules) -> Order:
     if order.forced or order.filled_at:
         return _fill_regardless(portfolio, order, moment, rules)
-    if order.quoted is None:
-        return try_order(portfolio, order, moment.quotes, moment.point, rules)
-    when_quoted = Point(order.due_at, moment.point.day, Phase.OPEN)
-    return try_order(portfolio, order, _at_its_quote(order, moment.quotes), when_quoted, rules)
+    if order.quoted is not None:
+        when_quoted = Point(order.due_at, moment.point.day, Phase.OPEN)
+        return try_order(portfolio, order, _at_its_quote(order, moment.quotes), when_quoted, rules)
+    if order.standing:
+        return _test_at_a_bell(portfolio, order, moment, rules)
+    return try_order(portfolio, order, moment.quotes, moment.point, rules)
+
+
+def _test_at_a_bell(portfolio: Portfolio, order: Order, moment: Moment, rules: Rules) -> Order:
+    """One of a standing order's tests (S2), and its end if that was the last."""
+    point = moment.point
+    if moment.between_bells or not standing.is_tested_at(point.phase, rules):
+        return order
+
+    assert order.standing is not None
+    cancel_after = order.standing.cancel_after
+    expires_at = order.standing.expires_at
+    if cancel_after and cancel_after < point.at:
+        return standing.canceled(order, cancel_after)
+
+    order = try_or_wait(portfolio, order, moment.quotes, point, rules)
+    if order.status is not Status.PENDING:
+        return order
+    if point.at >= expires_at:
+        quote = moment.quotes[order.security]
+        has_had_a_price = quote.priced_on is not None and quote.priced_on >= day_of(order.due_at)
+        return standing.expired(order, quote.listing.symbol, point.at, has_had_a_price=has_had_a_price)
+    return standing.canceled(order, point.at) if cancel_after == point.at else order
 
 
 def _fill_regardless(portfolio: Portfolio, order: Order, moment: Moment, rules: Rules) -> Order:
@@ -201,7 +270,7 @@ def _at_its_quote(order: Order, quotes: Quotes) -> Quotes:
     assert order.quoted is not None
     known = quotes[order.security]
     changed = Quotes(quotes.__getitem__)
-    doubted = known.suspended or is_jump(known.price, order.quoted)
+    doubted = known.doubts(order.quoted)
     changed[order.security] = replace(
         known, price=order.quoted, traded=not doubted and not known.ended, suspended=doubted
     )

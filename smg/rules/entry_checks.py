@@ -38,6 +38,7 @@ def admit(
     rules: Rules,
     blocked: Container[int] = (),
     short_list: Collection[int] = (),
+    standing: bool = False,
 ) -> datetime | Refusal:
     """The moment at which the order will be priced, or else the first check that it fails."""
     listing = quote.listing if quote else None
@@ -50,6 +51,8 @@ def admit(
         return Refusal(Reason.UNKNOWN_SECURITY, refusals.UNKNOWN_SYMBOL(symbol=symbol))
 
     refusal = check_security(side, quote, rules, blocked, short_list)
+    if standing and not refusal:
+        refusal = _check_standing(quote.listing, rules)
     return refusal or _check_size(side, quantity, quote.listing, rules) or due_at
 
 
@@ -129,6 +132,14 @@ def _check_short(side: Side, listing: Listing, rules: Rules) -> Refusal | None:
         return Refusal(Reason.NO_SHORT, refusals.SHORT_SELLING_OFF())
     if listing.is_bond or listing.kind is Kind.FUND:
         return Refusal(Reason.NO_SHORT, refusals.CANNOT_BE_SHORTED())
+    return None
+
+
+def _check_standing(listing: Listing, rules: Rules) -> Refusal | None:
+    if not rules.standing_orders:
+        return Refusal(Reason.NO_STANDING, refusals.STANDING_ORDERS_OFF())
+    if listing.is_bond or listing.kind is Kind.FUND:
+        return Refusal(Reason.NO_STANDING, refusals.CANNOT_STAND())
     return None
 
 

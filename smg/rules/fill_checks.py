@@ -13,7 +13,7 @@ from functools import cached_property
 from smg.rules import refusals
 from smg.rules.entry_checks import check_security
 from smg.rules.facts import Fact
-from smg.rules.money import MAX_QUANTITY, Cents, Price, to_price
+from smg.rules.money import MAX_QUANTITY, Cents, to_price
 from smg.rules.orders import Order, Reason, Refusal, Side
 from smg.rules.portfolio import Portfolio
 from smg.rules.prices import Quote, Quotes
@@ -84,17 +84,10 @@ def _no_price(attempt: Attempt) -> Refusal | None:
     return Refusal(Reason.NO_PRICE, refusals.NOT_TRADING(symbol=attempt.symbol))
 
 
-def _is_worse(price: Price, bound: int | None, side: Side) -> bool:
-    """A lower price is worse for a seller, and a higher one for a buyer."""
-    if bound is None:
-        return False
-    return price < bound if side.sells else price > bound
-
-
 def _limit(attempt: Attempt) -> Refusal | None:
     order = attempt.order
     price = attempt.quote.price
-    if not _is_worse(price, order.limit, order.side):
+    if not order.side.is_worse(price, order.limit):
         return None
     code = refusals.BELOW_LIMIT if order.side.sells else refusals.ABOVE_LIMIT
     return Refusal(Reason.LIMIT_NOT_MET, code(price=price, limit=order.limit))
@@ -103,7 +96,7 @@ def _limit(attempt: Attempt) -> Refusal | None:
 def _moved_too_far(attempt: Attempt) -> Refusal | None:
     order = attempt.order
     price = attempt.quote.price
-    if not _is_worse(price, order.worst_price, order.side):
+    if not order.side.is_worse(price, order.worst_price):
         return None
     return Refusal(Reason.LIMIT_NOT_MET, refusals.MOVED_TOO_FAR(price=price, worst=order.worst_price))
 

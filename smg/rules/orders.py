@@ -28,6 +28,12 @@ class Side(StrEnum):
     def sells(self) -> bool:
         return self in (Side.SELL, Side.SHORT)
 
+    def is_worse(self, price: Price, bound: Price | None) -> bool:
+        """A lower price is worse for a seller, and a higher one for a buyer. With no bound, none is."""
+        if bound is None:
+            return False
+        return price < bound if self.sells else price > bound
+
 
 class Status(StrEnum):
     PENDING = "pending"
@@ -46,6 +52,7 @@ class Reason(StrEnum):
     BONDS_OFF = "bonds_off"
     LOW_RATING = "low_rating"
     NO_SHORT = "no_short"
+    NO_STANDING = "no_standing"
     BAD_QUANTITY = "bad_quantity"
     NO_PRICE = "no_price"
     LIMIT_NOT_MET = "limit_not_met"
@@ -56,6 +63,7 @@ class Reason(StrEnum):
     POSITION_CAP = "position_cap"
     BUYING_POWER = "buying_power"
     CORPORATE_ACTION = "corporate_action"
+    EXPIRED = "expired"
 
 
 class Cancellation(StrEnum):
@@ -92,6 +100,40 @@ def worst_price(side: Side, shown: int) -> int:
     return rounded(shown * allowed)
 
 
+class Conditions(NamedTuple):
+    """What a team adds to an order to have it wait (S1). It never has both a stop and a trail."""
+
+    stop: int | None = None
+    trail: int | None = None  # in millionths of the price
+    good_until: date | None = None
+
+    @property
+    def make_it_stand(self) -> bool:
+        return self != NO_CONDITIONS
+
+
+NO_CONDITIONS = Conditions()
+
+
+class TimedPrice(NamedTuple):
+    """A price as it traded: an open, a close or a live quote."""
+
+    at: datetime
+    price: int
+
+
+class Standing(NamedTuple):
+    """What a standing order waits for, and how far it has got. `smg.rules.standing` has the rules."""
+
+    expires_at: datetime  # its last test
+    stop: int | None = None
+    trail: int | None = None
+    best: TimedPrice | None = None  # what a trailing stop is measured from
+    best_after_split: Fraction | None = None
+    trigger: TimedPrice | None = None
+    cancel_after: datetime | None = None  # The team has canceled it, but the tests up to here are still to be made.
+
+
 @dataclass(frozen=True, slots=True)
 class Order:
     """An order's terms and its outcome. Settling one returns a new Order."""
@@ -102,8 +144,9 @@ class Order:
     quantity: int
     due_at: datetime  # its pricing moment
     limit: int | None = None
+    standing: Standing | None = None
     worst_price: int | None = None  # that the ticket promised, on the live market
-    rescaled: bool = False  # a split has changed the quantity and limit that were entered (A3)
+    rescaled: bool = False  # a split has changed the quantity and prices that were entered (A3)
     # On the live market, an order can be entered while its team is still waiting at an earlier bell.
     entered: tuple[date, Phase] = (date.min, Phase.NIGHT)
     quoted: int | None = None  # the live quote that prices it (O2)

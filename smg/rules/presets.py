@@ -28,5 +28,5 @@ SETUPS = {
         has_short_list=True,
     ),
     Preset.STANDARD: Setup(Rules()),
-    Preset.ADVANCED: Setup(Rules(bonds=True, cboe_etfs=True, ranking=Ranking.VS_BENCHMARK)),
+    Preset.ADVANCED: Setup(Rules(bonds=True, standing_orders=True, cboe_etfs=True, ranking=Ranking.VS_BENCHMARK)),
 }

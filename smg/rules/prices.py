@@ -58,6 +58,10 @@ class Quote:
         plain = isinstance(self.price, int) and self.listing.kind not in BONDS
         object.__setattr__(self, "share_price", self.price if plain else None)
 
+    def doubts(self, live_price: int) -> bool:
+        """Whether a live quote is not to be trusted: it comes during a suspension, or is a jump from this price."""
+        return self.suspended or is_jump(self.price, live_price)
+
     def gross(self, quantity: int) -> Cents:
         """The value without accrued interest."""
         if self.listing.kind in BONDS:

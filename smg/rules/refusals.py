@@ -25,6 +25,8 @@ LOW_RATING = Code("low_rating", symbol=Unit.TEXT, rating=Unit.TEXT)
 NO_RATING = Code("no_rating", symbol=Unit.TEXT)
 SHORT_SELLING_OFF = Code("short_selling_off")
 CANNOT_BE_SHORTED = Code("cannot_be_shorted")
+STANDING_ORDERS_OFF = Code("standing_orders_off")
+CANNOT_STAND = Code("cannot_stand")
 NOT_A_WHOLE_STEP = Code("not_a_whole_step", symbol=Unit.TEXT, step=Unit.DOLLARS, nearest=Unit.DOLLARS)
 TOO_FEW_SHARES = Code("too_few_shares", side=Unit.CHOICE, least=Unit.COUNT)
 
@@ -64,6 +66,14 @@ TEAM_DISQUALIFIED = Code("team_disqualified")
 CLASS_TAKEN_OUT = Code("class_taken_out")
 SALE_CALLED_OFF = Code("sale_called_off")
 NOTHING_TO_CLOSE = Code("nothing_to_close")
+
+# At a standing order's last test.
+EXPIRED_UNTRIGGERED = Code("expired_untriggered", side=Unit.CHOICE, symbol=Unit.TEXT, stop=Unit.PRICE, day=Unit.WEEKDAY)
+EXPIRED_AT_LIMIT = Code("expired_at_limit", side=Unit.CHOICE, symbol=Unit.TEXT, limit=Unit.PRICE, day=Unit.WEEKDAY)
+EXPIRED_AFTER_TRIGGER = Code(
+    "expired_after_trigger", side=Unit.CHOICE, symbol=Unit.TEXT, limit=Unit.PRICE, day=Unit.WEEKDAY
+)
+EXPIRED_UNPRICED = Code("expired_unpriced", symbol=Unit.TEXT, day=Unit.WEEKDAY)
 
 # After it has filled.
 VOIDED = Code("voided")

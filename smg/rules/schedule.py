@@ -91,6 +91,12 @@ class Schedule:
     def next_bell(self, after: datetime) -> datetime | None:
         return self.next_close(after) if self.point(after).phase is Phase.OPEN else self.next_open(after)
 
+    def last_test(self, due_at: datetime, good_until: date | None) -> datetime:
+        """The close at which a standing order expires (S2). It is never before that of its pricing moment's day."""
+        last_day = max(day_of(due_at), good_until or date.min)
+        index = bisect_right(self.sessions, last_day, key=lambda session: session.day)
+        return self.sessions[max(index - 1, 0)].closes_at
+
     def pricing_moment(self, entered_at: datetime, *, at_close: bool) -> datetime | None:
         """When an order is priced (O1), or None outside the competition."""
         if entered_at < self.begins_at:

@@ -81,6 +81,7 @@ class Rules:
     min_market_cap: int = 25_000_000
     min_shares: int = 10
     bonds: bool = False
+    standing_orders: bool = False
     cboe_etfs: bool = False
     max_position: Decimal | None = None
     ranking: Ranking = Ranking.EQUITY

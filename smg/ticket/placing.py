@@ -12,7 +12,7 @@ from accounts.models import User
 from smg.once import previews
 from smg.reports.preview import Preview, preview_order
 from smg.rules.money import MAX_QUANTITY, Cents, rounded
-from smg.rules.orders import LIVE_TOLERANCE, Side, worst_price
+from smg.rules.orders import LIVE_TOLERANCE, NO_CONDITIONS, Conditions, Side, worst_price
 from smg.trading import orders
 from smg.trading.models import Order, Team
 
@@ -25,6 +25,7 @@ class Wanted(NamedTuple):
     quantity: int = 0
     dollars: Cents = 0
     limit: int | None = None
+    conditions: Conditions = NO_CONDITIONS
 
 
 class Shown(NamedTuple):
@@ -76,13 +77,19 @@ def place_as_shown(team: Team, user: User, wanted: Wanted, shown: Shown, *, note
         previews.require_unchanged(shown.basis, _basis(team, wanted, current, price))
 
     worst = _worst_price(wanted, _preview(team, agreed), shown.price) if is_live else None
-    ticket = orders.Ticket(agreed.side, agreed.symbol, agreed.quantity, agreed.limit, note, worst_price=worst)
+    ticket = orders.Ticket(agreed.side, agreed.symbol, agreed.quantity, agreed.limit, note, worst, agreed.conditions)
     return orders.place_order(team, user, ticket, key, check_preview)
 
 
 def _preview(team: Team, wanted: Wanted) -> Preview:
     return preview_order(
-        team, wanted.side, wanted.symbol, quantity=wanted.quantity, dollars=wanted.dollars, limit=wanted.limit
+        team,
+        wanted.side,
+        wanted.symbol,
+        quantity=wanted.quantity,
+        dollars=wanted.dollars,
+        limit=wanted.limit,
+        conditions=wanted.conditions,
     )
 
 
@@ -91,7 +98,7 @@ def _price_in(preview: Preview) -> int:
 
 
 def _worst_price(wanted: Wanted, preview: Preview, shown_price: int) -> int | None:
-    if preview.next_quote and shown_price and wanted.limit is None:
+    if preview.next_quote and shown_price and wanted.limit is None and not wanted.conditions.make_it_stand:
         return worst_price(wanted.side, shown_price)
     return None
 
@@ -99,6 +106,8 @@ def _worst_price(wanted: Wanted, preview: Preview, shown_price: int) -> int | No
 def _basis(team: Team, wanted: Wanted, preview: Preview, price: int) -> str:
     # A live order's instant and loan move with every quote, so only their kind has to stay the same.
     priced_when = "next_quote" if preview.next_quote else preview.due_at
+    if preview.wait and preview.wait.waits:
+        priced_when = preview.wait.expires_at
     borrowed = bool(preview.borrowed) if team.competition.market.live else preview.borrowed
     refusal = preview.refusal.reason if preview.refusal else None
     return previews.basis(team.pk, wanted, preview.quantity, price, priced_when, refusal, borrowed)

@@ -191,7 +191,7 @@ class _Batch:
     opened: list[PositionRow] = field(default_factory=list)
     changed: list[PositionRow] = field(default_factory=list)
     closed: list[bulk.Row] = field(default_factory=list)
-    orders: list[order_rules.Order] = field(default_factory=list)
+    orders: list[tuple[order_rules.Order, order_rules.Order]] = field(default_factory=list)  # before and after
 
     def add(self, stored: Stored, books: day.Books) -> None:
         team = stored.team
@@ -204,7 +204,7 @@ class _Batch:
         if stored.portfolio.positions != books.portfolio.positions:
             self._add_positions(team, before=stored.portfolio.positions, after=books.portfolio.positions)
         if stored.orders:
-            self.orders += [order for was, order in zip(stored.orders, books.orders, strict=True) if order != was]
+            self.orders += zip(stored.orders, books.orders, strict=True)
 
     def _add_positions(self, team: int, before: dict[int, Position], after: dict[int, Position]) -> None:
         for security in before.keys() - after.keys():
@@ -220,5 +220,5 @@ class _Batch:
         bulk.insert(models.Position, PositionRow._fields, self.opened)
         bulk.update(models.Position, HOLDING, ("team", "security"), self.changed)
         bulk.delete(models.Position, ("team", "security"), self.closed)
-        outcomes.record(self.orders)
+        outcomes.record_changes(self.orders)
         bulk.update(Team, TeamRow._fields[:-1], ("id",), self.teams)

@@ -7,7 +7,8 @@ from django.db import transaction
 from django.db.models import Exists, F, Max, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
-from smg.market import wall_clock
+from smg.common import bulk
+from smg.market import calendar, wall_clock
 from smg.market.bonds.closes import sync_bonds
 from smg.market.live import benchmark, feed_time, quoting, sync, watched
 from smg.market.live.final_prices import GAPS_WITHIN
@@ -16,8 +17,9 @@ from smg.market.models import FeedState, Market, Security, Tracking
 from smg.rules.orders import Status
 from smg.rules.schedule import Phase, day_of, midnight
 from smg.rules.securities import Kind
-from smg.trading import catch_up, ranks, restamping
+from smg.trading import catch_up, live_stops, ranks, restamping
 from smg.trading.models import Competition, Order, Position
+from smg.trading.models.orders import OrderQuerySet
 
 
 def running() -> QuerySet[Competition]:
@@ -25,7 +27,7 @@ def running() -> QuerySet[Competition]:
     return Competition.objects.live().unfinished().filter(archived=False).select_related("market")
 
 
-def _pending() -> QuerySet[Order]:
+def _pending() -> OrderQuerySet:
     return Order.objects.pending().filter(team__competition__in=running(), team__frozen=False)
 
 
@@ -63,20 +65,49 @@ def _waiting() -> dict[int, set[datetime]]:
     teams = _pending().filter(due_at__lte=wall_clock.now()).values("team")
     held = Position.objects.filter(team__in=teams).values_list("security", flat=True)
     waiting: dict[int, set[datetime]] = {security: set() for security in held.distinct()}
-    orders = _pending().filter(team__in=teams).values_list("security", Coalesce("quoted_at", "closes_at", "due_at"))
-    for security, priced_at in orders.distinct():
+    orders = _pending().filter(team__in=teams)
+    # A standing order waits through a bell that has no price, so no bell is held open for it.
+    for security in orders.standing().values_list("security", flat=True).distinct():
+        waiting.setdefault(security, set())
+    ordinary = orders.ordinary().values_list("security", Coalesce("quoted_at", "closes_at", "due_at"))
+    for security, priced_at in ordinary.distinct():
         waiting.setdefault(security, set()).add(priced_at)
     return waiting
 
 
 def fetch_quotes() -> None:
-    """Give each real-time order the first quote stamped at or after its entry (O2)."""
+    """Give each real-time order the first quote stamped at or after its entry (O2), and test the standing ones."""
     if not running().exists() or not quoting.is_quoting():
         return
-    waiting = _pending().filter(due_at=F("entered_at"), quote=None)
+    waiting = _pending().ordinary().filter(due_at=F("entered_at"), quote=None)
     newest = dict(waiting.order_by().values_list("security").annotate(Max("entered_at")))
-    _give_quotes(waiting, quoting.for_orders(newest), newest.keys())
-    _give_quotes(waiting, quoting.for_show(), newest.keys())
+    standing = live_stops.tested_at_quotes(_pending())
+    with_stops = Tracking.objects.filter(pk__in=standing.values("security"))
+
+    def take(ticks: dict[int, Tick]) -> None:
+        _give_quotes(waiting, ticks, newest.keys())
+        _test_standing_orders(standing, live_stops.queue(ticks, standing))
+
+    take(quoting.for_orders(live_stops.awaiting_a_first_quote(standing) | newest, with_stops))
+    take(quoting.in_turn(with_stops))
+
+
+def _test_standing_orders(standing: OrderQuerySet, securities: set[int]) -> None:
+    """Play the teams that these securities' queued quotes matter to. A quote stays queued while one is held up."""
+    now = wall_clock.now()
+    today = calendar.session_on(day_of(now))
+    if not securities or today is None:
+        return
+
+    quotes = live_stops.queued(today.opens_at, now, securities)
+    held_up: set[int] = set()
+    for competition in running().filter(pk__in=standing.filter(security__in=quotes).values("team__competition")):
+        teams = competition.teams.filter(
+            pk__in=bulk.among(live_stops.teams_to_play(competition, standing, quotes, today))
+        )
+        catch_up.run_teams(competition, teams, now)
+        held_up.update(standing.filter(team__in=catch_up.behind(teams, now)).values_list("security", flat=True))
+    live_stops.forget(securities - held_up, today, through=now)
 
 
 def _give_quotes(waiting: QuerySet[Order], ticks: dict[int, Tick], ordered: Set[int]) -> None:

@@ -15,16 +15,15 @@ from accounts.models import User
 from smg.market.live import directory
 from smg.market.live.source import FeedDown
 from smg.market.view.market_view import clean_symbol
-from smg.rules import day, refusals
+from smg.rules import day, standing
 from smg.rules.entry_checks import admit
-from smg.rules.orders import Cancellation, Refusal, Side, Status
+from smg.rules.orders import NO_CONDITIONS, Conditions, Refusal, Side, Status
 from smg.rules.prices import Quotes
 from smg.rules.schedule import Point
-from smg.trading import access, books, outcomes
+from smg.trading import access, books, live_stops, outcomes
 from smg.trading.books import TeamRow
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, Order, Team
-from smg.trading.outcomes import Outcome
 from smg.trading.plans import plan_for
 
 WAIT_FOR_CLOCK_SECONDS = 5.0
@@ -45,6 +44,13 @@ class Ticket(NamedTuple):
     limit: int | None = None
     note: str = ""
     worst_price: int | None = None
+    conditions: Conditions = NO_CONDITIONS
+
+    def columns(self) -> dict[str, object]:
+        """As an order stores it."""
+        terms = self._asdict()
+        del terms["conditions"]
+        return terms | self.conditions._asdict()
 
 
 def place_order(
@@ -67,7 +73,7 @@ def place_order(
                 return first
             if check_preview:
                 check_preview()
-            order = Order(team=team, entered_by=user, key=key, entered_at=now, **ticket._asdict())
+            order = Order(team=team, entered_by=user, key=key, entered_at=now, **ticket.columns())
             _enter(order, stored)
             return order
     except (Conflict, ValidationError):
@@ -82,7 +88,10 @@ def place_order(
 
 
 def cancel_order(order: Order, user: User) -> Order:
-    """Cancel a pending order for its team. Raises Conflict if it is too late, or the order is a forced sale."""
+    """Cancel a pending order for its team. Raises Conflict if it is too late, or the order is a forced sale.
+
+    A standing order whose latest test is still waiting for its price is left `canceling`: that test may yet end it.
+    """
     access.require_trader(user, order.team_id)
     team = order.team
     with _team_at_rest(team) as (_stored, now):
@@ -91,13 +100,19 @@ def cancel_order(order: Order, user: User) -> Order:
             raise Conflict(str(ALREADY_SETTLED[Status(order.status)]))
         if order.forced:
             raise Conflict(_("Whoever runs the competition ordered this, so it cannot be canceled."))
-        if order.due_at and order.due_at <= now:
+        if order.canceling:
+            raise Conflict(_("This order is already being canceled."))
+        if not order.can_be_canceled_at(now):
             raise Conflict(
                 _("It is too late to cancel: this order's time has come, and it is only waiting for its price.")
             )
 
-        why = Refusal(Cancellation.BY_TEAM, refusals.CANCELED_BY_TEAM())
-        outcomes.cancel_pending(team.competition.schedule, team.orders.filter(pk=order.pk), why, now)
+        just_this = team.orders.filter(pk=order.pk)
+        outstanding = live_stops.outstanding_test(order, now) if order.is_standing else None
+        if outstanding:
+            just_this.update(cancel_after=outstanding)
+        else:
+            outcomes.cancel_pending(team.competition.schedule, just_this, standing.CANCELED_BY_TEAM, now)
         order.refresh_from_db()
         return order
 
@@ -162,7 +177,9 @@ def _sent_before(team: Team, ticket: Ticket, key: str) -> Order | None:
     if first is None:
         return None
 
-    sent_first = Ticket(Side(first.side), first.symbol, first.quantity, first.limit, first.note, ticket.worst_price)
+    sent_first = Ticket(
+        Side(first.side), first.symbol, first.quantity, first.limit, first.note, ticket.worst_price, first.conditions
+    )
     if ticket != sent_first:
         message = _("This was sent before as a different order, number {number}. Nothing new was entered.")
         raise Conflict(message.format(number=first.pk))
@@ -187,6 +204,7 @@ def _enter(order: Order, stored: books.Stored) -> None:
         rules=competition.rules,
         blocked=competition.blocked_ids() if side.opens else (),  # What is blocked can still be closed.
         short_list=competition.short_list,
+        standing=order.is_standing,
     )
     if isinstance(verdict, Refusal):
         _reject(order, verdict)
@@ -204,7 +222,7 @@ def _reject(order: Order, refusal: Refusal) -> None:
     unsettled = outcomes.unsettled(order.team.competition.schedule, order)
     rejected = unsettled.refused(Status.REJECTED, refusal, order.entered_at)
     outcomes.record([rejected])
-    Outcome.of(rejected).copy_to(order)
+    outcomes.copy_to(order, rejected)
 
 
 def _price_now(order: Order, stored: books.Stored, quotes: Quotes, point: Point) -> None:
@@ -214,15 +232,21 @@ def _price_now(order: Order, stored: books.Stored, quotes: Quotes, point: Point)
     stored.orders = [unsettled]
 
     portfolio = stored.portfolio.copy()
-    tried = day.try_order(portfolio, unsettled, quotes, point, competition.rules)
+    tried = day.try_or_wait(portfolio, unsettled, quotes, point, competition.rules)
+    if tried.status is Status.PENDING:
+        _check_room_to_wait(order)
     books.save_books([(stored, day.Books(portfolio, [tried]))])
-    Outcome.of(tried).copy_to(order)
+    outcomes.copy_to(order, tried)
 
 
 def _leave_pending(order: Order) -> None:
-    if order.team.orders.pending().count() >= MAX_PENDING:
-        message = _("A team can have {most} orders waiting. Cancel one, or wait until they are priced.")
-        raise Conflict(message.format(most=MAX_PENDING))
-    if order.at_once:  # It waits for a live quote, and gets the close if none comes.
+    _check_room_to_wait(order)
+    if order.at_once and not order.is_standing:  # It waits for a live quote, and gets the close if none comes.
         order.closes_at = order.team.competition.schedule.next_close(order.entered_at)
     order.save()
+
+
+def _check_room_to_wait(order: Order) -> None:
+    if order.team.orders.pending().exclude(pk=order.pk).count() >= MAX_PENDING:
+        message = _("A team can have {most} orders waiting. Cancel one, or wait until they are priced.")
+        raise Conflict(message.format(most=MAX_PENDING))

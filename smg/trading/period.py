@@ -10,9 +10,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from smg.market.models import CorporateAction, Tracking
+from smg.rules import standing
 from smg.rules.day import Moment, moments_between
+from smg.rules.orders import Order
 from smg.rules.schedule import Phase, Point, day_of
 from smg.rules.securities import BONDS, Action, ActionKind
+from smg.trading import live_stops
 from smg.trading.books import Stored
 from smg.trading.models import Competition
 
@@ -34,6 +37,7 @@ class Period:
         self.after = after
         self.through = through
         self.ids = ids
+        self._rules = competition.rules
 
         view = competition.view(through)
         schedule = competition.schedule
@@ -48,7 +52,9 @@ class Period:
         tape = view.tape(since, ids)
         self.moments = moments_between(schedule, tape, after, through)
         if live and view.point.phase is Phase.OPEN and through > self._opens[view.point.day]:
-            self.moments.append(Moment(view.point, view.current(tape)))
+            self.moments.append(Moment(view.point, view.current(tape), between_bells=True))
+        if live and self._rules.standing_orders and standing.is_tested_at(Phase.OPEN, self._rules):
+            self._add_live_quotes()
         self.late_dividends = _late_dividends(self.moments)
 
         self._moments_after: dict[datetime, list[Moment]] = {}  # Most teams have got equally far.
@@ -74,6 +80,12 @@ class Period:
             return due, self.through
         return ready, ready[-1].point.at if ready else done
 
+    def _add_live_quotes(self) -> None:
+        for moment in self.moments:
+            point = moment.point
+            if moment.between_bells or point.phase is Phase.CLOSED:
+                moment.live_quotes = live_stops.queued(self._opens[point.day], point.at, self.ids)
+
     def _bell_of(self, point: Point) -> datetime | None:
         """The open or close whose prices a moment rests on. A midnight needs none."""
         if point.phase is Phase.NIGHT:
@@ -88,17 +100,29 @@ class Period:
         orders = [
             order for order in stored.orders if order.entered < (point.day, point.phase) or order.due_at <= point.at
         ]
-        prices_an_order = any(order.due_at == bell and order.quoted is None for order in orders)
-        needs_prices = point.phase is Phase.CLOSED or prices_an_order
         involved = {*stored.portfolio.positions, *(order.security for order in orders)}
+        priced = involved if point.phase is Phase.CLOSED else self._priced_at_the_open(orders, bell, involved)
         for security in self._unfinished & involved:
             progress = self._progress[security]
             if progress.is_bond and point.phase is Phase.OPEN:  # A bond has no open to wait for.
                 continue
-            known_through = progress.prices_final_through if needs_prices else progress.actions_known_through
+            known_through = progress.prices_final_through if security in priced else progress.actions_known_through
             if known_through < bell:
                 return False
         return True
+
+    def _priced_at_the_open(self, orders: list[Order], bell: datetime, involved: set[int]) -> set[int]:
+        """Whose opens these orders need. A sale that may wait for weeks holds its team up for its own price alone."""
+        needed = set()
+        for order in orders:
+            if order.standing is None:
+                if order.due_at == bell and order.quoted is None:
+                    return involved
+            elif order.due_at <= bell and standing.is_tested_at(Phase.OPEN, self._rules):
+                if order.side.opens:
+                    return involved
+                needed.add(order.security)
+        return needed
 
 
 def _feed_progress(ids: Collection[int] | None) -> dict[int, Progress]:

@@ -37,5 +37,5 @@ def _stamp(order: Order, now: datetime, unless_changed: QuerySet[Order]) -> None
     due_at = competition.schedule.pricing_moment(now, at_close=at_close)
     if due_at is None:
         return
-    closes_at = competition.schedule.next_close(now) if due_at == now else None
+    closes_at = competition.schedule.next_close(now) if due_at == now and not order.is_standing else None
     unless_changed.filter(pk=order.pk).update(entered_at=now, due_at=due_at, closes_at=closes_at)

@@ -19,7 +19,7 @@ from smg.rules import orders as order_rules
 from smg.rules.orders import Cancellation, Status
 from smg.rules.portfolio import Portfolio
 from smg.rules.schedule import Phase, Schedule
-from smg.trading import books, outcomes
+from smg.trading import books, outcomes, waiting_orders
 from smg.trading.books import EntryRow, Stored
 from smg.trading.catch_up import TEAMS_PER_CHUNK
 from smg.trading.models import Competition, LedgerEntry, Order, Team
@@ -61,6 +61,7 @@ def restate(competition: Competition, ids: Collection[int]) -> set[int]:
     for start in range(0, len(ordered), TEAMS_PER_CHUNK):
         teams = Team.objects.filter(pk__in=ordered[start : start + TEAMS_PER_CHUNK])
         changed |= _restate_chunk(competition, books.load_portfolios(teams))
+        waiting_orders.restate(competition, Order.objects.filter(team__in=teams))
     return changed
 
 
@@ -74,7 +75,7 @@ def _restate_chunk(competition: Competition, chunk: dict[int, Stored]) -> set[in
     new_outcomes = []
     for team, stored in chunk.items():
         history = histories[team]
-        fills = [_standing_fill(competition.schedule, order, opens) for order in history.fills]
+        fills = [_kept_fill(competition.schedule, order, opens) for order in history.fills]
         due = [moment for moment in moments if moment.point.at <= stored.done_through]
         replayed = day.run(Portfolio(competition.starting_cash), fills, due, competition.rules)
         books.check_storable(replayed)
@@ -131,7 +132,7 @@ def _moments(competition: Competition, histories: Iterable[History], through: da
     return day.moments_between(competition.schedule, tape, competition.schedule.begins_at, through)
 
 
-def _standing_fill(schedule: Schedule, order: Order, opens: dict[date, datetime]) -> order_rules.Order:
+def _kept_fill(schedule: Schedule, order: Order, opens: dict[date, datetime]) -> order_rules.Order:
     """The order as one that fills unchecked, at the bell whose price it had."""
     assert order.settled_at is not None
     point = schedule.point(order.settled_at)
@@ -140,6 +141,7 @@ def _standing_fill(schedule: Schedule, order: Order, opens: dict[date, datetime]
         due_at=opens[point.day] if point.phase is Phase.OPEN else point.at,
         entered=(date.max, Phase.NIGHT),  # as filled, so no split rescales it again
         filled_at=order.settled_at,
+        standing=None,
     )
 
 

@@ -54,6 +54,14 @@ add(refusals.LOW_RATING, _("{symbol} is rated {rating}. Choose a Treasury, or a 
 add(refusals.NO_RATING, _("{symbol} has no rating. Choose a Treasury, or a bond rated BBB or better."))
 add(refusals.SHORT_SELLING_OFF, _("This competition has no short selling. You can buy, and sell what you own."))
 add(refusals.CANNOT_BE_SHORTED, _("Funds and bonds cannot be sold short. Only stocks and ETFs can."))
+add(
+    refusals.STANDING_ORDERS_OFF,
+    _("This competition has no stops or orders that wait. Place the order without a stop or a last day."),
+)
+add(
+    refusals.CANNOT_STAND,
+    _("Only an order for a stock or an ETF can have a stop or wait. Place this one without a stop or a last day."),
+)
 add(refusals.NOT_A_WHOLE_STEP, _("{symbol} trades in steps of {step} of face value. Try {nearest}."))
 add(
     refusals.TOO_FEW_SHARES,
@@ -183,6 +191,28 @@ add(refusals.TEAM_DISQUALIFIED, _("Your team was disqualified before this order 
 add(refusals.CLASS_TAKEN_OUT, _("Your class was taken out of the competition before this order was priced."))
 add(refusals.SALE_CALLED_OFF, _("Whoever runs the competition called this sale off."))
 add(refusals.NOTHING_TO_CLOSE, _("The position was closed already, so there was nothing to trade."))
+
+# At a standing order's last test.
+NEVER_FELL = _(
+    "This order expired on {day}. {symbol} was above your stop each time it was tested. The stop ended at {stop}."
+)
+NEVER_ROSE = _(
+    "This order expired on {day}. {symbol} was below your stop each time it was tested. The stop ended at {stop}."
+)
+add(
+    refusals.EXPIRED_UNTRIGGERED,
+    OneOf("side", sell=NEVER_FELL, short=NEVER_FELL, buy=NEVER_ROSE, cover=NEVER_ROSE),
+)
+STAYED_BELOW = _("This order expired on {day}. {symbol} was below your limit of {limit} each time it was tested.")
+STAYED_ABOVE = _("This order expired on {day}. {symbol} was above your limit of {limit} each time it was tested.")
+add(
+    refusals.EXPIRED_AT_LIMIT,
+    OneOf("side", sell=STAYED_BELOW, short=STAYED_BELOW, buy=STAYED_ABOVE, cover=STAYED_ABOVE),
+)
+FELL_PAST = _("This order expired on {day}. {symbol} reached your stop, but then stayed below your limit of {limit}.")
+ROSE_PAST = _("This order expired on {day}. {symbol} reached your stop, but then stayed above your limit of {limit}.")
+add(refusals.EXPIRED_AFTER_TRIGGER, OneOf("side", sell=FELL_PAST, short=FELL_PAST, buy=ROSE_PAST, cover=ROSE_PAST))
+add(refusals.EXPIRED_UNPRICED, _("This order expired on {day}. {symbol} had no price while it waited."))
 
 # After it has filled.
 add(refusals.VOIDED, _("This trade was voided."))

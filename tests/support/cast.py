@@ -19,7 +19,7 @@ from smg.rules.orders import Side
 from smg.trading import clock, orders
 from smg.trading.competitions import create_competition
 from smg.trading.models import Competition, Grading, Team
-from tests.support.markets import at, market_data
+from tests.support.markets import at, conditions, market_data
 from tests.support.paper import rules_with
 
 
@@ -114,9 +114,10 @@ class Cast:
         assert clock.advance(self.competition, at(when))
         return self
 
-    def order(self, side, quantity, symbol, limit=None, by=None, key="", note=""):
+    def order(self, side, quantity, symbol, limit=None, by=None, key="", note="", **waiting):
         student = by or self.ada
         ticket = orders.Ticket(Side(side), symbol, quantity, limit and to_price(Decimal(limit)), note)
+        ticket = ticket._replace(conditions=conditions(**waiting))
         return orders.place_order(self.team_of(student), student, ticket, key)
 
 

@@ -1,11 +1,15 @@
 """A small market with round numbers, for October and November 2026. October 1 is a Thursday."""
 
 from datetime import date, datetime
+from decimal import Decimal
 from io import BytesIO
 
 from smg.market import calendar
 from smg.market.replay.files import read_market
+from smg.rules.money import to_price
+from smg.rules.orders import Conditions
 from smg.rules.schedule import EASTERN
+from smg.rules.standing import to_trail
 
 SECURITIES = """\
 symbol,name,kind,exchange,market_cap,coupon,maturity,rating,sector,description
@@ -71,3 +75,12 @@ def market_data(**changed):
 def at(text):
     """ "10-05 09:30" is that Eastern time in 2026."""
     return datetime.fromisoformat(f"2026-{text}").replace(tzinfo=EASTERN)
+
+
+def conditions(stop=None, trail=None, until=None):
+    """What makes an order a standing one: conditions(trail="0.05", until="10-09")."""
+    return Conditions(
+        stop=stop and to_price(Decimal(stop)),
+        trail=trail and to_trail(Decimal(trail)),
+        good_until=until and date.fromisoformat(f"2026-{until}"),
+    )

@@ -1,10 +1,11 @@
 """One team played on paper: the pure rules with no database."""
 
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
 from smg.market import calendar
-from smg.rules import day
+from smg.rules import day, standing
 from smg.rules.entry_checks import admit
 from smg.rules.money import cents_decimal, to_cents, to_price
 from smg.rules.orders import Order, Refusal, Side, Status
@@ -13,7 +14,7 @@ from smg.rules.prices import Tape
 from smg.rules.schedule import Schedule
 from smg.rules.settings import Rules
 from smg.rules.valuation import appraise
-from tests.support.markets import at, market_data
+from tests.support.markets import at, conditions, market_data
 
 NO_COSTS = {"commission": "0", "sec_fee_rate": "0", "credit_rate": "0", "debit_rate": "0"}
 
@@ -51,19 +52,29 @@ class Paper:
     def quotes(self):
         return self.tape.quotes(self.schedule.point(self.now))
 
-    def order(self, side, quantity, symbol, limit=None, blocked=()):
+    def order(self, side, quantity, symbol, limit=None, blocked=(), **waiting):
         """The `Refusal` if there is one, which has a `reason`. Otherwise the `Order`, which has a `status`."""
         side = Side(side)
         quote = self.quotes[self.ids[symbol]] if symbol in self.ids else None
         blocked = [self.ids[name] for name in blocked]
+        asked = conditions(**waiting)
         due = admit(
-            side, symbol, quantity, quote, now=self.now, schedule=self.schedule, rules=self.rules, blocked=blocked
+            side,
+            symbol,
+            quantity,
+            quote,
+            now=self.now,
+            schedule=self.schedule,
+            rules=self.rules,
+            blocked=blocked,
+            standing=asked.make_it_stand,
         )
         if isinstance(due, Refusal):
             return due
         order = Order(len(self.orders) + 1, side, quote.listing.id, quantity, due, limit and to_price(Decimal(limit)))
+        order = replace(order, standing=standing.as_entered(asked, due, self.schedule))
         if due == self.now:
-            order = day.try_order(self.portfolio, order, self.quotes, self.schedule.point(self.now), self.rules)
+            order = day.try_or_wait(self.portfolio, order, self.quotes, self.schedule.point(self.now), self.rules)
             self.ledger += self.portfolio.entries
             self.portfolio = self.portfolio.copy()
         self.orders.append(order)

@@ -55,6 +55,7 @@ class RulesInput(Input):
     min_market_cap = serializers.IntegerField(required=False)
     min_shares = serializers.IntegerField(required=False)
     bonds = serializers.BooleanField(required=False)
+    standing_orders = serializers.BooleanField(required=False)
     cboe_etfs = serializers.BooleanField(required=False)
     max_position = _decimal(allow_null=True)
     ranking = serializers.ChoiceField(list(Ranking), required=False)

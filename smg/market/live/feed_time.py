@@ -42,6 +42,11 @@ def reach(now: datetime | None = None, history: History | None = None) -> Reach:
     return Reach(clock=lagged, time=min(lagged, unheard_bell - JUST_BEFORE), traded_through=latest)
 
 
+def is_delayed() -> bool:
+    """Whether the feed's quotes are older than those that a student could find elsewhere."""
+    return feed.state().lag > LEEWAY
+
+
 def _stamp_of(history: History, state: FeedState, now: datetime) -> datetime | None:
     """How far a history reaches: by its own stamp, or else as far as its last bar is sure to."""
     if history.as_of or not history.bars or not state.traded_through:

@@ -1,8 +1,9 @@
-"""When to ask for quotes during the day: for orders that wait, and with what the budget can spare, for show."""
+"""When to ask for quotes during the day: for new orders, and with what the budget can spare, for stops and for show."""
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from itertools import islice
+from math import ceil
 
 from django.db.models import F, Q, QuerySet
 
@@ -17,10 +18,12 @@ from smg.rules.securities import EXCHANGE_TRADED
 QUOTES_AFTER_CLOSE = timedelta(minutes=20)  # delayed quotes are still coming in
 SOONEST = timedelta(seconds=3)
 LATEST = timedelta(minutes=2)
-FOR_SHOW_EVERY = timedelta(minutes=1)
+IN_TURN_EVERY = timedelta(minutes=1)
 # The shares of the budget that each is paced to.
 FOR_ORDERS = 1 / 3
-FOR_SHOW = 1 / 6
+IN_TURN = 1 / 6
+# Of the places in each turn, this share goes first to the securities that standing orders wait on.
+FOR_STOPS = 2 / 3
 
 
 def is_quoting() -> bool:
@@ -30,14 +33,16 @@ def is_quoting() -> bool:
     return session is not None and session.opens_at <= now < session.closes_at + QUOTES_AFTER_CLOSE
 
 
-def for_orders(waiting_since: Mapping[int, datetime]) -> dict[int, Tick]:
+def for_orders(waiting_since: Mapping[int, datetime], with_stops: QuerySet[Tracking]) -> dict[int, Tick]:
     """Quote the securities that orders wait for, each given with the time of its newest order."""
     if not waiting_since or not _take_turn("orders_quoted_at", _interval_for_orders(max(waiting_since.values()))):
         return {}
     size = quotes.batch_size()
     urgent = list(_stalest(Tracking.objects.filter(pk__in=waiting_since))[:size])
-    for_show_too = _worth_showing(size - len(urgent), but=urgent) if _take_turn("quotes_at", FOR_SHOW_EVERY) else []
-    return quotes.ask(urgent + for_show_too, Need.ORDERS)
+    others = []
+    if _take_turn("quotes_at", IN_TURN_EVERY):
+        others = _next_in_turn(size - len(urgent), with_stops, but=urgent)
+    return quotes.ask(urgent + others, Need.ORDERS)
 
 
 def _interval_for_orders(newest_order: datetime) -> timedelta:
@@ -48,24 +53,30 @@ def _interval_for_orders(newest_order: datetime) -> timedelta:
     return max(SOONEST, for_the_budget, for_the_order)
 
 
-def for_show() -> dict[int, Tick]:
-    """Quote watched securities for the pages. A large site takes only some each turn, those looked at first."""
-    per_request = budget.HOUR / (FOR_SHOW * budget.per_hour(feed.source()))
-    interval = max(per_request, FOR_SHOW_EVERY)
-    if not budget.may_start(Need.BUILDS, feed.source()) or not _take_turn("quotes_at", interval):
+def in_turn(with_stops: QuerySet[Tracking]) -> dict[int, Tick]:
+    """Quote watched securities, for standing orders and for the pages. A large site takes only some each turn."""
+    per_request = budget.HOUR / (IN_TURN * budget.per_hour(feed.source()))
+    interval = max(per_request, IN_TURN_EVERY)
+    # Quotes that are only for show give way to the day's histories. Those that test a stop do not.
+    need = Need.CLOSES if with_stops.exists() else Need.BUILDS
+    if not budget.may_start(need, feed.source()) or not _take_turn("quotes_at", interval):
         return {}
     size = quotes.batch_size()
-    wanted = iter(_worth_showing(size * (interval // per_request), but=[]))
+    wanted = iter(_next_in_turn(size * (interval // per_request), with_stops, but=[]))
     found: dict[int, Tick] = {}
-    while (batch := list(islice(wanted, size))) and budget.may_start(Need.BUILDS, feed.source()):
-        found |= quotes.ask(batch, Need.BUILDS)
+    while (batch := list(islice(wanted, size))) and budget.may_start(need, feed.source()):
+        found |= quotes.ask(batch, need)
     return found
 
 
-def _worth_showing(most: int, but: list[Tracking]) -> list[Tracking]:
+def _next_in_turn(most: int, with_stops: QuerySet[Tracking], but: list[Tracking]) -> list[Tracking]:
+    """Those with stops, then those that are being looked at, and then any others."""
     others = _stalest(watched.securities().exclude(pk__in=[tracking.pk for tracking in but]))
-    looked_at = list(others.filter(watched.looked_at())[:most])
-    return looked_at + list(others.exclude(watched.looked_at())[: most - len(looked_at)])
+    chosen = list(others.filter(pk__in=with_stops)[: ceil(most * FOR_STOPS)])
+    for wanted in (watched.looked_at(), Q(pk__in=with_stops), Q()):
+        unchosen = others.exclude(pk__in=[tracking.pk for tracking in chosen])
+        chosen += unchosen.filter(wanted)[: most - len(chosen)]
+    return chosen
 
 
 def _stalest(trackings: QuerySet[Tracking]) -> QuerySet[Tracking]:

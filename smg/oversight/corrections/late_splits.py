@@ -17,7 +17,7 @@ from smg.oversight.corrections.reach import exempt_from, give_own_copy, publishe
 from smg.rules.schedule import Phase
 from smg.rules.securities import Action, ActionKind
 from smg.trading.errors import Conflict
-from smg.trading.models import Competition, LedgerEntry
+from smg.trading.models import Competition, LedgerEntry, Order
 from smg.wording import log as lines
 
 # An owner who entered one of these by hand has explained the split's jump already.
@@ -43,7 +43,10 @@ def _restate(suspension: Suspension) -> None:
     )
 
     traded = LedgerEntry.every.filter(security=security).values("team__competition")
-    touched = Competition.objects.filter(pk__in=traded, published_at=None, ends_on__gte=suspension.day)
+    waiting = Order.objects.pending().standing().filter(security=security).values("team__competition")
+    touched = Competition.objects.filter(
+        Q(pk__in=traded) | Q(pk__in=waiting), published_at=None, ends_on__gte=suspension.day
+    )
     posting.post_for_the_site(touched, correction, lines.REPORTED_LATE())
 
 

@@ -20,7 +20,7 @@ from smg.rules.schedule import midnight
 from smg.trading import ranks
 from smg.trading.catch_up import lock_competition, lock_teams
 from smg.trading.interventions import lock_to_intervene, log
-from smg.trading.models import Competition, LedgerEntry
+from smg.trading.models import Competition, LedgerEntry, Order
 from smg.wording import log as lines
 from smg.wording.announcements import INDEX_CORRECTED
 
@@ -142,7 +142,9 @@ def _teams_reached(competition: Competition, correction: Correction) -> list[int
     if correction.of_the_index:
         return list(rankings.order_at_last_close(competition).teams)
     traded = LedgerEntry.every.filter(team__competition=competition, security=correction.security)
-    return rankings.best_first(competition, traded.values_list("team", flat=True).distinct())
+    waiting = Order.objects.in_competition(competition).pending().standing().filter(security=correction.security)
+    teams = {*traded.values_list("team", flat=True).distinct(), *waiting.values_list("team", flat=True)}
+    return rankings.best_first(competition, teams)
 
 
 def _basis(competition: Competition, correction: Correction, reached: list[int]) -> str:

@@ -47,7 +47,7 @@ def status(request: Request) -> HttpResponse:
     last_runs = JobRun.objects.in_bulk()
     teams_behind = Count("teams", filter=Q(teams__done_through__lt=F("target")))
     late_prices = watched.needed().filter(misses__gt=0).select_related("security")
-    orders_due = Order.objects.filter(
+    orders_due = Order.objects.ordinary().filter(
         status=Status.PENDING,
         team__competition__in=live.running(),
         due_at__lte=wall_clock.now(),

@@ -3,7 +3,7 @@
 from smg.trading.models.competitions import Competition, Grading, Pace
 from smg.trading.models.events import MarketEvent
 from smg.trading.models.ledger import Deed, LedgerEntry, LogEntry, Position
-from smg.trading.models.orders import Order
+from smg.trading.models.orders import Order, QueuedQuote
 from smg.trading.models.plans import Plan
 from smg.trading.models.teams import Enrollment, Membership, Rank, Statement, Team
 
@@ -20,6 +20,7 @@ __all__ = [
     "Pace",
     "Plan",
     "Position",
+    "QueuedQuote",
     "Rank",
     "Statement",
     "Team",

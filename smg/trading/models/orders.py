@@ -1,7 +1,9 @@
 """An order: what a team asked for, and what became of it."""
 
 from datetime import datetime
+from decimal import Decimal
 from enum import StrEnum
+from fractions import Fraction
 from itertools import chain
 
 from django.db import models
@@ -10,13 +12,16 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from smg.market.models import Security
-from smg.rules.orders import Cancellation, Reason, Side, Source, Status
+from smg.rules import standing
+from smg.rules.money import rounded
+from smg.rules.orders import Cancellation, Conditions, Reason, Side, Source, Status
 from smg.trading.models.competitions import Competition
 from smg.trading.models.teams import Team
 from smg.wording import words
 
 HAS_A_FILL = Q(filled_quantity__isnull=False, filled_quantity__gt=0, price__isnull=False) & ~Q(source="")
 HAS_NO_FILL = Q(filled_quantity=None, price=None, source="")
+IS_ORDINARY = Q(stop=None, trail=None, good_until=None)
 
 SIDES = {
     Side.BUY.value: _("Buy"),
@@ -41,6 +46,13 @@ class OrderQuerySet(models.QuerySet["Order"]):
     def pending(self) -> "OrderQuerySet":
         return self.filter(status=Status.PENDING)
 
+    def ordinary(self) -> "OrderQuerySet":
+        """Those that get one try, at their pricing moment."""
+        return self.filter(IS_ORDINARY)
+
+    def standing(self) -> "OrderQuerySet":
+        return self.exclude(IS_ORDINARY)
+
     def in_competition(self, competition: Competition) -> "OrderQuerySet":
         return self.filter(team__competition=competition)
 
@@ -57,6 +69,9 @@ class Order(models.Model):
     security = models.ForeignKey(Security, models.PROTECT, null=True, related_name="orders")
     quantity = models.BigIntegerField()
     limit = models.BigIntegerField(null=True)
+    stop = models.BigIntegerField(null=True)
+    trail = models.IntegerField(null=True)  # in millionths of the price
+    good_until = models.DateField(null=True)
     worst_price = models.BigIntegerField(null=True)  # that the ticket promised, on the live market
     note = models.CharField(max_length=1000, blank=True)
     forced = models.BooleanField(default=False)  # by the competition's owner (T5)
@@ -65,9 +80,19 @@ class Order(models.Model):
     due_at = models.DateTimeField(null=True)  # the same as entered_at for one that is priced at once
 
     # On the live market "at once" means the first quote since entry, or else that day's close (O2).
+    # A standing order's quote is the one that it was tried at.
     closes_at = models.DateTimeField(null=True)
     quote = models.BigIntegerField(null=True)
     quoted_at = models.DateTimeField(null=True)
+
+    # How far a standing order has got. `smg.rules.orders.Standing` explains these.
+    stop_after_split = models.BigIntegerField(null=True)
+    best_price = models.BigIntegerField(null=True)
+    best_at = models.DateTimeField(null=True)
+    best_after_split = models.JSONField(null=True)  # unrounded, as its numerator and denominator
+    trigger_price = models.BigIntegerField(null=True)
+    triggered_at = models.DateTimeField(null=True)
+    cancel_after = models.DateTimeField(null=True)
 
     # Its outcome.
     status = models.CharField(max_length=10, choices=STATUSES, default=Status.PENDING.value)
@@ -102,8 +127,24 @@ class Order(models.Model):
         return words(self.fact)
 
     def can_be_canceled_at(self, now: datetime) -> bool:
-        """A team can cancel an order of its own until the moment that prices it."""
-        return self.status == Status.PENDING and not self.forced and self.due_at is not None and self.due_at > now
+        """A team can cancel an order of its own until the moment that prices it, or a standing one while it waits."""
+        if self.status != Status.PENDING or self.forced or self.due_at is None:
+            return False
+        return not self.canceling if self.is_standing else self.due_at > now
+
+    @property
+    def conditions(self) -> Conditions:
+        """As they were entered."""
+        return Conditions(self.stop, self.trail, self.good_until)
+
+    @property
+    def is_standing(self) -> bool:
+        return self.conditions.make_it_stand
+
+    @property
+    def canceling(self) -> bool:
+        """The team has canceled it, but a test that came due before then still waits for its price (S5)."""
+        return self.status == Status.PENDING and self.cancel_after is not None
 
     @property
     def at_once(self) -> bool:
@@ -122,6 +163,18 @@ class Order(models.Model):
         return self.limit_after_split or self.limit
 
     @property
+    def current_stop(self) -> int | None:
+        """Where its stop stands, to four decimals: after any split, and as far as a trailing one has moved."""
+        if self.trail is None or self.best_price is None:
+            return self.stop if self.stop_after_split is None else self.stop_after_split
+        best = Fraction(*self.best_after_split) if self.best_after_split else self.best_price
+        return rounded(standing.trailing_stop(Side(self.side), best, self.trail))
+
+    @property
+    def trail_share(self) -> Decimal | None:
+        return None if self.trail is None else standing.trail_share(self.trail)
+
+    @property
     def voided(self) -> bool:
         return self.reason == Cancellation.VOIDED
 
@@ -136,3 +189,14 @@ class Order(models.Model):
     def rule_code(self) -> str | None:
         """The trading rule that refused or canceled it, if one did."""
         return self.reason if self.reason in set(Reason) else None
+
+
+class QueuedQuote(models.Model):
+    """A live quote that standing orders are still to be tested against. It goes once every team has had it."""
+
+    security = models.ForeignKey(Security, models.CASCADE, related_name="+", db_index=False)
+    at = models.DateTimeField()
+    price = models.BigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["security", "at"], name="quote_queued_once")]

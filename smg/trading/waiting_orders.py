@@ -1,0 +1,61 @@
+"""Restating the standing orders that still wait, so that no stop rests on a price that has been corrected."""
+
+from dataclasses import replace
+
+from smg.rules import day
+from smg.rules import orders as order_rules
+from smg.rules.money import rounded
+from smg.rules.orders import TimedPrice
+from smg.rules.prices import Tape
+from smg.rules.retesting import retest
+from smg.trading import outcomes
+from smg.trading.models import Competition, Order
+from smg.trading.models.orders import OrderQuerySet
+
+
+def restate(competition: Competition, orders: OrderQuerySet) -> None:
+    """Test those of these orders that still wait, again from their entry. The caller holds their teams' locks."""
+    waiting = list(orders.pending().standing().select_related("team"))
+    if not waiting:
+        return
+
+    schedule = competition.schedule
+    through = max(order.team.done_through for order in waiting)
+    securities = {order.security_id for order in waiting if order.security_id}
+    tape = competition.view(through).tape(competition.starts_on, securities)
+    moments = day.moments_between(schedule, tape, schedule.begins_at, through)
+
+    changes = []
+    for order in waiting:
+        was = outcomes.unsettled(schedule, order)
+        played = [moment for moment in moments if moment.point.at <= order.team.done_through]
+        if competition.market.live:
+            between_bells = _stored_quotes(was, played)
+        else:
+            between_bells = _test_at_entry(order, competition, tape)
+        now = retest(_as_entered(order, was), played, between_bells, competition.rules)
+        if now != was:
+            changes.append((was, now))
+    outcomes.record_changes(changes)
+
+
+def _as_entered(order: Order, was: order_rules.Order) -> order_rules.Order:
+    assert was.standing is not None
+    untested = was.standing._replace(stop=order.stop, best=None, best_after_split=None, trigger=None)
+    return replace(was, quantity=order.quantity, limit=order.limit, rescaled=False, standing=untested)
+
+
+def _stored_quotes(order: order_rules.Order, played: list[day.Moment]) -> list[TimedPrice]:
+    """The live quotes that moved or triggered its stop. The others changed nothing, and are not kept."""
+    assert order.standing is not None
+    bells = {moment.point.at for moment in played}
+    return [seen for seen in (order.standing.best, order.standing.trigger) if seen and seen.at not in bells]
+
+
+def _test_at_entry(order: Order, competition: Competition, tape: Tape) -> list[TimedPrice]:
+    """On a stepped clock, an order that is entered during the day is tested at once, at that day's open."""
+    assert order.security_id is not None
+    quote = tape.quotes(competition.schedule.point(order.entered_at))[order.security_id]
+    if order.at_once and quote.traded:
+        return [TimedPrice(order.entered_at, rounded(quote.price))]
+    return []
