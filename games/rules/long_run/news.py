@@ -1,0 +1,53 @@
+"""What the table is told of each year. None of it depends on any seat's choices."""
+
+from games.engine.game import Game
+from games.engine.words import Money, Words
+from games.engine.words import gettext as _
+from games.rules.long_run.cents import PERCENT, WHOLE, dollars, scale
+from games.rules.long_run.view import MarketYear, OfferResult, SurpriseResult, YearNews
+
+
+def tell(game: Game, year: YearNews) -> None:
+    if year.market.is_crash:
+        game.highlight(_market(year.market))
+    else:
+        game.say(_market(year.market))
+    for failure in year.failures:
+        game.say(_("{company} has failed. {new} takes its place.", company=failure.company, new=failure.replaced_by))
+    if year.offer:
+        game.highlight(_offer(year.offer))
+    if year.surprise:
+        game.say(_surprise(year.surprise))
+
+
+def _market(year: MarketYear) -> Words:
+    percent = _percent(abs(year.stocks))
+    if year.is_crash:
+        return _("Year {year}: a crash! Stocks fall {percent}%.", year=year.number, percent=percent)
+    if percent == 0:
+        return _("Year {year}: stocks end where they began.", year=year.number)
+    if year.stocks < 0:
+        return _("Year {year}: stocks fall {percent}%.", year=year.number, percent=percent)
+    return _("Year {year}: stocks rise {percent}%.", year=year.number, percent=percent)
+
+
+def _offer(offer: OfferResult) -> Words:
+    cents = _percent(offer.payback)
+    if offer.payback > WHOLE:
+        return _("{name} was a fad. It doubled this time, but most fads crash.", name=offer.name)
+    if offer.kind == "fad":
+        return _("{name} was a fad, and it is over. Each dollar is now {cents} cents.", name=offer.name, cents=cents)
+    if offer.payback:
+        return _("{name} was a fraud. The police got back {cents} cents of each dollar.", name=offer.name, cents=cents)
+    return _("{name} was a fraud. All the money is gone.", name=offer.name)
+
+
+def _surprise(surprise: SurpriseResult) -> Words:
+    amount = Money(dollars(abs(surprise.amount)))
+    if surprise.amount < 0:
+        return _("{surprise} It costs {amount}.", surprise=surprise.text, amount=amount)
+    return _("{surprise} You get {amount}.", surprise=surprise.text, amount=amount)
+
+
+def _percent(basis_points: int) -> int:
+    return int(scale(basis_points, PERCENT))
