@@ -16,7 +16,7 @@ GAMES = {
     "quote-board": 400,
     "holding": 400,
     "venture": 2000,
-    "long-run": 20,
+    "long-run": 12,
 }
 
 

@@ -9,6 +9,8 @@ DOLLAR = 100
 PERCENT = 100
 WHOLE = 10_000  # in basis points, which is how every rate is kept: 525 is 5.25%
 MILLION = 1_000_000  # Prices start here, so that 1,030,000 means 3% dearer than in the first year.
+# A seat that holds this much earns no more returns. It keeps every product within 64 bits, whatever the real years.
+CEILING = 1_000_000_000 * DOLLAR
 
 
 def scale(amount: Numbers | int, times: Numbers | int, over: Numbers | int = WHOLE) -> Numbers:
@@ -36,6 +38,10 @@ def take_in_order(amount: Numbers, held: Numbers) -> Numbers:
     return taken
 
 
+def rounded(amount: int, over: int) -> int:
+    """One plain number divided by another, by the same rule as `scale`."""
+    return (amount + over // 2) // over
+
+
 def dollars(cents: int) -> int:
-    """To the nearest dollar, by the same rule as `scale`."""
-    return (cents + DOLLAR // 2) // DOLLAR
+    return rounded(cents, DOLLAR)

@@ -1,7 +1,7 @@
 """A seat's costliest moves, found by playing the same history again without each."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -11,19 +11,19 @@ from games.engine.words import gettext as _
 from games.rules.long_run import investments
 from games.rules.long_run.books import Books
 from games.rules.long_run.bots import MATCHED_PERCENT
-from games.rules.long_run.cents import DOLLAR
-from games.rules.long_run.investments import INDEX, SAVINGS
+from games.rules.long_run.cents import DOLLAR, PERCENT
+from games.rules.long_run.investments import SAVINGS
 from games.rules.long_run.plans import (
     CLEAR,
     EVERYTHING,
     NOTHING,
     OFFER,
     RETIRE,
+    RIVALS_PLAN,
     SELL,
     SPLIT,
     WITHDRAW,
     Plan,
-    all_in,
 )
 from games.rules.long_run.purses import Purses
 from games.rules.long_run.stories import OFFERS
@@ -90,16 +90,18 @@ class Trials:
             before = plan
 
     def _slow_starts(self) -> Iterator[Trial]:
-        """Doing nothing is a move too. It is measured against the plainest thing to have done."""
-        if self.plans[0].split == all_in(SAVINGS):
-            years = self._while_unchanged(0, SPLIT)
-            words = _(
-                "Through year {year}, you put all your money in Savings and none in the Index fund.", year=years.stop
-            )
-            yield Trial(0, "savings", words, self._with(years, SPLIT, all_in(INDEX)))
+        """Doing nothing is a move too. Staying in Savings is measured against what the rival did in those years."""
+        saving = list(takewhile(lambda plan: plan.split[SAVINGS] > PERCENT // 2, self.plans))
+        if saving:
+            rows = self.rows.copy()
+            for year, plan in enumerate(saving):
+                like_the_rival = RIVALS_PLAN if self.books.past[year].starts_turn else RIVALS_PLAN.standing()
+                rows[year] = like_the_rival._replace(retire=plan.retire, offer=plan.offer, withdraw=plan.withdraw).row()
+            words = _("Up to year {year}, your money sat mostly in Savings, where it grew slowly.", year=len(saving))
+            yield Trial(0, "savings", words, rows)
         if self.books.purses.full and self.plans[0].retire == 0:
             years = self._while_unchanged(0, RETIRE)
-            words = _("Through year {year}, you passed up your employer's free retirement money.", year=years.stop)
+            words = _("Up to year {year}, you passed up your employer's free retirement money.", year=years.stop)
             yield Trial(0, "match", words, self._with(years, RETIRE, MATCHED_PERCENT))
 
     def _unpaid_cards(self) -> Iterator[Trial]:
@@ -158,13 +160,9 @@ class Trials:
             return _("In year {year}, you changed your split to {split}.", year=year + 1, split=split)
         if plan.sell != EVERYTHING:
             sold = investments.name_of(plan.sell, failures)
-            return _(
-                "In year {year}, you moved what you had in {sold} to {split}.", year=year + 1, sold=sold, split=split
-            )
+            return _("In year {year}, you moved your {sold} money to {split}.", year=year + 1, sold=sold, split=split)
         if year and self.books.past[year - 1].is_crash:
-            return _(
-                "In year {year}, just after a crash, you moved all your money to {split}.", year=year + 1, split=split
-            )
+            return _("In year {year}, after a crash, you moved all your money to {split}.", year=year + 1, split=split)
         return _("In year {year}, you moved all your money to {split}.", year=year + 1, split=split)
 
     def _while_unchanged(self, year: int, part: int | slice) -> slice:

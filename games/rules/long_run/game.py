@@ -89,14 +89,11 @@ class LongRun(Game):
     def do_plan(self, seat: int, sell: str, clear: str = "no", **percents: int) -> None:
         split = tuple(percents.get(key) or 0 for key in KEYS)
         total = sum(split)
+        gap = abs(PERCENT - total)
         if total < PERCENT:
-            raise Illegal(
-                _("Your split adds up to {total}%. Add {gap} more to make 100.", total=total, gap=100 - total)
-            )
+            raise Illegal(_("Your split adds up to {total}%. Add {gap} more to make 100.", total=total, gap=gap))
         if total > PERCENT:
-            raise Illegal(
-                _("Your split adds up to {total}%. Take away {gap} to make 100.", total=total, gap=total - 100)
-            )
+            raise Illegal(_("Your split adds up to {total}%. Take away {gap} to make 100.", total=total, gap=gap))
         plan = Plan(
             split=split,
             retire=percents.get("retire") or 0,
@@ -162,6 +159,9 @@ class LongRun(Game):
     def unaccounted(self) -> int:
         purses = self.books.purses
         return int(abs(purses.worth() - purses.ledger.sum(axis=0)).sum())
+
+    def stage(self) -> Words:
+        return _("Year {year} of {years}", year=len(self.books.past), years=self.years)
 
     def tip(self, seat: int) -> str:
         if self.round == 1:

@@ -8,9 +8,9 @@ from games.engine.moves import Illegal
 from games.engine.words import gettext as _
 
 FEWEST_YEARS = 20  # the shortest game
-MOST_YEARS = 300
+MOST_YEARS = 500
 YEARS = range(1, 10_000)
-# What a year may hold, in basis points. `year.CEILING` relies on these to keep every sum within 64 bits.
+# What a year may hold, in basis points. With `cents.CEILING`, these keep every sum within 64 bits.
 STOCKS = range(-9_000, 15_001)
 BONDS = range(-9_000, 15_001)
 INFLATION = range(-2_000, 3_001)
@@ -55,10 +55,7 @@ def check(years: Sequence[RealYear], years_played: int) -> None:
         raise Illegal(_("The file may have at most {most} years.", most=MOST_YEARS), "history")
     for before, after in pairwise(years):
         if after.year != before.year + 1:
-            reason = _(
-                "The years must follow on, but {after} comes after {before}.", after=after.year, before=before.year
-            )
-            raise Illegal(reason, "history")
+            raise Illegal(_("The year {year} is missing, or out of order.", year=before.year + 1), "history")
     for real in years:
         if not (real.year in YEARS and real.stocks in STOCKS and real.bonds in BONDS and real.inflation in INFLATION):
             raise Illegal(_("A figure for {year} is too large or too small.", year=real.year), "history")

@@ -13,7 +13,7 @@ from games.rules.long_run.stories import OFFERS
 from games.rules.long_run.year import Year, live
 
 LIVES = 1000
-SEATS_AT_ONCE = 2  # few enough that their arrays stay in the processor's cache
+SEATS_AT_ONCE = 3  # few enough that their arrays stay in the processor's cache
 
 
 class OtherLives(NamedTuple):

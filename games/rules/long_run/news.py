@@ -3,7 +3,7 @@
 from games.engine.game import Game
 from games.engine.words import Money, Words
 from games.engine.words import gettext as _
-from games.rules.long_run.cents import PERCENT, WHOLE, dollars, scale
+from games.rules.long_run.cents import PERCENT, WHOLE, dollars, rounded
 from games.rules.long_run.view import MarketYear, OfferResult, SurpriseResult, YearNews
 
 
@@ -21,7 +21,7 @@ def tell(game: Game, year: YearNews) -> None:
 
 
 def _market(year: MarketYear) -> Words:
-    percent = _percent(abs(year.stocks))
+    percent = rounded(abs(year.stocks), PERCENT)
     if year.is_crash:
         return _("Year {year}: a crash! Stocks fall {percent}%.", year=year.number, percent=percent)
     if percent == 0:
@@ -32,7 +32,7 @@ def _market(year: MarketYear) -> Words:
 
 
 def _offer(offer: OfferResult) -> Words:
-    cents = _percent(offer.payback)
+    cents = rounded(offer.payback, PERCENT)
     if offer.payback > WHOLE:
         return _("{name} was a fad. It doubled this time, but most fads crash.", name=offer.name)
     if offer.kind == "fad":
@@ -47,7 +47,3 @@ def _surprise(surprise: SurpriseResult) -> Words:
     if surprise.amount < 0:
         return _("{surprise} It costs {amount}.", surprise=surprise.text, amount=amount)
     return _("{surprise} You get {amount}.", surprise=surprise.text, amount=amount)
-
-
-def _percent(basis_points: int) -> int:
-    return int(scale(basis_points, PERCENT))

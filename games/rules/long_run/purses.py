@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from games.rules.long_run.cents import MILLION, PERCENT, Numbers, divide, scale, take_in_order
+from games.rules.long_run.cents import CEILING, MILLION, PERCENT, Numbers, divide, scale, take_in_order
 from games.rules.long_run.investments import KEYS
 from games.rules.long_run.plans import EVERYTHING, Plans
 
@@ -66,7 +66,7 @@ class Purses:
         return tax
 
     def withdraw(self, plans: Plans) -> None:
-        """Take money out of the retirement account. After the penalty, it repays the card and then follows the split."""
+        """Take money out of the retirement account. Less the penalty, it repays the card and follows the split."""
         taken = scale(self.retirement, plans.withdraw, PERCENT)
         self.retirement -= taken
         cash = taken.sum(axis=0)
@@ -107,6 +107,8 @@ class Purses:
         if not self.full:
             return np.zeros_like(self.debt)
         part_sold = scale(sold, MILLION, np.maximum(self.held, 1))
+        # What is sold to pay a tax is not taxed in turn, so a gain can outlast the holding that made it.
+        self.gains = self.gains.clip(-CEILING, self.held)
         realized = scale(self.gains, part_sold, MILLION)
         self.gains -= realized
         return self.charge_tax(realized.sum(axis=0))

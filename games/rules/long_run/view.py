@@ -10,7 +10,7 @@ import numpy as np
 
 from games.rules.long_run import investments
 from games.rules.long_run.books import FIRST_SEAT, Books
-from games.rules.long_run.cents import DOLLAR, MILLION, WHOLE, scale
+from games.rules.long_run.cents import DOLLAR, MILLION, WHOLE, rounded
 from games.rules.long_run.investments import BONDS, FEES, INDEX, KEYS, STAR
 from games.rules.long_run.plans import Plan
 from games.rules.long_run.script import YearCard
@@ -36,7 +36,7 @@ class Investment(NamedTuple):
     card: str  # what it is, in a child's words
     fee: int
     is_new: bool  # whether it opened this turn
-    last_turn: int | None  # its return over the last turn, before fees. None on the first turn.
+    last_turn: int | None  # its return over the last turn, before fees. None if it has no past yet.
     advertised: list[int]  # for the Star fund, its best recent years' returns, best first. It shows only gains.
 
 
@@ -118,7 +118,7 @@ def open_investments(books: Books, open_now: int, open_before: int, turn_began: 
             card=investments.card_of(investment),
             fee=FEES[investment],
             is_new=investment >= open_before,
-            last_turn=_compounded(last_turn, investment) if last_turn else None,
+            last_turn=_compounded(last_turn, investment),
             advertised=_best_recent_years(books) if investment == STAR else [],
         )
         for investment in range(open_now)
@@ -175,12 +175,17 @@ def _market_year(number: int, card: YearCard) -> MarketYear:
     return MarketYear(number, card.returns[INDEX], card.returns[BONDS], card.inflation, card.is_crash)
 
 
-def _compounded(cards: list[YearCard], investment: int) -> int:
-    grown = 1
+def _compounded(cards: list[YearCard], investment: int) -> int | None:
+    """A new company does not answer for the one that it replaced."""
+    grown: int | None = None
     for card in cards:
-        grown *= WHOLE + card.returns[investment]
-    over: int = WHOLE ** (len(cards) - 1)
-    return (grown + over // 2) // over - WHOLE
+        rate = card.returns[investment]
+        if rate == -WHOLE:
+            grown = None
+        else:
+            so_far = WHOLE if grown is None else grown
+            grown = rounded(so_far * (WHOLE + rate), WHOLE)
+    return None if grown is None else grown - WHOLE
 
 
 def _best_recent_years(books: Books) -> list[int]:
@@ -201,7 +206,7 @@ def _surprise(books: Books, year: int, column: int | None) -> SurpriseResult | N
     if place is None:
         return None
     surprise = SURPRISES[place]
-    size = int(scale(abs(surprise.dollars) * DOLLAR, books.prices[year + 1], MILLION))
+    size = rounded(abs(surprise.dollars) * DOLLAR * books.prices[year + 1], MILLION)
     if surprise.dollars > 0:
         return SurpriseResult(surprise.text, size, from_savings=0, on_card=0)
     if column is None:

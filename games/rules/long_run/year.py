@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.rules.long_run import investments
-from games.rules.long_run.cents import DOLLAR, PERCENT, WHOLE, Numbers, divide, scale
+from games.rules.long_run.cents import CEILING, DOLLAR, PERCENT, WHOLE, Numbers, divide, scale
 from games.rules.long_run.investments import BONDS, INDEX, SAVINGS, STAR
 from games.rules.long_run.plans import NOTHING, Plans
 from games.rules.long_run.purses import CARD_INTEREST, FEES, MATCH, OFFERS, PAY, RETURNS, SURPRISES, Purses
@@ -18,8 +18,6 @@ RIVALS_CUSHION = 6_000 * DOLLAR
 CARD_RATE = 2200
 MATCH_RATE = 5000
 MATCHED_SHARE = 5000  # of the year's pay
-# A seat that holds this much makes no more gains. It keeps every sum within 64 bits, whatever the real years are.
-CEILING = 10_000_000_000 * DOLLAR
 
 _FUNDS = slice(INDEX, STAR + 1)
 _FUND_FEES = np.array(investments.FEES[_FUNDS], dtype=np.int64)[:, np.newaxis, np.newaxis]
@@ -42,7 +40,7 @@ def live(purses: Purses, years: Iterable[Year], rows_by_year: np.ndarray) -> Pur
 
 
 def live_year(purses: Purses, year: Year, plans: Plans) -> Numbers:
-    """The seats' moves, new money, returns, fees, and then any surprise. Returns how much of a bill went on the card."""
+    """The seats' moves, new money, returns, fees, and then any surprise. Returns the part of a bill put on the card."""
     stake = _make_moves(purses, plans)
     _charge_card_interest(purses)
     _add_new_money(purses, plans)
