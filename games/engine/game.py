@@ -15,9 +15,10 @@ from games.engine.words import gettext as _
 # What one seat may know, by name. It is a board template's `v`, and all that a bot is given.
 View = dict[str, Any]
 
-# These two moves belong to no seat. The facilitator makes them, or the clock does.
+# These moves belong to no seat. The facilitator makes them, or the clock does.
 CALL_TIME = Move("call_time")  # Finish this round, and then end.
 STOP = Move("stop")  # End now.
+JOIN = Move("join")  # Add a seat to a whole-class game.
 
 NEWS_SHOWN = 6
 PRIVATE_NEWS_SHOWN = 2
@@ -112,6 +113,14 @@ class Game(ABC):
         """The move for a seat whose time is up, given what it had filled in so far. It must be legal."""
         return self.default(seat)
 
+    def add_seat(self) -> None:
+        """Set up the last of `seats`, which has just joined a whole-class game. It has played the default so far."""
+        raise NotImplementedError
+
+    def stage(self) -> Words:
+        """How far a whole-class game has come, for its console."""
+        return _("Turn {number}", number=self.round)
+
     def tip(self, seat: int) -> str:
         """Which line of about.toml's `guide` explains the decision that this seat faces."""
         return self.phase
@@ -188,9 +197,12 @@ class Game(ABC):
         return [*self.invited(), *self.waiting()]
 
     def play(self, seat: int | None, move: Move) -> None:
-        """Make a move, or raise `Illegal` and change nothing. For `CALL_TIME` and `STOP`, the seat is None."""
+        """Make a move, or raise `Illegal` and change nothing. For `CALL_TIME`, `STOP` and `JOIN`, the seat is None."""
         if self.over:
             raise Illegal(_("The game is over."))
+        if seat is None and move == JOIN:
+            self._join()
+            return
         if seat is None:
             self._call_time(at_once=move == STOP)
             return
@@ -234,6 +246,17 @@ class Game(ABC):
             "last_throw": self.last_throw,
         }
         return shared | self.board(seat)
+
+    def _join(self) -> None:
+        if not self.about.whole_class:
+            raise Illegal(_("Nobody can join this game once it has started."))
+        if len(self.seats) == self.about.most_seats:
+            raise Illegal(_("A table has at most {most} seats.", most=self.about.most_seats))
+
+        self.seats = range(len(self.seats) + 1)
+        self.private_news.append([])
+        self.moves_in_step.append(0)
+        self.add_seat()
 
     def _call_time(self, *, at_once: bool) -> None:
         self.time_called = True

@@ -44,7 +44,8 @@ def turning_points(positions: list[Position]) -> list[TurningPoint]:
     """The moves with the largest swings, in the order that they were played."""
     points = []
     for before, after in pairwise(positions):
-        changes = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
+        # A seat that has just joined has no earlier score.
+        changes = [new - old for old, new in zip(before.scores, after.scores, strict=False)]
         point = TurningPoint(after.move, after.news, changes)
         if point.swing:
             points.append(point)

@@ -4,9 +4,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.engine.moves import Illegal
 from games.engine.words import gettext as _
-from games.lessons import names, seating
+from games.lessons import joining, names, seating
 from games.lessons.locking import locked_lesson
-from games.lessons.models import Lesson, Logged, Player, Seat
+from games.lessons.models import BY_A_PERSON, Lesson, Logged, Player, Seat
 
 MOST_PLAYERS = 200
 
@@ -77,6 +77,9 @@ def admit(lesson: Lesson, guest_id: int) -> None:
         guest.gone = False
         guest.save()
 
+        if lesson.about.whole_class:
+            joining.seat(lesson, [guest.pk])
+            return
         seat = guest.seat or _seat_they_left(guest) or _unplayed_seats(lesson).first()
         if seat and not seat.table.over:
             seating.move_player(lesson, guest, seat)
@@ -96,14 +99,14 @@ def _empty_seats(lesson: Lesson) -> QuerySet[Seat]:
 def _unplayed_seats(lesson: Lesson) -> QuerySet[Seat]:
     """Empty seats in which only bots and the timer have moved."""
     moves = Logged.objects.filter(table=OuterRef("table"), seat=OuterRef("index"))
-    played = Exists(moves.filter(by__in=[Logged.By.PLAYER, Logged.By.FACILITATOR]))
+    played = Exists(moves.filter(by__in=BY_A_PERSON))
     return _empty_seats(lesson).filter(~played).order_by("index", "table__number")
 
 
 def _seat_they_left(guest: Player) -> Seat | None:
     """An empty seat in which the last move that a person made was this guest's."""
     for seat in _empty_seats(guest.lesson):
-        last = seat.table.log.filter(seat=seat.index, by__in=[Logged.By.PLAYER, Logged.By.FACILITATOR]).last()
+        last = seat.table.log.filter(seat=seat.index, by__in=BY_A_PERSON).last()
         if last and guest.pk in last.seated:
             return seat
     return None

@@ -16,7 +16,7 @@ from django.utils import timezone
 from games.engine import simulation
 from games.engine.moves import Illegal, Move
 from games.engine.words import gettext as _
-from games.lessons import deadlines, replay, screen, updates
+from games.lessons import absence, deadlines, replay, screen, updates
 from games.lessons.models import Lesson, Logged, Player, Table
 
 BOT_PAUSE = timedelta(seconds=0.5)
@@ -153,6 +153,7 @@ class LockedTable:
         times = [
             *self.move_deadlines().values(),
             deadlines.last_round_at(self.table, self.game, self.now),
+            absence.goes_on_at(self.table, self.game),
         ]
         if self.prompted_bots():
             times.append(self.now + BOT_PAUSE)

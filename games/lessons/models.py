@@ -67,6 +67,9 @@ class Lesson(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
+    # A practice game may go through the history of a finished one again. See `practicing`.
+    replay_of = models.ForeignKey("Seat", models.SET_NULL, null=True, related_name="+")
+    last_round = models.PositiveSmallIntegerField(null=True)  # where that game ended, if it was cut short
 
     objects = LessonQuerySet.as_manager()
 
@@ -86,6 +89,9 @@ class Lesson(models.Model):
     def running(self) -> bool:
         """Started, and not paused."""
         return self.started_at is not None and self.paused_at is None
+
+    def is_finished(self) -> bool:
+        return self.started_at is not None and not self.tables.filter(over=False).exists()
 
     def timer_now(self) -> datetime:
         """The moment that timers are read at. It stands still during a pause."""
@@ -111,6 +117,7 @@ class Table(models.Model):
     number = models.PositiveSmallIntegerField()
     seed = models.CharField(max_length=64)
     size = models.PositiveSmallIntegerField(default=0)  # its seats, once it has started
+    late_seats = models.PositiveSmallIntegerField(default=0)  # how many of those have joined since
     moves = models.PositiveIntegerField(default=0)  # the length of its log
     undos = models.PositiveIntegerField(default=0)  # rises whenever its log is rewritten, by Redo too
     undone = models.JSONField(default=list)  # for each Undo that can be redone, the end of the log that it took off
@@ -283,7 +290,7 @@ class Logged(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="log", db_index=False)
     number = models.PositiveIntegerField()  # from 1
-    seat = models.PositiveSmallIntegerField(null=True)  # none for calling time or stopping
+    seat = models.PositiveSmallIntegerField(null=True)  # none for calling time, stopping or joining
     name = models.CharField(max_length=30)
     args = models.JSONField()
     by = models.CharField(max_length=12, choices=By)
@@ -297,4 +304,7 @@ class Logged(models.Model):
     @property
     def is_a_persons(self) -> bool:
         """Whether someone in a seat chose it."""
-        return self.seat is not None and self.by in (self.By.PLAYER, self.By.FACILITATOR)
+        return self.seat is not None and self.by in BY_A_PERSON
+
+
+BY_A_PERSON = (Logged.By.PLAYER, Logged.By.FACILITATOR)

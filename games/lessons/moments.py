@@ -12,7 +12,7 @@ from games.engine.moves import Move
 from games.engine.words import Seat, Words, series
 from games.engine.words import gettext as _
 from games.lessons.models import Table
-from games.lessons.replay import TABLES_REMEMBERED, Snapshot
+from games.lessons.replay import TABLES_REMEMBERED, Snapshot, opening
 from smg.common.cache import RevisionCache
 
 MOMENTS_KEPT = 3
@@ -56,8 +56,7 @@ def leaders_of(game: Game) -> list[int]:
 
 
 def _opening(table: Table) -> Story:
-    game = table.lesson.rules(table.size, table.lesson.options, table.seed)
-    return Story(Snapshot.of(game, 0), leaders=[], moments=[], moves_made=Counter())
+    return Story(Snapshot.of(opening(table), 0), leaders=[], moments=[], moves_made=Counter())
 
 
 def _continued(story: Story, table: Table) -> Story:

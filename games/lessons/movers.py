@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
+from games.engine.game import JOIN
 from games.lessons.models import Lesson, Logged, Player, Seat
 
 # A person is a player's id, or one of these.
@@ -88,6 +89,8 @@ def _name_of_one(person: int, seat: Seat, players: Players) -> str:
 
 def maker_of(logged: Logged, seats: Sequence[Seat], players: Players) -> str:
     """To follow the word "by": "Ada E", "a bot" or "the timer for Ada E"."""
+    if logged.seat is None and logged.name == JOIN.name:
+        return _("someone who joined late")
     if logged.seat is None:
         return _("the clock") if logged.by == Logged.By.TIMER else _("the teacher")
 
@@ -112,6 +115,8 @@ def seat_names_at(move: int, log: Sequence[Logged], seats: Sequence[Seat], playe
 
 def _seat_name_for(logged: Logged, seat: Seat, players: Players) -> str:
     people = in_seat_for(logged, seat)
+    if not people and logged.by == Logged.By.TIMER:
+        return _("Seat {number}").format(number=seat.index + 1)
     if not people:
         return _("Bot {number}").format(number=seat.index + 1)
     name = seat.name if people == in_seat_at_end(seat) else name_of(people, seat, players)

@@ -45,6 +45,7 @@ def make_move(
         if _is_one_too_many(locked.game, seat, move):
             raise Illegal(_("That is enough moves for one turn."))
         locked.play(seat, move, by, player_id)
+        call_time_if_due(locked)
 
 
 def _is_one_too_many(game: Game, seat: int, move: Move) -> bool:
@@ -69,6 +70,36 @@ def skip(table_id: int, seat: int, stamp_seen: str) -> None:
         locked.tell(Table.Notice.SKIPPED, seat)
 
 
+def turn_stamp(table: Table, game: Game) -> str:
+    """Names the turn that a whole class is deciding."""
+    return f"{table.pk}.{table.undos}.{game.step}"
+
+
+def go_on(table_id: int, turn_seen: str) -> None:
+    """End a whole class's turn now, with the timer's move for everyone who has not decided."""
+    with locked_table(table_id) as locked:
+        game = locked.game
+        if not game.about.whole_class:
+            raise Illegal(_("In this game, skip students one at a time."))
+        if game.over or turn_seen != turn_stamp(locked.table, game):
+            raise Stale(_("That turn had already ended, so nothing was changed."))
+        if not locked.lesson.running:
+            raise Illegal(_("The game is paused."))
+
+        step = game.step
+        locked.move_bots()
+        while not game.over and game.step == step:
+            locked.play_default(game.waiting()[0])
+        locked.table.undone = []
+
+
+def call_time_if_due(locked: LockedTable) -> None:
+    """A history that is played again ends where it did the first time."""
+    game = locked.game
+    if game.round == locked.lesson.last_round and not game.time_called and not game.over:
+        locked.play(None, CALL_TIME, Logged.By.TIMER)
+
+
 def call_time(table_id: int) -> None:
     """Make this round the last."""
     with locked_table(table_id) as locked:
@@ -79,8 +110,9 @@ def call_time(table_id: int) -> None:
 def stop(table_id: int) -> None:
     """End the game at once, with the scores as they stand. Answers that were being typed are handed in first."""
     with locked_table(table_id) as locked:
-        for seat in locked.game.seats:
-            _hand_in_draft(locked, seat)
+        if not locked.game.about.whole_class:  # There, the last draft to come in would play the whole turn.
+            for seat in locked.game.seats:
+                _hand_in_draft(locked, seat)
         if not locked.game.over:
             locked.play(None, STOP, Logged.By.FACILITATOR)
 

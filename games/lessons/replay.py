@@ -54,6 +54,12 @@ class Bookmark:
 _bookmarks: RevisionCache[Bookmark] = RevisionCache(TABLES_REMEMBERED)
 
 
+def opening(table: Table) -> Game:
+    """The game before its first move, and so without the seats that joined late."""
+    lesson = table.lesson
+    return lesson.rules(table.size - table.late_seats, lesson.options, table.seed)
+
+
 def state_of(table: Table) -> Game:
     """The game as it stood when this row was read. The caller has its own copy, and may play moves on it."""
     snapshot = _bookmark_in(table).snapshot
@@ -61,7 +67,7 @@ def state_of(table: Table) -> Game:
         game = snapshot.copy_of_game()
         played = snapshot.moves
     else:
-        game = _opening(table)
+        game = opening(table)
         played = 0
     if played == table.moves:
         return game
@@ -69,7 +75,7 @@ def state_of(table: Table) -> Game:
     newer = list(table.log.filter(number__range=(played + 1, table.moves)).values_list("seat", "name", "args"))
     if _has_been_undone_since_read(table):
         # Those rows may belong to another history.
-        table.refresh_from_db(fields=["moves", "undos", "version", "over"])
+        table.refresh_from_db(fields=["moves", "undos", "version", "over", "size", "late_seats"])
         return state_of(table)
 
     for seat, name, args in newer:
@@ -97,7 +103,7 @@ def remember(table: Table, game: Game) -> None:
 
 def states(table: Table) -> Iterator[Game]:
     """The game before its first move and after each one. It is the same object each time."""
-    game = _opening(table)
+    game = opening(table)
     yield game
     for seat, name, args in table.log.values_list("seat", "name", "args"):
         game.play(seat, Move(name, args))
@@ -114,19 +120,15 @@ def state_after(table: Table, moves: int) -> Game:
 
 def state_from(table: Table, log: Iterable[Logged]) -> Game:
     """The game that this log would give, in place of the table's own. It may raise `Illegal`. Nothing is remembered."""
-    game = _opening(table)
+    game = opening(table)
     for logged in log:
         game.play(logged.seat, Move(logged.name, logged.args))
     return game
 
 
 def _bookmark_in(table: Table) -> Bookmark:
-    return _bookmarks.get(table.seed, table.undos, Bookmark)
-
-
-def _opening(table: Table) -> Game:
-    lesson = table.lesson
-    return lesson.rules(table.size, lesson.options, table.seed)
+    # Tables can share a seed, and an id can be given out again after a restore.
+    return _bookmarks.get((table.pk, table.seed), table.undos, Bookmark)
 
 
 def _has_been_undone_since_read(table: Table) -> bool:

@@ -10,7 +10,7 @@ from accounts import classes
 from games.engine.game import Game
 from games.engine.words import Words
 from games.lessons import movers, replay
-from games.lessons.models import Lesson, Logged, Player, Seat, Table
+from games.lessons.models import BY_A_PERSON, Lesson, Logged, Player, Seat, Table
 from games.lessons.movers import TYPED_NAME, Players, Tally
 
 
@@ -78,15 +78,28 @@ def results(lesson: Lesson) -> Iterator[Result]:
             yield Result(_person(player), Part.NO_SEAT)
 
 
+def places_at(table: Table, game: Game) -> dict[int, int]:
+    """The place of each seat that has one. In a whole-class game, only seats in which a person has moved compete."""
+    if not game.about.whole_class:
+        return dict(enumerate(game.places()))
+
+    moves = table.log.filter(by__in=BY_A_PERSON, seat__lt=len(game.seats))
+    played = moves.order_by("seat").values_list("seat", flat=True).distinct()
+    merits = {seat: game.merit(seat) for seat in played if seat is not None}
+    best_first = sorted(merits.values(), reverse=True)
+    return {seat: best_first.index(merit) + 1 for seat, merit in merits.items()}
+
+
 def _results_at(table: Table, players: Players) -> Iterator[tuple[int, Result]]:
     game = replay.state_of(table)
     seats = list(table.seats.all())
     log = list(table.log.filter(number__lte=table.moves))
+    places = places_at(table, game)
     for seat, tally in zip(seats, movers.tallies(log, seats), strict=True):
         worksheets = [logged for logged in log if logged.seat == seat.index and logged.name == HAND_IN]
         for person in sorted({*movers.in_seat_at_end(seat), *tally.present_for, *tally.missed}):
             if person == TYPED_NAME or person in players:
-                result = _result(person, seat, tally, game, players)
+                result = _result(person, seat, tally, game, places, players)
                 if result.remarks:
                     others = [
                         OthersWorksheet(number, movers.maker_of(logged, seats, players))
@@ -97,7 +110,7 @@ def _results_at(table: Table, players: Players) -> Iterator[tuple[int, Result]]:
                 yield person, result
 
 
-def _result(person: int, seat: Seat, tally: Tally, game: Game, players: Players) -> Result:
+def _result(person: int, seat: Seat, tally: Tally, game: Game, places: dict[int, int], players: Players) -> Result:
     part = _part(person, seat, tally)
     result = Result(
         person=Person(seat.label) if person == TYPED_NAME else _person(players[person]),
@@ -114,7 +127,7 @@ def _result(person: int, seat: Seat, tally: Tally, game: Game, players: Players)
     if part not in EARN_A_PLACE:
         return result
     index = seat.index
-    return result._replace(place=game.places()[index], score=game.wealth(index), remarks=game.remarks(index))
+    return result._replace(place=places.get(index), score=game.wealth(index), remarks=game.remarks(index))
 
 
 def _part(person: int, seat: Seat, tally: Tally) -> Part:

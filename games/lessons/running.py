@@ -10,12 +10,12 @@ from django.utils import timezone
 
 from accounts.ids import new_code
 from accounts.models import Classroom, User
-from games.engine.about import Options
+from games.engine.about import About, Options
 from games.engine.moves import Illegal
 from games.engine.words import gettext as _
-from games.lessons import deadlines, play, roster, seating
-from games.lessons.locking import locked_lesson, reschedule
-from games.lessons.models import Lesson, Seat
+from games.lessons import deadlines, play, practicing, roster, seating
+from games.lessons.locking import locked_lesson, locked_table, reschedule
+from games.lessons.models import Lesson, Seat, Table
 from games.rules import all_games
 
 USUAL_SEATS = 4
@@ -53,28 +53,62 @@ def create(facilitator: User, game: str, options: Options, classroom: Classroom 
         move_seconds=trial.options["move_seconds"],
         code=new_code(CODE_LENGTH),
     )
-    seating.seat_everyone(lesson, USUAL_SEATS)
+    seating.seat_everyone(lesson, usual_seats(lesson.about))
+    return lesson
+
+
+def usual_seats(about: About) -> int:
+    """How many sit at a table, unless the facilitator chooses."""
+    return about.most_seats if about.whole_class else USUAL_SEATS
+
+
+@transaction.atomic
+def practice(user: User, game: str, discarding: int | None = None, options: Options | None = None) -> Lesson:
+    """Start a game with no timer: against three bots or, if it is a whole-class game, alone.
+
+    It replaces the user's unfinished practice of that game, whose id `discarding` must be.
+    """
+    about = all_games()[game].about
+    lesson = _new_practice(user, game, about.settle(about.practice | (options or {})), discarding)
+    start(lesson)
     return lesson
 
 
 @transaction.atomic
-def practice(user: User, game: str, discarding: int | None = None) -> Lesson:
-    """Start a game against three bots, with no timer.
+def play_again(user: User, table: Table, discarding: int | None = None) -> Lesson:
+    """Start a practice game with the history of a finished one, or carry on with it if it has been started."""
+    # The lock keeps its ending from being taken back meanwhile.
+    table = Table.objects.select_for_update(no_key=True).get(pk=table.pk)
+    original = table.lesson
+    seat = practicing.seat_to_replay(user, table)
+    last_round = practicing.last_round_of(table)
 
-    It replaces the user's last practice of that game. If that is unfinished, `discarding` must be its id.
-    """
+    under_way = user.lessons.filter(replay_of=seat).unfinished().first()
+    if under_way:
+        return under_way
+
+    lesson = _new_practice(user, original.game, original.options, discarding, replay_of=seat)
+    lesson.last_round = last_round
+    lesson.save()
+    lesson.tables.update(seed=table.seed)
+    start(lesson)
+    with locked_table(lesson.tables.get().pk) as locked:
+        play.call_time_if_due(locked)
+    return lesson
+
+
+def _new_practice(
+    user: User, game: str, options: Options, discarding: int | None, replay_of: Seat | None = None
+) -> Lesson:
     User.objects.select_for_update(no_key=True).get(pk=user.pk)  # Two tabs take turns.
-    earlier = user.lessons.filter(practice=True, game=game)
-    unfinished = earlier.unfinished().first()
+    unfinished = user.lessons.filter(practice=True, game=game).unfinished().first()
     if unfinished and unfinished.pk != discarding:
         raise WouldDiscard(unfinished)
-    earlier.delete()
+    practicing.forget_earlier(user, game, sparing=replay_of)
 
-    about = all_games()[game].about
-    lesson = user.lessons.create(game=game, options=about.settle(about.practice), practice=True, move_seconds=0)
+    lesson = user.lessons.create(game=game, options=options, practice=True, move_seconds=0, replay_of=replay_of)
     lesson.players.create(user=user)
     seating.seat_everyone(lesson, USUAL_SEATS, fill=True)
-    start(lesson)
     return lesson
 
 

@@ -1,6 +1,5 @@
 """Tables, seats, and who is in them."""
 
-import secrets
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -9,16 +8,15 @@ from random import Random
 from typing import NamedTuple
 
 from django.db import OperationalError
-from django.db.models import F, Max
+from django.db.models import F
 from django.utils import timezone
 
 from games.engine.moves import Illegal
 from games.engine.words import gettext as _
-from games.lessons import names, play
+from games.lessons import joining, names, play, tables
 from games.lessons.locking import locked_lesson, reschedule
 from games.lessons.models import LONGEST_LABEL, FinalLineup, Lesson, Player, Seat, Table
 
-MOST_TABLES = 100
 MARK_PRESENT_EVERY = timedelta(seconds=20)
 
 
@@ -30,14 +28,26 @@ class Party(NamedTuple):
 
 
 def enroll_class(lesson: Lesson) -> None:
-    """Make a player of each student in the lesson's class who is not one now. Hold the lesson's lock."""
+    """Make a player of each student in the lesson's class who is not one now. Hold the lesson's lock.
+
+    In a whole-class game they are given seats too.
+    """
+    newcomers = _enroll(lesson)
+    if lesson.about.whole_class:
+        joining.seat(lesson, newcomers)
+
+
+def _enroll(lesson: Lesson) -> list[int]:
+    """Returns the ids of the players who are new, or back."""
     if lesson.classroom is None:
-        return
+        return []
+    known = list(lesson.players.filter(gone=False).values_list("pk", flat=True))
     students = lesson.classroom.students.filter(is_active=True)
     missing = students.exclude(plays__lesson=lesson).order_by("first", "pk")
     Player.objects.bulk_create((Player(lesson=lesson, user=student) for student in missing), ignore_conflicts=True)
     lesson.players.filter(user__in=students, gone=True).update(gone=False)
     names.tell_apart(lesson)
+    return list(lesson.players.filter(gone=False).exclude(pk__in=known).values_list("pk", flat=True))
 
 
 # Tables
@@ -46,7 +56,7 @@ def enroll_class(lesson: Lesson) -> None:
 def seat_everyone(lesson: Lesson, size: int, *, by_team: bool = False, fill: bool = False) -> None:
     """Seat everyone afresh, at random, over tables as even as can be. Tables with typed names stay, and come last.
 
-    With `by_team`, each team shares a seat. With `fill`, bots take the seats that are left over.
+    With `by_team`, each team shares a seat. With `fill`, bots take the seats left over at small tables.
     """
     fewest, most = lesson.about.seats
     if not fewest <= size <= most:
@@ -55,24 +65,24 @@ def seat_everyone(lesson: Lesson, size: int, *, by_team: bool = False, fill: boo
     with locked_lesson(lesson):
         if lesson.started_at:
             raise Illegal(_("The lesson has started. Move students one at a time."))
-        enroll_class(lesson)
+        _enroll(lesson)
         lesson.tables.exclude(seats__label__gt="").delete()
         typed_tables = list(lesson.tables.all())
 
         parties = _unseated_parties(lesson, by_team)
         Random().shuffle(parties)
-        tables = ceil(len(parties) / size)
-        for number in range(tables):
-            _seat_one_table(lesson, size, parties[number::tables], fill)
+        count = ceil(len(parties) / size)
+        for number in range(count):
+            _seat_one_table(lesson, size, parties[number::count], fill)
         if typed_tables:
             _number_from_one(lesson, last=typed_tables)
 
 
 def _number_from_one(lesson: Lesson, last: list[Table]) -> None:
-    tables = [table for table in lesson.tables.all() if table not in last] + last
+    in_order = [table for table in lesson.tables.all() if table not in last] + last
     # No two tables can share a number, even for a moment, so all are first moved out of the way.
-    lesson.tables.update(number=F("number") + max(table.number for table in tables))
-    for number, table in enumerate(tables, start=1):
+    lesson.tables.update(number=F("number") + max(table.number for table in in_order))
+    for number, table in enumerate(in_order, start=1):
         lesson.tables.filter(pk=table.pk).update(number=number)
 
 
@@ -88,16 +98,20 @@ def _unseated_parties(lesson: Lesson, by_team: bool) -> list[Party]:
 
 
 def _seat_one_table(lesson: Lesson, size: int, parties: list[Party], fill: bool) -> None:
-    table = _new_table(lesson)
+    table = tables.add(lesson)
     for index, party in enumerate(parties):
         seat = table.seats.create(index=index, group_id=party.group_id)
         lesson.players.filter(pk__in=party.player_ids).update(seat=seat)
+    if lesson.about.whole_class:
+        return  # A seat is added for whoever comes.
     for index in range(len(parties), size):
         table.seats.create(index=index, bot=fill)
 
 
 def add_table(lesson: Lesson, typed_names: Sequence[str] = ()) -> None:
     """Add a table with these names, to be played on one screen, or an empty one to be seated by hand."""
+    if lesson.about.whole_class:
+        raise Illegal(_("In this game, a table is added by itself when the others are full."))
     fewest, most = lesson.about.seats
     labels = [name[:LONGEST_LABEL] for name in typed_names]
     if len(labels) > most:
@@ -108,7 +122,7 @@ def add_table(lesson: Lesson, typed_names: Sequence[str] = ()) -> None:
 
     with locked_lesson(lesson):
         _refuse_players_names(lesson, labels)
-        table = _new_table(lesson)
+        table = tables.add(lesson)
         for index, label in enumerate(labels):
             table.seats.create(index=index, label=label)
         for index in range(len(labels), size):
@@ -131,13 +145,6 @@ def remove_table(lesson: Lesson, number: int, id_seen: int) -> None:
         if lesson.tables.filter(number=number).exclude(pk=id_seen).exists():
             raise Illegal(_("The tables have changed, so none was removed."))
         lesson.tables.filter(number=number).delete()
-
-
-def _new_table(lesson: Lesson) -> Table:
-    if lesson.tables.count() >= MOST_TABLES:
-        raise Illegal(_("A lesson can have {most} tables.", most=MOST_TABLES))
-    last_number = lesson.tables.aggregate(last=Max("number", default=0))["last"]
-    return lesson.tables.create(number=last_number + 1, seed=secrets.token_hex(16))
 
 
 def close_up(table: Table, starts_at: datetime) -> None:
@@ -166,7 +173,7 @@ def set_bot(lesson: Lesson, seat: Seat, bot: bool) -> None:
     """Hand a seat to a bot, or back to whoever sits there."""
     with locked_lesson(lesson):
         seat = _open_seat(seat)
-        if not bot and seat.table.size and not (seat.label or seat.players.exists()):
+        if not bot and _needs_a_bot_when_empty(seat) and not seat.players.exists():
             raise Illegal(_("Nobody sits there. Move a student to that seat, and they take over from the bot."))
         if bot:
             _hand_in_draft(seat)
@@ -192,6 +199,17 @@ def move_player(lesson: Lesson, player: Player, seat: Seat | None) -> None:
             Player.objects.filter(pk=player.pk).update(seat=seat)
             Seat.objects.filter(pk=seat.pk).update(bot=False)
         _reschedule_tables_of(old_seats + new_seats)
+
+
+def seat_the_rest(lesson: Lesson) -> None:
+    """Give a seat in a whole-class game to everyone who has none."""
+    if not lesson.about.whole_class:
+        raise Illegal(_("In this game, move students one at a time."))
+    with locked_lesson(lesson):
+        if lesson.is_finished():
+            raise Illegal(_("The game is over."))
+        _enroll(lesson)
+        joining.seat(lesson, list(lesson.players.values_list("pk", flat=True)))
 
 
 def dismiss(lesson: Lesson, player_ids: Collection[int]) -> None:
@@ -233,7 +251,7 @@ def _hand_in_draft(seat: Seat) -> None:
 def _stand_up(player_ids: Collection[int], staying_in: Seat | None = None) -> list[Seat]:
     """Take players out of their seats, and return those seats. A finished game keeps the names that it ended with.
 
-    A seat that is left empty goes back to its typed name or else, in play, to a bot.
+    A seat that is left empty goes back to its typed name or else, at a small table in play, to a bot.
     """
     seats = Seat.objects.filter(players__in=player_ids).distinct().select_related("table")
     left = [seat for seat in seats if seat != staying_in]
@@ -242,9 +260,13 @@ def _stand_up(player_ids: Collection[int], staying_in: Seat | None = None) -> li
             FinalLineup.objects.create(seat=seat).players.set(seat.players.all())
         seat.players.filter(pk__in=player_ids).update(seat=None)
         if not seat.table.over:
-            needs_a_bot = seat.table.size > 0 and not seat.label
-            Seat.objects.filter(pk=seat.pk, players=None).update(bot=needs_a_bot, group=None)
+            Seat.objects.filter(pk=seat.pk, players=None).update(bot=_needs_a_bot_when_empty(seat), group=None)
     return left
+
+
+def _needs_a_bot_when_empty(seat: Seat) -> bool:
+    """An empty seat in a whole-class game plays the default, and holds nobody up."""
+    return seat.table.size > 0 and not seat.label and not seat.table.lesson.about.whole_class
 
 
 def _reschedule_tables_of(seats: list[Seat]) -> None:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.engine.game import CALL_TIME
-from games.lessons import deadlines
+from games.lessons import absence, deadlines
 from games.lessons.locking import LockedTable, locked_table
 from games.lessons.models import Logged, Table
 
@@ -53,6 +53,11 @@ def _play_defaults(locked: LockedTable, seats: list[int]) -> None:
     step = game.step
     for seat in seats:
         while not game.over and game.step == step and seat in game.waiting():
+            locked.play_default(seat)
+
+    goes_on_at = absence.goes_on_at(locked.table, locked.game)
+    if goes_on_at and goes_on_at <= locked.now:
+        for seat in locked.game.waiting():
             locked.play_default(seat)
 
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.forms.models import model_to_dict
 
-from games.engine.game import CALL_TIME, STOP
+from games.engine.game import CALL_TIME, JOIN, STOP
 from games.engine.moves import Illegal
 from games.engine.words import gettext as _
 from games.lessons import deadlines, replay
 from games.lessons.locking import LockedTable, locked_table
 from games.lessons.models import FinalLineup, Lesson, Logged, Table
-from games.lessons.play import Stale
+from games.lessons.play import Stale, turn_stamp
 
 KEPT_FOR_REDO = ["number", "seat", "name", "args", "by", "player", "seated"]
 
@@ -50,6 +50,8 @@ def undo(table_id: int, move_seen: int, undos_seen: int) -> None:
     with locked_table(table_id) as locked:
         table = locked.table
         last = _undoable(table.log.all()).last()
+        if locked.game.about.whole_class:
+            raise Illegal(_("In this game, only a whole turn can be undone."))
         if undos_seen != table.undos:
             raise Stale(_("This table's moves had already been changed, so nothing was undone."))
         if last is None:
@@ -57,9 +59,35 @@ def undo(table_id: int, move_seen: int, undos_seen: int) -> None:
         if last.number != move_seen:
             raise Stale(_("Move {number} is no longer the last, so nothing was undone.", number=move_seen))
 
-        taken = _replace_moves(locked, last.number, [])
-        table.undone.append([model_to_dict(logged, KEPT_FOR_REDO) for logged in taken])
+        _take_back_from(locked, last.number)
         locked.tell(Table.Notice.UNDID, last.seat)
+
+
+def undo_turn(table_id: int, turn_seen: str) -> None:
+    """Have a whole class decide its last finished turn again. Those who have joined since keep their seats."""
+    with locked_table(table_id) as locked:
+        if not locked.game.about.whole_class:
+            raise Illegal(_("In this game, moves are undone one at a time."))
+        if turn_seen != turn_stamp(locked.table, locked.game):
+            raise Stale(_("The game had moved on, so nothing was undone."))
+        _refuse_if_stopped(locked.table)
+
+        _take_back_from(locked, _first_move_of_last_turn(locked.table))
+        locked.tell(Table.Notice.UNDID)
+
+
+def _first_move_of_last_turn(table: Table) -> int:
+    """Its number in the log."""
+    turns = [(game.round, game.over) for game in replay.states(table)]
+    finished = [turn for turn in turns if turn != turns[-1]]
+    if not finished:
+        raise Illegal(_("There is no turn to undo."))
+    return turns.index(finished[-1]) + 1
+
+
+def _take_back_from(locked: LockedTable, first: int) -> None:
+    taken = _replace_moves(locked, first, [])
+    locked.table.undone.append([model_to_dict(logged, KEPT_FOR_REDO) for logged in taken])
 
 
 def redo(table_id: int, undos_seen: int) -> None:
@@ -122,12 +150,15 @@ def _refuse_if_stopped(table: Table) -> None:
 
 
 def _replace_moves(locked: LockedTable, first: int, moves: list[Logged]) -> list[Logged]:
-    """Like `_rewrite`, but a call of time is never lost. Returns what was taken off the log."""
+    """Like `_rewrite`, but no late seat or call of time is lost. Returns what was taken off the log."""
     _refuse_if_stopped(locked.table)
     taken = list(locked.table.log.filter(number__gte=first))
     _rewrite(locked, first, moves)
 
-    call = next((logged for logged in taken if logged.seat is None), None)
+    while len(locked.game.seats) < locked.table.size:
+        locked.play(None, JOIN, Logged.By.FACILITATOR)
+
+    call = next((logged for logged in taken if logged.seat is None and logged.name == CALL_TIME.name), None)
     if call and not locked.game.time_called and not locked.game.over:
         locked.play(None, CALL_TIME, Logged.By(call.by))
     return taken

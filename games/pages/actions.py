@@ -62,6 +62,12 @@ def seat_everyone(request: Request, pk: int) -> HttpResponse:
 
 
 @action_of("console")
+def seat_the_rest(request: Request, pk: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    return _carry_out(request, lesson, lambda: seating.seat_the_rest(lesson))
+
+
+@action_of("console")
 def add_table(request: Request, pk: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     form = AddTableForm(request.POST)
@@ -148,6 +154,20 @@ def skip(request: Request, pk: int, number: int, seat: int) -> HttpResponse:
     lesson = facilitated(request, pk)
     table = get_object_or_404(lesson.tables, number=number)
     return _carry_out(request, lesson, lambda: play.skip(table.pk, seat, request.POST.get("seen", "")))
+
+
+@action_of("console")
+def go_on(request: Request, pk: int, number: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    table = get_object_or_404(lesson.tables, number=number)
+    return _carry_out(request, lesson, lambda: play.go_on(table.pk, request.POST.get("seen", "")))
+
+
+@action_of("console")
+def undo_turn(request: Request, pk: int, number: int) -> HttpResponse:
+    lesson = facilitated(request, pk)
+    table = get_object_or_404(lesson.tables, number=number)
+    return _carry_out(request, lesson, lambda: undoing.undo_turn(table.pk, request.POST.get("seen", "")))
 
 
 @action_of("console")

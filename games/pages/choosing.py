@@ -1,4 +1,4 @@
-"""The list of games, and the two ways to start one: a lesson, or practice against bots."""
+"""The list of games, and setting up a lesson. `practicing` starts a game alone."""
 
 from typing import NamedTuple
 
@@ -6,16 +6,15 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.adults import refuse_students
-from accounts.ids import as_id
 from games.engine.about import About
 from games.engine.moves import Illegal
 from games.lessons import running
 from games.lessons.models import Lesson
 from games.pages.access import Request
 from games.pages.forms import NewLessonForm
+from games.pages.practice_form import PracticeForm
 from games.pages.wording import words
 from games.rules import all_games
-from smg.common.actions import action_of
 
 RECENT_LESSONS = 12
 
@@ -23,6 +22,10 @@ RECENT_LESSONS = 12
 class GameCard(NamedTuple):
     about: About
     practice_id: int | None  # of the user's unfinished practice, if they have one
+
+    @property
+    def practice_form(self) -> PracticeForm:
+        return PracticeForm(self.about)
 
 
 def games(request: Request) -> HttpResponse:
@@ -40,7 +43,7 @@ def games(request: Request) -> HttpResponse:
 
 def new_lesson(request: Request, slug: str) -> HttpResponse:
     refuse_students(request.user)
-    about = _about(slug)
+    about = about_game(slug)
     is_full_game = "published" in request.GET
     preset = {} if is_full_game else about.classroom
     form = NewLessonForm(request.user, about, preset, request.POST or None, request.FILES or None)
@@ -57,18 +60,7 @@ def new_lesson(request: Request, slug: str) -> HttpResponse:
     return render(request, "lessons/choosing/new_lesson.html", context)
 
 
-@action_of("games")
-def practice(request: Request, slug: str) -> HttpResponse:
-    """If that would discard a game, it asks first. So does a page that was drawn before that game was started."""
-    about = _about(slug)
-    try:
-        lesson = running.practice(request.user, about.slug, discarding=as_id(request.POST.get("discard")))
-    except running.WouldDiscard as unfinished:
-        return render(request, "lessons/choosing/discard.html", {"about": about, "unfinished": unfinished.lesson})
-    return redirect("own_board", lesson.pk)
-
-
-def _about(slug: str) -> About:
+def about_game(slug: str) -> About:
     if slug not in all_games():
         raise Http404
     return all_games()[slug].about

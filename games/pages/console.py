@@ -1,5 +1,6 @@
 """The facilitator's console. `actions` has what its buttons do."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django import forms
@@ -14,6 +15,7 @@ from games.lessons.models import AWAY_AFTER, Lesson, Logged, Player, Seat, Table
 from games.lessons.movers import Players
 from games.lessons.undoing import Reversible
 from games.pages.access import Request, facilitated
+from games.pages.class_card import ClassCard, class_card
 from games.pages.forms import AddTableForm, GuestForm, MoveStudentForm, SeatEveryoneForm, TimersForm
 from games.pages.invitation import invitation_to
 from games.pages.live import ROOM_REDRAW_GAP_MS, live_page
@@ -37,6 +39,10 @@ class TableCard(NamedTuple):
     reversible: Reversible
     to_undo: NamedMove | None
     to_redo: NamedMove | None
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [row.standing.seat for row in self.rows]
 
 
 class Return(NamedTuple):
@@ -64,7 +70,7 @@ def show_console(
     cards = _table_cards(lesson, by_id)
     seats = []
     for card in cards:
-        seats += [row.standing.seat for row in card.rows]
+        seats += card.seats
 
     blank_forms = {
         "timers_form": TimersForm(lesson.about, shown=running.timers_of(lesson)),
@@ -92,9 +98,11 @@ def show_console(
     return live_page(request, "lessons/console/console.html", lesson, [updates.console_channel(lesson.pk)], context)
 
 
-def _table_cards(lesson: Lesson, players: Players) -> list[TableCard]:
+def _table_cards(lesson: Lesson, players: Players) -> Sequence[TableCard | ClassCard]:
     tables = list(lesson.tables.prefetch_related(Prefetch("seats", Seat.objects.with_names())))
     reversible = undoing.reversible_in(lesson, tables)
+    if lesson.about.whole_class:
+        return [class_card(table, reversible[table.pk]) for table in tables]
     return [_table_card(table, reversible[table.pk], players) for table in tables]
 
 

@@ -13,7 +13,7 @@ from accounts.ids import as_code, as_id
 from accounts.models import User
 from games.engine.about import About, Option, Options
 from games.lessons.models import LONGEST_NICKNAME, Player, Seat
-from games.lessons.running import USUAL_SEATS, Timers
+from games.lessons.running import Timers, usual_seats
 from games.pages.file_options import FileOptionField
 from games.pages.own_pages import own_pages
 from games.pages.wording import words
@@ -138,14 +138,18 @@ class TimersForm(forms.Form):
 
 
 class SeatEveryoneForm(forms.Form):
-    size = forms.CharField(label=gettext_lazy("Seats at a table"), initial=USUAL_SEATS, max_length=10, required=False)
+    size = forms.CharField(label=gettext_lazy("Seats at a table"), max_length=10, required=False)
     by_team = forms.BooleanField(label=gettext_lazy("Each team shares a seat"), required=False)
     fill = forms.BooleanField(label=gettext_lazy("Bots fill the empty seats"), required=False)
 
     def __init__(self, about: About, data: QueryDict | None = None) -> None:
         super().__init__(data)
-        sizes = range(about.fewest_seats, about.most_seats + 1)
-        self.fields["size"].widget = RememberedSelect(choices=[(size, size) for size in sizes])
+        self.initial["size"] = usual_seats(about)
+        if about.whole_class:
+            self.fields["size"].widget = forms.HiddenInput()
+        else:
+            sizes = range(about.fewest_seats, about.most_seats + 1)
+            self.fields["size"].widget = RememberedSelect(choices=[(size, size) for size in sizes])
 
     def clean_size(self) -> int:
         """The service refuses a size that the game does not have."""

@@ -48,6 +48,8 @@ def keep_shared_draft(request: Request, pk: int, number: int) -> HttpResponse:
 
 def _open_screen(request: Request, pk: int, number: int) -> Table:
     table = started_table(facilitated(request, pk), number)
+    if table.lesson.about.whole_class:
+        raise Http404  # A class cannot pass one screen around in the time of a turn.
     if request.htmx or request.method == "POST":
         passing.mark_open(table)
     else:

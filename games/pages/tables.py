@@ -57,5 +57,9 @@ def keep_own_draft(request: AnyonesRequest, pk: int) -> HttpResponse:
 
 
 def _lobby(request: AnyonesRequest, player: Player) -> HttpResponse:
-    context = {"player": player, "seats": player.seat.table.seats.with_names() if player.seat else []}
+    context = {
+        "player": player,
+        "seats": player.seat.table.seats.with_names() if player.seat else [],
+        "has_missed_it": player.lesson.about.whole_class and player.lesson.is_finished(),
+    }
     return live_page(request, "lessons/lobby.html", player.lesson, [updates.room_channel(player.lesson_id)], context)

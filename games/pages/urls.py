@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.pages import actions, choosing, console, debrief, guests, room, shared_screen, tables
+from games.pages import actions, choosing, console, debrief, guests, practicing, room, shared_screen, tables
 
 at_a_table = [
     path("", room.projected_table, name="projected_table"),
@@ -10,9 +10,12 @@ at_a_table = [
     path("play/take/<int:seat>/", shared_screen.take_screen, name="take_screen"),
     path("debrief/", debrief.table_debrief, name="table_debrief"),
     path("replay/", debrief.table_replay, name="replay"),
+    path("again/", practicing.play_again, name="play_again"),
     path("start/", actions.start_table, name="start_table"),
     path("remove/", actions.remove_table, name="remove_table"),
     path("skip/<int:seat>/", actions.skip, name="skip_turn"),
+    path("go-on/", actions.go_on, name="go_on"),
+    path("undo-turn/", actions.undo_turn, name="undo_turn"),
     path("undo/<int:move>/", actions.undo, name="undo_move"),
     path("redo/", actions.redo, name="redo_move"),
     path("last-round/", actions.last_round, name="call_last_round"),
@@ -33,6 +36,7 @@ in_a_lesson: list[URLPattern | URLResolver] = [
     path("call-time/", actions.call_time, name="call_time"),
     path("delete/", actions.delete, name="delete_lesson"),
     path("seat-everyone/", actions.seat_everyone, name="seat_everyone"),
+    path("seat-the-rest/", actions.seat_the_rest, name="seat_the_rest"),
     path("move-student/", actions.move_student, name="move_to_seat"),
     path("seats/<int:seat_id>/give-to-bot/", actions.give_to_bot, name="give_to_bot"),
     path("seats/<int:seat_id>/take-from-bot/", actions.take_from_bot, name="take_from_bot"),
@@ -48,7 +52,7 @@ in_a_lesson: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("games/", choosing.games, name="games"),
     path("games/<slug:slug>/lesson/", choosing.new_lesson, name="new_lesson"),
-    path("games/<slug:slug>/practice/", choosing.practice, name="practice"),
+    path("games/<slug:slug>/practice/", practicing.practice, name="practice"),
     path("join/", guests.join, name="join"),
     path("join/<code>/", guests.join, name="join_code"),
     path("leave/", guests.leave, name="leave"),

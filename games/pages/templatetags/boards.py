@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from string import ascii_uppercase
 from typing import Any
 from urllib.parse import urlencode
 
@@ -19,9 +20,10 @@ from smg.common.widgets import RememberedSelect
 
 register = template.Library()
 
-SEAT_LETTERS = "ABCDEF"
+SEAT_LETTERS = [*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase)]
+SEAT_COLORS = 6
 TOKENS = [
-    format_html('<b class="token seat-{}" aria-hidden="true">{}</b>', seat, letter)
+    format_html('<b class="token seat-{}" aria-hidden="true">{}</b>', seat % SEAT_COLORS, letter)
     for seat, letter in enumerate(SEAT_LETTERS)
 ]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.lessons import running, seating
+from games.lessons import running, tables
 from tests.support.lessons import (
     board_of,
     console_of,
@@ -46,7 +46,7 @@ def test_more_names_than_seats_are_refused(ready):
 
 
 def test_a_lesson_has_only_so_many_tables(ready, monkeypatch):
-    monkeypatch.setattr(seating, "MOST_TABLES", 2)
+    monkeypatch.setattr(tables, "MOST_TABLES", 2)
     console = console_of(ready).press("Add a table").press("Add a table")
     assert refusals_on(console) == ["A lesson can have 2 tables."]
     assert ready.tables.count() == 2
