@@ -46,6 +46,10 @@ def _do_what_is_due(locked: LockedTable) -> None:
     while overdue := _overdue_seats(locked):
         _play_defaults(locked, overdue)
 
+    goes_on_at = absence.goes_on_at(locked.table, locked.game)
+    if goes_on_at and goes_on_at <= locked.now:
+        _play_defaults(locked, locked.game.waiting())
+
 
 def _play_defaults(locked: LockedTable, seats: list[int]) -> None:
     """Stop early if the game goes on to another decision, which has its own deadlines."""
@@ -53,11 +57,6 @@ def _play_defaults(locked: LockedTable, seats: list[int]) -> None:
     step = game.step
     for seat in seats:
         while not game.over and game.step == step and seat in game.waiting():
-            locked.play_default(seat)
-
-    goes_on_at = absence.goes_on_at(locked.table, locked.game)
-    if goes_on_at and goes_on_at <= locked.now:
-        for seat in locked.game.waiting():
             locked.play_default(seat)
 
 

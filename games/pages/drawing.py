@@ -31,7 +31,7 @@ class Drawing:
         """`seats` are all of them, or else what `seats_shown_to` gives."""
         self.table = table
         self.game = game
-        self.seats = seats
+        self.seats = [seat for seat in seats if seat.index in game.seats]  # Someone may have joined since.
         self.standings = {standing.seat.index: standing for standing in self._standings()}
         self.common = self._common()
 
