@@ -15,7 +15,7 @@ from accounts.adults import refuse_students
 from accounts.models import User
 from games.lessons import guests, seating
 from games.lessons.locking import locked_lesson
-from games.lessons.models import FinalLineup, Lesson, Player, Table
+from games.lessons.models import Lesson, Player, Table
 
 GUEST = "guest_player"  # where the session keeps a guest's id
 SHUT_OUT = "out"  # in the join page's address, when a former guest is sent there
@@ -38,6 +38,7 @@ class Visit(NamedTuple):
 
     table: Table
     player: Player | None
+    seat: int | None  # the player's
     is_facilitator: bool
 
 
@@ -99,14 +100,17 @@ def visit_to(request: HttpRequest, pk: int, number: int) -> Visit | None:
         return None
 
     table = started_table(lesson, number)
-    if not (is_facilitator or (player and _belongs_at(player, table))):
+    seat = _seat_of(player, table) if player else None
+    if seat is None and not is_facilitator:
         raise Http404
-    return Visit(table, player, is_facilitator)
+    return Visit(table, player, seat, is_facilitator)
 
 
-def _belongs_at(player: Player, table: Table) -> bool:
-    sits_here = player.seat is not None and player.seat.table_id == table.pk
-    return sits_here or FinalLineup.objects.filter(seat__table=table, players=player).exists()
+def _seat_of(player: Player, table: Table) -> int | None:
+    """Where they sit at this table, or sat when its game ended."""
+    if player.seat is not None and player.seat.table_id == table.pk:
+        return player.seat.index
+    return table.seats.filter(final_lineup__players=player).values_list("index", flat=True).first()
 
 
 def turn_away(request: HttpRequest) -> HttpResponse:

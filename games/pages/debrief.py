@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -15,9 +15,10 @@ from games.engine.about import About
 from games.lessons import debrief, movers, replay
 from games.lessons.models import Seat, Table
 from games.lessons.movers import Players, Tally
-from games.pages.access import Request, facilitated, turn_away, visit_to
+from games.pages.access import Request, Visit, facilitated, started_table, turn_away, visit_to
 from games.pages.drawing import board_context, seats_at
 from games.pages.export import result_rows
+from games.pages.own_pages import own_pages
 from games.pages.standings import Standing, credited_standings
 from games.pages.templatetags.boards import SEAT_LETTERS
 from games.pages.wording import words
@@ -55,6 +56,10 @@ def class_debrief(request: Request, pk: int) -> HttpResponse:
         file_name = _("{game} results").format(game=words(lesson.about.name))
         return table_download(file_name, file_format, result_rows(lesson))
 
+    first_table = lesson.tables.started().first()
+    if first_table and own_pages(lesson.game).debrief:
+        return redirect("table_debrief", pk, first_table.number)
+
     players = movers.players_of(lesson)
     context = {
         "lesson": lesson,
@@ -73,6 +78,10 @@ def table_debrief(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         return turn_away(request)
 
     lesson = visit.table.lesson
+    own_debrief = own_pages(lesson.game).debrief
+    if own_debrief:
+        return own_debrief(request, visit, None if visit.is_facilitator else visit.seat)
+
     context = {
         "lesson": lesson,
         "about": lesson.about,
@@ -80,6 +89,17 @@ def table_debrief(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "is_facilitator": visit.is_facilitator,
     }
     return render(request, "lessons/debrief/debrief.html", context)
+
+
+def seat_debrief(request: Request, pk: int, number: int, seat: int) -> HttpResponse:
+    """What those in one seat are shown, for the facilitator. In most games that is the whole table's debrief."""
+    table = started_table(facilitated(request, pk), number)
+    if seat >= table.size:
+        raise Http404
+    own_debrief = own_pages(table.lesson.game).debrief
+    if own_debrief is None:
+        return redirect("table_debrief", pk, number)
+    return own_debrief(request, Visit(table, player=None, seat=None, is_facilitator=True), seat)
 
 
 @login_not_required
@@ -90,6 +110,9 @@ def table_replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         return turn_away(request)
 
     table = visit.table
+    if own_pages(table.lesson.game).debrief:
+        return redirect("table_debrief", pk, number)
+
     log = list(table.log.all())
     move_shown = min(as_id(request.GET.get("move")), len(log))
     seats = seats_at(table)

@@ -1,12 +1,13 @@
 """A lesson's results, as the rows of a spreadsheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.lessons.models import Lesson
 from games.lessons.results import Part, Result, results
+from games.pages.own_pages import Cell, own_pages
 from games.pages.templatetags.boards import SEAT_LETTERS
 from games.pages.wording import words
 
@@ -20,8 +21,12 @@ PARTS = {
 }
 
 
-def result_rows(lesson: Lesson) -> Iterator[list[str | int]]:
+def result_rows(lesson: Lesson) -> Iterator[list[Cell]]:
     """Teachers' own spreadsheets count on the order of these columns, so add new ones at the end."""
+    own = own_pages(lesson.game).columns
+    own_headings = own.headings() if own else []
+    own_cells = {table.number: own.cells(table) for table in lesson.tables.started()} if own else {}
+
     yield [
         _("Name"),
         _("School ID"),
@@ -38,13 +43,22 @@ def result_rows(lesson: Lesson) -> Iterator[list[str | int]]:
         _("Moves by a bot"),
         _("Moves by others"),
         _("Part played"),
+        *own_headings,
     ]
     game = words(lesson.about.name)
     for result in results(lesson):
-        yield ["" if cell is None else cell for cell in _cells(result, game)]
+        cells = [*_cells(result, game), *(_earned(result, own_cells) or [None] * len(own_headings))]
+        yield ["" if cell is None else cell for cell in cells]
 
 
-def _cells(result: Result, game: str) -> list[str | int | None]:
+def _earned(result: Result, by_table: Mapping[int, Mapping[int, Sequence[Cell]]]) -> Sequence[Cell]:
+    """A game's own figures go with the place."""
+    if result.table is None or result.seat is None or result.place is None:
+        return []
+    return by_table.get(result.table, {}).get(result.seat, [])
+
+
+def _cells(result: Result, game: str) -> list[Cell]:
     return [
         result.person.name,
         result.person.school_id,

@@ -24,12 +24,7 @@ class Columns(NamedTuple):
     """More columns for the export of results."""
 
     headings: Callable[[], Sequence[str]]
-    cells: Callable[[Table], Sequence[Sequence[Cell]]]  # by seat, for a table whose game is over
-
-
-class Debriefs(NamedTuple):
-    of_table: Callable[[HttpRequest, Table], HttpResponse]  # for the facilitator
-    of_seat: Callable[[HttpRequest, Visit, int], HttpResponse]  # for those who sat there, and the facilitator
+    cells: Callable[[Table], Mapping[int, Sequence[Cell]]]  # by seat
 
 
 @dataclass(frozen=True)
@@ -38,7 +33,7 @@ class OwnPages:
 
     file_options: Mapping[str, FileOption] = field(default_factory=dict)  # text options that are uploaded, not typed
     projector: Callable[[Request, Lesson, Table | None], HttpResponse] | None = None  # None is for the whole room
-    debriefs: Debriefs | None = None
+    debrief: Callable[[HttpRequest, Visit, int | None], HttpResponse] | None = None  # of a seat, or None for all
     columns: Columns | None = None
 
 

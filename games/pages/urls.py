@@ -9,6 +9,7 @@ at_a_table = [
     path("play/pass/<int:seat>/", shared_screen.pass_screen, name="pass_screen"),
     path("play/take/<int:seat>/", shared_screen.take_screen, name="take_screen"),
     path("debrief/", debrief.table_debrief, name="table_debrief"),
+    path("debrief/<int:seat>/", debrief.seat_debrief, name="seat_debrief"),
     path("replay/", debrief.table_replay, name="replay"),
     path("again/", practicing.play_again, name="play_again"),
     path("start/", actions.start_table, name="start_table"),

@@ -14,6 +14,10 @@ from django.db import transaction
 from accounts import classes, rosters
 from accounts.rosters import sheets
 from accounts.rosters.columns import PARTS
+from games.engine.moves import Illegal
+from games.pages.long_run.years_file import read_years
+from games.rules import all_games
+from games.rules.long_run import history
 from smg.common.tables.reading import BadFile
 from smg.market.bonds.uploads import read_bond_list
 from smg.market.replay.downloads import Download, read_downloads
@@ -61,6 +65,7 @@ DOWNLOADS = [
 BONDS = (
     b"symbol,name,kind,coupon,maturity,rating\nT31,Note,treasury,4,2031-04-15,\nC1,Corp,corporate,5.5,2030-01-31,A\n"
 )
+YEARS = b"year,stocks,bonds,inflation\n" + b"".join(b"%d,%d.5,4,2\n" % (2001 + n, n * 7 % 50 - 20) for n in range(22))
 MORE_ACTIONS = "2026-10-06,RISE,spinoff,1:3,CALM\n2026-10-06,FALL,exchange,2:1,CALM\n2026-10-09,SMALL,rename,,TINY\n"
 
 
@@ -76,11 +81,11 @@ def damaged(data, random):
     return data
 
 
-def damaged_workbook(random):
+def damaged_workbook(table, random):
     book = openpyxl.Workbook()
     whole = io.BytesIO()
     out = io.BytesIO()
-    for line in ROSTERS[0].decode().splitlines():
+    for line in table.decode().splitlines():
         book.active.append(line.split(","))
     book.save(whole)
     with zipfile.ZipFile(whole) as source, zipfile.ZipFile(out, "w") as archive:
@@ -96,7 +101,7 @@ def outcomes_of(attempt, rounds):
         with transaction.atomic():
             try:
                 outcomes[attempt(Random(seed)) is not False] += 1
-            except (ValidationError, BadFile):
+            except (ValidationError, BadFile, Illegal):
                 outcomes[False] += 1
             except Exception as error:
                 error.add_note(f"The seed is {seed}.")
@@ -107,7 +112,9 @@ def outcomes_of(attempt, rounds):
 
 def test_rosters(cast, times):
     def attempt(random):
-        data = damaged_workbook(random) if random.random() < 0.3 else damaged(random.choice(ROSTERS), random)
+        data = (
+            damaged_workbook(ROSTERS[0], random) if random.random() < 0.3 else damaged(random.choice(ROSTERS), random)
+        )
         classes.import_students(cast.classroom, rosters.read_file(io.BytesIO(data)))
 
     outcomes_of(attempt, 250 * times)
@@ -171,3 +178,15 @@ def test_downloads_and_bond_lists(cast, times):
 
     outcomes_of(download, 600 * times)
     outcomes_of(lambda random: read_bond_list(io.BytesIO(damaged(BONDS, random))), 200 * times)
+
+
+def test_real_years(db, times):
+    def attempt(random):
+        data = damaged_workbook(YEARS, random) if random.random() < 0.1 else damaged(YEARS, random)
+        options = {"history": history.to_option(read_years(io.BytesIO(data))), "years": "20", "years_per_turn": "5"}
+        game = all_games()["long-run"](1, options, seed="fuzzed")
+        while not game.over:
+            game.play(0, game.default(0))
+        assert game.unaccounted() == 0
+
+    outcomes_of(attempt, 300 * times)

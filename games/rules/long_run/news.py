@@ -1,5 +1,8 @@
 """What the table is told of each year. None of it depends on any seat's choices."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from games.engine.game import Game
 from games.engine.words import Money, Words
 from games.engine.words import gettext as _
@@ -7,17 +10,27 @@ from games.rules.long_run.cents import PERCENT, WHOLE, dollars, rounded
 from games.rules.long_run.view import MarketYear, OfferResult, SurpriseResult, YearNews
 
 
+class Line(NamedTuple):
+    words: Words
+    is_highlight: bool = False
+
+
 def tell(game: Game, year: YearNews) -> None:
-    if year.market.is_crash:
-        game.highlight(_market(year.market))
-    else:
-        game.say(_market(year.market))
+    for line in lines(year):
+        if line.is_highlight:
+            game.highlight(line.words)
+        else:
+            game.say(line.words)
+
+
+def lines(year: YearNews) -> Iterator[Line]:
+    yield Line(_market(year.market), is_highlight=year.market.is_crash)
     for failure in year.failures:
-        game.say(_("{company} has failed. {new} takes its place.", company=failure.company, new=failure.replaced_by))
+        yield Line(_("{company} has failed. {new} takes its place.", company=failure.company, new=failure.replaced_by))
     if year.offer:
-        game.highlight(_offer(year.offer))
+        yield Line(_offer(year.offer), is_highlight=True)
     if year.surprise:
-        game.say(_surprise(year.surprise))
+        yield Line(_surprise(year.surprise))
 
 
 def _market(year: MarketYear) -> Words:

@@ -36,6 +36,7 @@ ROUTES = {
     "POST pass_screen lesson table seat_index": TEACHER,
     "POST take_screen lesson table seat_index": TEACHER,
     "GET table_debrief lesson table": AT_THE_LESSON,
+    "GET seat_debrief lesson table seat_index": TEACHER,
     "GET replay lesson table": AT_THE_LESSON,
     "POST play_again lesson table": AT_THE_LESSON,
     "POST start_table lesson table": TEACHER,
