@@ -54,6 +54,7 @@ LIFTED_TEAM_SIZE = define("lifted_team_size", _("Lifted the limit on a team's si
 CHANGED_SHORT_LIST = define("changed_short_list", _("Changed the short list. Names on it: {count}"), count=Unit.COUNT)
 DROPPED_SHORT_LIST = define("dropped_short_list", _("Dropped the short list"))
 ALLOWED_BONDS = define("allowed_bonds", _("Switched bonds on"))
+ALLOWED_STANDING_ORDERS = define("allowed_standing_orders", _("Switched standing orders on"))
 MOVED_LAST_DAY = define("moved_last_day", _("Moved the last day from {old} to {new}"), old=Unit.DATE, new=Unit.DATE)
 CHANGED_AWARD_CONDITIONS = define(
     "changed_award_conditions", _("Changed the conditions for awards: {changes}"), changes=Unit.ITEMS

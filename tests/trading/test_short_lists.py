@@ -10,7 +10,7 @@ from smg.market.models import DailyPrice
 from smg.market.store import save_market
 from smg.oversight.corrections.new_securities import add_security
 from smg.reports.luck.hat import stock_returns
-from smg.trading import bonds_on, short_lists, terms
+from smg.trading import short_lists, switching_on, terms
 from smg.trading.audit import audit
 from tests.support.markets import ACTIONS, PRICES, at, market_data, prices_csv
 from tests.support.presets import list_only, start_beginner
@@ -67,7 +67,7 @@ def test_shares_from_a_spin_off_can_be_sold_but_not_added_to(cast):
 
 
 def test_bonds_need_no_place_on_the_list(cast):
-    bonds_on.switch_on(list_only(cast, "CALM").competition, cast.teacher)
+    switching_on.allow_bonds(list_only(cast, "CALM").competition, cast.teacher)
     assert cast.go("10-05 10:00").order("buy", 1000, "TBOND").status == "pending"
 
 

@@ -7,6 +7,11 @@ urlpatterns = [
     path("competitions/<int:pk>/", views.CompetitionView.as_view(), name="competition"),
     path("competitions/<int:pk>/rules/", views.RulesView.as_view(), name="rules"),
     path("competitions/<int:pk>/allow-bonds/", views.AllowBondsView.as_view(), name="allow_bonds"),
+    path(
+        "competitions/<int:pk>/allow-standing-orders/",
+        views.AllowStandingOrdersView.as_view(),
+        name="allow_standing_orders",
+    ),
     path("competitions/<int:pk>/suggested-list/", views.SuggestedListView.as_view(), name="use_suggested_list"),
     path("competitions/<int:pk>/advance/", views.AdvanceView.as_view(), name="advance"),
     path("competitions/<int:pk>/events/", events.EventsView.as_view(), name="events"),

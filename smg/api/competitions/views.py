@@ -23,7 +23,7 @@ from smg.api.competitions.serializers import (
     changed_rules,
 )
 from smg.api.plumbing import AdultsWrite, caller
-from smg.trading import access, bonds_on, clock, competitions, deletion, entries, teams, terms
+from smg.trading import access, clock, competitions, deletion, entries, switching_on, teams, terms
 from smg.trading.models import Competition, Team
 
 
@@ -87,7 +87,16 @@ class RulesView(views.APIView):
 class AllowBondsView(views.APIView):
     @extend_schema(summary="Switch bonds on for every team, for good", request=None, responses=CompetitionOutput)
     def post(self, request: Request, pk: int) -> Response:
-        bonds_on.switch_on(competition_for(request, pk, to_run=True), caller(request))
+        switching_on.allow_bonds(competition_for(request, pk, to_run=True), caller(request))
+        return Response(CompetitionOutput(competition_for(request, pk)).data)
+
+
+class AllowStandingOrdersView(views.APIView):
+    @extend_schema(
+        summary="Switch standing orders on for every team, for good", request=None, responses=CompetitionOutput
+    )
+    def post(self, request: Request, pk: int) -> Response:
+        switching_on.allow_standing_orders(competition_for(request, pk, to_run=True), caller(request))
         return Response(CompetitionOutput(competition_for(request, pk)).data)
 
 

@@ -19,7 +19,7 @@ from smg.wording import words
 PERCENTS = ("maintenance", "debit_rate", "credit_rate", "commission_rate", "max_position")
 WHOLE_NUMBERS = ("margin_call_days", "min_market_cap", "min_shares")
 GROUPS = [
-    (_("The game"), ("starting_cash", "pricing", "ranking", "bonds", "cboe_etfs")),
+    (_("The game"), ("starting_cash", "pricing", "ranking", "bonds", "standing_orders", "cboe_etfs")),
     (_("Borrowing"), ("margin", "leverage", "maintenance", "margin_call_days", "debit_rate", "credit_rate")),
     (_("Fees"), ("commission", "commission_rate", "sec_fee_rate")),
     (_("Limits on what teams buy"), ("min_price", "min_market_cap", "min_shares", "max_position")),
@@ -77,6 +77,11 @@ class RulesForm(forms.Form):
         label=_("Allow bonds"),
         required=False,
         help_text=_("Teams may also buy the market's government and company bonds."),
+    )
+    standing_orders = forms.BooleanField(
+        label=_("Allow standing orders"),
+        required=False,
+        help_text=_("Stops, trailing stops, and limits that wait for days. The Stock Market Game has none."),
     )
     cboe_etfs = forms.BooleanField(
         label=_("Allow ETFs listed on Cboe"),  # The refusal of such an ETF quotes this label.

@@ -12,7 +12,7 @@ from smg.pages.shared.frame import show
 from smg.pages.shared.outcomes import showing_outcome
 from smg.pages.shared.requests import Request
 from smg.reports import competitors
-from smg.trading import bonds_on, competitions, terms
+from smg.trading import competitions, switching_on, terms
 from smg.trading.models import Competition
 
 
@@ -53,7 +53,16 @@ def change_rules(request: Request, pk: int) -> HttpResponse:
 def allow_bonds(request: Request, pk: int) -> HttpResponse:
     competition = owned_competition(request, pk)
     with showing_outcome(request, _("Bonds are on, and every team has been told.")):
-        bonds_on.switch_on(competition, request.user)
+        switching_on.allow_bonds(competition, request.user)
+    return redirect("settings", pk)
+
+
+@action_of("settings")
+@adults_only
+def allow_standing_orders(request: Request, pk: int) -> HttpResponse:
+    competition = owned_competition(request, pk)
+    with showing_outcome(request, _("Standing orders are on, and every team has been told.")):
+        switching_on.allow_standing_orders(competition, request.user)
     return redirect("settings", pk)
 
 
@@ -97,6 +106,7 @@ def _settings_page(
         rules_form=rules_form or RulesEditForm(None, competition.rules),
         rules_are_fixed=competitions.rules_are_fixed(competition),
         younger_form=younger_form or YoungerForm(None, competition),
-        obstacle_to_bonds="" if competition.rules.bonds else bonds_on.obstacle(competition),
+        obstacle_to_bonds="" if competition.rules.bonds else switching_on.obstacle_to_bonds(competition),
+        obstacle_to_standing_orders=switching_on.obstacle_to_standing_orders(competition),
         classes=competitors.classes_of(competition, request.user),
     )

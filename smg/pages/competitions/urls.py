@@ -18,6 +18,9 @@ urlpatterns = [
     path("competitions/<int:pk>/settings/details/", settings.change_details, name="change_details"),
     path("competitions/<int:pk>/settings/rules/", settings.change_rules, name="change_rules"),
     path("competitions/<int:pk>/settings/bonds/", settings.allow_bonds, name="allow_bonds"),
+    path(
+        "competitions/<int:pk>/settings/standing-orders/", settings.allow_standing_orders, name="allow_standing_orders"
+    ),
     path("competitions/<int:pk>/settings/younger/", settings.change_for_younger, name="change_for_younger"),
     path("competitions/<int:pk>/settings/suggested-list/", settings.use_suggested_list, name="use_suggested_list"),
     path("competitions/<int:pk>/archive/", ending.archive, name="archive"),

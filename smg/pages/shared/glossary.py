@@ -161,9 +161,25 @@ TERMS = {
         _("Split"),
         _("Cutting each share into several cheaper ones, like slicing a pizza. You own just as much."),
     ),
+    "standing order": Term(
+        _("Standing order"),
+        _("An order that waits for its price, for days if need be. If the price never comes, it expires."),
+    ),
     "stock": Term(
         _("Stock"),
         _("A small piece of a company. One piece is called a share."),
+    ),
+    "stop": Term(
+        _("Stop"),
+        _("An order to sell if the price falls to a level, or to buy if it rises to one. The price can jump past it."),
+    ),
+    "stop-limit": Term(
+        _("Stop-limit"),
+        _("A stop that will not trade at a price worse than your limit. It may never trade at all."),
+    ),
+    "trailing stop": Term(
+        _("Trailing stop"),
+        _("A stop that follows the price while it moves your way, and stays put when the price turns back."),
     ),
     "unrealized": Term(
         _("Unrealized"),

@@ -5,7 +5,7 @@ from datetime import date
 from django.db import transaction
 
 from smg.market.models import Security
-from smg.trading import bonds_on, restatement
+from smg.trading import restatement, switching_on
 from smg.trading.models import Competition
 from tests.support.tabs import open_tab
 
@@ -40,7 +40,7 @@ def test_a_second_teachers_click_announces_nothing_more(cast):
 
 def test_an_order_that_was_refused_stays_refused_when_the_books_are_played_again(cast):
     refused = under_way(cast).order("buy", 1000, "TBOND")
-    bonds_on.switch_on(cast.go("10-06 10:00").competition, cast.teacher)
+    switching_on.allow_bonds(cast.go("10-06 10:00").competition, cast.teacher)
     cast.go("10-07 10:00")
     with transaction.atomic():
         changed = restatement.restate(Competition.objects.get(), [cast.otters.pk])
@@ -62,13 +62,13 @@ def test_it_is_too_late_after_the_end(cast):
 
 def test_a_practice_market_has_bonds_to_switch_on(cast):
     cast.start("practice", ends_on=date(2026, 10, 9))
-    bonds_on.switch_on(cast.competition, cast.teacher)
+    switching_on.allow_bonds(cast.competition, cast.teacher)
     assert "Treasury" in open_tab(cast.ada, "market", cast.competition, query="sector=Bonds").text
 
 
 def test_the_live_market_gets_its_example_bonds_and_prices_them(live):
     cast = live.through("10-05 10:06").cast
-    bonds_on.switch_on(cast.competition, cast.teacher)
+    switching_on.allow_bonds(cast.competition, cast.teacher)
     bond = Security.objects.filter(scope=cast.competition.pk, kind="treasury").first()
     order = live.order("buy", 1000, bond.symbol)
     live.through("10-06 06:41")

@@ -43,7 +43,7 @@ def test_beginner_holds_although_the_page_showed_standards_rules(cast):
 
 def test_advanced_adds_bonds_and_ranks_against_the_index(cast):
     made = start(new_page(cast), preset="advanced")
-    assert made.rules == Rules(bonds=True, cboe_etfs=True, ranking=Ranking.VS_BENCHMARK)
+    assert made.rules == Rules(bonds=True, standing_orders=True, cboe_etfs=True, ranking=Ranking.VS_BENCHMARK)
 
 
 def test_a_rule_that_was_typed_holds_over_the_preset_and_the_teacher_is_told(cast):

@@ -25,6 +25,7 @@ ROUTES = {
     "POST api:call_off_event competition event": OWNER_CALL,
     "PATCH api:rules competition": OWNER_CALL,
     "POST api:allow_bonds competition": OWNER_CALL,
+    "POST api:allow_standing_orders competition": OWNER_CALL,
     "POST api:use_suggested_list competition": OWNER_CALL,
     "GET api:teams competition": MEMBERS,
     "POST api:teams competition": OWNER_CALL,

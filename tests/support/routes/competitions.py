@@ -14,6 +14,7 @@ ROUTES = {
     "POST change_details competition": OWNER_PAGE,
     "POST change_rules competition": OWNER_PAGE,
     "POST allow_bonds competition": OWNER_PAGE,
+    "POST allow_standing_orders competition": OWNER_PAGE,
     "POST change_for_younger competition": OWNER_PAGE,
     "POST use_suggested_list competition": OWNER_PAGE,
     "POST archive competition": OWNER_PAGE,
