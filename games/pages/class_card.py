@@ -58,7 +58,7 @@ class ClassCard(NamedTuple):
 
 def class_card(table: Table, reversible: Reversible) -> ClassCard:
     """Fetch the table's seats `with_names`."""
-    game = replay.state_of(table) if table.size else None
+    game = replay.shared_state_of(table) if table.size else None
     seats = [seat for seat in table.seats.all() if game is None or seat.index in game.seats]
     undecided = set(game.waiting()) if game and not game.over else None
     roll = [RollEntry(seat, _state_of(seat, undecided)) for seat in seats if game or not seat.is_empty]
