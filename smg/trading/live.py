@@ -80,15 +80,16 @@ def fetch_quotes() -> None:
     if not running().exists() or not quoting.is_quoting():
         return
     waiting = _pending().ordinary().filter(due_at=F("entered_at"), quote=None)
-    newest = dict(waiting.order_by().values_list("security").annotate(Max("entered_at")))
     standing = live_stops.tested_at_quotes(_pending())
+    unquoted = waiting | live_stops.awaiting_a_first_quote(standing)
+    newest = dict(unquoted.order_by().values_list("security").annotate(Max("entered_at")))
     with_stops = Tracking.objects.filter(pk__in=standing.values("security"))
 
     def take(ticks: dict[int, Tick]) -> None:
         _give_quotes(waiting, ticks, newest.keys())
         _test_standing_orders(standing, live_stops.queue(ticks, standing))
 
-    take(quoting.for_orders(live_stops.awaiting_a_first_quote(standing) | newest, with_stops))
+    take(quoting.for_orders(newest, with_stops))
     take(quoting.in_turn(with_stops))
 
 

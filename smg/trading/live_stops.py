@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import datetime
 
-from django.db.models import F, Max, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from smg.market import calendar, wall_clock
 from smg.market.live import feed, feed_time
@@ -32,11 +32,10 @@ def tested_at_quotes(pending: OrderQuerySet) -> OrderQuerySet:
     return pending.standing().filter(in_real_time, due_at__lte=wall_clock.now())
 
 
-def awaiting_a_first_quote(waiting: QuerySet[Order]) -> dict[int, datetime]:
-    """The securities that have had no quote since an order for them was entered, each with that order's time."""
+def awaiting_a_first_quote(waiting: OrderQuerySet) -> OrderQuerySet:
+    """Those that were entered during the day, and whose security has had no quote since."""
     unquoted = Q(security__tracking__quoted_at=None) | Q(security__tracking__quoted_at__lt=F("entered_at"))
-    just_entered = waiting.filter(unquoted, due_at=F("entered_at"))
-    return dict(just_entered.order_by().values_list("security").annotate(Max("entered_at")))
+    return waiting.filter(unquoted, due_at=F("entered_at"))
 
 
 def queue(ticks: Mapping[int, Tick], waiting: QuerySet[Order]) -> set[int]:
