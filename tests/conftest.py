@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import socket
@@ -39,6 +40,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
         if "shared" in item.fixturenames:
             item.add_marker("shared")
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays to the end, so the garbage collector need not keep going through it."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

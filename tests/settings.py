@@ -16,3 +16,6 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 else:
     DATABASES["default"]["TEST"] = {"NAME": f"test_{DATABASES['default']['NAME']}"}
+
+# Each test client starts the middleware afresh. This finds a static file when it is asked for, not all of them then.
+WHITENOISE_AUTOREFRESH = True

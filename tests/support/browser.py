@@ -1,7 +1,10 @@
 """Doing things on a page by the words that a person sees."""
 
 PHONE = {"width": 390, "height": 800}
-WCAG = {"runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}}
+WCAG = {
+    "runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]},
+    "resultTypes": ["violations"],  # Every rule still runs, but axe does not describe each element that passes.
+}
 
 
 def press(page, name):
