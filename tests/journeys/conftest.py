@@ -14,6 +14,8 @@ from tests.support.room import Room
 pytest.register_assert_rewrite("tests.journeys.mishaps")
 
 CHROMEBOOK = {"width": 1366, "height": 768}
+# The headless shell is Chromium without its windows and toolbars, which take much of the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 # Unlike localhost, this name is not a secure context.
 LIKE_A_SCHOOL_NETWORK = "--host-resolver-rules=MAP classroom.test 127.0.0.1"
@@ -28,7 +30,7 @@ def is_a_failure(reply):
 @pytest.fixture
 def new_page():
     """Opens a page in a browser of its own. A script error or a blocked resource fails the test."""
-    names = (os.environ.get("TEST_BROWSER", "chromium"), "chromium-browser", "google-chrome", "chrome")
+    names = (os.environ.get("TEST_BROWSER", ""), *BROWSERS)
     if not (path := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("needs Chromium or Chrome on PATH, or its path in TEST_BROWSER")
     faults = []
