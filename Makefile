@@ -3,7 +3,8 @@ BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 FORMAT_CSS_AND_JS = DENO_NO_UPDATE_CHECK=1 $(BIN)/deno fmt --quiet --line-width 120 --ignore='**/*.svg' smg/site/static games/pages/static
 MAKE_MIGRATIONS = $(BIN)/django-admin makemigrations --pythonpath . --settings tests.settings
-PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 4 --quiet
+# Tests are handed out one at a time, or one process would get all the slow ones in a folder.
+PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 4 --maxschedchunk 1 --quiet
 QUICK_TESTS = tests/rules tests/wording tests/games/engine tests/games/rules tests/pages/orders tests/api/orders
 
 IS_NEW_ENOUGH = import sys; sys.exit(sys.version_info < (3, 11))
