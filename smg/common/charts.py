@@ -80,6 +80,23 @@ def score_chart(
     return _svg(parts, label)
 
 
+def growth_chart(lines: Mapping[str, Sequence[int]], years: int, label: str) -> SafeString:
+    """Dollars by year from year 0, with room for so many years. Each line is keyed by its CSS class.
+
+    The first is shaded down to $0, and drawn on top.
+    """
+    y = _vertical_scale([[0], *lines.values()], least_margin=5)
+    amounts = _in_dollars(_round_numbers(y.low, y.high))
+    x = Scale(0, years, _room_for(amounts.values()), RIGHT)
+
+    first = next(iter(lines.values()))
+    corners = f"{x.place(len(first) - 1)},{y.place(0)} {x.start},{y.place(0)}"
+    parts = [f'<polygon class="shade" points="{_points(first, x, y)} {corners}"/>', *_guides(amounts, x, y)]
+    parts += [_label_below(x.place(year), f"{year:g}") for year in _round_numbers(0, years)]
+    parts += [_line(values, f"line {escape(style)}", x, y) for style, values in reversed(list(lines.items()))]
+    return _svg(parts, label)
+
+
 def hill_chart(ranges: Sequence[tuple[Fraction, Fraction, int]], marks: Sequence[float], label: str) -> SafeString:
     """How many portfolios had each return, with a pole at each mark. Each range is its start, end and count."""
     low = min([*marks, *(float(start) for start, _, _ in ranges)])
@@ -174,8 +191,11 @@ def _label_below(x: float, text: str) -> str:
 
 
 def _line(values: Sequence[float], style: str, x: Scale, y: Scale) -> str:
-    points = " ".join(f"{x.place(index)},{y.place(value)}" for index, value in enumerate(values))
-    return f'<polyline class="{style}" points="{points}"/>'
+    return f'<polyline class="{style}" points="{_points(values, x, y)}"/>'
+
+
+def _points(values: Sequence[float], x: Scale, y: Scale) -> str:
+    return " ".join(f"{x.place(index)},{y.place(value)}" for index, value in enumerate(values))
 
 
 def _svg(parts: Iterable[str], label: str) -> SafeString:

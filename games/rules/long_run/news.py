@@ -28,7 +28,7 @@ def lines(year: YearNews) -> Iterator[Line]:
     for failure in year.failures:
         yield Line(_("{company} has failed. {new} takes its place.", company=failure.company, new=failure.replaced_by))
     if year.offer:
-        yield Line(_offer(year.offer), is_highlight=True)
+        yield Line(of_offer(year.offer), is_highlight=True)
     if year.surprise:
         yield Line(_surprise(year.surprise))
 
@@ -44,7 +44,7 @@ def _market(year: MarketYear) -> Words:
     return _("Year {year}: stocks rise {percent}%.", year=year.number, percent=percent)
 
 
-def _offer(offer: OfferResult) -> Words:
+def of_offer(offer: OfferResult) -> Words:
     cents = rounded(offer.payback, PERCENT)
     if offer.payback > WHOLE:
         return _("{name} was a fad. It doubled this time, but most fads crash.", name=offer.name)

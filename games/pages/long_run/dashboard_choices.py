@@ -1,0 +1,145 @@
+"""What a student holds and can choose, and what they have chosen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from games.engine.game import View
+from games.engine.moves import Argument
+from games.pages.long_run.dashboard_figures import change, in_dollars
+from games.pages.wording import words
+from games.rules.long_run.cents import PERCENT
+from games.rules.long_run.plans import EVERYTHING, NOTHING, Plan
+from games.rules.long_run.view import Investment, Own, YearNews
+
+STAKES = (10, 25, 50, 100)  # in percent
+WITHDRAWALS = (25, 50, 100)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One open investment."""
+
+    key: str
+    name: str
+    card: str
+    is_new: bool
+    held: str  # in both accounts
+    last_turn: str  # empty if it has no last turn to show
+    percent: str  # of new money
+
+
+@dataclass(frozen=True)
+class Share:
+    """Part of an account, which one option would move."""
+
+    percent: str
+    amount: str
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Amounts are in today's dollars. One that is nothing is empty, and so is a list with nothing to choose from."""
+
+    pay: str
+    rows: list[Row]
+    movable: list[Row]
+    debt: str
+    can_sell: bool
+    stakes: list[Share]
+    retirement: str
+    retire: str  # the percent of new money
+    withdrawals: list[Share]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A plan in words."""
+
+    split: str
+    extras: list[str]
+
+
+def choices_of(view: View, typed: Mapping[str, Argument] | None = None) -> Choices:
+    """The boxes show what was `typed` in them, or else the seat's plan."""
+    typed = typed or {}
+    own: Own = view["own"]
+    plan: Plan = view["chosen"] or own.plan
+    last_turn: list[YearNews] = view["last_turn"]
+    newcomers = {failure.replaced_by for year in last_turn for failure in year.failures}
+
+    rows = []
+    movable = []
+    for place, investment in enumerate(view["investments"]):
+        held = own.held[place] + own.retirement[place]
+        percent = typed.get(investment.key, plan.split[place])
+        row = _row(investment, held, percent, replaces_another=investment.name in newcomers)
+        rows.append(row)
+        if held:
+            movable.append(row)
+
+    ordinary = sum(own.held)
+    retirement = sum(own.retirement)
+    return Choices(
+        pay=in_dollars(view["pay"]),
+        rows=rows,
+        movable=movable,
+        debt=in_dollars(own.debt) if own.debt else "",
+        can_sell=ordinary > 0,
+        stakes=_shares(ordinary, STAKES) if view["pitch"] else [],
+        retirement=in_dollars(retirement) if retirement else "",
+        retire=str(typed.get("retire", plan.retire)),
+        withdrawals=_shares(retirement, WITHDRAWALS),
+    )
+
+
+def summary_of(view: View) -> Summary:
+    """What the seat has chosen or, until it has, what stands."""
+    plan: Plan = view["chosen"] or view["own"].plan
+    investments: list[Investment] = view["investments"]
+    parts = [
+        f"{words(investment.name)} {percent}%"
+        for investment, percent in zip(investments, plan.split, strict=False)
+        if percent
+    ]
+    return Summary(" · ".join(parts), _extras(plan, view) if view["chosen"] else [])
+
+
+def _row(investment: Investment, held: int, percent: Argument, *, replaces_another: bool) -> Row:
+    """A new company does not show the fall of the one that it replaces."""
+    last_turn = None if replaces_another else investment.last_turn
+    return Row(
+        key=investment.key,
+        name=words(investment.name),
+        card=words(investment.card),
+        is_new=investment.is_new or replaces_another,
+        held=in_dollars(held),
+        last_turn="" if last_turn is None else change(last_turn),
+        percent=str(percent),
+    )
+
+
+def _shares(cents: int, percents: tuple[int, ...]) -> list[Share]:
+    if not cents:
+        return []
+    return [Share(str(percent), in_dollars(cents * percent // PERCENT)) for percent in percents]
+
+
+def _extras(plan: Plan, view: View) -> list[str]:
+    extras = []
+    if plan.retire:
+        extras.append(_("{percent}% of new money goes to retirement.").format(percent=plan.retire))
+    if plan.withdraw:
+        extras.append(_("You take out {percent}% of your retirement account.").format(percent=plan.withdraw))
+    if plan.clear:
+        extras.append(_("You sell to pay off your card."))
+    if plan.offer:
+        offer = words(view["pitch"].name)
+        extras.append(_("You put {percent}% of your money in {offer}.").format(percent=plan.offer, offer=offer))
+    if plan.sell == EVERYTHING:
+        extras.append(_("All that you hold moves into this split."))
+    elif plan.sell != NOTHING:
+        investment = words(view["investments"][plan.sell].name)
+        extras.append(_("What you hold in {investment} moves into this split.").format(investment=investment))
+    return extras
