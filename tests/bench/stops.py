@@ -6,17 +6,17 @@ from tests.bench.close import NATION, SESSIONS, Country
 from tests.bench.common import report
 from tests.support.services import kill
 
-# A third each are stops, trailing stops and limits, 3% from the last close. So some fill, and many trails move.
+# A third each are stops, trailing stops and limits, 2% from the last close. So some fill, and many trails move.
 STANDING_ORDERS = """
 INSERT INTO trading_order (team_id, side, symbol, security_id, quantity, entered_at, due_at, status,
   key, note, reason, forced, created_at, good_until, stop, trail, best_price, best_at, "limit")
 SELECT DISTINCT ON (team_id) team_id, 'sell', 'S', security_id, 10, %(entered)s, %(entered)s, 'pending',
   '', '', '', false, now(), '2026-12-11',
-  CASE WHEN team_id %% 3 = 0 THEN close * 97 / 100 END,
-  CASE WHEN team_id %% 3 = 1 THEN 30000 END,
+  CASE WHEN team_id %% 3 = 0 THEN close * 98 / 100 END,
+  CASE WHEN team_id %% 3 = 1 THEN 20000 END,
   CASE WHEN team_id %% 3 = 1 THEN close END,
   CASE WHEN team_id %% 3 = 1 THEN %(entered)s END,
-  CASE WHEN team_id %% 3 = 2 THEN close * 103 / 100 END
+  CASE WHEN team_id %% 3 = 2 THEN close * 102 / 100 END
 FROM trading_position JOIN market_dailyprice USING (security_id)
 WHERE team_id %% 5 = 2 AND quantity > 0 AND day = %(day)s
 ORDER BY team_id, hashint8(team_id * 4096 + security_id)

@@ -23,7 +23,7 @@ from smg.oversight.models import Award
 from smg.reports import gradebook
 from smg.rules.money import to_price
 from smg.rules.securities import ActionKind
-from smg.trading import clock, forced_sales, interventions, orders, plans, suspensions, teams
+from smg.trading import clock, forced_sales, interventions, orders, plans, suspensions, teams, waiting_orders
 from smg.trading.audit import audit
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, LedgerEntry, Order
@@ -32,6 +32,7 @@ from tests.support.markets import at
 
 LAST_DAY = date(2026, 10, 16)
 TRADING_DAYS = [session.day for session in calendar.sessions_between(date(2026, 10, 1), LAST_DAY)]
+WAYS_TO_WAIT = [{}, {}, {"until": "10-30"}, {"stop": "60", "until": "10-09"}, {"trail": "0.1", "until": "10-30"}]
 
 symbols = st.sampled_from(["RISE", "FALL", "TWIN", "GONE"])
 any_of_them = st.integers(0, 11)
@@ -59,7 +60,7 @@ class Season(RuleBasedStateMachine):
         self.cast = Cast()
         self.teacher = self.cast.teacher
         self.classes = [self.cast.classroom, make_class(self.teacher, "Period 2", Owls=["Dev", "Eli"])]
-        self.cast.start(classrooms=self.classes, ends_on=LAST_DAY)
+        self.cast.start(classrooms=self.classes, ends_on=LAST_DAY, standing_orders=True)
         self.published = None
 
     def teardown(self):
@@ -90,8 +91,9 @@ class Season(RuleBasedStateMachine):
     def everyone_holds_something(self):
         clock.advance(self.competition, at("10-01 10:00"))
         for student, symbol in enumerate(["RISE", "TWIN", "FALL", "GONE"]):
-            self.enter_an_order(student, "buy", 400, symbol, None)
-            self.enter_an_order(student, "sell", 100, symbol, None)
+            self.enter_an_order(student, "buy", 400, symbol, None, {})
+            self.enter_an_order(student, "sell", 100, symbol, None, {})
+            self.enter_an_order(student, "sell", 50, symbol, None, {"trail": "0.2", "until": "10-14"})
 
     @rule(
         student=any_of_them,
@@ -99,12 +101,13 @@ class Season(RuleBasedStateMachine):
         quantity=st.sampled_from([10, 101, 300, 900]),
         symbol=symbols,
         limit=st.sampled_from([None, None, None, 45, 110]),
+        waiting=st.sampled_from(WAYS_TO_WAIT),
     )
-    def enter_an_order(self, student, side, quantity, symbol, limit):
+    def enter_an_order(self, student, side, quantity, symbol, limit, waiting):
         playing = self.students().filter(memberships__competition=self.cast.competition)
         if by := pick(playing, student):
             with if_allowed():
-                self.cast.order(side, quantity, symbol, limit, by=by, note="A reason")
+                self.cast.order(side, quantity, symbol, limit, by=by, note="A reason", **waiting)
 
     @rule(order=any_of_them)
     def cancel_an_order(self, order):
@@ -277,6 +280,13 @@ class Season(RuleBasedStateMachine):
                 assert order.message
 
     @invariant()
+    def each_waiting_stop_rests_on_the_prices_as_they_now_are(self):
+        waiting = self.orders().pending().standing()
+        before = list(waiting.values())
+        waiting_orders.restate(self.competition, waiting)
+        assert list(waiting.values()) == before
+
+    @invariant()
     def published_results_stand(self):
         if self.published:
             assert self.results() == self.published
@@ -286,7 +296,7 @@ class Season(RuleBasedStateMachine):
 def test_no_order_of_events_breaks_a_promise():
     corrected = {"price", "action", "void", "restore", "reprice"}
     rosters = {"other class", "other team", "withdraw or restore", "erase"}
-    outcomes = {"pending", "filled", "voided", "cut_to_nothing"}
+    outcomes = {"pending", "filled", "voided", "cut_to_nothing", "expired"}
     mishaps = corrected | rosters | outcomes | {"suspend", "disqualify", "publish"}
     twelve_seasons = settings(max_examples=12, stateful_step_count=40, suppress_health_check=list(HealthCheck))
     # What a seed reaches changes with the source's constants, so the search goes on until it has seen everything.
