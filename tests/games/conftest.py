@@ -1,6 +1,6 @@
 import pytest
 
-from games.lessons import replay, timers
+from games.lessons import replay, timers, updates
 from smg.common.cache import RevisionCache
 from tests.support.lessons import seated_lesson, started_lesson
 from tests.support.markets import at
@@ -46,3 +46,17 @@ def ready(cast, clock):
 def lesson(cast, clock):
     """Ada, Ben and Cleo are playing Commodity Ring, with 15 seconds for a move. It is Ada's turn."""
     return started_lesson(cast, **ADA_STARTS)
+
+
+@pytest.fixture
+def announced(monkeypatch, django_capture_on_commit_callbacks):
+    """Does something, and returns the channels that hear of it."""
+
+    def channels_told_of(action):
+        messages = []
+        monkeypatch.setattr(updates, "_send", messages.append)
+        with django_capture_on_commit_callbacks(execute=True):
+            action()
+        return set(" ".join(messages).split())
+
+    return channels_told_of

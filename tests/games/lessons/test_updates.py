@@ -1,22 +1,6 @@
-import pytest
-
-from games.lessons import running, updates
+from games.lessons import running
 from games.pages import stream
 from tests.support.lessons import board_of, join, table_of, take_turn
-
-
-@pytest.fixture
-def announced(monkeypatch, django_capture_on_commit_callbacks):
-    """Does something, and returns the channels that hear of it."""
-
-    def channels_told_of(action):
-        messages = []
-        monkeypatch.setattr(updates, "_send", messages.append)
-        with django_capture_on_commit_callbacks(execute=True):
-            action()
-        return set(" ".join(messages).split())
-
-    return channels_told_of
 
 
 def test_a_move_is_announced_to_its_table_and_the_console(cast, lesson, announced):
