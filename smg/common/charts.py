@@ -47,18 +47,27 @@ class NamedLine(NamedTuple):
     values: Sequence[int]
 
 
-def line_chart(days: Sequence[date], series: Sequence[Sequence[float]], label: str) -> SafeString:
+class Level(NamedTuple):
+    """An amount that is marked by a line across the whole chart."""
+
+    style: str  # a CSS class
+    value: float
+
+
+def line_chart(
+    days: Sequence[date], series: Sequence[Sequence[float]], label: str, levels: Sequence[Level] = ()
+) -> SafeString:
     """Dollars by day: one series, and perhaps a second to compare it with. Empty until there are two days to join."""
     if len(days) < 2:
         return mark_safe("")
 
-    y = _vertical_scale(series, least_margin=0.02)
+    y = _vertical_scale([*series, *([level.value] for level in levels)], least_margin=0.02)
     amounts = _in_dollars(_round_numbers(y.low, y.high))
     x = Scale(0, len(days) - 1, _room_for(amounts.values()), RIGHT)
 
     lines = [_line(values, style, x, y) for values, style in zip(series, LINE_STYLES, strict=False)]
     lines.reverse()  # so that the first is drawn on top
-    return _svg([*_guides(amounts, x, y), *_date_labels(days, x), *lines], label)
+    return _svg([*_guides(amounts, x, y), *_date_labels(days, x), *_levels(levels, x, y), *lines], label)
 
 
 def score_chart(
@@ -175,6 +184,12 @@ def _guides(labels: Mapping[float, str], x: Scale, y: Scale) -> list[str]:
         parts.append(f'<path class="guide" d="M{x.start} {height}H{x.end}"/>')
         parts.append(f'<text class="amount" x="{x.start - 8}" y="{height}">{escape(text)}</text>')
     return parts
+
+
+def _levels(levels: Sequence[Level], x: Scale, y: Scale) -> list[str]:
+    return [
+        f'<path class="level {escape(level.style)}" d="M{x.start} {y.place(level.value)}H{x.end}"/>' for level in levels
+    ]
 
 
 def _date_labels(days: Sequence[date], x: Scale) -> list[str]:

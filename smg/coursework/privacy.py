@@ -11,7 +11,8 @@ from accounts.invitations import mail
 from accounts.models import Classroom, User
 from smg.coursework import erasure
 from smg.coursework.models import OtherDraft
-from smg.trading.models import Team
+from smg.rules.money import price_decimal
+from smg.trading.models import Order, Team
 
 QUIET_FOR = timedelta(days=365)
 NOTICE = timedelta(days=30)
@@ -24,7 +25,7 @@ def export(student: User) -> dict[str, object]:
         "competition__name", "classroom__name", "team__name", "began_at", "ended_at"
     )
     other_drafts = OtherDraft.objects.filter(entry__student=student).values("entry__week", "text")
-    orders = student.orders.values("team__name", "created_at", "side", "symbol", "quantity", "status", "note")
+    orders = [_order_as_entered(order) for order in student.orders.select_related("team").order_by("pk")]
     journal = student.journal.values("competition__name", "week", "draft", "text", "text_in_time", "comment", "excused")
     board_games = student.plays.values("lesson__game", "lesson__created_at", "seat__table__number")
     moves = apps.get_model("lessons.Logged").objects.filter(player__user=student).order_by("table", "number")
@@ -40,12 +41,28 @@ def export(student: User) -> dict[str, object]:
         "teams": list(teams),
         "enrollments": list(enrollments),
         "other_drafts": list(other_drafts),
-        "orders": list(orders),
+        "orders": orders,
         "journal": list(journal),
         "price_reports": list(student.report_messages.values("at", "text")),
         "board_games": list(board_games),
         "board_game_moves": list(moves.values("table__lesson__game", "table__number", "number", "name", "args")),
         "watchlist": list(student.watches.values_list("security__symbol", flat=True)),
+    }
+
+
+def _order_as_entered(order: Order) -> dict[str, object]:
+    return {
+        "team__name": order.team.name,
+        "created_at": order.created_at,
+        "side": order.side,
+        "symbol": order.symbol,
+        "quantity": order.quantity,
+        "limit_price": order.limit and price_decimal(order.limit),
+        "stop_price": order.stop and price_decimal(order.stop),
+        "trail": order.trail_share,
+        "good_until": order.good_until,
+        "status": order.status,
+        "note": order.note,
     }
 
 

@@ -138,7 +138,7 @@ def _check_short(side: Side, listing: Listing, rules: Rules) -> Refusal | None:
 def _check_standing(listing: Listing, rules: Rules) -> Refusal | None:
     if not rules.standing_orders:
         return Refusal(Reason.NO_STANDING, refusals.STANDING_ORDERS_OFF())
-    if listing.is_bond or listing.kind is Kind.FUND:
+    if not listing.can_have_standing_orders:
         return Refusal(Reason.NO_STANDING, refusals.CANNOT_STAND())
     return None
 

@@ -75,6 +75,11 @@ class Listing:
         return self.kind in BONDS
 
     @property
+    def can_have_standing_orders(self) -> bool:
+        """Funds and bonds cannot (O5)."""
+        return not self.is_bond and self.kind is not Kind.FUND
+
+    @property
     def step(self) -> int:
         """The smallest tradable quantity: one share, or so many dollars of face."""
         if not self.is_bond:

@@ -1,17 +1,20 @@
 """What a student types on the order ticket."""
 
 from collections.abc import Mapping
+from datetime import date
 from decimal import Decimal
 
 from django import forms
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
+from smg.pages.orders.conditions_form import ConditionsForm, conditions_as_typed
 from smg.pages.shared.fields import Number
-from smg.rules.money import MAX_PRICE_DOLLARS, MAX_QUANTITY, price_decimal, to_cents, to_price
+from smg.rules.money import MAX_QUANTITY, to_cents
 from smg.rules.orders import Reason, Side
+from smg.rules.schedule import day_of
 from smg.ticket.placing import Shown, Wanted
-from smg.trading.models import Order
+from smg.trading.models import Competition, Order
 
 SIDES_WITHOUT_MARGIN = [(Side.BUY, _("Buy")), (Side.SELL, _("Sell"))]
 SIDES = [*SIDES_WITHOUT_MARGIN, (Side.SHORT, _("Sell short")), (Side.COVER, _("Cover"))]
@@ -23,7 +26,7 @@ class Unit(TextChoices):
     DOLLARS = "dollars", _("Dollars")
 
 
-class TicketForm(forms.Form):
+class TicketForm(ConditionsForm):
     """It is previewed while it is half filled in, so an empty field is not an error."""
 
     side = forms.ChoiceField(label=_("What to do"), choices=SIDES, widget=forms.RadioSelect)
@@ -35,15 +38,6 @@ class TicketForm(forms.Form):
     )
     unit = forms.ChoiceField(label=_("Counted in"), choices=Unit, widget=forms.RadioSelect)
     amount = Number(label=_("How many?"), required=False)
-    limit = Number(
-        label=_("Limit price"),
-        required=False,
-        min_value=Decimal("0.0001"),
-        max_value=MAX_PRICE_DOLLARS,
-        decimal_places=4,
-        help_text=_("The most you will pay, or the least you will take."),
-        error_messages={"min_value": _("A limit must be above $0. Leave it empty to take any price.")},
-    )
     note = forms.CharField(
         label=_("Why this trade?"),
         max_length=Order._meta.get_field("note").max_length,
@@ -51,9 +45,9 @@ class TicketForm(forms.Form):
         widget=forms.TextInput({"data-keep-typed": True}),
     )
 
-    def __init__(self, sent: Mapping[str, str], *, margin: bool) -> None:
-        super().__init__({"side": Side.BUY, "unit": Unit.SHARES, **sent})
-        if not margin:
+    def __init__(self, sent: Mapping[str, str], competition: Competition) -> None:
+        super().__init__({"side": Side.BUY, "unit": Unit.SHARES, **sent}, today=day_of(competition.clock))
+        if not competition.rules.margin:
             # A short sale is only left off the page. If a link asks for one, the rules say why it is refused.
             self.fields["side"].widget.choices = SIDES_WITHOUT_MARGIN
 
@@ -84,15 +78,15 @@ class TicketForm(forms.Form):
 
     def wanted(self, symbol: str) -> Wanted | None:
         """The order for the symbol that the typed name was found to mean. None until there is one to preview."""
-        if not self.is_valid() or self.cleaned_data["amount"] is None:
+        if not self.is_valid() or self.cleaned_data["amount"] is None or self.prompt:
             return None
         side = Side(self.cleaned_data["side"])
         amount = self.cleaned_data["amount"]
-        limit = to_price(self.cleaned_data["limit"]) if self.cleaned_data["limit"] else None
+        wanted = Wanted(side, symbol, limit=self.limit_price(), conditions=self.conditions())
 
         if self.cleaned_data["unit"] == Unit.DOLLARS:
-            return Wanted(side, symbol, dollars=to_cents(amount), limit=limit)
-        return Wanted(side, symbol, quantity=int(amount), limit=limit)
+            return wanted._replace(dollars=to_cents(amount))
+        return wanted._replace(quantity=int(amount))
 
 
 class PlaceOrderForm(TicketForm):
@@ -105,13 +99,10 @@ class PlaceOrderForm(TicketForm):
         return Shown.from_text(self.cleaned_data["place"])
 
 
-def values_to_try_again(order: Order) -> dict[str, str]:
-    """A refused order, as it would be typed on the ticket."""
+def values_to_try_again(order: Order, today: date) -> dict[str, str]:
+    """An order that was refused or has expired, as it would be typed on the ticket."""
     values = {"side": order.side, "symbol": order.symbol, "note": order.note}
+    values |= conditions_as_typed(order, today)
     if order.reason == Reason.CORPORATE_ACTION:  # Its shares and prices are not what they were.
-        return values
-
-    values["amount"] = f"{order.current_quantity:,}"
-    if order.current_limit:
-        values["limit"] = f"{price_decimal(order.current_limit).normalize():,f}"
-    return values
+        return values | {"stop": "", "limit": ""}
+    return values | {"amount": f"{order.current_quantity:,}"}

@@ -5,11 +5,12 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from smg.common.actions import action_of
+from smg.pages.orders.price_chart import chart_for_order
 from smg.pages.orders.words import canceled_message
 from smg.pages.shared.access import team_for
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request, page_of
-from smg.reports import history
+from smg.reports import history, standing_orders
 from smg.rules.orders import Status
 from smg.trading import access, orders
 from smg.trading.errors import Conflict
@@ -30,7 +31,17 @@ def order_detail(request: Request, pk: int) -> HttpResponse:
     team = team_for(request, order.team_id)
     fill = order.entries.last()
     cash_lines = history.cash_lines(fill) if fill else []
-    return show(request, "orders/order.html", team, order=order, cash_lines=cash_lines)
+    waiting = standing_orders.waiting(order, team.competition)
+    return show(
+        request,
+        "orders/order.html",
+        team,
+        order=order,
+        cash_lines=cash_lines,
+        waiting=waiting,
+        chart=chart_for_order(team, order) if waiting else None,
+        lacks_shares=waiting is not None and standing_orders.lacks_shares(order),
+    )
 
 
 @action_of("order")
@@ -38,9 +49,10 @@ def cancel(request: Request, pk: int) -> HttpResponse:
     """Cancel a pending order, and go back to the list."""
     order = get_object_or_404(access.orders_for(request.user), pk=pk)
     try:
-        orders.cancel_order(order, request.user)
+        order = orders.cancel_order(order, request.user)
     except Conflict as conflict:
         messages.warning(request, str(conflict))
     else:
-        messages.success(request, canceled_message(order))
+        level = messages.WARNING if order.canceling else messages.SUCCESS
+        messages.add_message(request, level, canceled_message(order))
     return redirect("orders", order.team_id)

@@ -12,11 +12,13 @@ from django.utils.translation import gettext as _
 from accounts.ids import as_id
 from smg.once.previews import PreviewChanged
 from smg.pages.orders.forms import PlaceOrderForm, TicketForm, values_to_try_again
+from smg.pages.orders.price_chart import chart_for_ticket
 from smg.pages.shared.access import team_for
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request
-from smg.reports import finding
+from smg.reports import finding, standing_orders
 from smg.reports.account import account_of
+from smg.rules.schedule import day_of
 from smg.ticket import conduct, placing
 from smg.trading import access, orders
 from smg.trading.errors import Conflict
@@ -63,21 +65,21 @@ class FilledTicket:
 def ticket(request: Request, team: Team) -> HttpResponse:
     """Show the ticket with its preview, filled in by a link or by the Preview button."""
     sent = request.POST.dict() if request.method == "POST" else _values_in_link(request, team)
-    form = TicketForm(sent, margin=team.competition.rules.margin)
+    form = TicketForm(sent, team.competition)
     return _show(request, WHOLE_PAGE, FilledTicket(team, form, ask_feed=True))
 
 
 @for_a_trader(PREVIEW_ALONE)
 def preview_while_typing(request: Request, team: Team) -> HttpResponse:
     """htmx asks for this at each pause in the typing, so it never asks the price feed about a new name."""
-    form = TicketForm(request.GET.dict(), margin=team.competition.rules.margin)
+    form = TicketForm(request.GET.dict(), team.competition)
     return _show(request, PREVIEW_ALONE, FilledTicket(team, form, ask_feed=False))
 
 
 @for_a_trader(WHOLE_PAGE)
 def send_ticket(request: Request, team: Team) -> HttpResponse:
     """Lead to the new order, or else show the ticket again with what stopped it."""
-    form = PlaceOrderForm(request.POST.dict(), margin=team.competition.rules.margin)
+    form = PlaceOrderForm(request.POST.dict(), team.competition)
     filled = FilledTicket(team, form, ask_feed=True)
     if filled.wanted is None:
         return _show(request, WHOLE_PAGE, filled)
@@ -102,7 +104,7 @@ def _values_in_link(request: Request, team: Team) -> dict[str, str]:
     """A link gives the fields' values, or `again` with the id of a refused order to start from."""
     values = {name: str(value) for name, value in request.GET.items()}
     refused = team.orders.filter(pk=as_id(values["again"])).first() if "again" in values else None
-    return values_to_try_again(refused) | values if refused else values
+    return values_to_try_again(refused, day_of(team.competition.clock)) | values if refused else values
 
 
 def _show(request: Request, template: str, filled: FilledTicket, not_placed: str = "") -> HttpResponse:
@@ -122,6 +124,9 @@ def _show(request: Request, template: str, filled: FilledTicket, not_placed: str
         quote=quote,
         held=account.portfolio.position(quote.listing.id).quantity if quote else 0,
         proposal=proposal,
+        wanted=filled.wanted,
         preview=preview,
         not_placed=not_placed,
+        chart=chart_for_ticket(team, filled.form, quote) if quote else None,
+        cautions=standing_orders.cautions_for(team, preview, filled.form.limit_price()) if preview else None,
     )

@@ -6,15 +6,21 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
+from smg.reports import standing_orders
 from smg.reports.preview import CrowdedOut
-from smg.rules.money import price_text
-from smg.rules.orders import Side
+from smg.rules.money import price_text, rate_text
+from smg.rules.orders import Conditions, Side
 from smg.rules.securities import Listing
+from smg.rules.standing import trail_share
+from smg.ticket.placing import Wanted
 from smg.trading.models import Order, Team
 from smg.wording import amount_text
 
 register = template.Library()
 register.filter("can_be_canceled_at", Order.can_be_canceled_at)
+register.filter("waiting_in", standing_orders.waiting)
+register.filter("best_price", standing_orders.best_price)
+register.filter("gap", standing_orders.gap_of)
 
 TRADE = {
     Side.BUY: _("Buy {amount} of {symbol}"),
@@ -40,6 +46,9 @@ CANCELED = {
     Side.SHORT: _("Your order to short {symbol} is canceled."),
     Side.COVER: _("Your order to cover {symbol} is canceled."),
 }
+BEING_CANCELED = _(
+    "Your order is being canceled. A test of it was already due and is waiting for its price, so it may still fill."
+)
 CROWDED_OUT = {
     Side.BUY: _("After this, your pending order to buy {amount} of {symbol} would be refused at today's prices."),
     Side.SELL: _("After this, your pending order to sell {amount} of {symbol} would be refused at today's prices."),
@@ -71,11 +80,32 @@ def order_title(order: Order) -> str:
     else:
         title = TRADE_IN_UNKNOWN_SYMBOL[side].format(quantity=order.quantity, symbol=order.symbol)
 
-    if order.current_limit:
-        title = _("{order}, limit {limit}").format(order=title, limit=price_text(order.current_limit))
+    title = _with_prices(title, order.conditions._replace(stop=order.current_stop), order.current_limit)
     if order.forced:
         title = _("Forced sale: {order}").format(order=title)
     return title
+
+
+@register.simple_tag
+def ticket_title(wanted: Wanted, listing: Listing, quantity: int) -> str:
+    """For the button that places it. A standing order's prices are named, since it is not a trade yet."""
+    title = trade_words(wanted.side, listing, quantity)
+    return _with_prices(title, wanted.conditions, wanted.limit) if wanted.conditions.make_it_stand else title
+
+
+def _with_prices(title: str, conditions: Conditions, limit: int | None) -> str:
+    if conditions.trail:
+        title = _("{order}, trailing stop {trail}").format(order=title, trail=rate_text(trail_share(conditions.trail)))
+    elif conditions.stop:
+        title = _("{order}, stop {stop}").format(order=title, stop=price_text(conditions.stop))
+    if limit:
+        title = _("{order}, limit {limit}").format(order=title, limit=price_text(limit))
+    return title
+
+
+@register.filter
+def sells(order: Order) -> bool:
+    return Side(order.side).sells
 
 
 @register.filter
@@ -91,4 +121,6 @@ def crowded_out_warning(order: CrowdedOut) -> str:
 
 
 def canceled_message(order: Order) -> str:
+    if order.canceling:
+        return str(BEING_CANCELED)
     return CANCELED[Side(order.side)].format(symbol=order.symbol)

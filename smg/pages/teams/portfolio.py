@@ -6,13 +6,19 @@ from accounts.classes import tell_apart
 from smg.pages.shared.access import team_for
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request, page_of
-from smg.reports import history
+from smg.reports import history, standing_orders
 from smg.reports.account import account_of
 
 
 def holdings(request: Request, pk: int) -> HttpResponse:
     team = team_for(request, pk)
-    return show(request, "teams/holdings.html", team, account=account_of(team))
+    return show(
+        request,
+        "teams/holdings.html",
+        team,
+        account=account_of(team),
+        closing_orders=standing_orders.closing_orders(team),
+    )
 
 
 def transactions(request: Request, pk: int) -> HttpResponse:

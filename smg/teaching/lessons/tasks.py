@@ -59,8 +59,9 @@ def check(task: Task, work: Work, team: Team | None) -> Progress:
 
 
 def _last_order(team: Team, kinds: Collection[Kind]) -> Order | None:
-    buys = team.orders.filter(side=Side.BUY, security__kind__in=kinds, status__in=[Status.FILLED, Status.PENDING])
-    return buys.order_by("pk").last()
+    """A standing order counts only once it has filled, since its price may never come."""
+    bought_or_about_to = team.orders.filter(status=Status.FILLED) | team.orders.pending().ordinary()
+    return bought_or_about_to.filter(side=Side.BUY, security__kind__in=kinds).order_by("pk").last()
 
 
 def _buy_a_stock(team: Team) -> Progress:
@@ -86,6 +87,9 @@ def _buy(team: Team, kinds: Collection[Kind], not_yet: str) -> Progress:
     # The live market adds a security when someone first searches for it.
     if not competition.market.live and not team.view().securities().filter(kind__in=kinds).exists():
         return Progress(_("Your market has none of these to buy, so this is a worked example."))
+    if standing := team.orders.pending().standing().filter(side=Side.BUY, security__kind__in=kinds).last():
+        may_never_fill = _("Your team's order for {symbol} waits for a price that may not come. It counts if it fills.")
+        not_yet = may_never_fill.format(symbol=standing.symbol)
     return Progress(not_yet, link=link_to(Place.MARKET, team))
 
 

@@ -10,7 +10,7 @@ from smg.reports import history, market
 from smg.reports.account import Account, CurvePoint, Holding, account_of
 from smg.reports.history import Line
 from smg.reports.market import Mover
-from smg.rules.orders import Side, Status
+from smg.rules.orders import Side
 from smg.rules.portfolio import EntryKind
 from smg.rules.securities import ActionKind, Kind
 from smg.trading.models import Team
@@ -34,8 +34,8 @@ class Books:
 
     @cached_property
     def kinds_on_order(self) -> set[str]:
-        """The kinds of security that the team is waiting to buy."""
-        waiting = self.team.orders.filter(side=Side.BUY, status=Status.PENDING)
+        """The kinds of security that the team is about to buy. A standing order's price may never come."""
+        waiting = self.team.orders.pending().ordinary().filter(side=Side.BUY)
         return set(waiting.values_list("security__kind", flat=True))
 
     @property

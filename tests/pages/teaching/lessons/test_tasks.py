@@ -34,6 +34,18 @@ def test_an_order_that_waits_for_the_open_counts(cast, lesson_with):
     assert "waiting for its price" in start(cast.ada, lesson_with("buy_stock")).text
 
 
+def test_a_standing_order_counts_only_once_it_fills(cast, lesson_with):
+    cast.start(standing_orders=True)
+    lesson = lesson_with("buy_stock")
+    use_the_new_competition(cast)
+    cast.go("10-05 10:00").order("buy", 10, "RISE", stop="105")
+    tab = start(cast.ada, lesson).press("I did it")
+    assert "order for RISE waits for a price that may not come" in tab.text
+    assert "Go to the exit quiz" not in buttons_on(tab)
+    cast.go("10-05 16:00")
+    assert "Your team bought RISE." in tab.reload().text
+
+
 @pytest.mark.parametrize(("side", "symbol"), [("buy", "CHEAP"), ("short", "CALM"), ("buy", "FUND")])
 def test_a_refusal_a_short_and_a_fund_are_not_buying_a_stock(cast, lesson_with, side, symbol):
     cast.go("10-05 10:00").order(side, 10, symbol)
