@@ -6,19 +6,20 @@ from typing import NamedTuple
 
 from smg.market.view.market_view import clean_symbol
 from smg.reports.margin_call import MarginEffect, forecast_for, load_books, securities_in
-from smg.rules import day, refusals, standing
-from smg.rules.entry_checks import admit, is_priced_at_the_close
+from smg.rules import refusals, settling, standing
+from smg.rules.entry_checks import admit
 from smg.rules.fees import NO_FEES, Fees, fees_for
 from smg.rules.fill_checks import most_that_fits
-from smg.rules.money import Cents, Price, rounded
-from smg.rules.orders import NO_CONDITIONS, Conditions, Order, Reason, Refusal, Side, Status, TimedPrice
+from smg.rules.money import Cents, rounded
+from smg.rules.orders import NO_CONDITIONS, Conditions, Order, Reason, Refusal, Side, Status
 from smg.rules.portfolio import EntryKind, Portfolio
 from smg.rules.prices import Quote, Quotes
-from smg.rules.schedule import Phase, Point, Schedule
+from smg.rules.schedule import Phase, Point
 from smg.rules.securities import Listing
 from smg.rules.settings import Rules, exact
 from smg.rules.trades import cost_with_fees
 from smg.rules.valuation import Valuation, appraise
+from smg.rules.wait_forecast import Wait, wait_for
 from smg.trading import books
 from smg.trading.models import Team
 
@@ -29,15 +30,6 @@ class CrowdedOut(NamedTuple):
     side: Side
     listing: Listing
     quantity: int
-
-
-class Wait(NamedTuple):
-    """What a standing order would do at the current price."""
-
-    expires_at: datetime
-    stop: Price | None  # For a trailing stop, this is where it would start.
-    waits: bool  # or else it would be tried at its first test
-    likely_price: int  # the first at which it could fill, which the preview's figures suppose
 
 
 @dataclass
@@ -109,7 +101,7 @@ def preview_order(
 
     symbol = clean_symbol(symbol)
     quote, quotes = view.quotes_with(symbol, securities_in(stored))
-    wait = _wait_for(side, quote, limit, conditions, now, view.schedule, rules) if quote else None
+    wait = wait_for(side, quote, limit, conditions, now, view.schedule, rules) if quote else None
     at_fill = replace(quote, price=wait.likely_price) if quote and wait and wait.waits else quote
     if dollars and at_fill and at_fill.price:
         quantity = _quantity_for(dollars, side, at_fill, view.point, rules)
@@ -153,39 +145,9 @@ def preview_order(
 
     forecast = forecast_for(team, stored, quotes)
     if forecast and not preview.refusal:
-        preview.margin = MarginEffect(
-            forecast, replace(order, standing=standing.as_entered(conditions, due_at, view.schedule))
-        )
+        waiting = standing.as_entered(conditions, due_at, view.schedule)
+        preview.margin = MarginEffect(forecast, replace(order, standing=waiting))
     return preview
-
-
-def _wait_for(
-    side: Side,
-    quote: Quote,
-    limit: int | None,
-    conditions: Conditions,
-    now: datetime,
-    schedule: Schedule,
-    rules: Rules,
-) -> Wait | None:
-    """Test the order at the current price. None for an ordinary order, or once there is no pricing moment left."""
-    due_at = schedule.pricing_moment(now, at_close=is_priced_at_the_close(quote.listing, rules))
-    untested = standing.as_entered(conditions, due_at, schedule) if due_at else None
-    if due_at is None or untested is None:
-        return None
-
-    price = rounded(quote.price)
-    order = Order(id=0, side=side, security=quote.listing.id, quantity=0, due_at=due_at, limit=limit, standing=untested)
-    order = standing.after_test(order, TimedPrice(due_at, price))
-    assert order.standing is not None
-    stop = standing.stop_price(side, order.standing)
-
-    likely_price = rounded(stop) if stop is not None and standing.awaits_its_stop(order.standing) else price
-    if limit is not None and side.is_worse(likely_price, limit):
-        likely_price = limit
-    has_no_price_now = due_at == now and not quote.traded
-    waits = has_no_price_now or not standing.is_ready(order, price)
-    return Wait(untested.expires_at, stop, waits, likely_price)
 
 
 def _quantity_for(dollars: Cents, side: Side, quote: Quote, point: Point, rules: Rules) -> int:
@@ -238,7 +200,7 @@ class _Rehearsal:
         if waits:
             quotes = Quotes(self._held_steady)
             quotes[order.security] = replace(quotes[order.security], price=at_fill.price, traded=at_fill.price > 0)
-        preview.refusal = day.try_order(portfolio, order, quotes, self.point, self.rules).refusal
+        preview.refusal = settling.try_order(portfolio, order, quotes, self.point, self.rules).refusal
         if preview.refusal:
             return
 
@@ -257,7 +219,7 @@ class _Rehearsal:
         """Fill what can be filled, which changes the portfolio, and return the orders that came out one way."""
         found = []
         for order in orders:
-            tried = day.try_or_wait(portfolio, order, self.quotes_later, self.point, self.rules)
+            tried = settling.try_or_wait(portfolio, order, self.quotes_later, self.point, self.rules)
             if tried.status is wanted:
                 found.append(tried)
         return found

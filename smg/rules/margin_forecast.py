@@ -13,6 +13,7 @@ from typing import NamedTuple
 from smg.rules import bonds, day, interest
 from smg.rules.entry_checks import admit
 from smg.rules.margin import enforced_from
+from smg.rules.moments import Moment
 from smg.rules.money import Cents
 from smg.rules.orders import Order, Refusal, Side, Status
 from smg.rules.portfolio import Portfolio
@@ -133,7 +134,7 @@ class Forecast:
         priced_already = due_at == self.done_through
         return None if priced_already and not quote.traded else due_at
 
-    def _play(self, portfolio: Portfolio, orders: Sequence[Order], moments: list[day.Moment]) -> day.Books:
+    def _play(self, portfolio: Portfolio, orders: Sequence[Order], moments: list[Moment]) -> day.Books:
         """With no call open beforehand nothing is sold by force, and a call afterwards means too little equity."""
         portfolio.margin_call_since = None
         return day.run(portfolio, orders, moments, self._patient_rules)
@@ -151,7 +152,7 @@ class Forecast:
         return not portfolio.positions or appraise(portfolio, last.quotes, self.rules).cushion >= 0
 
     @cached_property
-    def _days(self) -> list[list[day.Moment]]:
+    def _days(self) -> list[list[Moment]]:
         """The moments up to the deadline, cut after each close that is still to come."""
         points = set(self.schedule.points(self.done_through, self.last_close))
         present = self.schedule.point(self.now)
@@ -166,13 +167,13 @@ class Forecast:
                 moments = []
         return days
 
-    def _moment(self, point: Point) -> day.Moment:
+    def _moment(self, point: Point) -> Moment:
         quotes = Quotes(lambda security: _unchanged(self.quotes[security], point.day))
         if point.phase is not Phase.NIGHT:
-            return day.Moment(point, quotes)
+            return Moment(point, quotes)
         held = [self.quotes[security].listing for security in self.portfolio.positions]
         coupons = [listing for listing in held if listing.is_bond and bonds.pays_coupon(listing, point.day)]
-        return day.Moment(point, quotes, coupons=coupons)
+        return Moment(point, quotes, coupons=coupons)
 
 
 def _unchanged(quote: Quote, on: date) -> Quote:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from smg.rules import actions, standing
-from smg.rules.day import Moment
+from smg.rules.moments import Moment
 from smg.rules.money import rounded
 from smg.rules.orders import Order, Status, TimedPrice
 from smg.rules.settings import Rules

@@ -15,7 +15,7 @@ from accounts.models import User
 from smg.market.live import directory
 from smg.market.live.source import FeedDown
 from smg.market.view.market_view import clean_symbol
-from smg.rules import day, standing
+from smg.rules import day, settling, standing
 from smg.rules.entry_checks import admit
 from smg.rules.orders import NO_CONDITIONS, Conditions, Refusal, Side, Status
 from smg.rules.prices import Quotes
@@ -232,7 +232,7 @@ def _price_now(order: Order, stored: books.Stored, quotes: Quotes, point: Point)
     stored.orders = [unsettled]
 
     portfolio = stored.portfolio.copy()
-    tried = day.try_or_wait(portfolio, unsettled, quotes, point, competition.rules)
+    tried = settling.try_or_wait(portfolio, unsettled, quotes, point, competition.rules)
     if tried.status is Status.PENDING:
         _check_room_to_wait(order)
     books.save_books([(stored, day.Books(portfolio, [tried]))])

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from smg.market.models import CorporateAction, Tracking
 from smg.rules import standing
-from smg.rules.day import Moment, moments_between
+from smg.rules.moments import Moment, moments_between
 from smg.rules.orders import Order
 from smg.rules.schedule import Phase, Point, day_of
 from smg.rules.securities import BONDS, Action, ActionKind

@@ -16,6 +16,7 @@ from django.utils import timezone
 from smg.common import bulk
 from smg.rules import day
 from smg.rules import orders as order_rules
+from smg.rules.moments import Moment, moments_between
 from smg.rules.orders import Cancellation, Status
 from smg.rules.portfolio import Portfolio
 from smg.rules.schedule import Phase, Schedule
@@ -123,13 +124,13 @@ def _fills(ids: Collection[int]) -> list[Order]:
     return sorted(standing, key=lambda order: first_posted.get(order.pk, inf))
 
 
-def _moments(competition: Competition, histories: Iterable[History], through: datetime) -> list[day.Moment]:
+def _moments(competition: Competition, histories: Iterable[History], through: datetime) -> list[Moment]:
     """From the competition's start, with the prices of everything that these teams have traded."""
     securities: set[int] = set()
     for history in histories:
         securities.update(order.security_id for order in history.fills if order.security_id)
     tape = competition.view(through).tape(competition.starts_on, securities)
-    return day.moments_between(competition.schedule, tape, competition.schedule.begins_at, through)
+    return moments_between(competition.schedule, tape, competition.schedule.begins_at, through)
 
 
 def _kept_fill(schedule: Schedule, order: Order, opens: dict[date, datetime]) -> order_rules.Order:

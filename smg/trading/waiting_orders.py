@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from smg.rules import day
 from smg.rules import orders as order_rules
+from smg.rules.moments import Moment, moments_between
 from smg.rules.money import rounded
 from smg.rules.orders import TimedPrice
 from smg.rules.prices import Tape
@@ -23,7 +23,7 @@ def restate(competition: Competition, orders: OrderQuerySet) -> None:
     through = max(order.team.done_through for order in waiting)
     securities = {order.security_id for order in waiting if order.security_id}
     tape = competition.view(through).tape(competition.starts_on, securities)
-    moments = day.moments_between(schedule, tape, schedule.begins_at, through)
+    moments = moments_between(schedule, tape, schedule.begins_at, through)
 
     changes = []
     for order in waiting:
@@ -45,7 +45,7 @@ def _as_entered(order: Order, was: order_rules.Order) -> order_rules.Order:
     return replace(was, quantity=order.quantity, limit=order.limit, rescaled=False, standing=untested)
 
 
-def _stored_quotes(order: order_rules.Order, played: list[day.Moment]) -> list[TimedPrice]:
+def _stored_quotes(order: order_rules.Order, played: list[Moment]) -> list[TimedPrice]:
     """The live quotes that moved or triggered its stop. The others changed nothing, and are not kept."""
     assert order.standing is not None
     bells = {moment.point.at for moment in played}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from smg.rules import day
+from smg.rules import settling
 from smg.rules.orders import Order, Side, worst_price
 from smg.wording import words
 from tests.support.paper import NO_COSTS, Paper
@@ -48,7 +48,7 @@ def test_a_seller_is_told_that_it_is_below():
 def test_a_live_price_may_be_five_percent_worse_than_the_ticket_showed(side, shown, status):
     game = trading()
     order = Order(1, side, game.ids["CALM"], 10, game.now, worst_price=worst_price(side, shown))
-    tried = day.try_order(game.portfolio, order, game.quotes, game.schedule.point(game.now), game.rules)
+    tried = settling.try_order(game.portfolio, order, game.quotes, game.schedule.point(game.now), game.rules)
     assert tried.status == status
 
 

@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from smg.rules import day, standing
+from smg.rules import standing
+from smg.rules.moments import moments_between
 from smg.rules.orders import Order, Side, Standing, TimedPrice
 from smg.rules.retesting import retest
 from tests.support.markets import PRICES, at, market_data, prices_csv
@@ -93,7 +94,7 @@ def test_testing_a_waiting_order_again_from_its_entry_changes_nothing(seed):
     paper = Paper(data, standing_orders=True).go("10-03 12:00")
     # No limit can be met, so every order goes on waiting, whether or not it is triggered.
     entered = [paper.order("buy", 15, "RISE", **any_terms(random) | {"limit": "1", "until": "10-30"}) for _ in range(9)]
-    moments = day.moments_between(paper.schedule, paper.tape, paper.schedule.begins_at, at("10-16 16:00"))
+    moments = moments_between(paper.schedule, paper.tape, paper.schedule.begins_at, at("10-16 16:00"))
     assert [retest(order, moments, [], paper.rules) for order in entered] == paper.go("10-16 16:00").orders
 
 

@@ -5,8 +5,9 @@ from datetime import date
 from decimal import Decimal
 
 from smg.market import calendar
-from smg.rules import day, standing
+from smg.rules import day, settling, standing
 from smg.rules.entry_checks import admit
+from smg.rules.moments import moments_between
 from smg.rules.money import cents_decimal, to_cents, to_price
 from smg.rules.orders import Order, Refusal, Side, Status
 from smg.rules.portfolio import Portfolio
@@ -39,7 +40,7 @@ class Paper:
     def go(self, when):
         to = at(when) if isinstance(when, str) else when
         books = day.run(
-            self.portfolio, self.orders, day.moments_between(self.schedule, self.tape, self.now, to), self.rules
+            self.portfolio, self.orders, moments_between(self.schedule, self.tape, self.now, to), self.rules
         )
         self.now = to
         self.portfolio = books.portfolio.copy()
@@ -74,7 +75,7 @@ class Paper:
         order = Order(len(self.orders) + 1, side, quote.listing.id, quantity, due, limit and to_price(Decimal(limit)))
         order = replace(order, standing=standing.as_entered(asked, due, self.schedule))
         if due == self.now:
-            order = day.try_or_wait(self.portfolio, order, self.quotes, self.schedule.point(self.now), self.rules)
+            order = settling.try_or_wait(self.portfolio, order, self.quotes, self.schedule.point(self.now), self.rules)
             self.ledger += self.portfolio.entries
             self.portfolio = self.portfolio.copy()
         self.orders.append(order)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import IntegrityError, connection, connections
 
-from smg.rules import day
+from smg.rules import settling
 from smg.trading import catch_up, clock, orders, teams
 from smg.trading.audit import audit
 from smg.trading.errors import Conflict
@@ -23,7 +23,7 @@ def cast(committed, monkeypatch):
     def slowly(function):
         return lambda *arguments: (time.sleep(0.05), function(*arguments))[1]
 
-    monkeypatch.setattr(day, "try_order", slowly(day.try_order))
+    monkeypatch.setattr(settling, "try_order", slowly(settling.try_order))
     return Cast()
 
 

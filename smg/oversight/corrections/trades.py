@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from smg.oversight.corrections.correction import Correction
 from smg.rules import refusals
-from smg.rules.day import CUT_TO_NOTHING
 from smg.rules.facts import Code
 from smg.rules.orders import Cancellation, Refusal, Status
 from smg.rules.schedule import day_of
+from smg.rules.settling import CUT_TO_NOTHING
 from smg.trading import outcomes
 from smg.trading.errors import Conflict
 from smg.trading.models import Order

@@ -11,6 +11,7 @@ from smg.market.models import CorporateAction
 from smg.market.view.market_view import MarketView
 from smg.rules import day
 from smg.rules.fill_checks import why_not_buyable
+from smg.rules.moments import moments_between
 from smg.rules.portfolio import Portfolio, Position
 from smg.rules.prices import Quote
 from smg.rules.schedule import day_of
@@ -69,7 +70,7 @@ def _states(view: MarketView, stocks: list[int], rules: Rules) -> tuple[_Securit
 def _holding_returns(view: MarketView, stocks: list[int], start: datetime, rules: Rules) -> list[float]:
     first = view.schedule.point(start)
     tape = view.tape(first.day, stocks)
-    moments = day.moments_between(view.schedule, tape, start, view.point.at)
+    moments = moments_between(view.schedule, tape, start, view.point.at)
     with_actions = [moment for moment in moments if moment.actions]
     opening = tape.quotes(first)
     closing = tape.quotes(view.point)

@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from smg.rules import day
+from smg.rules.moments import Moment, moments_between
 from smg.rules.money import Cents, to_price
 from smg.rules.orders import Order, Side
 from smg.rules.portfolio import Portfolio
@@ -55,8 +56,8 @@ class Script:
         return Schedule(self.stops[0], sessions)
 
     @cached_property
-    def moments(self) -> list[day.Moment]:
-        return day.moments_between(self.schedule, self.tape, self.schedule.begins_at, self.schedule.ends_at)
+    def moments(self) -> list[Moment]:
+        return moments_between(self.schedule, self.tape, self.schedule.begins_at, self.schedule.ends_at)
 
     def close_at(self, stop: int) -> datetime:
         return self.schedule.sessions[stop].closes_at

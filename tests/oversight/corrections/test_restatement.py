@@ -11,12 +11,13 @@ from smg.market import calendar
 from smg.market.store import save_market
 from smg.oversight import corrections, publishing
 from smg.oversight.corrections import posting
-from smg.rules import day as day_rules
+from smg.rules import settling
 from smg.rules.day import Statement as Figures
 from smg.rules.money import to_price
 from smg.rules.orders import Side, Status
 from smg.rules.securities import ActionKind
 from smg.rules.settings import Pricing
+from smg.rules.trades import trade
 from smg.trading import audit, books, clock, interventions, orders, ranks
 from smg.trading.errors import Conflict
 from smg.trading.models import LedgerEntry, LogEntry, Order
@@ -126,7 +127,7 @@ def fill_whatever_the_checks_say(portfolio, order, quotes, point, rules):
         Side.SHORT: order.quantity * (held <= 0),
     }
     if (quantity := min(order.quantity, most[order.side])) > 0:
-        day_rules.trade(portfolio, order.side, quantity, quote, point, rules, order.id)
+        trade(portfolio, order.side, quantity, quote, point, rules, order.id)
     return order.filled(order.quantity, quote.price, point)
 
 
@@ -151,7 +152,7 @@ def test_restating_gives_the_books_of_a_competition_that_was_right_all_along(cas
 
     # The same tickets, entered day by day on the right data. None may be refused or resized for a split.
     cast.start(market_of(cast, bars, action), pricing=pricing)
-    monkeypatch.setattr(day_rules, "try_order", fill_whatever_the_checks_say)
+    monkeypatch.setattr(settling, "try_order", fill_whatever_the_checks_say)
     monkeypatch.setattr("smg.rules.actions.adjust_order", lambda order, *action: order)
     assert play(cast, {number: tickets[number] for number in filled}).keys() == filled.keys()
     assert [books_of(cast.otters), books_of(cast.foxes)] == restated
