@@ -182,6 +182,7 @@ class LongRun(Game):
         return {
             "year": len(books.past),  # how many have been played
             "years": self.years,
+            "progress": self.stage(),
             "years_per_turn": self.years_per_turn,
             "full": self.full,  # whether there are taxes and a retirement account
             "simulated": not self.options["history"],

@@ -87,12 +87,18 @@ function show() {
   }
   const total = totalOf(boxes());
   summary.classList.toggle("problem", total !== WHOLE);
-  summary.textContent = total === WHOLE ? splitInWords() : problemInWords(total, summary.dataset);
+  summary.textContent = total === WHOLE ? splitInWords(summary.dataset) : problemInWords(total, summary.dataset);
 }
 
-function splitInWords() {
+// When the time is up, the split that stands is played. So any other says that it has still to be sent.
+function splitInWords(sentences) {
   const used = boxes().filter((box) => percentIn(box) > 0);
-  return used.map((box) => `${box.closest("li").querySelector(".name").textContent} ${percentIn(box)}%`).join(" · ");
+  const split = used.map((box) => `${nameOf(box)} ${percentIn(box)}%`).join(" · ");
+  return split === sentences.standing ? split : sentences.unsent.replace("{split}", split);
+}
+
+function nameOf(box) {
+  return box.closest("li").querySelector(".name").textContent;
 }
 
 function problemInWords(total, sentences) {
