@@ -36,6 +36,7 @@ class Share:
 
     percent: str
     amount: str
+    is_picked: bool
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,11 @@ class Choices:
     pay: str
     rows: list[Row]
     movable: list[Row]
+    sell: Argument
     debt: str
     can_sell: bool
+    is_clearing: bool
+    is_staking: bool
     stakes: list[Share]
     retirement: str
     retire: str  # the percent of new money
@@ -61,9 +65,9 @@ class Summary:
     extras: list[str]
 
 
-def choices_of(view: View, typed: Mapping[str, Argument] | None = None) -> Choices:
-    """The boxes show what was `typed` in them, or else the seat's plan."""
-    typed = typed or {}
+def choices_of(view: View, draft: Mapping[str, Argument], *, is_choosing: bool) -> Choices:
+    """While the seat is choosing, the fields show its draft. Otherwise they show its plan."""
+    typed = draft if is_choosing else {}
     own: Own = view["own"]
     plan: Plan = view["chosen"] or own.plan
     last_turn: list[YearNews] = view["last_turn"]
@@ -85,12 +89,15 @@ def choices_of(view: View, typed: Mapping[str, Argument] | None = None) -> Choic
         pay=in_dollars(view["pay"]),
         rows=rows,
         movable=movable,
+        sell=typed.get("sell", "none"),
         debt=in_dollars(own.debt) if own.debt else "",
         can_sell=ordinary > 0,
-        stakes=_shares(ordinary, STAKES) if view["pitch"] else [],
+        is_clearing=typed.get("clear") == "yes",
+        is_staking=typed.get("offer") in STAKES,
+        stakes=_shares(ordinary, STAKES, typed.get("offer")) if view["pitch"] else [],
         retirement=in_dollars(retirement) if retirement else "",
         retire=str(typed.get("retire", plan.retire)),
-        withdrawals=_shares(retirement, WITHDRAWALS),
+        withdrawals=_shares(retirement, WITHDRAWALS, typed.get("withdraw")),
     )
 
 
@@ -120,10 +127,10 @@ def _row(investment: Investment, held: int, percent: Argument, *, replaces_anoth
     )
 
 
-def _shares(cents: int, percents: tuple[int, ...]) -> list[Share]:
+def _shares(cents: int, percents: tuple[int, ...], picked: Argument | None) -> list[Share]:
     if not cents:
         return []
-    return [Share(str(percent), in_dollars(cents * percent // PERCENT)) for percent in percents]
+    return [Share(str(percent), in_dollars(cents * percent // PERCENT), percent == picked) for percent in percents]
 
 
 def _extras(plan: Plan, view: View) -> list[str]:
