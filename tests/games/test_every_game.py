@@ -9,13 +9,14 @@ from random import Random
 import pytest
 
 from games.engine import simulation
-from games.engine.game import CALL_TIME
+from games.engine.game import CALL_TIME, JOIN
 from games.engine.hidden import Deck, Dice, Sealed
 from games.engine.moves import Illegal, Move
 from games.rules import all_games
 
 CALL_TIME_AFTER = 250
 MOST_MOVES = 3000
+MOST_SEATS_LOOKED_AT = 6  # at one moment, so all of a small table's
 pytestmark = pytest.mark.parametrize("kind", all_games().values(), ids=all_games())
 
 
@@ -33,7 +34,20 @@ def any_game(kind, seed):
     """The arguments of a game: its seats, options and seed."""
     random = Random(seed)
     options = {name: any_value(option, random) for name, option in kind.about.options.items()}
-    return random.randint(*kind.about.seats), options, f"secret seed {seed}"
+    seats = random.randint(*kind.about.seats)
+    if kind.about.whole_class:
+        fewest, most = kind.about.seats
+        seats = [most, fewest, most - 2, 2, 3, 5, 8, 13][seed]
+    return seats, options, f"secret seed {seed}"
+
+
+def some_seats(game, random):
+    return random.sample(game.seats, min(len(game.seats), MOST_SEATS_LOOKED_AT))
+
+
+def all_playing(player, kind):
+    """One for each seat that the game could come to have."""
+    return [player] * kind.about.most_seats
 
 
 def blank_out(thing, seat):
@@ -59,8 +73,8 @@ def parts_of(thing):
     return vars(thing).values()
 
 
-def check_views(game):
-    for seat in (None, *game.seats):
+def check_views(game, random):
+    for seat in (None, *some_seats(game, random)):
         other = pickle.loads(pickle.dumps(game))
         blank_out(other, seat)
         other.offers.open = {offer.id: offer for offer in other.offers.open.values() if seat in (offer.by, offer.to)}
@@ -87,20 +101,33 @@ def perhaps_move_out_of_turn(game, random):
     return [(seat, move)]
 
 
+def perhaps_join(game, random):
+    """Returns the moves that were made: one, or none."""
+    has_room = game.about.whole_class and len(game.seats) < game.about.most_seats
+    if game.over or not has_room or random.random() >= 0.03:
+        return []
+    game.play(None, JOIN)
+    assert game.seats[-1] in game.waiting()
+    return [(None, JOIN)]
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_random_play_conserves_money_keeps_secrets_ends_and_replays(kind, seed):
     game = kind(*any_game(kind, seed))
     random = Random(seed)
     log = []
-    players = [simulation.bot if seed % 2 and seat == 0 else simulation.at_random for seat in game.seats]
+    players = all_playing(simulation.at_random, kind)
+    if seed % 2:
+        players[0] = simulation.bot
     for played in simulation.moves_of(game, players, random):
         log.append(played)
         assert len(log) < MOST_MOVES
         assert game.unaccounted() == 0
         assert game.over or (game.waiting() and all(game.legal(seat) for seat in game.waiting()))
         log += perhaps_move_out_of_turn(game, random)
+        log += perhaps_join(game, random)
         if len(log) % 7 == 0:
-            check_views(game)
+            check_views(game, Random(len(log)))
         if len(log) >= CALL_TIME_AFTER and not game.time_called and not game.over:
             game.play(None, CALL_TIME)
             log.append((None, CALL_TIME))
@@ -124,6 +151,14 @@ def test_timeouts_alone_finish_a_game_once_time_is_called(kind, seed):
     assert game.over
 
 
+def test_only_a_whole_class_game_with_room_can_be_joined(kind):
+    seats = kind.about.most_seats if kind.about.whole_class else kind.about.most_seats - 1
+    game = kind(seats, {}, "no room")
+    with pytest.raises(Illegal, match=r"at most|Nobody can join"):
+        game.play(None, JOIN)
+    assert len(game.seats) == seats
+
+
 def spoiled(move):
     """Illegal moves that are nearly this one."""
     yield Move("cheat")
@@ -137,7 +172,7 @@ def spoiled(move):
 def test_an_illegal_move_gets_a_reason_and_changes_nothing(kind, seed):
     game = kind(*any_game(kind, seed))
     random = Random(seed)
-    for _, last_move in islice(simulation.moves_of(game, [simulation.at_random] * 6, random), 60):
+    for _, last_move in islice(simulation.moves_of(game, all_playing(simulation.at_random, kind), random), 60):
         before = copy.deepcopy(state(game))
         for seat in game.seats:
             for move in spoiled(last_move):
@@ -156,7 +191,7 @@ def test_the_presets_are_valid_and_practice_ends_without_a_clock(kind):
 @pytest.mark.parametrize("seed", range(4))
 def test_every_decision_has_a_tip(kind, seed):
     game = kind(*any_game(kind, seed))
-    for _ in islice(simulation.moves_of(game, [simulation.at_random] * 6, Random(seed)), 200):
+    for _ in islice(simulation.moves_of(game, all_playing(simulation.at_random, kind), Random(seed)), 200):
         for seat in [] if game.over else game.waiting():
             assert kind.about.guide[game.tip(seat)]
 
