@@ -47,6 +47,13 @@ class NamedLine(NamedTuple):
     values: Sequence[int]
 
 
+class Band(NamedTuple):
+    """The area between two lines."""
+
+    lows: Sequence[int]
+    highs: Sequence[int]
+
+
 class Level(NamedTuple):
     """An amount that is marked by a line across the whole chart."""
 
@@ -89,18 +96,19 @@ def score_chart(
     return _svg(parts, label)
 
 
-def growth_chart(lines: Mapping[str, Sequence[int]], years: int, label: str) -> SafeString:
+def growth_chart(lines: Mapping[str, Sequence[int]], years: int, label: str, band: Band | None = None) -> SafeString:
     """Dollars by year from year 0, with room for so many years. Each line is keyed by its CSS class.
 
-    The first is shaded down to $0, and drawn on top.
+    The first is drawn on top. It is shaded down to $0, unless a band is given to shade.
     """
-    y = _vertical_scale([[0], *lines.values()], least_margin=5)
+    first = next(iter(lines.values()))
+    band = band or Band([0] * len(first), first)
+    y = _vertical_scale([[0], *band, *lines.values()], least_margin=5)
     amounts = _in_dollars(_round_numbers(y.low, y.high))
     x = Scale(0, years, _room_for(amounts.values()), RIGHT)
 
-    first = next(iter(lines.values()))
-    corners = f"{x.place(len(first) - 1)},{y.place(0)} {x.start},{y.place(0)}"
-    parts = [f'<polygon class="shade" points="{_points(first, x, y)} {corners}"/>', *_guides(amounts, x, y)]
+    way_back = " ".join(reversed(_points(band.lows, x, y).split()))
+    parts = [f'<polygon class="shade" points="{_points(band.highs, x, y)} {way_back}"/>', *_guides(amounts, x, y)]
     parts += [_label_below(x.place(year), f"{year:g}") for year in _round_numbers(0, years)]
     parts += [_line(values, f"line {escape(style)}", x, y) for style, values in reversed(list(lines.items()))]
     return _svg(parts, label)

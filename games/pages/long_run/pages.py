@@ -5,8 +5,10 @@ from typing import IO
 from django.utils.translation import gettext as _
 
 from games.pages.file_options import FileOption
+from games.pages.long_run import debrief
+from games.pages.long_run.projector import projector
 from games.pages.long_run.years_file import read_years
-from games.pages.own_pages import OwnPages
+from games.pages.own_pages import Columns, OwnPages
 from games.rules.long_run import history
 
 
@@ -23,4 +25,7 @@ def _explain_history() -> str:
 
 PAGES = OwnPages(
     file_options={"history": FileOption(_read_history, _explain_history, accept=".csv,.tsv,.txt,.xlsx")},
+    projector=projector,
+    debrief=debrief.show,
+    columns=Columns(debrief.headings, debrief.cells_by_seat),
 )
