@@ -1,7 +1,7 @@
 """A seat's costliest moves, found by playing the same history again without each."""
 
-from collections.abc import Iterator
-from itertools import groupby, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -51,22 +51,32 @@ class Trial(NamedTuple):
     plans: np.ndarray
 
 
-def costliest_moves(books: Books, column: int) -> list[CostlyMove]:
-    """Up to three, costliest first. A move that gained, or cost less than a dollar, is not among them."""
-    trials = list(Trials(books, column))
+def costliest_moves(books: Books, columns: Sequence[int]) -> list[list[CostlyMove]]:
+    """Up to three for each column, costliest first. A move that gained, or cost under a dollar, is not among them."""
+    trials = {column: list(Trials(books, column)) for column in columns}
+    scores = iter(_scores_of(books, list(chain.from_iterable(trials.values()))))
+
+    costliest = []
+    for column in columns:
+        moves = []
+        for trial in trials[column]:
+            cost = next(scores) - books.score(column)
+            after_crash = trial.year > 0 and books.past[trial.year - 1].is_crash
+            if cost >= DOLLAR:
+                moves.append(CostlyMove(trial.year + 1, trial.kind, after_crash, trial.words, cost))
+        costliest.append(sorted(moves, key=lambda move: move.cost, reverse=True)[:SHOWN])
+    return costliest
+
+
+def _scores_of(books: Books, trials: list[Trial]) -> list[int]:
+    """Play the history once more, with each trial in a seat of its own."""
     if not trials:
         return []
     purses = Purses(len(trials), lives=1, full=books.purses.full)
     years = [card.as_year() for card in books.past]
-    scores = live(purses, years, np.stack([trial.plans for trial in trials], axis=1)).scores()[:, 0].tolist()
-
-    moves = []
-    for trial, score in zip(trials, scores, strict=True):
-        cost = score - books.score(column)
-        after_crash = trial.year > 0 and books.past[trial.year - 1].is_crash
-        if cost >= DOLLAR:
-            moves.append(CostlyMove(trial.year + 1, trial.kind, after_crash, trial.words, cost))
-    return sorted(moves, key=lambda move: move.cost, reverse=True)[:SHOWN]
+    live(purses, years, np.stack([trial.plans for trial in trials], axis=1))
+    scores: list[int] = purses.scores()[:, 0].tolist()
+    return scores
 
 
 class Trials:

@@ -65,6 +65,7 @@ def debrief(game: LongRun) -> Debrief:
     books = game.books
     scores = scores_in_other_lives(game)
     lives = [OtherLives.of(own, scores[RIVAL], books.score(column)) for column, own in enumerate(scores)]
+    costliest = costliest_moves(books, [column_of(seat) for seat in game.seats])
     places = game.places()
     by_middle = _places([life.middle for life in lives[FIRST_SEAT:]])
     by_worst_tenth = _places([life.worst_tenth for life in lives[FIRST_SEAT:]])
@@ -77,7 +78,7 @@ def debrief(game: LongRun) -> Debrief:
             score=books.score(column),
             split=split_of(books, column),
             lives=lives[column],
-            costliest=costliest_moves(books, column),
+            costliest=costliest[seat],
             match=books.purses.ledger.item(purses.MATCH, column, 0),
             offers=books.purses.ledger.item(purses.OFFERS, column, 0),
             place=places[seat],
