@@ -22,6 +22,7 @@ RECENT_LESSONS = 12
 class GameCard(NamedTuple):
     about: About
     practice_id: int | None  # of the user's unfinished practice, if they have one
+    finished_id: int | None  # of the last that they finished
 
     @property
     def practice_form(self) -> PracticeForm:
@@ -32,10 +33,13 @@ def games(request: Request) -> HttpResponse:
     """Every game to choose from, and the user's recent lessons."""
     user = request.user
     lessons = Lesson.objects.for_class_of(user) if user.is_student else Lesson.objects.facilitated_by(user)
-    practices = Lesson.objects.filter(facilitator=user, practice=True).unfinished()
-    practice_ids = dict(practices.values_list("game", "pk"))
+    practices = Lesson.objects.filter(facilitator=user, practice=True).order_by("pk")
+    latest = {(game, is_over): pk for game, is_over, pk in practices.values_list("game", "tables__over", "pk")}
     context = {
-        "cards": [GameCard(rules.about, practice_ids.get(slug)) for slug, rules in all_games().items()],
+        "cards": [
+            GameCard(rules.about, practice_id=latest.get((slug, False)), finished_id=latest.get((slug, True)))
+            for slug, rules in all_games().items()
+        ],
         "lessons": lessons.noting_unfinished().select_related("classroom")[:RECENT_LESSONS],
     }
     return render(request, "lessons/choosing/games.html", context)

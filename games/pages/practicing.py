@@ -45,6 +45,10 @@ def play_again(request: Request, pk: int, number: int) -> HttpResponse:
     except Illegal as refusal:
         messages.error(request, words(refusal.reason))
         return redirect("own_board" if visit.player else "console", pk)
+
+    if lesson.last_round:
+        message = _("The first game ended early, after turn {number}. This one ends there too.")
+        messages.info(request, message.format(number=lesson.last_round))
     return redirect("own_board", lesson.pk)
 
 

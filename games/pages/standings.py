@@ -22,7 +22,7 @@ class Standing(NamedTuple):
 
 
 def standings_of(seats: Iterable[Seat], game: Game | None) -> list[Standing]:
-    """In seat order. Fetch the seats `with_names`."""
+    """In seat order. Fetch the seats `with_names`. One that joined after this state of the game is left out."""
     if game is None:
         return [Standing(seat, seat.name) for seat in seats]
 
@@ -31,6 +31,7 @@ def standings_of(seats: Iterable[Seat], game: Game | None) -> list[Standing]:
     return [
         Standing(seat, seat.name, game.wealth(seat.index), places[seat.index], is_to_move=seat.index in waiting)
         for seat in seats
+        if seat.index in game.seats
     ]
 
 

@@ -140,8 +140,8 @@ def test_a_lead_is_told_once(lesson_with, monkeypatch):
         assert text_of(room_of(lesson), ".headlines li") == ["Table 1 Bo took the lead in round 1."]
 
 
-@pytest.mark.parametrize("slug", all_games())
-def test_every_games_highlights_are_told_in_order(cast, monkeypatch, slug):
+@pytest.mark.parametrize("slug", [slug for slug, rules in all_games().items() if not rules.about.whole_class])
+def test_every_small_table_games_highlights_are_told_in_order(cast, monkeypatch, slug):
     monkeypatch.setattr(moments, "MOMENTS_KEPT", 1000)
     lesson = running.create(cast.teacher, slug, all_games()[slug].about.practice, None)
     seating.add_table(lesson, NAMES[:4])

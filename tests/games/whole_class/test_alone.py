@@ -57,6 +57,7 @@ def test_the_first_finished_game_and_the_latest_are_kept(cast, monkeypatch):
         played.append(running.practice(cast.ada, "long-run"))
         stop(played[-1])
     assert list(cast.ada.lessons.all()) == [played[3], played[2], played[0]]
+    assert open_tab(cast.ada, "games").follow("Your last game").path == reverse("own_board", args=[played[3].pk])
 
 
 def test_a_replay_has_the_same_history_and_ends_where_the_first_game_did(cast, finished):
@@ -103,6 +104,7 @@ def test_pressing_it_twice_makes_one_game(cast, finished):
     pages = [press_replay(cast.ada, finished) for _twice in range(2)]
     board = reverse("own_board", args=[cast.ada.lessons.get().pk])
     assert [page.request["PATH_INFO"] for page in pages] == [board, board]
+    assert "The first game ended early, after turn 2." in pages[0].text
 
 
 def test_it_asks_before_discarding_another_game(cast, finished):

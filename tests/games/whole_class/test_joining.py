@@ -3,7 +3,9 @@
 import pytest
 
 from games.engine.moves import Illegal
-from games.lessons import guests, play, running, seating, undoing
+from games.lessons import guests, play, replay, running, seating, undoing
+from games.pages.drawing import seats_at
+from games.pages.standings import standings_of
 from smg.coursework import erasure, moves
 from tests.support.cast import make_class
 from tests.support.lessons import board_of, console_of, exported, game_at, moves_at, reseat, seat_names, table_of
@@ -159,11 +161,19 @@ def test_a_student_who_is_restored_gets_their_own_seat_back_even_from_a_bot(cast
     assert not player_of(cast.ada, lesson).seat.bot
 
 
-def test_the_replay_page_shows_each_move_before_and_after_a_join(cast, lesson):
-    go_on(lesson)
+def test_a_table_read_before_a_join_is_drawn_without_the_new_seat(cast, lesson):
+    earlier = table_of(lesson)
     new_students(cast, "Dot")
+    standings = standings_of(seats_at(earlier), replay.state_of(earlier))
+    assert [standing.name for standing in standings] == ["Ada E", "Ben E", "Cleo E"]
+
+
+def test_a_latecomer_has_a_debrief(cast, lesson):
+    go_on(lesson)
+    [dot] = new_students(cast, "Dot")
+    decide(dot, lesson, ALL_IN_THE_INDEX)
     go_on(lesson)
     stop(lesson)
-    pages = [open_tab(cast.teacher, "replay", lesson, 1, query=f"move={move}") for move in (0, 3, 4, 9)]
-    assert [page.response.status_code for page in pages] == [200] * 4
-    assert "Move 4 was made by someone who joined late." in pages[2].text
+    for user in (dot, cast.teacher):
+        assert open_tab(user, "table_debrief", lesson, 1).response.status_code == 200
+        assert open_tab(user, "replay", lesson, 1, query="move=1").response.status_code == 200
