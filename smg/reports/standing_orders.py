@@ -112,4 +112,4 @@ def closing_orders(team: Team) -> list[Order]:
 
 
 def _gap(stop: Price, price: Price, quantity: int) -> Gap:
-    return Gap(price, abs(price - stop), abs(value_of(quantity, price) - value_of(quantity, stop)))
+    return Gap(price, abs(Fraction(price - stop)), abs(value_of(quantity, price) - value_of(quantity, stop)))

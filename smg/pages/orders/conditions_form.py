@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django import forms
 from django.db.models import TextChoices
@@ -67,7 +67,7 @@ class Price(Number):
             error_messages={"min_value": too_low},
         )
 
-    def to_python(self, value: object) -> object:
+    def to_python(self, value: Any) -> Any:
         if "%" in str(value):
             raise forms.ValidationError(_("Type a price in dollars, such as $90, and not a percent."))
         return super().to_python(value)
