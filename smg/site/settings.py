@@ -169,6 +169,7 @@ TEMPLATES = [
         },
     }
 ]
+LONG_RUN_GAMES = "smg.site.long_run.games.LongRunGames"  # how a unit reaches that board game
 FORM_RENDERER = "smg.site.rendering.FormRenderer"
 
 # Served straight from the installed packages, so there is no collectstatic step.

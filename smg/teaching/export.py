@@ -34,7 +34,7 @@ def _work(work: Work) -> dict[str, object]:
         "excused": work.excused,
         "override": work.override,
         "comment": work.comment,
-        "screens": list(work.steps.order_by("pk").values("screen", "done", "text")),
+        "screens": list(work.steps.order_by("pk").values("screen", "done", "text", "debrief")),
         "tries": list(work.attempts.values("number", "handed_in_at", "market_day", "text", "right", "out_of")),
         "questions": [_question(asked, reveal) for asked in work.asked.all()],
         "rubric_scores": list(work.rubric_scores.values("week", "text", "thinking", "evidence", "at")),

@@ -50,7 +50,7 @@ NOT_SEARCHED = {
     "teaching.FrozenColumn": {"lesson"},
     "teaching.FrozenGrade": {"cells"},
     "teaching.Sandbox": {"amounts"},
-    "teaching.Step": {"screen"},
+    "teaching.Step": {"screen", "debrief"},
     "teaching.Unit": {"time_zone"},
     "trading.Competition": {"allowed", "settings", "short_list", "time_zone"},
     "trading.LedgerEntry": {"inputs"},

@@ -38,6 +38,7 @@ def unit_subjects(cast):
         "screen": 1,
         "ada": cast.ada.pk,
         "assigned_lesson": assign(unit, "lesson", tries=2).pk,
+        "long_run_lesson": assign(unit, "lesson", lesson="10-forty-years").pk,
         "assigned_quiz": assign(unit, "quiz", question_kinds=["cost_per_share"]).pk,
         "assigned_prompt": assign(unit, "prompt", instructions="What is your plan?", tries=3).pk,
         "assigned_reasons": assign(unit, "reasons", goal=3).pk,

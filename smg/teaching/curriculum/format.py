@@ -17,7 +17,7 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Task(StrEnum):
-    """Something to do in the product, which it checks from the books."""
+    """Something to do in the product, which it checks from the books or the game."""
 
     BUY_STOCK = "buy_stock"
     BUY_FUND = "buy_fund"
@@ -163,6 +163,10 @@ class Lesson(Part, frozen=True):
     def __post_init__(self) -> None:
         if len({screen.name for screen in self.screens}) != len(self.screens):
             raise ValueError("Each screen needs a name of its own")
+
+    @property
+    def has_long_run(self) -> bool:
+        return any(screen.task is Task.LONG_RUN for screen in self.screens)
 
     @property
     def minutes(self) -> int:

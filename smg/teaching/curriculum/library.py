@@ -11,6 +11,7 @@ from smg.teaching.models import Assignment
 
 CONTENT = Path(__file__).parent.parent / "content"
 
+LONG_RUN = "10-forty-years"  # the lesson that is built around that game
 # The names of the lessons' files, in order. Assignments store them.
 LESSONS = (
     "01-owning",
@@ -22,7 +23,7 @@ LESSONS = (
     "07-crash",
     "08-costs",
     "09-luck",
-    "10-forty-years",
+    LONG_RUN,
     "11-brain",
     "12-defend",
 )

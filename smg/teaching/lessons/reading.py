@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from smg.teaching.curriculum.format import Task
 from smg.teaching.lessons import tasks
 from smg.teaching.lessons.places import Link, link_to
 from smg.teaching.lessons.progress import Stage
+from smg.teaching.lessons.task_progress import Progress
 from smg.teaching.questions import asking
 from smg.teaching.questions.books.figures import WhyMadeUp
 from smg.teaching.questions.showing import Shown, shown
@@ -15,7 +17,7 @@ class Activity(NamedTuple):
     """The thing to do on a screen. One with neither a question nor a task is for writing."""
 
     question: Shown | None
-    task: tasks.Progress | None
+    task: Progress | None
     example: list[str]  # that the question is about, when it stands in for the task
     look_at: Link | None
     could_use_own_figures: bool  # in place of the question's made-up ones
@@ -29,8 +31,9 @@ def activity_of(stage: Stage, team: Team | None) -> Activity:
     assert step is not None
 
     task = tasks.check(screen.task, step.work, team) if screen.task else None
-    did_the_task_after_all = step.done and step.asked is not None and step.asked.is_right is None
-    asked = None if did_the_task_after_all else step.asked
+    is_unanswered = step.asked is not None and step.asked.is_right is None
+    task_replaces_the_example = step.done or screen.task is Task.LONG_RUN
+    asked = None if is_unanswered and task_replaces_the_example else step.asked
     could_use_own_figures = asked is not None and asking.could_use_own_figures(asked, team)
     was_waiting = asked is not None and asked.figures.get("why_made_up") == WhyMadeUp.ORDER_WAITING
     return Activity(

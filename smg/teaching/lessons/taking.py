@@ -7,9 +7,11 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from smg.teaching import working
 from smg.teaching.curriculum import library
-from smg.teaching.curriculum.format import Screen
+from smg.teaching.curriculum.format import Screen, Task
 from smg.teaching.lessons import tasks
 from smg.teaching.lessons.progress import Stage, stages_of
+from smg.teaching.long_run import opening, own_game
+from smg.teaching.long_run.bridge import games
 from smg.teaching.models import Asked, Assignment, Step, Work
 from smg.teaching.questions import asking
 from smg.trading.errors import Conflict
@@ -34,7 +36,7 @@ def go_on(assignment: Assignment, student: User) -> int | None:
             return stage.number
         if not screen.task or not tasks.check(screen.task, work, team).is_done:
             return stage.number
-        _finish(stage.step)
+        _finish_task(stage.step, screen.task)
     return None
 
 
@@ -94,13 +96,26 @@ def check_task(assignment: Assignment, student: User, number: int) -> None:
     progress = tasks.check(stage.screen.task, step.work, working.team_of(assignment.unit, student))
     if not progress.is_done:
         raise Conflict(progress.message)
-    _finish(step)
+    _finish_task(step, stage.screen.task)
+
+
+@transaction.atomic
+def play_alone(assignment: Assignment, student: User, number: int) -> str:
+    """The address of their own game of Long Run. Empty if they have played, since a new game would replace that one."""
+    stage, _step = _lock_task(assignment, student, number)
+    if stage.screen.task is not Task.LONG_RUN:
+        raise Conflict(_("This screen has no game to play."))
+    if own_game.StudentsGames(student).own:
+        return ""
+    return games().play_alone(student, opening.setup_for(assignment))
 
 
 @transaction.atomic
 def use_the_example(assignment: Assignment, student: User, number: int) -> None:
     """For a team that would rather not make the trade, and a student whose team is not there to agree."""
     stage, step = _lock_task(assignment, student, number)
+    if stage.screen.task is Task.LONG_RUN:
+        raise Conflict(_("This screen has no worked example, since you can play the game alone."))
     if step.asked is None and not step.done:
         step.asked = _ask_the_example(step.work, stage.screen)
         step.save()
@@ -131,6 +146,12 @@ def _lock_screen(assignment: Assignment, student: User, number: int) -> tuple[St
         if stage.number == number and stage.step and stage.is_open:
             return stage, stage.step
     raise Conflict(_("You have not reached that screen yet."))
+
+
+def _finish_task(step: Step, task: Task) -> None:
+    if task is Task.LONG_RUN:
+        own_game.keep_debrief(step)
+    _finish(step)
 
 
 def _finish(step: Step) -> None:

@@ -5,7 +5,6 @@ One order by anyone on the team counts for them all, so that a lesson never make
 
 from collections.abc import Collection
 from datetime import date
-from typing import NamedTuple
 
 from django.urls import reverse
 from django.utils import dateformat
@@ -16,6 +15,8 @@ from smg.rules.orders import Side, Status
 from smg.rules.securities import BONDS, Kind
 from smg.teaching.curriculum.format import Place, Task
 from smg.teaching.lessons.places import Link, link_to
+from smg.teaching.lessons.task_progress import Progress
+from smg.teaching.long_run.task import play_long_run
 from smg.teaching.models import Work
 from smg.teaching.portfolios import reports
 from smg.teaching.sandbox import playing
@@ -26,18 +27,6 @@ FUNDS = (Kind.ETF, Kind.FUND)
 SANDBOXES = {Task.BUY_BOND: playing.BOND, Task.CRASH: playing.CRASH}
 
 
-class Progress(NamedTuple):
-    """It is done, or can be done at `link`, or else it needs the screen's worked example."""
-
-    message: str
-    is_done: bool = False
-    link: Link | None = None
-
-    @property
-    def needs_the_example(self) -> bool:
-        return not self.is_done and self.link is None
-
-
 def check(task: Task, work: Work, team: Team | None) -> Progress:
     match task:
         case Task.BUY_BOND:
@@ -45,7 +34,7 @@ def check(task: Task, work: Work, team: Team | None) -> Progress:
         case Task.CRASH:
             return _live_through_a_crash(work, team)
         case Task.LONG_RUN:
-            return Progress(_("This screen uses a worked example."))
+            return play_long_run(work.student)
         case _ if team is None:
             return Progress(_("You are not on a team in a competition, so this is a worked example."))
         case Task.BUY_STOCK:

@@ -73,6 +73,7 @@ class Step(models.Model):
     asked = models.OneToOneField(Asked, models.CASCADE, null=True, related_name="step")
     text = models.TextField(blank=True)  # what the student wrote
     done = models.BooleanField(default=False)
+    debrief = models.JSONField(null=True)  # a `long_run.debrief.Debrief`, if its task was that game
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["work", "screen"], name="one_step_a_screen")]

@@ -15,6 +15,7 @@ from smg.teaching.planning import ordering, ready_plans, school_days
 from smg.teaching.planning.locks import lock_assignment, lock_unit
 from smg.teaching.planning.units import Loss, loss_of
 from smg.teaching.questions import kinds
+from smg.teaching.questions.kind import Kind as QuestionKind
 from smg.trading.errors import Conflict
 
 Kind = Assignment.Kind
@@ -47,7 +48,7 @@ def kinds_missing_from(unit: Unit) -> list[Kind]:
     return [kind for kind in missing if unit.competition_id or kind not in Assignment.IN_A_COMPETITION]
 
 
-def questions_to_choose(quiz: Assignment) -> list[kinds.Kind]:
+def questions_to_choose(quiz: Assignment) -> list[QuestionKind]:
     """The kinds of question from the books that its band can do, and any others that it has already."""
     grade = LOWEST_GRADES[Band(quiz.unit.band)]
     return [kind for kind in kinds.KINDS.values() if kind.lowest_grade <= grade or kind.name in quiz.question_kinds]

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from smg.teaching.models import Asked, Attempt, Band, Work
 from smg.teaching.questions import written
 from smg.teaching.questions.books.reading import Books
-from smg.teaching.questions.choosing import choose
+from smg.teaching.questions.choosing import Sources, choose
 from smg.teaching.questions.kinds import KINDS
 from smg.teaching.questions.numbers import number_text, read_number
 from smg.teaching.questions.question import RIGHT, Option, Question
@@ -45,14 +45,14 @@ def ask_several(
     A try at a quiz is graded, so it repeats nothing that the student was asked on a screen or in an earlier try.
     """
     dice = dice or Random()
-    books = Books(team, dice) if team else None
+    sources = Sources(work.student, team, dice)
     is_for_young_students = work.assignment.unit.band == Band.ELEMENTARY
 
     questions = []
     for name in kind_names:
         kind = KINDS[name]
         seen = [question_of(each) for each in work.asked.filter(kind=name)] if attempt else []
-        figures, is_example = choose(kind, books, dice, friendly=is_for_young_students, seen=seen)
+        figures, is_example = choose(kind, sources, dice, friendly=is_for_young_students, seen=seen)
         asked = Asked.objects.create(
             work=work,
             attempt=attempt,
@@ -71,7 +71,8 @@ def could_use_own_figures(asked: Asked, team: Team | None) -> bool:
     """Whether it is an unanswered example, and the team's books now have the real thing."""
     if team is None or not asked.is_example or asked.is_right is not None or asked.kind not in KINDS:
         return False
-    return KINDS[asked.kind].figures.find(Books(team, Random())) is not None
+    kind = KINDS[asked.kind]
+    return not kind.is_about_a_game and kind.figures.find(Books(team, Random())) is not None
 
 
 def question_of(asked: Asked) -> Question:

@@ -1,11 +1,5 @@
-"""Every kind of question from the books. Lessons, quizzes and students' records hold these names."""
+"""Every kind of question from the books or a debrief. Lessons, quizzes and students' records hold these names."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
-from random import Random
-from typing import TYPE_CHECKING
-
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from smg.rules import securities
@@ -26,30 +20,8 @@ from smg.teaching.questions.books import (
     splits,
     trades,
 )
-from smg.teaching.questions.books.figures import Figures, sentences
-from smg.teaching.questions.question import Question
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
-
-@dataclass(frozen=True, kw_only=True)
-class Kind:
-    name: str
-    title: "StrOrPromise"  # for a teacher who is choosing
-    figures: type[Figures]
-    standard: str
-    lowest_grade: int  # that can do its arithmetic
-    needs: "StrOrPromise"  # why a team was given a worked example
-    page: str  # the route of the page that has its figures
-    look_first: bool = False  # that page is offered before the answer is in
-    comes_with: Collection[str] = ()  # the kinds of security whose purchase gives a team its figures
-
-    def example(self, version: str = "") -> Question:
-        """The same worked example every time, for paper and the projector. Each version has figures of its own."""
-        question = self.figures.make_up(Random(self.name + version)).question()
-        return replace(question, text=sentences(gettext("Pretend that this is true."), question.text))
-
+from smg.teaching.questions.debrief.kinds import FROM_A_DEBRIEF
+from smg.teaching.questions.kind import Kind
 
 SHARES = (securities.Kind.STOCK, securities.Kind.ETF, securities.Kind.FUND)
 
@@ -60,7 +32,7 @@ NO_MOVES = _("Prices in your market had not moved enough yet.")
 NO_REPORTS = _("Your market had no company report to ask about.")
 NO_FUNDS = _("Your market had no fund that we could look inside.")
 
-_ALL = [
+FROM_THE_BOOKS = [
     Kind(
         name="trade_total",
         title=_("What a purchase cost in all"),
@@ -392,4 +364,4 @@ _ALL = [
         page="inside_fund",
     ),
 ]
-KINDS = {kind.name: kind for kind in _ALL}
+KINDS = {kind.name: kind for kind in [*FROM_THE_BOOKS, *FROM_A_DEBRIEF]}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from smg.teaching.long_run.bridge import games
 from smg.teaching.models import Asked
 from smg.teaching.questions import asking
 from smg.teaching.questions.books.figures import WhyMadeUp
@@ -30,7 +31,7 @@ class Shown:
     may_need_a_minus_sign: bool
     is_example: bool
     why_example: str
-    look_at: str  # the address of a page with the team's own figures, or empty
+    look_at: str  # the address of a page with the team's or the game's own figures, or empty
     is_answered: bool
     given: str = ""
     feedback: Feedback | None = None  # only once it is answered
@@ -61,6 +62,10 @@ def shown(asked: Asked, team: Team | None = None, reveal: bool = True) -> Shown:
 def _why_example(asked: Asked) -> str:
     if not asked.is_example or asked.kind not in KINDS:
         return ""
+    if KINDS[asked.kind].is_about_a_game:
+        was_asked_before = asked.figures["why_made_up"] == WhyMadeUp.ALREADY_ASKED
+        already_seen = _("You had already seen the answer with your own game's numbers.")
+        return already_seen if was_asked_before else str(KINDS[asked.kind].needs)
     if asked.figures["team"] is None:
         return _("You were not on a team when this was asked.")
     match asked.figures.get("why_made_up"):
@@ -74,9 +79,11 @@ def _why_example(asked: Asked) -> str:
 def _page_to_look_at(asked: Asked, team: Team | None) -> str:
     """Most such pages would give the answer away, so they are offered only afterward."""
     kind = KINDS.get(asked.kind)
-    if kind is None or team is None or asked.is_example or asked.figures["team"] != team.pk:
+    if kind is None or asked.is_example or (asked.is_right is None and not kind.look_first):
         return ""
-    if asked.is_right is None and not kind.look_first:
+    if kind.is_about_a_game:
+        return games().debrief_page(asked.work.student_id, asked.figures["game"])
+    if team is None or asked.figures["team"] != team.pk:
         return ""
     if kind.page == "market":
         return reverse(kind.page, args=[team.competition_id])

@@ -11,7 +11,7 @@ from smg.oversight import corrections
 from smg.reports.market import overview
 from smg.teaching.models import Asked, Work
 from smg.teaching.questions import asking
-from smg.teaching.questions.kinds import KINDS
+from smg.teaching.questions.kinds import FROM_THE_BOOKS
 from smg.teaching.questions.numbers import read_number
 from tests.support.correcting import post
 from tests.support.ledger_keys import LedgerKeys
@@ -20,6 +20,7 @@ from tests.support.research import practice_data
 from tests.support.units import assign, make_unit
 
 DAYS = [session.day for session in calendar.sessions_between(date(2026, 10, 1), date(2026, 10, 20))]
+KINDS = [kind.name for kind in FROM_THE_BOOKS]
 LEAST_CHECKS_OF_A_KIND = 3
 # Each is a seed, a market and its rules.
 TERMS = [

@@ -13,6 +13,7 @@ from smg.teaching.curriculum.format import Lesson
 from smg.teaching.curriculum.standards import STANDARDS
 from smg.teaching.lessons import handouts
 from smg.teaching.lessons.tasks import SANDBOXES
+from smg.teaching.long_run import opening
 from smg.teaching.models import Band
 
 
@@ -43,7 +44,16 @@ def plan(request: Request, band: str, name: str) -> HttpResponse:
     standards = [Standard(code, str(STANDARDS[code])) for code in lesson.standards]
     sandbox = next((SANDBOXES[screen.task] for screen in lesson.screens if screen.task in SANDBOXES), "")
     discussion = handouts.discussion_of(lesson)
-    return _show(request, "plan", band, name, standards=standards, discussion=discussion, sandbox=sandbox)
+    return _show(
+        request,
+        "plan",
+        band,
+        name,
+        standards=standards,
+        discussion=discussion,
+        sandbox=sandbox,
+        classes_to_play=opening.classes_to_play(request.user, band, name) if lesson.has_long_run else [],
+    )
 
 
 @adults_only

@@ -127,6 +127,15 @@ def check_task(request: Request, pk: int, number: int) -> HttpResponse:
 
 
 @action_of("lesson_screen")
+def play_alone(request: Request, pk: int, number: int) -> HttpResponse:
+    assignment = own_assignment(request, pk, LESSON)
+    with showing_outcome(request):
+        game = taking.play_alone(assignment, request.user, number)
+        return redirect(game) if game else _to_the_activity(pk, number)
+    return redirect("lesson_screen", pk, number)
+
+
+@action_of("lesson_screen")
 def use_the_example(request: Request, pk: int, number: int) -> HttpResponse:
     assignment = own_assignment(request, pk, LESSON)
     with showing_outcome(request):

@@ -12,6 +12,7 @@ urlpatterns = [
     path(f"{SCREEN}answer/", taking.answer, name="answer_on_screen"),
     path(f"{SCREEN}write/", taking.write, name="write_on_screen"),
     path(f"{SCREEN}check/", taking.check_task, name="check_task"),
+    path(f"{SCREEN}play-alone/", taking.play_alone, name="play_alone"),
     path(f"{SCREEN}example/", taking.use_the_example, name="use_example"),
     path(f"{SCREEN}own-figures/", taking.use_own_figures, name="use_own_figures"),
     # A teacher's
@@ -21,4 +22,7 @@ urlpatterns = [
     path("lesson-plans/<slug:band>/<slug:name>/worksheet/", materials.worksheet, name="lesson_paper"),
     path("lesson-plans/<slug:band>/<slug:name>/key/", materials.answer_key, name="lesson_key"),
     path("assignments/<int:pk>/lesson/class/", class_progress.class_progress, name="lesson_writing"),
+    path(
+        "assignments/<int:pk>/lesson/class/<int:classroom_id>/game/", class_progress.open_game, name="open_lesson_game"
+    ),
 ]

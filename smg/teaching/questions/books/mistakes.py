@@ -89,6 +89,20 @@ class Mistake(TextChoices):
     SMALLER_SLICE = "smaller_slice", _("The fund has more of its money in another company.")
     WHOLE_FUND = "whole_fund", _("That is all the money in the fund. Only a slice is in this company.")
 
+    # A game of Long Run.
+    PUT_IN_NOT_GROWTH = "put_in_not_growth", _("That is what was put in. Growth is the rest.")
+    TOTAL_NOT_PUT_IN = "total_not_put_in", _("That is what the money turned into, not what went in.")
+    COSTS_IGNORED = "costs_ignored", _("That is before the costs. Take them off.")
+    ONLY_COSTS = "only_costs", _("That is what the costs took, not what was left.")
+    ONLY_FEES_TAKEN = "only_fees_taken", _("That takes off just the fees. The other costs count too.")
+    RESULT_NOT_GAP = "result_not_gap", _("That is one of the two scores. Find the gap between them.")
+    OTHER_LIFE = "other_life", _("That is the other gap. The worst tenth is bad luck, and the middle is so-so luck.")
+    LUCK_BACKWARD = "luck_backward", _("Look at which score is bigger. Above the middle is good luck.")
+    NOT_GOOD_LUCK = "not_good_luck", _("Good luck would end above the middle life.")
+    NOT_BAD_LUCK = "not_bad_luck", _("Bad luck would end below the middle life.")
+    BETTER_CHOICES = "better_choices", _("The choices were not better. They were the same in each life.")
+    WORSE_CHOICES = "worse_choices", _("The choices were not worse. They were the same in each life.")
+
     # Any arithmetic.
     ADDED = "added", _("That adds the numbers. You need to multiply.")
     ADDED_NOT_SUBTRACTED = "added_not_subtracted", _("That adds the numbers. You need to subtract.")

@@ -8,6 +8,7 @@ from smg.teaching.quizzes import taking as quizzes
 from tests.support.events import start_practice
 from tests.support.grades import standing
 from tests.support.learner import finish_screen, start, waiting_question
+from tests.support.lesson_game import INDEX, game_alone, play
 from tests.support.quizzes import reply_to
 from tests.support.tabs import open_tab
 from tests.support.units import assign, make_unit
@@ -19,6 +20,10 @@ def take_to_the_end(student, assignment):
     tab = start(student, assignment)
     for screen in library.lesson_of(assignment).screens:
         assert screen.title in tab.text
+        if screen.task == "long_run":
+            tab.press("Play on your own")
+            play(game_alone(student), {student: INDEX})
+            tab = tab.reload()
         tab = finish_screen(tab, student)
     assert tab.path.endswith("/quiz/")
 

@@ -1,0 +1,1 @@
+"""Long Run, the board game that lesson 10 is built around."""

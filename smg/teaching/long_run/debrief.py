@@ -1,0 +1,31 @@
+"""What a lesson knows of a finished game. Students' records hold these, so a new field needs a default."""
+
+from msgspec import Struct
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    """How one player's years went, in whole dollars."""
+
+    # These are in the dollars of the years that they came in.
+    put_in: int  # with any match from the employer
+    growth: int
+    fees: int
+    tax: int
+    card_interest: int
+    final_balance: int  # what was held at the end, less debt
+    # These are in first-year dollars.
+    result: int
+    middle: int  # of the thousand other lives
+    worst_tenth: int  # A tenth of those lives ended with this or less.
+
+
+class CostlyMove(Struct, frozen=True):
+    year: int  # from 1
+    cost: int  # in whole first-year dollars
+
+
+class Debrief(Struct, frozen=True, kw_only=True):
+    game: int  # the id of a `FinishedGame`
+    own: Outcome
+    rival: Outcome
+    costly_moves: list[CostlyMove]  # the costliest first
