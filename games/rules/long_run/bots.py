@@ -1,8 +1,8 @@
 """Computer players: a sensible one, a random one, and one for each strategy in the balance table."""
 
+from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
@@ -41,7 +41,8 @@ def plan_move(choices: list[Choice], **wanted: Argument) -> Move:
     return Move(plan.name, {name: wanted.get(name, BLANK) for name in plan.values})
 
 
-class Strategy(NamedTuple):
+@dataclass(frozen=True)
+class Strategy:
     """All new money in one investment. It can play a seat, or be measured over thousands of lives at once."""
 
     investment: int
