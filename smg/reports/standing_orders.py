@@ -82,6 +82,16 @@ def waiting(order: Order, competition: Competition) -> Waiting | None:
     return Waiting(schedule.next_bell(now), is_being_quoted, expires_at)
 
 
+def awaits_the_open(team: Team) -> bool:
+    """On the live market, nothing of a team's is posted until the open that it waits at has been confirmed."""
+    competition = team.competition
+    point = competition.schedule.point(competition.clock)
+    if not competition.market.live or point.phase is not Phase.OPEN:
+        return False
+    next_open = competition.schedule.next_open(team.done_through)
+    return next_open is not None and next_open <= point.at
+
+
 def best_price(order: Order) -> Price | None:
     """The price that a trailing stop follows, in today's shares."""
     return Fraction(*order.best_after_split) if order.best_after_split else order.best_price

@@ -39,6 +39,7 @@ def order_detail(request: Request, pk: int) -> HttpResponse:
         order=order,
         cash_lines=cash_lines,
         waiting=waiting,
+        awaits_the_open=waiting is not None and waiting.tested_at_quotes and standing_orders.awaits_the_open(team),
         chart=chart_for_order(team, order) if waiting else None,
         lacks_shares=waiting is not None and standing_orders.lacks_shares(order),
     )

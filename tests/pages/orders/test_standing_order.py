@@ -138,3 +138,10 @@ def test_on_the_live_market_it_is_tested_at_quotes_and_a_late_cancellation_waits
     assert "Being canceled, unless a test that was already due fills it" in landed.text
     assert "That test may still fill it." in page.reload().text
     assert "Cancel it" not in page.reload().text
+
+
+def test_on_the_live_market_it_says_while_the_open_is_being_confirmed(live):
+    live.cast.start("live", standing_orders=True)
+    order = live.tick("10-01 08:00").order("buy", 10, "CALM", stop="60")
+    assert "opening prices are still being confirmed" in page_of(live.tick("10-01 09:40").cast, order).text
+    assert "still being confirmed" not in page_of(live.through("10-01 10:10").cast, order).text
