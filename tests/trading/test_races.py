@@ -1,11 +1,9 @@
 """Real threads and real commits."""
 
-import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import IntegrityError, connection, connections
+from django.db import IntegrityError, connection
 
 from smg.rules import settling
 from smg.trading import catch_up, clock, orders, teams
@@ -14,6 +12,7 @@ from smg.trading.errors import Conflict
 from smg.trading.models import Competition, LedgerEntry, Order
 from tests.support.cast import Cast
 from tests.support.markets import at
+from tests.support.threads import at_once
 
 
 @pytest.fixture
@@ -25,22 +24,6 @@ def cast(committed, monkeypatch):
 
     monkeypatch.setattr(settling, "try_order", slowly(settling.try_order))
     return Cast()
-
-
-def at_once(*calls):
-    barrier = threading.Barrier(len(calls))
-
-    def run(call):
-        barrier.wait()
-        try:
-            return call()
-        except Conflict as conflict:
-            return conflict
-        finally:
-            connections.close_all()
-
-    with ThreadPoolExecutor(len(calls)) as pool:
-        return list(pool.map(run, calls))
 
 
 def test_teammates_spending_the_same_cash_get_one_fill_and_one_refusal(cast):

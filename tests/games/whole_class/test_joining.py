@@ -171,7 +171,7 @@ def test_a_table_read_before_a_join_is_drawn_without_the_new_seat(cast, lesson):
 def test_a_latecomer_has_a_debrief(cast, lesson):
     go_on(lesson)
     [dot] = new_students(cast, "Dot")
-    decide(dot, lesson, ALL_IN_THE_INDEX)
+    decide(dot, lesson)
     go_on(lesson)
     stop(lesson)
     for user in (dot, cast.teacher):
