@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from smg.common.charts import BOTTOM, TOP, NamedLine, hill_chart, line_chart, score_chart
+from smg.common.charts import BOTTOM, TOP, NamedLine, growth_chart, hill_chart, line_chart, score_chart
 
 
 @pytest.mark.parametrize(
@@ -80,3 +80,14 @@ def test_a_hill_is_wide_enough_for_a_mark_beyond_its_bars():
     assert labels_of(svg) == ["−10%", "0%", "+10%", "+20%", "+30%"]
     assert svg.count('class="bar"') == 2
     assert 'class="pole" d="M684.0 ' in svg
+
+
+@pytest.mark.parametrize("values", [[0, 4000, 9000], [0, 0, 0], [0, -3000, -8000]])
+def test_growth_is_drawn_from_zero_in_whole_dollars_with_room_for_the_years_to_come(values):
+    svg = growth_chart({"you": values}, 10, "A chart")
+    amounts = re.findall(r'class="amount".*?>(.*?)<', svg)
+    assert "$0" in amounts
+    assert re.findall(r"<text x.*?>(.*?)<", svg) == ["0", "2", "4", "6", "8", "10"]
+    heights = [float(y) for y in re.findall(r"[\d.]+,([\d.]+)", svg.partition("<polyline")[2])]
+    assert len(heights) == 3
+    assert all(TOP <= y <= BOTTOM for y in heights)

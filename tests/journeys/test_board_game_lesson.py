@@ -1,4 +1,4 @@
-"""Each game, played to its end in real browsers by two students and two bots."""
+"""Each game, played to its end in real browsers by two students and, at a small table, two bots."""
 
 import json
 import shutil
@@ -84,31 +84,35 @@ def test_a_guest_joins_and_makes_a_deal_while_a_bot_and_the_timer_play_on(site, 
     expect(guest.locator(".news")).to_contain_text("Prices are set", timeout=40_000)
 
 
-def wait_on_a_phone_that_cannot_stream(site, new_page, game):
+def wait_on_a_phone_that_cannot_stream(site, new_page, about):
     """Ben is at his table, behind a proxy that blocks streams."""
     ben = sign_in(new_page(site.url, viewport=PHONE, color_scheme="dark"), "ben", PASSWORD)
     ben.add_init_script("delete window.SharedWorker")  # as on many phones; a worker's requests cannot be blocked here
     ben.route("**/live/**", lambda route: route.abort())
     press(ben, "Games")
-    press(ben, f"{game}, Period 1")
-    expect(ben.get_by_text("You are at table 1").first).to_be_visible()
+    press(ben, f"{about.name}, Period 1")
+    welcome = "You are in." if about.whole_class else "You are at table 1"
+    expect(ben.get_by_text(welcome).first).to_be_visible()
     return ben
 
 
-def start_with_two_quick_bots(teacher):
+def add_two_quick_bots(teacher):
     teacher.locator("#more-1 summary").click()
     for seat in (3, 4):
         press(teacher, f"Add bot for Seat {seat}")
         expect(teacher.get_by_role("button", name=f"Remove bot for Bot {seat}")).to_be_visible()
     teacher.get_by_label("Quick bots").check()
+
+
+def start_with_no_timer(teacher):
     fill(teacher, {"Seconds a move": ""})
     press(teacher, "Start")
     expect(teacher.get_by_role("heading", name="Period 1: playing")).to_be_visible()
 
 
-def close_the_lid_for_a_turn(student, teacher):
+def close_the_lid_for_a_turn(student, teacher, about):
     student.context.set_offline(True)
-    teacher.get_by_role("button", name="Skip").first.click()
+    teacher.get_by_role("button", name="Go on without the rest" if about.whole_class else "Skip").first.click()
     student.context.set_offline(False)
 
 
@@ -125,9 +129,14 @@ def check_that_the_board_outlasts_the_server(site, student):
 def look_back_at_the_game(student, about):
     press(student, "What happened?")
     expect(student.get_by_text(about.questions[0])).to_be_visible()
-    press(student, "Replay")
-    press(student, "Next")
-    expect(student.get_by_text("Move 1 of")).to_be_visible()
+    if about.whole_class:
+        student.go_back()
+        press(student, "Replay with other choices")
+        expect(student.locator("#turn")).to_have_text("Your turn")
+    else:
+        press(student, "Replay")
+        press(student, "Next")
+        expect(student.get_by_text("Move 1 of")).to_be_visible()
 
 
 def exported_names(teacher):
@@ -142,8 +151,10 @@ def exported_names(teacher):
 def test_a_lesson(site, new_page, slug):
     about = all_games()[slug].about
     teacher = set_up(site, new_page, about.name)
-    ben = wait_on_a_phone_that_cannot_stream(site, new_page, about.name)
-    start_with_two_quick_bots(teacher)
+    ben = wait_on_a_phone_that_cannot_stream(site, new_page, about)
+    if not about.whole_class:
+        add_two_quick_bots(teacher)
+    start_with_no_timer(teacher)
     ada = sign_in(new_page(site.url), "ada", PASSWORD)
     expect(ada.locator("#turn")).to_be_visible()
     players = [ada, ben]
@@ -156,7 +167,7 @@ def test_a_lesson(site, new_page, slug):
     assert fits_the_screen(ben)
     assert [violations(page) for page in players] == [{}, {}]
 
-    close_the_lid_for_a_turn(ada, teacher)
+    close_the_lid_for_a_turn(ada, teacher, about)
     press(teacher, "Pause")
     for page in players:
         expect(page.locator("#turn")).to_have_text("Paused")

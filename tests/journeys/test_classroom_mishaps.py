@@ -4,6 +4,7 @@ from tests.journeys.mishaps.commodity_ring import TestCommodityRing
 from tests.journeys.mishaps.console import TestConsole
 from tests.journeys.mishaps.futures_pit import TestFuturesPit
 from tests.journeys.mishaps.holding import TestHolding
+from tests.journeys.mishaps.long_run import TestLongRun
 from tests.journeys.mishaps.people import TestWhoPlayed
 from tests.journeys.mishaps.playing import TestPlaying
 from tests.journeys.mishaps.presses import TestPresses
@@ -19,6 +20,7 @@ __all__ = [
     "TestConsole",
     "TestFuturesPit",
     "TestHolding",
+    "TestLongRun",
     "TestManyTabs",
     "TestPlaying",
     "TestPresses",

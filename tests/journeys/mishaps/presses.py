@@ -9,6 +9,9 @@ from tests.support.browser import PHONE, press
 from tests.support.room import double_click, main_button, wait_until_still
 
 every_game = pytest.mark.parametrize("slug", all_games())
+every_game_with_a_shared_screen = pytest.mark.parametrize(
+    "slug", [slug for slug, game in all_games().items() if not game.about.whole_class]
+)
 GAPS = (120, 350, 200, 280)  # milliseconds between the two clicks
 
 
@@ -23,7 +26,7 @@ class TestPresses:
             assert len(room.moves(by="player")) == clicks
             expect(board.get_by_role("alert")).to_have_count(0)
 
-    @every_game
+    @every_game_with_a_shared_screen
     def test_a_double_click_never_plays_for_the_next_child(self, room, slug):
         screen = room.start_on_one_screen(slug, move_seconds=0).shared_screen(viewport=PHONE)
         for clicks, gap in enumerate(GAPS, start=1):

@@ -1,0 +1,59 @@
+"""A student's page of Long Run in its frame, with no scripts."""
+
+import pytest
+
+from games.lessons import play, running
+from tests.support.lessons import board_of, game_at, play_defaults, refusals_on, started_lesson, table_of, text_of
+
+
+@pytest.fixture
+def lesson(cast, clock):
+    return started_lesson(cast, "long-run")
+
+
+def test_a_turn_is_sent_as_a_plain_form(cast, lesson):
+    board = board_of(cast.ada, lesson).press("Send my choice", savings="30%", index="70")
+    assert text_of(board, "#turn") == ["Waiting for the class"]
+    assert text_of(board, ".sent p") == ["Savings 30% · Index fund 70%"]
+
+    play_defaults(table_of(lesson))
+    board = board.reload()
+    assert text_of(board, ".progress") == [f"Year {game_at(lesson).view(0)['year']} of 40"]
+    assert [board.value_of(key) for key in ("savings", "index", "bonds")] == ["30", "70", "0"]
+
+
+def test_a_wrong_total_is_refused_and_what_was_typed_is_kept(cast, lesson):
+    board = board_of(cast.ada, lesson).press("Send my choice", savings="50", index="70")
+    assert refusals_on(board) == ["Your split adds up to 120%. Take away 20 to make 100."]
+    assert [board.value_of(key) for key in ("savings", "index")] == ["50", "70"]
+
+
+def test_no_classmate_is_named_during_play_or_at_its_end(cast, lesson):
+    board_of(cast.ben, lesson).press("Send my choice", savings="0", index="100")
+    pages = [board_of(cast.ada, lesson)]
+    play_defaults(table_of(lesson))
+    pages.append(board_of(cast.ada, lesson))
+    play.stop(table_of(lesson).pk)
+    pages.append(board_of(cast.ada, lesson))
+
+    assert [text_of(page, "#turn") for page in pages] == [["Your turn"], ["Your turn"], ["Game over"]]
+    for page in pages:
+        assert "Ben" not in page.text
+        assert "Cleo" not in page.text
+        assert not page.page.select(".seats, .token, .trophy")
+
+
+def test_a_paused_game_has_nothing_to_press(cast, lesson):
+    running.pause(lesson)
+    board = board_of(cast.ada, lesson)
+    assert text_of(board, "#turn") == ["Paused"]
+    assert not board.page.select("#live :is(input, select, [type=submit])")
+
+
+def test_the_end_leads_to_the_debrief_and_to_the_same_history(cast, lesson):
+    board_of(cast.ada, lesson).press("Send my choice")
+    play_defaults(table_of(lesson))
+    play.stop(table_of(lesson).pk)
+    board = board_of(cast.ada, lesson)
+    assert board.follow("What happened?").path.endswith("/debrief/")
+    assert text_of(board.press("Replay with other choices"), ".progress") == ["Year 0 of 40"]
