@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from django.contrib.auth.models import AnonymousUser
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import translation
@@ -67,10 +68,18 @@ def draw_for_streams(table_id: int, readers: Collection[Reader]) -> dict[Reader,
     drawn = {}
     for reader, (player, seat) in _still_seated(readers, drawing).items():
         with translation.override(reader.addressee.language):
-            # Django takes the cookie itself as the token. A mask matters only where answers are compressed.
-            context = boards.context_for(player, seat) | {"csrf_token": reader.csrf_cookie}
-            drawn[reader] = render_to_string(live.PART, context)
+            drawn[reader] = render_to_string(
+                live.PART, boards.context_for(player, seat) | _from_request(reader, player)
+            )
     return drawn
+
+
+def _from_request(reader: Reader, player: Player) -> dict[str, object]:
+    """What a request would have given the templates.
+
+    Django takes the CSRF cookie itself as a token. Masking it matters only in answers that are compressed.
+    """
+    return {"user": player.user or AnonymousUser(), "csrf_token": reader.csrf_cookie}
 
 
 def _still_seated(readers: Collection[Reader], drawing: Drawing) -> dict[Reader, Seated]:

@@ -8,7 +8,7 @@ import django
 
 from tests.support.services import MISSING, Postgres, Services
 
-BENCHMARKS = ("close", "stops", "season", "replay", "orders", "sign_in", "boards", "teaching")
+BENCHMARKS = ("close", "stops", "season", "replay", "orders", "sign_in", "boards", "long_run", "teaching")
 if MISSING or not set(sys.argv[1:]) <= set(BENCHMARKS):
     sys.exit(f"Install {' and '.join(MISSING)} first." if MISSING else f"Choose among: {', '.join(BENCHMARKS)}.")
 os.environ |= {"DJANGO_SETTINGS_MODULE": "tests.settings", "TEST_DATABASE_URL": ""}

@@ -80,5 +80,6 @@ def measure(site, game):
 
 def run(services, postgres):
     site = services.site("boards").start()
-    for game in all_games():
-        measure(site, game)
+    for slug, game in all_games().items():
+        if not game.about.whole_class:
+            measure(site, slug)

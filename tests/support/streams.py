@@ -1,5 +1,6 @@
 """Pages and event streams over real HTTP, as a browser's script uses them."""
 
+import json
 import re
 from html import unescape
 from urllib.parse import urlencode
@@ -49,10 +50,10 @@ def fields_of_the_moves_form(page):
 
 
 class Screen:
-    def __init__(self, connect, lesson, session):
+    def __init__(self, connect, lesson, session, page="play/"):
         self.connect = connect
         self.connection = connect()
-        self.path = f"/lessons/{lesson}/play/"
+        self.path = f"/lessons/{lesson}/{page}"
         self.page = ""
         self.headers = {"Cookie": f"sessionid={session}; csrftoken={CSRF}", "X-CSRFToken": CSRF}
         self.headers["Referer"] = f"https://{self.connection.host}:{self.connection.port}/"
@@ -65,17 +66,29 @@ class Screen:
         return reply.read().decode()
 
     def find(self, pattern):
-        return next(iter(re.findall(pattern, self.page)), "")
+        found = re.search(pattern, self.page)
+        return found[1] if found else ""
 
     @property
     def version(self):
         return self.find(r'data-version="(.*?)"')
+
+    @property
+    def stamp(self):
+        return self.find(r'name="stamp" value="(.*?)"')
 
     def refresh(self, body=None):
         """With a body, it is a move. An unchanged board is not sent again."""
         path = self.path if body else f"{self.path}?version={self.version}"
         self.page = self.request(path, body, **{"HX-Request": "true"}) or self.page
         return self
+
+    def hear(self, board):
+        """Take the board that came with an event, or else ask for it."""
+        if board:
+            self.page = board
+        else:
+            self.refresh()
 
     def main_move(self):
         """The one that takes the game on: the dock's primary button, or else its first."""
@@ -85,19 +98,20 @@ class Screen:
         return (primary or buttons)[0]["value"]
 
     def move(self, move):
-        stamp = self.find(r'name="stamp" value="(.*?)"')
-        return self.refresh(fields_of_the_moves_form(self.page) | {"move": move, "stamp": stamp})
+        return self.refresh(fields_of_the_moves_form(self.page) | {"move": move, "stamp": self.stamp})
 
     def listen(self):
-        """Returns a function that waits for the next event."""
+        """Returns a function that waits for the next event, and gives the board that came with it, if any."""
         connection = self.connect()
         connection.timeout = 10  # less than a heartbeat
-        connection.request("GET", self.find(r'data-stream="(.*?)"'))
+        connection.request("GET", self.find(r'data-stream="(.*?)"'), headers={"Cookie": self.headers["Cookie"]})
         reply = connection.getresponse()
 
         def next_event():
             while not (line := reply.readline()).startswith(b"data:"):
                 assert line, "the stream ended"
+            data = json.loads(line.removeprefix(b"data:"))
+            return data["board"] if isinstance(data, dict) else None
 
         next_event.close = connection.close
         next_event()
