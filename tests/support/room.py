@@ -15,6 +15,7 @@ from games.engine.moves import move
 from games.lessons import play, running, seating, timers
 from games.lessons.locking import locked_table
 from games.lessons.models import Lesson, Logged, Table
+from games.pages import own_boards
 from games.pages.live import version_of
 from tests.support.browser import WCAG
 from tests.support.lessons import game_at, seat_at, seated_lesson, table_of
@@ -63,7 +64,14 @@ class Room:
     def catch_up(self, page):
         """Have a board ask for changes now, and wait until it shows them."""
         page.evaluate("dispatchEvent(new Event('online'))")
-        expect(page.locator("#live")).to_have_attribute("data-version", version_of(self.table))
+        expect(page.locator("#live")).to_have_attribute("data-version", self.version_for(page))
+
+    def version_for(self, page):
+        """At a whole class's table, each seat's board has a version of its own."""
+        if not self.lesson.about.whole_class:
+            return version_of(self.table)
+        seat = page.locator(".table-top").get_attribute("data-viewer").partition(".")[2]
+        return own_boards.version_for(int(seat), self.table, self.game)
 
     # The game
 

@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from games.engine.moves import move
 from games.lessons import running
 from tests.support.browser import fits_the_screen, press
 from tests.support.room import SMALL_PHONE, is_wholly_in_view, main_button, violations, wait_until_still
@@ -32,7 +31,7 @@ class TestLongRun:
         room.catch_up(page)
         expect(summary).to_have_text("Not sent yet: Savings 70% · Index fund 30%")
 
-        with page.expect_response("**/draft/"):
+        with page.expect_response(lambda reply: "typed-savings=45" in (reply.request.post_data or "")):
             page.get_by_role("textbox", name="Savings").fill("45")
         page.reload()
         assert split_on(page) == [45, 55]
@@ -80,7 +79,6 @@ class TestLongRun:
     def test_a_split_that_was_never_sent_is_gone_in_the_next_turn(self, room):
         page = room.start("long-run", move_seconds=15).board(0)
         button_of(page, "Index fund", "More").click()
-        room.play(1, move("keep"))
         room.let_pass(15)
         room.catch_up(page)
         assert split_on(page) == [100, 0, 0]

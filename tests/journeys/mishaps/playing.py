@@ -36,7 +36,8 @@ def check_that_one_screen_holds_the_turn(board):
 class TestPlaying:
     @every_game
     def test_a_game_is_finished_by_keyboard_with_each_turn_on_one_phone_screen(self, room, slug):
-        board = room.start(slug, bots=[1, 2, 3], move_seconds=0).board(0, viewport=SMALL_PHONE)
+        others = [1, 2] if all_games()[slug].about.whole_class else [1, 2, 3]  # A class has no empty fourth seat.
+        board = room.start(slug, bots=others, move_seconds=0).board(0, viewport=SMALL_PHONE)
         for decision in range(MOST_DECISIONS):
             if decision == 4:
                 room.call_time()

@@ -10,14 +10,26 @@ let unsent = new Map();
 let typedAt = new Map();
 let shown = {};
 let timer = null;
+let wasPaused = false;
 
 function form() {
   return document.getElementById("moves");
 }
 
+function isTheDecisionAt(table) {
+  return decision?.viewer === table?.viewer && decision?.step === table?.step;
+}
+
 function followTheBoard() {
+  // A pause takes the form away. What was not yet sent waits for it, so that an older draft does not replace it.
+  if (!form() && isTheDecisionAt(document.querySelector(".table-top")?.dataset)) {
+    wasPaused = true;
+    shown = {};
+    return;
+  }
+
   const table = document.querySelector(".table-top:has(.status.mine)")?.dataset;
-  const isSame = decision?.viewer === table?.viewer && decision?.step === table?.step;
+  const isSame = isTheDecisionAt(table);
   if (!isSame) {
     decision = table && { viewer: table.viewer, step: table.step };
     unsent = new Map();
@@ -25,7 +37,9 @@ function followTheBoard() {
     shown = {};
   }
   // Alone in a seat, one's own page is always ahead of the server's draft.
-  if (decision && (!isSame || form().matches("[data-has-teammates]"))) show(JSON.parse(form().dataset.draft));
+  const hasNewFields = !isSame || wasPaused;
+  if (decision && (hasNewFields || form().matches("[data-has-teammates]"))) show(JSON.parse(form().dataset.draft));
+  wasPaused = false;
 }
 document.addEventListener("drawn", followTheBoard);
 followTheBoard();
@@ -61,6 +75,7 @@ async function send() {
 }
 
 function post(changes) {
+  if (!form()) return false;
   const body = new URLSearchParams(decision);
   body.set("csrfmiddlewaretoken", form().elements.csrfmiddlewaretoken.value);
   for (const [name, value] of changes) body.set(`typed-${name}`, value);

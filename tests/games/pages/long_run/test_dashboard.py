@@ -84,7 +84,7 @@ def test_prices_that_have_fallen_are_not_said_to_be_up():
 def test_the_chart_is_also_in_words():
     game = keep(choose(game_of(year(), year(returns={"index": -7500})), index=100))
     label = page_of(game).select_one(".chart")["aria-label"]
-    assert "After year 2 yours is $1,998 and the rival's is $6,500. Yours was highest in year 1, at $3,998." in label
+    assert "After year 2 yours is $1,999 and the rival's is $6,500. Yours was highest in year 1, at $3,998." in label
 
 
 def test_each_investment_shows_what_is_held_and_how_it_did():

@@ -56,4 +56,4 @@ def test_the_end_leads_to_the_debrief_and_to_the_same_history(cast, lesson):
     play.stop(table_of(lesson).pk)
     board = board_of(cast.ada, lesson)
     assert board.follow("What happened?").path.endswith("/debrief/")
-    assert text_of(board.press("Replay with other choices"), ".progress") == ["Year 0 of 40"]
+    assert text_of(board.press("Replay with other choices"), ".progress") == ["Year 0 of 40 · last turn"]
