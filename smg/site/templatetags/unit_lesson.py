@@ -12,7 +12,7 @@ register = template.Library()
 
 
 @register.inclusion_tag("parts/back_to_lesson.html")
-def back_to_lesson(lesson: Lesson, user: User | AnonymousUser | None) -> dict[str, str]:
+def back_to_lesson(lesson: Lesson, user: User | AnonymousUser | None, style: str = "") -> dict[str, str]:
     if lesson.game == SLUG and isinstance(user, User) and user.is_student:
-        return {"address": way_back(user)}
+        return {"address": way_back(user), "style": style}
     return {"address": ""}

@@ -55,7 +55,7 @@ class GameCostlyMove(DebriefFigures, frozen=True):
             mistakes={Mistake.RESULT_NOT_GAP: otherwise, Mistake.ADDED_NOT_SUBTRACTED: result + otherwise},
             working=[
                 _("The pay, the bills and the market were the same both times. So the choices made the gap."),
-                _("Take the less from the more: {sum}.").format(sum=worked(gap)),
+                _("Take the smaller from the bigger: {sum}.").format(sum=worked(gap)),
             ],
             is_a_loss=True,
         )
@@ -73,7 +73,7 @@ class GameCostlyMove(DebriefFigures, frozen=True):
             )
         if self.is_middle_life:
             return _(
-                "In the middle of 1,000 other lives, your choices score {result}. The rival's score {otherwise}. "
+                "In the middle of 1,000 other lives, your choices score {result}. The rival scores {otherwise}. "
                 "How big a gap do the choices make?"
             )
         return _(
@@ -124,7 +124,7 @@ class GameVersusRival(DebriefFigures, frozen=True):
             sentences(story, asking),
             gap,
             mistakes={Mistake.OTHER_LIFE: other_gap, Mistake.ADDED_NOT_SUBTRACTED: own + rivals},
-            working=[which, _("Take the less from the more: {sum}.").format(sum=worked(gap))],
+            working=[which, _("Take the smaller from the bigger: {sum}.").format(sum=worked(gap))],
             is_a_loss=True,
         )
 
