@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -109,6 +110,12 @@ class Tape:
         for action in sorted(actions, key=lambda action: action.sequence):
             self._actions_of.setdefault(action.security, []).append(action)
             self._actions_on.setdefault(action.day, []).append(action)
+
+    def as_each_bell_rang(self) -> "Tape":
+        """For playing a stepped clock's past again. What was played where the clock stood came before a suspension."""
+        tape = copy(self)
+        tape.halts = [halt._replace(starts_at=halt.starts_at + timedelta.resolution) for halt in self.halts]
+        return tape
 
     def quotes(self, point: Point) -> Quotes:
         """Every security's quote at a point, with the suspended ones marked."""

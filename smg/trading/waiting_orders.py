@@ -8,6 +8,7 @@ from smg.rules.money import rounded
 from smg.rules.orders import TimedPrice
 from smg.rules.prices import Tape
 from smg.rules.retesting import retest
+from smg.rules.schedule import Schedule
 from smg.trading import outcomes
 from smg.trading.models import Competition, Order
 from smg.trading.models.orders import OrderQuerySet
@@ -23,16 +24,14 @@ def restate(competition: Competition, orders: OrderQuerySet) -> None:
     through = max(order.team.done_through for order in waiting)
     securities = {order.security_id for order in waiting if order.security_id}
     tape = competition.view(through).tape(competition.starts_on, securities)
-    moments = moments_between(schedule, tape, schedule.begins_at, through)
+    is_live = competition.market.live
+    moments = moments_between(schedule, tape if is_live else tape.as_each_bell_rang(), schedule.begins_at, through)
 
     changes = []
     for order in waiting:
         was = outcomes.unsettled(schedule, order)
-        played = [moment for moment in moments if moment.point.at <= order.team.done_through]
-        if competition.market.live:
-            between_bells = _stored_quotes(was, played)
-        else:
-            between_bells = _test_at_entry(order, competition, tape)
+        played = [moment for moment in moments if order.entered_at < moment.point.at <= order.team.done_through]
+        between_bells = _stored_quotes(was, played) if is_live else _test_at_entry(order, schedule, tape)
         now = retest(_as_entered(order, was), played, between_bells, competition.rules)
         if now != was:
             changes.append((was, now))
@@ -52,10 +51,13 @@ def _stored_quotes(order: order_rules.Order, played: list[Moment]) -> list[Timed
     return [seen for seen in (order.standing.best, order.standing.trigger) if seen and seen.at not in bells]
 
 
-def _test_at_entry(order: Order, competition: Competition, tape: Tape) -> list[TimedPrice]:
+def _test_at_entry(order: Order, schedule: Schedule, tape: Tape) -> list[TimedPrice]:
     """On a stepped clock, an order that is entered during the day is tested at once, at that day's open."""
     assert order.security_id is not None
-    quote = tape.quotes(competition.schedule.point(order.entered_at))[order.security_id]
+    # A suspension can begin at the same instant. Only the order shows whether it came first.
+    if order.entered_at in (order.best_at, order.triggered_at):
+        tape = tape.as_each_bell_rang()
+    quote = tape.quotes(schedule.point(order.entered_at))[order.security_id]
     if order.at_once and quote.traded:
         return [TimedPrice(order.entered_at, rounded(quote.price))]
     return []

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Sum
+from django.db.models import F, Sum
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -111,7 +111,8 @@ class Season(RuleBasedStateMachine):
 
     @rule(order=any_of_them)
     def cancel_an_order(self, order):
-        if waiting := pick(self.orders(status="pending").exclude(entered_by=None), order):
+        by_a_member = self.orders(status="pending", team__memberships__user=F("entered_by"))
+        if waiting := pick(by_a_member, order):
             with if_allowed():
                 orders.cancel_order(waiting, waiting.entered_by)
 

@@ -5,7 +5,7 @@ import pytest
 from smg.oversight import corrections, notices
 from smg.reports.preview import preview_order
 from smg.rules.orders import Side
-from smg.trading import orders, restatement, terms
+from smg.trading import orders, restatement, suspensions, terms
 from smg.trading.audit import audit
 from smg.trading.errors import Conflict
 from smg.trading.models import Order
@@ -107,6 +107,21 @@ def test_a_trailing_stop_does_not_rest_on_a_price_that_was_wrong(cast):
     assert fresh(order).current_stop == 909_000
     correct(cast, "RISE", 5, opening=104)
     assert fresh(order).current_stop == 936_000
+
+
+def test_a_close_that_was_tested_still_counts_once_the_security_is_suspended_at_it(cast):
+    order = cast.order("short", 10, "RISE", trail="0.1", until="10-30")
+    suspensions.suspend(cast.go("10-05 16:00").competition, "RISE", "Checking", cast.teacher)
+    correct(cast, "RISE", 5, close=105)
+    assert fresh(order).current_stop == 945_000
+
+
+def test_a_restatement_tells_orders_from_before_a_suspension_from_those_after(cast):
+    before = cast.order("short", 10, "RISE", trail="0.1", until="10-30")
+    suspensions.suspend(cast.competition, "RISE", "Checking", cast.teacher)
+    after = cast.order("short", 10, "RISE", trail="0.1", until="10-30")
+    restatement.restate(cast.competition, [cast.otters.pk])
+    assert [fresh(order).current_stop for order in (before, after)] == [900_000, None]
 
 
 def test_a_wrong_price_no_longer_counts_as_its_trigger(cast):
