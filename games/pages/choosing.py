@@ -60,7 +60,8 @@ def new_lesson(request: Request, slug: str) -> HttpResponse:
         else:
             return redirect("console", lesson.pk)
 
-    context = {"about": about, "form": form, "is_full_game": is_full_game}
+    has_presets = about.settle(about.classroom) != about.settle({})
+    context = {"about": about, "form": form, "is_full_game": is_full_game, "has_presets": has_presets}
     return render(request, "lessons/choosing/new_lesson.html", context)
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from smg.common.charts import BOTTOM, TOP, NamedLine, growth_chart, hill_chart, line_chart, score_chart
+from smg.common.charts import BOTTOM, TOP, Band, NamedLine, growth_chart, hill_chart, line_chart, score_chart
 
 
 @pytest.mark.parametrize(
@@ -91,3 +91,9 @@ def test_growth_is_drawn_from_zero_in_whole_dollars_with_room_for_the_years_to_c
     heights = [float(y) for y in re.findall(r"[\d.]+,([\d.]+)", svg.partition("<polyline")[2])]
     assert len(heights) == 3
     assert all(TOP <= y <= BOTTOM for y in heights)
+
+
+def test_a_band_is_shaded_between_its_two_lines():
+    chart = growth_chart({"low": [0, 10], "high": [0, 90]}, 1, "Spread", Band([0, 10], [0, 90]))
+    shade, highs, lows = (points.split() for points in re.findall(r'points="([^"]+)"', chart))
+    assert shade == highs + lows[::-1]

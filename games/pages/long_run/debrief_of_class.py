@@ -15,7 +15,7 @@ from games.pages.drawing import seats_at
 from games.pages.long_run.bars import Bar, Row, bars
 from games.pages.long_run.dashboard_figures import in_dollars
 from games.pages.long_run.debrief_figures import part_names
-from games.pages.long_run.spread import source_of, spread_of
+from games.pages.long_run.spread import offers_in, source_of, spread_of
 from games.pages.standings import credited_standings
 from games.rules.long_run.costly import CostlyMove
 from games.rules.long_run.debrief import Debrief, SeatResult
@@ -61,6 +61,7 @@ def class_debrief(request: HttpRequest, table: Table, debrief: Debrief) -> HttpR
         "other_tables": table.lesson.tables.started().exclude(pk=table.pk),
         "is_facilitator": True,
         "debrief": debrief,
+        "offers": offers_in(game),
         "source": source_of(game),
         "spread": spread_of(game, places),
         "players": players,

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.lessons import long_run, practicing, results
 from games.pages.access import Visit
 from games.pages.long_run import debrief_figures as figures
-from games.pages.long_run.spread import source_of
+from games.pages.long_run.spread import offers_in, source_of
 from games.rules.long_run.cents import dollars
 from games.rules.long_run.debrief import Debrief, SeatResult
 
@@ -34,6 +34,7 @@ def seat_debrief(request: HttpRequest, visit: Visit, debrief: Debrief, seat: int
         "rivals_score": dollars(debrief.rival.score),
         "was_played": seat in places,
         "players": len(places),
+        "offers": offers_in(game),
         "source": source_of(game),
         "split": figures.split_bars(result),
         "costly": figures.costly_bars(result),

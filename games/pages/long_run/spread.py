@@ -1,4 +1,4 @@
-"""What the projector and the debrief both show of a game: the class beside the rival, and where its history is from."""
+"""What anyone may be shown of a game: the class beside the rival, where its history is from, and its offers."""
 
 from collections.abc import Collection
 from statistics import median_low
@@ -11,6 +11,7 @@ from games.rules.long_run import view
 from games.rules.long_run.books import RIVAL, column_of
 from games.rules.long_run.cents import dollars
 from games.rules.long_run.game import LongRun
+from games.rules.long_run.stories import OFFERS, TooGood
 from smg.common.charts import Band, growth_chart
 
 # With fewer players than this, the room could tell whose money each line is, and so what they chose.
@@ -54,6 +55,11 @@ def spread_of(game: LongRun, seats: Collection[int]) -> Spread:
 def source_of(game: LongRun) -> Source:
     room_sees = game.view(None)
     return Source(room_sees["simulated"], room_sees["real_run"])
+
+
+def offers_in(game: LongRun) -> list[TooGood]:
+    """Those of the years that were played."""
+    return [OFFERS[card.offer] for card in game.books.past if card.offer is not None]
 
 
 def _dollars_by_year(game: LongRun, column: int) -> list[int]:

@@ -74,6 +74,7 @@ def years_file(years, gap=False):
 def test_long_run_is_simulated_unless_a_file_is_given(cast):
     form = set_up(cast, "long-run")
     assert "the columns year, stocks, bonds and inflation, in percent" in form.text
+    assert "The full game" not in form.text  # It would be the same.
     form.press("Seat the class")
     assert Lesson.objects.get().options["history"] == ""
 

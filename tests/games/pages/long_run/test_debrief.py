@@ -1,12 +1,16 @@
 from decimal import Decimal
+from io import BytesIO
 
+import openpyxl
 import pytest
+from django.urls import reverse
 
 from games.lessons import long_run as debriefs
 from games.lessons import play, undoing
 from games.rules.long_run.bots import ALL_SAVINGS, INDEX_FUND, SITTING_OUT
 from games.rules.long_run.debrief import debrief
 from smg.common.cache import RevisionCache
+from tests.support.cast import browser_of
 from tests.support.lessons import console_of, exported, game_at, join, table_of, text_of
 from tests.support.looking_back import long_run, made_up_years, play_turns, three_ways
 from tests.support.tabs import Tab, open_tab
@@ -169,3 +173,18 @@ def test_the_export_has_the_split_and_the_other_lives(cast):
     result = debrief(game_at(lesson)).seats[0]
     assert [cents_in(cell) for cell in ada] == [result.lives.middle, *result.split]
     assert set(cleo) == {""}
+
+
+def test_the_workbook_has_the_figures_as_numbers(cast):
+    lesson = three_ways(cast)
+    reply = browser_of(cast.teacher).get(reverse("class_debrief", args=[lesson.pk]), {"export": "xlsx"})
+    headings, ada, *_others = openpyxl.load_workbook(BytesIO(reply.content)).active.values
+    assert ada[headings.index("Fees")] == debrief(game_at(lesson)).seats[0].split.fees / 100 < 0
+
+
+def test_only_the_offers_that_were_made_are_explained(cast):
+    assert len(text_of(debrief_for(cast.teacher, three_ways(cast)), "#offers q")) == 2
+    lesson = long_run(cast, years_per_turn="1")
+    play_turns(lesson, [], turns=1)
+    play.stop(table_of(lesson).pk)
+    assert text_of(debrief_for(cast.ada, lesson), "#offers q") == []

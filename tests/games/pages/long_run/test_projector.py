@@ -1,12 +1,16 @@
 import pytest
 
 from games.lessons import play, running, seating
-from games.rules.long_run.bots import ALL_SAVINGS, INDEX_FUND
+from games.rules.long_run.bots import ALL_SAVINGS, INDEX_FUND, plan_move
 from tests.support.lessons import game_at, table_of, text_of
 from tests.support.looking_back import long_run, made_up_years, play_turns, three_ways
 from tests.support.tabs import open_tab
 
 pytestmark = pytest.mark.usefixtures("clock")
+
+
+def half_and_half(game, seat, random):
+    return plan_move(game.legal(seat), savings=50, index=50)
 
 
 def room_of(lesson):
@@ -59,11 +63,11 @@ def test_real_years_are_revealed_only_at_the_end(cast):
 
 def test_the_spread_is_of_those_who_play_and_names_nobody(cast):
     lesson = long_run(cast, more_students=3, history=made_up_years())
-    play_turns(lesson, [INDEX_FUND] * 5, turns=1)
-    score = f"${game_at(lesson).wealth(0):,}"
+    play_turns(lesson, [INDEX_FUND] * 4 + [half_and_half], turns=1)
+    high, low, idle = (game_at(lesson).wealth(seat) for seat in (0, 4, 5))
     room = room_of(lesson)
-    assert game_at(lesson).wealth(5) < game_at(lesson).wealth(0)
-    assert text_of(room, ".spread-key dd")[:2] == [score, f"{score} to {score}"]
+    assert idle < low < high
+    assert text_of(room, ".spread-key dd")[:2] == [f"${high:,}", f"${low:,} to ${high:,}"]
     assert "Ada" not in room.response.text
 
 
