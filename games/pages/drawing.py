@@ -51,6 +51,7 @@ class Drawing:
             "can_move": can_move,
             "my_turn": my_turn,
             "stamp": play.stamp(self.table, self.game, seat),
+            "has_teammates": len(mine.seat.players.all()) > 1,
             "typed": typed,
             "draft": json.dumps(typed),
             "tip": _tip_for(self.game, seat) if my_turn else None,
@@ -82,6 +83,7 @@ class Drawing:
             "highlight": _recent_highlight(game),
             "can_move": False,
             "my_turn": False,
+            "drawn_for_all": {},  # what {% sameforall %} has drawn
         }
 
     def _names(self) -> list[str]:

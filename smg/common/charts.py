@@ -6,6 +6,7 @@ Each chart's `label` says in words what it shows, for those who cannot see it.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -218,7 +219,18 @@ def _line(values: Sequence[float], style: str, x: Scale, y: Scale) -> str:
 
 
 def _points(values: Sequence[float], x: Scale, y: Scale) -> str:
-    return " ".join(f"{x.place(index)},{y.place(value)}" for index, value in enumerate(values))
+    """Forty of a class's charts are drawn at once, and calling `place` for each point took a third of their time."""
+    low, high, start, end = y
+    stretch = (end - start) / (high - low)
+    across = _places_along(x, len(values))
+    return " ".join(
+        [f"{left},{start + (value - low) * stretch:.1f}" for left, value in zip(across, values, strict=True)]
+    )
+
+
+@lru_cache(maxsize=64)
+def _places_along(x: Scale, count: int) -> tuple[str, ...]:
+    return tuple(str(x.place(index)) for index in range(count))
 
 
 def _svg(parts: Iterable[str], label: str) -> SafeString:

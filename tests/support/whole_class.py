@@ -12,10 +12,10 @@ from tests.support.lessons import game_at, seat_at, table_of
 KEEP = Move("keep")
 
 
-def class_of(students):
+def class_of(students, **options):
     teacher = User.objects.create(username=f"teacher{students}", role=Role.TEACHER)
     classroom = make_class(teacher, "Period 1", Everyone=[f"Kid{number}" for number in range(students)])
-    lesson = running.create(teacher, "long-run", {"move_seconds": 45}, classroom)
+    lesson = running.create(teacher, "long-run", {"move_seconds": 45, **options}, classroom)
     running.start(lesson)
     return lesson
 

@@ -1,5 +1,7 @@
 """How the dashboard writes the rules' cents and basis points."""
 
+from functools import lru_cache
+
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -19,6 +21,7 @@ def whole_percent(basis_points: int) -> int:
     return (abs(basis_points) + PERCENT // 2) // PERCENT
 
 
+@lru_cache(maxsize=256)
 def change(basis_points: int) -> SafeString:
     """A rise or fall, with its sign, its arrow and its color."""
     percent = whole_percent(basis_points)

@@ -1,17 +1,22 @@
 """A whole class's boards: who is sent one down their stream, and how a page that missed it catches up."""
 
+import re
 from datetime import timedelta
+from random import Random
 
 import pytest
 from bs4 import BeautifulSoup
 
 from accounts import sessions
-from games.lessons import guests, play, running, seating
+from games.lessons import drafts, guests, running, seating
+from games.lessons.locking import locked_table
+from games.lessons.models import Logged
 from games.pages.delivery import Addressee, Reader
 from games.pages.own_boards import draw_for_streams
+from games.rules.long_run import bots
 from smg.coursework import erasure, moves
 from tests.support.cast import make_class
-from tests.support.lessons import BY_HTMX, board_of, fetch_changes, join, play_defaults, seat_at, table_of
+from tests.support.lessons import BY_HTMX, board_of, fetch_changes, game_at, join, play_defaults, seat_at, table_of
 from tests.support.whole_class import class_of, move_of, queries_for
 
 
@@ -45,29 +50,35 @@ def fetched_by(tab):
 
 
 def without_tokens(board):
-    page = BeautifulSoup(board, "html.parser")
-    for field in page.select("[name=csrfmiddlewaretoken], [name=form_key]"):
-        field.decompose()
-    return str(page)
+    return re.sub(r'name="(csrfmiddlewaretoken|form_key)" value="\w+"', "", board)
 
 
-def test_each_stream_is_sent_the_board_that_its_page_would_fetch(lesson):
+def test_each_stream_is_sent_the_board_that_its_page_would_fetch(db, clock):
+    """So nothing that is drawn once for all of them shows one seat's affairs to another."""
+    lesson = class_of(3, accounts="full", years="20", years_per_turn="5")
+    lesson.tables.update(seed="the same history each time")
     table = table_of(lesson)
     tabs = dict(open_board(lesson, seat) for seat in range(3))
+    random = Random(1)
 
     def check():
         sent = draw_for_streams(table.pk, tabs.values())
         for tab, reader in tabs.items():
             assert without_tokens(sent[reader]) == without_tokens(fetched_by(tab))
 
-    check()
-    move_of(lesson, 1)()
-    check()
-    play_defaults(table)
-    check()
+    def play_at_random(seat):
+        with locked_table(table.pk) as locked:
+            locked.play(seat, bots.at_random(locked.game.legal(seat)[1:], random), Logged.By.PLAYER)
+
     running.pause(lesson)
     check()
-    play.stop(table.pk)
+    running.start(lesson)
+    while not table_of(lesson).over:
+        play_at_random(0)
+        drafts.keep(table_of(lesson), 1, game_at(lesson).step, {"index": 7, "sell": "index"})
+        check()
+        play_at_random(1)
+        play_at_random(2)
     check()
 
 
