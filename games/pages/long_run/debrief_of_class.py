@@ -49,8 +49,8 @@ def class_debrief(request: HttpRequest, table: Table, debrief: Debrief) -> HttpR
     game = long_run.game_at(table)
     places = results.places_at(table, game)
     standings = credited_standings(seats_at(table), game, Counter(table.log.values_list("seat", "by")))
-    everyone = [Entrant(standing.name, debrief.seats[standing.seat.index]) for standing in standings]
-    players = sorted((one for one in everyone if one.result.seat in places), key=lambda one: one.result.place)
+    players = [Entrant(standings[seat].name, debrief.seats[seat]) for seat in places]
+    players.sort(key=lambda player: player.result.place)
     played = [player.result for player in players]
     by_rise = sorted(players, key=lambda player: player.rise)
 
@@ -65,7 +65,7 @@ def class_debrief(request: HttpRequest, table: Table, debrief: Debrief) -> HttpR
         "source": source_of(game),
         "spread": spread_of(game, places),
         "players": players,
-        "others": [one for one in everyone if one.result.seat not in places],
+        "others": [standing.seat for standing in standings if standing.seat.index not in places],
         "best_in_this_life": players[:LEADERS_SHOWN],
         "best_in_other_lives": sorted(players, key=lambda player: player.result.place_by_middle)[:LEADERS_SHOWN],
         "dropped": [player for player in by_rise[:MOVERS_SHOWN] if player.rise < 0],

@@ -134,7 +134,7 @@ def test_the_class_is_ranked_both_ways(cast):
         "Without luck, Ben E drops from 1st to 2nd.",
         "Without luck, Ada E rises from 2nd to 1st.",
     ]
-    assert "Cleo E Made no choice, so has no place." in page.text
+    assert text_of(page, "#everyone tbody tr")[-1] == "Cleo E Made no choice, so has no place."
     assert "This is what Ben E sees." in page.follow("Ben E").text
 
 
