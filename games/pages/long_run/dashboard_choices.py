@@ -11,7 +11,7 @@ from games.pages.long_run.dashboard_figures import change, in_dollars
 from games.pages.wording import words
 from games.rules.long_run.cents import PERCENT
 from games.rules.long_run.plans import EVERYTHING, NOTHING, Plan
-from games.rules.long_run.view import Investment, Own, YearNews
+from games.rules.long_run.view import Investment, Own
 
 STAKES = (10, 25, 50, 100)  # in percent
 WITHDRAWALS = (25, 50, 100)
@@ -70,15 +70,13 @@ def choices_of(view: View, draft: Mapping[str, Argument], *, is_choosing: bool) 
     typed = draft if is_choosing else {}
     own: Own = view["own"]
     plan: Plan = view["chosen"] or own.plan
-    last_turn: list[YearNews] = view["last_turn"]
-    newcomers = {failure.replaced_by for year in last_turn for failure in year.failures}
 
     rows = []
     movable = []
     for place, investment in enumerate(view["investments"]):
         held = own.held[place] + own.retirement[place]
         percent = typed.get(investment.key, plan.split[place])
-        row = _row(investment, held, percent, replaces_another=investment.name in newcomers)
+        row = _row(investment, held, percent)
         rows.append(row)
         if held:
             movable.append(row)
@@ -113,14 +111,14 @@ def summary_of(view: View) -> Summary:
     return Summary(" · ".join(parts), _extras(plan, view) if view["chosen"] else [])
 
 
-def _row(investment: Investment, held: int, percent: Argument, *, replaces_another: bool) -> Row:
-    """A new company does not show the fall of the one that it replaces."""
-    last_turn = None if replaces_another else investment.last_turn
+def _row(investment: Investment, held: int, percent: Argument) -> Row:
+    """A company that has just replaced another has no last turn, and is new too."""
+    last_turn = investment.last_turn
     return Row(
         key=investment.key,
         name=words(investment.name),
         card=words(investment.card),
-        is_new=investment.is_new or replaces_another,
+        is_new=investment.is_new or last_turn is None,
         held=in_dollars(held),
         last_turn="" if last_turn is None else change(last_turn),
         percent=str(percent),

@@ -155,7 +155,7 @@ def test_real_years_are_named_only_at_the_end():
 
 def test_the_retirement_account_is_there_only_with_full_accounts():
     game = choose(game_of(year(), accounts="full"), savings=100, retire=50)
-    assert shown(game, ".retirement .held") == ["$3,000 of what you hold"]
+    assert shown(game, ".retirement .held") == ["$3,000 is in it"]
     assert shown(game, "li.savings .held") == ["$5,000 0%"]
     assert {"retire", "withdraw"} <= fields_of(game)
     assert shown(keep(game_of()), ".retirement") == []

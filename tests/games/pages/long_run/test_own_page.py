@@ -57,3 +57,11 @@ def test_the_end_leads_to_the_debrief_and_to_the_same_history(cast, lesson):
     board = board_of(cast.ada, lesson)
     assert board.follow("What happened?").path.endswith("/debrief/")
     assert text_of(board.press("Replay with other choices"), ".progress") == ["Year 0 of 40 · last turn"]
+
+
+def test_a_new_history_after_practice_keeps_its_options(cast, clock):
+    lesson = running.practice(cast.ada, "long-run", options={"years": "20", "accounts": "full"})
+    play.stop(table_of(lesson).pk)
+    board = board_of(cast.ada, lesson).press("Play a new history")
+    assert text_of(board, ".progress") == ["Year 0 of 20"]
+    assert board.value_of("retire") == "0"
