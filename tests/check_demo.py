@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from support.server import DIRECT, Site, wait_for
+from tests.support.server import DIRECT, Site, wait_for
 
 with tempfile.TemporaryDirectory() as folder:
     site = Site(Path(folder))
