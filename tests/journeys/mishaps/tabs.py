@@ -169,7 +169,7 @@ class TestManyTabs:
         with Services() as services:
             site.env |= {
                 "REDIS_URL": services.redis(),
-                "DATABASE_URL": site.env["DATABASE_URL"] or f"sqlite:///{site.folder}/shared.sqlite3",
+                "DATABASE_URL": site.env["DATABASE_URL"] or f"sqlite:///{site.folder}/data/smg.sqlite3",
                 "SMG_SECRET_KEY": string.ascii_letters,
                 "SMG_ALLOWED_HOSTS": HOST,
             }
