@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -52,7 +53,7 @@ class OwnBoards:
         table = self.table
         if not table.lesson.about.whole_class:
             return stream.address(table.lesson_id, *updates.whole_table(table.pk, table.lesson_id))
-        addressee = Addressee(table.pk, player.pk, translation.get_language())
+        addressee = Addressee(table.pk, player.pk, translation.get_language() or settings.LANGUAGE_CODE)
         return stream.address(table.lesson_id, updates.seat_channel(table.pk, seat), boards_for=addressee)
 
 
@@ -65,12 +66,11 @@ def draw_for_streams(table_id: int, readers: Collection[Reader]) -> dict[Reader,
     drawing = Drawing(table, game, seats_at(table))
     boards = OwnBoards(drawing)
 
-    drawn = {}
+    drawn: dict[Reader, str] = {}
     for reader, (player, seat) in _still_seated(readers, drawing).items():
         with translation.override(reader.addressee.language):
-            drawn[reader] = render_to_string(
-                live.PART, boards.context_for(player, seat) | _from_request(reader, player)
-            )
+            context = boards.context_for(player, seat) | _from_request(reader, player)
+            drawn[reader] = render_to_string(live.PART, context)
     return drawn
 
 

@@ -222,10 +222,9 @@ def _points(values: Sequence[float], x: Scale, y: Scale) -> str:
     """Forty of a class's charts are drawn at once, and calling `place` for each point took a third of their time."""
     low, high, start, end = y
     stretch = (end - start) / (high - low)
-    across = _places_along(x, len(values))
-    return " ".join(
-        [f"{left},{start + (value - low) * stretch:.1f}" for left, value in zip(across, values, strict=True)]
-    )
+    heights = [start + (value - low) * stretch for value in values]
+    points = zip(_places_along(x, len(values)), heights, strict=True)
+    return " ".join(f"{across},{height:.1f}" for across, height in points)
 
 
 @lru_cache(maxsize=64)

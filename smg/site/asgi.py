@@ -1,6 +1,7 @@
 """The server's application. Django's views run on a bounded pool of threads, each with one database connection."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import threading
@@ -133,6 +134,7 @@ async def _lifespan(receive: Any, send: Any) -> None:
     await receive()  # The server is starting.
     start_up.prepare_process()
     import_module(settings.ROOT_URLCONF)  # and with it every view
+    gc.freeze()  # Or each full collection would search all that is loaded, and stop every request for 90 ms.
     stop = threading.Event()
     relay = asyncio.create_task(updates.relay())
     if not settings.REDIS_URL:

@@ -5,15 +5,19 @@ import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
 from random import Random
 from statistics import median
 
 from games.rules.long_run.investments import KEYS
 from tests.bench.boards import BARE_PAGE
 from tests.bench.common import report, timed
+from tests.support.server import wait_for
 from tests.support.streams import Screen, fields_of_the_moves_form
 
 SEATS = 40
+IDLE_SECONDS = 0.1
+GO_ON = re.compile(r'formaction="(\S*/go-on/)"\s+name="seen"\s+value="(.*?)"')
 SET_UP = """
 import json
 from accounts.models import User
@@ -75,9 +79,7 @@ class Room:
 
     def ending_by_the_teacher(self):
         """Nobody moves. Returns the press that plays all 40 defaults, ready to send."""
-        address, turn = re.search(
-            r'formaction="(\S*/go-on/)"\s+name="seen"\s+value="(.*?)"', self.console.refresh().page
-        ).groups()
+        address, turn = GO_ON.search(self.console.refresh().page).groups()
         return None, lambda: self.console.request(address, {"seen": turn}, **{"HX-Request": "true"})
 
     def time_turn(self, mover, send, watchers=()):
@@ -85,9 +87,11 @@ class Room:
         step = step_on(self.screens[0])
         ready = threading.Barrier(SEATS + len(watchers) + (mover is None))
         sent_at = []
+        idle_since = dict.fromkeys(self.screens, time.perf_counter())
 
         def end_the_turn():
-            time.sleep(0.05)
+            # First the screens answer any heartbeats that came while nothing was reading their streams.
+            wait_for(lambda: time.perf_counter() - max(idle_since.values()) > IDLE_SECONDS)
             sent_at.append(time.perf_counter())
             send()
 
@@ -96,7 +100,10 @@ class Room:
             if screen is mover:
                 end_the_turn()
             while step_on(screen) == step:
-                screen.hear(self.events[screen]())
+                board = self.events[screen]()
+                idle_since[screen] = inf
+                screen.hear(board)
+                idle_since[screen] = time.perf_counter()
             return time.perf_counter()
 
         def watch(screen):

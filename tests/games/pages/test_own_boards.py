@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from accounts import sessions
-from games.lessons import drafts, guests, running, seating
+from games.lessons import drafts, guests, play, running, seating
 from games.lessons.locking import locked_table
 from games.lessons.models import Logged
 from games.pages.delivery import Addressee, Reader
@@ -166,7 +166,13 @@ def test_a_guest_is_sent_boards_until_they_are_removed(lesson):
     assert sent_to(reader) is None
 
 
-def test_or_until_they_free_the_browser(lesson):
+def test_a_guests_last_board_leads_to_the_debrief_and_offers_no_replay(lesson):
+    _tab, reader = admitted(lesson, "Zed")
+    play.stop(table_of(lesson).pk)
+    assert BeautifulSoup(sent_to(reader), "html.parser").select_one(".game-over").text.strip() == "What happened?"
+
+
+def test_a_guest_who_frees_the_browser_is_sent_nothing(lesson):
     tab, reader = admitted(lesson, "Zed")
     tab.press("Not you?")
     assert sent_to(reader) is None
@@ -213,6 +219,15 @@ def test_forty_boards_take_four_queries(db):
     sent = {}
     assert queries_for(lambda: sent.update(draw_for_streams(table.pk, readers))) == 4
     assert len(sent) == 40
+
+
+def test_the_last_boards_take_no_query_each_either(lesson):
+    table = table_of(lesson)
+    readers = [open_board(lesson, seat)[1] for seat in range(3)]
+    play.stop(table.pk)
+    draw_for_streams(table.pk, [])  # This process catches up with the log.
+    for_one = queries_for(lambda: draw_for_streams(table.pk, readers[:1]))
+    assert queries_for(lambda: draw_for_streams(table.pk, readers)) == for_one
 
 
 def test_a_page_that_is_up_to_date_costs_only_the_session_the_user_and_the_player(lesson):

@@ -17,6 +17,7 @@ from smg.teaching import deadlines, working
 from smg.teaching.curriculum import library
 from smg.teaching.lessons import progress, taking
 from smg.teaching.lessons.reading import activity_of
+from smg.teaching.long_run.way_back import place_in
 from smg.teaching.models import Assignment
 
 LESSON = Assignment.Kind.LESSON
@@ -41,6 +42,11 @@ def overview(request: Request, pk: int) -> HttpResponse:
         quiz_is_open=progress.screens_are_done(work),
         closed=working.why_it_is_closed(assignment, request.user, work),
     )
+
+
+def resume(request: Request, pk: int) -> HttpResponse:
+    assignment = own_assignment(request, pk, LESSON)
+    return redirect(place_in(assignment, working.work_of(assignment, request.user)))
 
 
 def screen(request: Request, pk: int, number: int) -> HttpResponse:

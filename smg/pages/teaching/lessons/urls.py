@@ -8,6 +8,7 @@ urlpatterns = [
     # A student's
     path("assignments/<int:pk>/lesson/", taking.overview, name="take_lesson"),
     path("assignments/<int:pk>/lesson/go-on/", taking.go_on, name="go_on_with_lesson"),
+    path("assignments/<int:pk>/lesson/resume/", taking.resume, name="resume_lesson"),
     path(SCREEN, taking.screen, name="lesson_screen"),
     path(f"{SCREEN}answer/", taking.answer, name="answer_on_screen"),
     path(f"{SCREEN}write/", taking.write, name="write_on_screen"),

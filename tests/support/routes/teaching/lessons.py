@@ -6,6 +6,7 @@ LEARNERS = Access(student=LET_IN, rival=LET_IN, teacher=FORBIDDEN)
 ROUTES = {
     "GET take_lesson assigned_lesson": LEARNERS,
     "POST go_on_with_lesson assigned_lesson": LEARNERS,
+    "GET resume_lesson assigned_lesson": LEARNERS,
     "GET lesson_screen assigned_lesson screen": LEARNERS,
     "POST answer_on_screen assigned_lesson screen": LEARNERS,
     "POST write_on_screen assigned_lesson screen": LEARNERS,
