@@ -13,7 +13,9 @@ class SameForAll(Node):
         self.keys = keys
 
     def render(self, context: template.Context) -> str:
-        drawn: dict[object, str] = context["drawn_for_all"]
+        drawn: dict[object, str] | None = context.get("drawn_for_all")
+        if drawn is None:
+            return self.nodelist.render(context)
         key = (self, get_language(), *[key.resolve(context) for key in self.keys])
         if key not in drawn:
             drawn[key] = self.nodelist.render(context)
