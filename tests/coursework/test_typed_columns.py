@@ -22,7 +22,7 @@ NOT_SEARCHED = {
     "market.Market": {"name", "disguise_key"},
     "market.Build": {"name", "failure"},
     # Symbols, and what a price source says.
-    "trading.Order": {"key", "symbol", "fact"},
+    "trading.Order": {"key", "symbol", "fact", "best_after_split"},
     "market.Security": {"symbol", "name", "exchange", "rating", "sector", "description"},
     "market.CorporateAction": {"new_symbol", "new_name"},
     "market.BuildPart": {"symbol", "fetched", "reason_left_out"},

@@ -63,6 +63,15 @@ def test_a_cancel_racing_the_open_has_one_outcome(cast):
     assert list(audit()) == []
 
 
+def test_a_cancel_racing_the_open_that_triggers_a_stop_has_one_outcome(cast):
+    cast.start(standing_orders=True)
+    order = cast.go("10-05 10:00").order("short", 10, "FALL", stop="90", until="10-09")
+    cancelled, _ = at_once(lambda: orders.cancel_order(order, cast.ada), lambda: cast.go("10-06 09:30"))
+    stored = Order.objects.values_list("status", "trigger_price").get()
+    assert stored == (("filled", 400_000) if isinstance(cancelled, Conflict) else ("cancelled", None))
+    assert list(audit()) == []
+
+
 def test_a_team_that_joins_during_an_advance_is_not_left_behind(cast):
     cast.order("buy", 10, "CALM")
     _, team = at_once(lambda: cast.go("10-09 16:00"), lambda: teams.own_portfolio(cast.competition, cast.teacher))
