@@ -1,5 +1,6 @@
 """What a team should know about a standing order: before it is placed, while it waits, and once it has filled."""
 
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from fractions import Fraction
 from typing import NamedTuple
@@ -7,7 +8,8 @@ from typing import NamedTuple
 from smg.reports.preview import Preview
 from smg.rules import standing
 from smg.rules.money import TICKS_PER_DOLLAR, Cents, Price, rounded, value_of
-from smg.rules.orders import Side, Status
+from smg.rules.orders import Conditions, Side, Status
+from smg.rules.portfolio import Position
 from smg.rules.schedule import Phase
 from smg.trading.models import Competition, Order, Team
 
@@ -30,6 +32,7 @@ class Cautions(NamedTuple):
     limit_is_short_of_stop: bool  # so that the price which triggers it can never fill it
     example: Gap | None  # if it has a stop and no limit
     ends_on_its_first_day: bool
+    cannot_trade: bool  # It trails, and its first test is also its last.
     others: list[Order]  # the team's standing orders on the same side of the same security
 
 
@@ -41,7 +44,7 @@ class Waiting(NamedTuple):
     expires_at: datetime
 
 
-def cautions_for(team: Team, preview: Preview, limit: int | None) -> Cautions | None:
+def cautions_for(team: Team, preview: Preview, limit: int | None, conditions: Conditions) -> Cautions | None:
     """None for an ordinary order, or one that is refused outright."""
     if preview.wait is None or preview.quote is None or preview.due_at is None:
         return None
@@ -61,6 +64,7 @@ def cautions_for(team: Team, preview: Preview, limit: int | None) -> Cautions | 
         limit_is_short_of_stop=stop is not None and is_to_come and side.is_worse(stop, limit),
         example=example,
         ends_on_its_first_day=preview.wait.expires_at == team.competition.schedule.last_test(preview.due_at, None),
+        cannot_trade=conditions.trail is not None and preview.due_at == preview.wait.expires_at,
         others=list(others.select_related("security").order_by("pk")),
     )
 
@@ -105,20 +109,49 @@ def gap_of(order: Order) -> Gap | None:
     return _gap(stop, order.price, order.filled_quantity) if Side(order.side).is_worse(order.price, stop) else None
 
 
-def lacks_shares(order: Order) -> bool:
-    """Whether it sells or covers more than the team now has, and so would be refused."""
-    side = Side(order.side)
-    if side.opens:
-        return False
-    held = order.team.positions.filter(security=order.security_id).values_list("quantity", flat=True).first() or 0
-    return order.current_quantity > (held if side is Side.SELL else -held)
+def is_past_its_stop(order: Order, price: Price) -> bool:
+    """Whether this price would trigger it, were it a test."""
+    stop = order.current_stop
+    return stop is not None and not order.triggered_at and not Side(order.side).is_worse(stop, price)
+
+
+def lacking_shares(team: Team) -> list[Order]:
+    """The waiting sales and covers that are for more than the team now has, and so would be refused."""
+    orders = closing_orders(team)
+    held = dict(team.positions.values_list("security", "quantity")) if orders else {}
+    return [order for order in orders if _is_for_more(order, held.get(order.security_id or 0, 0))]
+
+
+def stranded_by(team: Team, preview: Preview, held: int) -> list[Order]:
+    """The waiting sales and covers that have their shares now, and would not once this one had traded."""
+    trades_soon = not preview.refusal and not (preview.wait and preview.wait.waits)
+    if preview.side.opens or preview.quote is None or not trades_soon:
+        return []
+    left = held - preview.quantity if preview.side.sells else held + preview.quantity
+    same_security = [order for order in closing_orders(team) if order.security_id == preview.quote.listing.id]
+    return [order for order in same_security if _is_for_more(order, left) and not _is_for_more(order, held)]
+
+
+def _is_for_more(order: Order, held: int) -> bool:
+    return order.current_quantity > (held if order.side == Side.SELL else -held)
+
+
+def wholly_under_a_stop(orders: Iterable[Order], held: Mapping[int, Position]) -> set[int]:
+    """The ids of the securities in which one of these orders has a stop on the whole position."""
+    found = set()
+    for order in orders:
+        position = held.get(order.security_id or 0)
+        if order.security_id and position and order.current_stop and order.current_quantity >= abs(position.quantity):
+            found.add(order.security_id)
+    return found
 
 
 def closing_orders(team: Team) -> list[Order]:
     """The team's waiting sales and covers."""
     if not team.competition.rules.standing_orders:
         return []
-    return list(team.orders.pending().standing().filter(side__in=[Side.SELL, Side.COVER]).order_by("pk"))
+    closing = team.orders.pending().standing().filter(side__in=[Side.SELL, Side.COVER])
+    return list(closing.select_related("security").order_by("pk"))
 
 
 def _gap(stop: Price, price: Price, quantity: int) -> Gap:

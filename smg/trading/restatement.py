@@ -20,7 +20,7 @@ from smg.rules.moments import Moment, moments_between
 from smg.rules.orders import Cancellation, Status
 from smg.rules.portfolio import Portfolio
 from smg.rules.schedule import Phase, Schedule
-from smg.trading import books, outcomes, waiting_orders
+from smg.trading import books, outcomes, stop_restatement
 from smg.trading.books import EntryRow, Stored
 from smg.trading.catch_up import TEAMS_PER_CHUNK
 from smg.trading.models import Competition, LedgerEntry, Order, Team
@@ -62,7 +62,7 @@ def restate(competition: Competition, ids: Collection[int]) -> set[int]:
     for start in range(0, len(ordered), TEAMS_PER_CHUNK):
         teams = Team.objects.filter(pk__in=ordered[start : start + TEAMS_PER_CHUNK])
         changed |= _restate_chunk(competition, books.load_portfolios(teams))
-        waiting_orders.restate(competition, Order.objects.filter(team__in=teams))
+        stop_restatement.restate(competition, Order.objects.filter(team__in=teams))
     return changed
 
 

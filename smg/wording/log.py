@@ -205,6 +205,11 @@ ORDER_CUT = define(
     **_ORDER,
     left=Unit.COUNT,
 )
+FILL_STANDS = define(
+    "fill_stands",
+    _("A trade in {symbol} stands, though the right prices would not have met its stop or limit then."),
+    symbol=Unit.TEXT,
+)
 
 # Reasons that the site gives, where no person typed one.
 CLASS_CHANGED = define("class_changed", _("A change to the class."))

@@ -194,10 +194,10 @@ add(refusals.NOTHING_TO_CLOSE, _("The position was closed already, so there was 
 
 # At a standing order's last test.
 NEVER_FELL = _(
-    "This order expired on {day}. {symbol} was above your stop each time it was tested. The stop ended at {stop}."
+    "This order expired on {day}. {symbol} was above your stop each time it was tested. Your stop was {stop}."
 )
 NEVER_ROSE = _(
-    "This order expired on {day}. {symbol} was below your stop each time it was tested. The stop ended at {stop}."
+    "This order expired on {day}. {symbol} was below your stop each time it was tested. Your stop was {stop}."
 )
 add(
     refusals.EXPIRED_UNTRIGGERED,

@@ -179,12 +179,12 @@ def test_the_last_date_that_there_is_means_the_end():
 @pytest.mark.parametrize(
     ("side", "symbol", "terms", "why"),
     [
-        ("buy", "CALM", {"stop": "60"}, "CALM was below your stop each time it was tested. The stop ended at $60.00."),
+        ("buy", "CALM", {"stop": "60"}, "CALM was below your stop each time it was tested. Your stop was $60.00."),
         (
             "short",
             "RISE",
             {"trail": "0.2"},
-            "RISE was above your stop each time it was tested. The stop ended at $100.00.",
+            "RISE was above your stop each time it was tested. Your stop was $100.00.",
         ),
         ("buy", "CALM", {"limit": "40"}, "CALM was above your limit of $40.00 each time it was tested."),
         (

@@ -23,7 +23,7 @@ from smg.oversight.models import Award
 from smg.reports import gradebook
 from smg.rules.money import to_price
 from smg.rules.securities import ActionKind
-from smg.trading import clock, forced_sales, interventions, orders, plans, suspensions, teams, waiting_orders
+from smg.trading import clock, forced_sales, interventions, orders, plans, stop_restatement, suspensions, teams
 from smg.trading.audit import audit
 from smg.trading.errors import Conflict
 from smg.trading.models import Competition, LedgerEntry, Order
@@ -281,11 +281,11 @@ class Season(RuleBasedStateMachine):
                 assert order.message
 
     @invariant()
-    def each_waiting_stop_rests_on_the_prices_as_they_now_are(self):
-        waiting = self.orders().pending().standing()
-        before = list(waiting.values())
-        waiting_orders.restate(self.competition, waiting)
-        assert list(waiting.values()) == before
+    def each_stop_rests_on_the_prices_as_they_now_are(self):
+        standing = self.orders().standing()
+        before = list(standing.values())
+        stop_restatement.restate(self.competition, standing)
+        assert list(standing.values()) == before
 
     @invariant()
     def published_results_stand(self):

@@ -11,7 +11,7 @@ from smg.oversight.corrections.index_changes import Shift, first_shift, index_re
 from smg.reports.account import accounts_of
 from smg.rules.facts import Fact
 from smg.rules.money import Cents
-from smg.rules.orders import Cancellation
+from smg.rules.orders import Cancellation, Status
 from smg.trading import restatement
 from smg.trading.models import Competition, Order, Team
 from smg.wording import log as lines
@@ -28,6 +28,7 @@ class Change:
     before: Cents  # its equity
     after: Cents
     cut: list[Order] = field(default_factory=list)  # fills that can no longer stand whole
+    unfounded: list[Order] = field(default_factory=list)  # fills that stand, though their stop or limit is now unmet
     index: Shift | None = None  # if it is the index that is corrected
 
     @property
@@ -42,6 +43,7 @@ class Change:
         for order in self.cut:
             ordered = order.current_quantity
             facts.append(lines.ORDER_CUT(side=order.side, quantity=ordered, symbol=order.symbol, left=order.cut_to))
+        facts += [lines.FILL_STANDS(symbol=order.symbol) for order in self.unfounded]
         return facts
 
 
@@ -53,6 +55,7 @@ class Snapshot:
         self.ids = ids
         self.equities = _equities(competition, ids)
         self.cut_fills = _cut_fills(ids)
+        self.unfounded = set(_unfounded_fills(ids))
 
     def restate(self) -> list[Change]:
         """Restate the teams. Returns a change for each that came out differently, the largest first."""
@@ -64,8 +67,11 @@ class Snapshot:
         for order, left in _cut_fills(self.ids).items():
             if self.cut_fills.get(order) != left:
                 changes[order.team_id].cut.append(order)
+        for order in _unfounded_fills(self.ids):
+            if order not in self.unfounded:
+                changes[order.team_id].unfounded.append(order)
 
-        changed = [change for team, change in changes.items() if team in restated or change.difference or change.cut]
+        changed = [change for team, change in changes.items() if team in restated or change.effects()]
         return sorted(changed, key=lambda change: -abs(change.difference))
 
 
@@ -116,3 +122,9 @@ def _cut_fills(ids: Collection[int]) -> dict[Order, int]:
     cut = Q(filled_quantity__lt=ordered) | Q(reason=Cancellation.CUT_TO_NOTHING)
     orders = Order.objects.filter(cut, team__in=ids, forced=False).select_related("security")
     return {order: order.filled_quantity or 0 for order in orders}
+
+
+def _unfounded_fills(ids: Collection[int]) -> list[Order]:
+    """These teams' fills that the prices, as they now are, would not have given."""
+    on_a_condition = Order.objects.filter(team__in=ids, status=Status.FILLED).exclude(limit=None, stop=None, trail=None)
+    return [order for order in on_a_condition.select_related("security").order_by("pk") if order.would_not_have_filled]

@@ -11,7 +11,7 @@ from smg.pages.shared.access import team_for
 from smg.pages.shared.frame import show
 from smg.pages.shared.requests import Request, page_of
 from smg.reports import history, standing_orders
-from smg.rules.orders import Status
+from smg.rules.orders import Cancellation, Status
 from smg.trading import access, orders
 from smg.trading.errors import Conflict
 
@@ -22,7 +22,14 @@ def order_list(request: Request, pk: int) -> HttpResponse:
     everything = team.orders.select_related("security")
     pending = everything.pending().order_by("pk")
     earlier = everything.exclude(status=Status.PENDING).order_by("-pk")
-    return show(request, "orders/orders.html", team, pending=pending, page=page_of(request, earlier))
+    return show(
+        request,
+        "orders/orders.html",
+        team,
+        pending=pending,
+        lacking_shares=standing_orders.lacking_shares(team),
+        page=page_of(request, earlier),
+    )
 
 
 def order_detail(request: Request, pk: int) -> HttpResponse:
@@ -32,6 +39,7 @@ def order_detail(request: Request, pk: int) -> HttpResponse:
     fill = order.entries.last()
     cash_lines = history.cash_lines(fill) if fill else []
     waiting = standing_orders.waiting(order, team.competition)
+    chart = chart_for_order(team, order) if waiting else None
     return show(
         request,
         "orders/order.html",
@@ -40,8 +48,10 @@ def order_detail(request: Request, pk: int) -> HttpResponse:
         cash_lines=cash_lines,
         waiting=waiting,
         awaits_the_open=waiting is not None and waiting.tested_at_quotes and standing_orders.awaits_the_open(team),
-        chart=chart_for_order(team, order) if waiting else None,
-        lacks_shares=waiting is not None and standing_orders.lacks_shares(order),
+        chart=chart,
+        is_past_its_stop=chart is not None and standing_orders.is_past_its_stop(order, chart.price),
+        lacks_shares=waiting is not None and order in standing_orders.lacking_shares(team),
+        can_try_again=bool(order.rule_code) or (order.is_standing and order.reason == Cancellation.BY_TEAM),
     )
 
 

@@ -113,20 +113,25 @@ def _show(request: Request, template: str, filled: FilledTicket, not_placed: str
     preview = proposal.preview if proposal else None
     quote = preview.quote if preview and preview.quote else filled.found.quote
     account = account_of(team)
+    form = filled.form
+    held = account.portfolio.position(quote.listing.id).quantity if quote else 0
     return show(
         request,
         template,
         team,
-        form=filled.form,
+        form=form,
         found=filled.found,
         needs_reason=orders.needs_reason(team, request.user),
         account=account,
         quote=quote,
-        held=account.portfolio.position(quote.listing.id).quantity if quote else 0,
+        held=held,
         proposal=proposal,
         wanted=filled.wanted,
         preview=preview,
         not_placed=not_placed,
-        chart=chart_for_ticket(team, filled.form, quote) if quote else None,
-        cautions=standing_orders.cautions_for(team, preview, filled.form.limit_price()) if preview else None,
+        chart=chart_for_ticket(team, form, quote) if quote else None,
+        cautions=standing_orders.cautions_for(team, preview, form.limit_price(), form.conditions())
+        if preview
+        else None,
+        stranded=standing_orders.stranded_by(team, preview, held) if preview else [],
     )

@@ -18,9 +18,7 @@ from smg.trading.models import Competition, Order
 MOST_TEAMS_LISTED = 100
 
 
-class CutFill(NamedTuple):
-    """A later fill that the correction would make smaller, such as a sale of shares that the team no longer has."""
-
+class TeamsFill(NamedTuple):
     team_name: str
     order: Order
 
@@ -45,8 +43,10 @@ def _preview(
 ) -> HttpResponse:
     outcome = posting.preview(competition, correction)
     cut_fills = []
+    unfounded_fills = []
     for change in outcome.changes:
-        cut_fills += [CutFill(change.team.name, order) for order in change.cut]
+        cut_fills += [TeamsFill(change.team.name, order) for order in change.cut]
+        unfounded_fills += [TeamsFill(change.team.name, order) for order in change.unfounded]
 
     return show(
         request,
@@ -61,4 +61,5 @@ def _preview(
         tried_count=posting.TEAMS_AT_ONCE,
         reached_count=posting.TEAMS_AT_ONCE + outcome.remaining,
         cut_fills=cut_fills,
+        unfounded_fills=unfounded_fills,
     )

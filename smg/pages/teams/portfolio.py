@@ -12,12 +12,15 @@ from smg.reports.account import account_of
 
 def holdings(request: Request, pk: int) -> HttpResponse:
     team = team_for(request, pk)
+    account = account_of(team)
+    closing_orders = standing_orders.closing_orders(team)
     return show(
         request,
         "teams/holdings.html",
         team,
-        account=account_of(team),
-        closing_orders=standing_orders.closing_orders(team),
+        account=account,
+        closing_orders=closing_orders,
+        under_a_stop=standing_orders.wholly_under_a_stop(closing_orders, account.portfolio.positions),
     )
 
 

@@ -179,6 +179,15 @@ class Order(models.Model):
         return self.reason == Cancellation.VOIDED
 
     @property
+    def would_not_have_filled(self) -> bool:
+        """Whether it filled only because of a price that has since been corrected. Such a fill stands (T6)."""
+        if self.price is None or self.corrected_price:
+            return False
+        has_a_stop = self.stop is not None or self.trail is not None
+        missed_its_stop = has_a_stop and self.triggered_at is None
+        return missed_its_stop or Side(self.side).is_worse(self.price, self.current_limit)
+
+    @property
     def cut_to(self) -> int | None:
         """What a restatement left of the fill, if that is less than the whole."""
         if self.reason == Cancellation.CUT_TO_NOTHING:

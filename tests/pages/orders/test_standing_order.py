@@ -3,6 +3,8 @@
 import pytest
 
 from smg.coursework import privacy
+from smg.oversight import corrections
+from tests.support.correcting import october, post
 from tests.support.markets import at
 from tests.support.prose import prose
 from tests.support.tabs import open_tab
@@ -35,7 +37,7 @@ def test_a_trailing_stop_says_where_it_stands(otters):
     assert "Next test Tue, Oct 6, 4:00 p.m. ET Expires Fri, Oct 9, 4:00 p.m. ET" in page.text
     assert page.page.select_one(".chart .stop")
     assert "If the price reaches $108.00 Expires on Fri, Oct 9" in listed(otters, "orders", by=otters.teacher)
-    assert listed(otters, "holdings").count("Stop at $108.00 on 10 shares") == 1
+    assert listed(otters, "holdings").count("Trailing stop at $108.00 on 10 shares") == 1
 
 
 def test_a_trailing_stop_that_has_not_been_tested_has_no_stop_yet(otters):
@@ -145,3 +147,73 @@ def test_on_the_live_market_it_says_while_the_open_is_being_confirmed(live):
     order = live.tick("10-01 08:00").order("buy", 10, "CALM", stop="60")
     assert "opening prices are still being confirmed" in page_of(live.tick("10-01 09:40").cast, order).text
     assert "still being confirmed" not in page_of(live.through("10-01 10:10").cast, order).text
+
+
+def correct(cast, symbol, day, opening=None, close=None):
+    prices = [price and price * 10_000 for price in (opening, close)]
+    return post(cast, corrections.price(cast.competition, cast.teacher, symbol, october(day), *prices))
+
+
+WOULD_NOT_HAVE_FILLED = "The right prices would not have met its stop or limit then."
+
+
+@pytest.mark.parametrize(
+    ("symbol", "terms", "right_open"),
+    [("FALL", {"stop": "90"}, 95), ("FALL", {"stop": "90", "limit": "35"}, 30), ("RISE", {"limit": "115"}, 112)],
+)
+def test_a_fill_that_a_wrong_price_set_off_stands_and_says_so(otters, symbol, terms, right_open):
+    order = otters.order("sell", 10, symbol, until="10-09", **terms)
+    [change] = correct(otters.go("10-06 10:00"), symbol, 6, opening=right_open).changes
+    assert change.unfounded == [order]
+    text = page_of(otters, order).text
+    assert f"Done, at ${right_open}.00." in text
+    assert WOULD_NOT_HAVE_FILLED in text
+    assert "met its limit" not in text
+    assert "by a price of $40.00" not in text
+
+
+def test_a_fill_that_the_right_price_would_have_given_too_only_tells_of_that_price(otters):
+    order = otters.order("sell", 10, "FALL", stop="90", until="10-09")
+    [change] = correct(otters.go("10-06 10:00"), "FALL", 6, opening=70).changes
+    text = page_of(otters, order).text
+    assert (change.unfounded, WOULD_NOT_HAVE_FILLED in text) == ([], False)
+    assert "by a price of $70.00" in text
+
+
+def test_a_filled_trailing_stop_forgets_a_high_that_was_corrected_away(otters):
+    order = otters.order("sell", 10, "FALL", trail="0.5", until="10-09")
+    correct(otters.go("10-06 10:00"), "FALL", 5, opening=70, close=75)
+    text = page_of(otters, order).text
+    assert "The highest price that it has seen is $75.00" in text
+    assert WOULD_NOT_HAVE_FILLED in text
+
+
+def test_the_preview_of_a_correction_lists_the_trades_that_the_wrong_price_set_off(otters):
+    otters.order("sell", 10, "FALL", stop="90", until="10-09")
+    form = open_tab(otters.go("10-06 10:00").teacher, "correct_price", otters.competition)
+    preview = form.press("Preview", symbol="FALL", day="2026-10-06", open="95", reason="A misprint")
+    assert "Otters: Sell 10 shares of FALL, stop $90.00 on Oct 6, at $95.00" in preview.text
+
+
+def test_a_sale_warns_of_the_stop_that_it_leaves_without_shares_and_the_list_marks_it(otters):
+    otters.order("sell", 6, "FALL", stop="90", until="10-09")
+    warning = "too few shares for an order that is waiting: Sell 6 shares of FALL, stop $90.00"
+    assert warning not in open_ticket(otters, side="sell", symbol="FALL", amount="4").text
+    assert warning in open_ticket(otters, side="sell", symbol="FALL", amount="5").text
+    assert "no longer has the shares" not in listed(otters, "orders")
+    otters.order("sell", 5, "FALL")
+    assert "no longer has the shares" in listed(otters, "orders")
+
+
+def test_between_tests_the_page_says_when_the_price_is_past_the_stop(cast):
+    cast.start(standing_orders=True, pricing="end_of_day")
+    order = cast.go("10-05 10:00").order("short", 10, "FALL", stop="90", until="10-09")
+    assert "past your stop now" not in page_of(cast, order).text
+    assert "past your stop now" in page_of(cast.go("10-06 10:00"), order).text
+
+
+def test_holdings_says_when_a_stop_limit_has_stopped_protecting(otters):
+    otters.order("sell", 10, "FALL", stop="90", limit="85", until="10-09")
+    assert "Stop-limit at $90.00 on 10 shares" in listed(otters, "holdings")
+    assert "Add a stop on FALL" not in listed(otters, "holdings")
+    assert "Not protected: its stop was passed, and it waits for $85.00" in listed(otters.go("10-06 10:00"), "holdings")

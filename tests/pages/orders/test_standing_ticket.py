@@ -119,7 +119,8 @@ def test_each_risk_is_pointed_out(otters):
 
 def test_with_end_of_day_pricing_a_trailing_stop_for_one_day_can_never_trade(cast):
     preview = preview_of(open_ticket(holding_fall(cast, pricing="end_of_day"), **SELL, trail="5", lasts="one_day"))
-    assert "A trailing stop needs two, so it cannot trade." in preview
+    assert "A trailing stop needs two tests, and this one would get only one." in preview
+    assert "You get about" not in preview
     assert "tested at each close, and not in between. The first test is on Mon, Oct 5, 4:00 p.m. ET." in preview
 
 
