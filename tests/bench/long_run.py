@@ -121,8 +121,9 @@ class Room:
 
         for watcher in watching:
             watcher.result()
-        if mover:
-            mover.hear(self.events[mover]())
+        while mover and self.events[mover]() is None:
+            pass  # The mover had its board as an answer, and the same one is still in its stream.
+        assert len({step_on(screen) for screen in self.screens}) == 1
         assert len({screen.find(r'data-viewer="(.*?)"') for screen in self.screens}) == SEATS
         return seconds
 

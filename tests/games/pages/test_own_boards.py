@@ -230,6 +230,6 @@ def test_the_last_boards_take_no_query_each_either(lesson):
     assert queries_for(lambda: draw_for_streams(table.pk, readers)) == for_one
 
 
-def test_a_page_that_is_up_to_date_costs_only_the_session_the_user_and_the_player(lesson):
+def test_a_page_that_is_up_to_date_costs_one_query_more_than_a_bare_page(lesson):
     tab, _reader = open_board(lesson, 0)
-    assert queries_for(lambda: fetch_changes(tab)) == 3
+    assert queries_for(lambda: fetch_changes(tab)) == queries_for(lambda: tab.client.get("/privacy/")) + 1
