@@ -96,11 +96,6 @@ def awaits_the_open(team: Team) -> bool:
     return next_open is not None and next_open <= point.at
 
 
-def best_price(order: Order) -> Price | None:
-    """The price that a trailing stop follows, in today's shares."""
-    return Fraction(*order.best_after_split) if order.best_after_split else order.best_price
-
-
 def gap_of(order: Order) -> Gap | None:
     """How far past its stop it filled, if the price that triggered it was also the one that filled it."""
     stop = order.current_stop

@@ -18,6 +18,12 @@ def post(cast, correction):
     return posting.post(cast.competition, cast.teacher, correction, "A mistake")
 
 
+def correct(cast, symbol, day, opening=None, close=None):
+    """Give a day of October another open or close, in whole dollars."""
+    prices = [price and price * 10_000 for price in (opening, close)]
+    return post(cast, corrections.price(cast.competition, cast.teacher, symbol, october(day), *prices))
+
+
 def post_action(cast, symbol, day, kind, value="", other_symbol="", everywhere=False):
     kind = ActionKind(kind)
     competition = cast.competition

@@ -2,14 +2,14 @@
 
 import pytest
 
-from smg.oversight import corrections, notices
+from smg.oversight import notices
 from smg.reports.preview import preview_order
 from smg.rules.orders import Side
 from smg.trading import orders, restatement, suspensions, terms
 from smg.trading.audit import audit
 from smg.trading.errors import Conflict
 from smg.trading.models import Order
-from tests.support.correcting import october, post, post_action
+from tests.support.correcting import correct, october, post_action
 from tests.support.markets import at, conditions
 
 
@@ -22,11 +22,6 @@ def cast(cast):
 
 def fresh(order):
     return Order.objects.get(pk=order.pk)
-
-
-def correct(cast, symbol, day, opening=None, close=None):
-    prices = [price and price * 10_000 for price in (opening, close)]
-    post(cast, corrections.price(cast.competition, cast.teacher, symbol, october(day), *prices))
 
 
 def test_a_trailing_stop_is_kept_between_steps(cast):

@@ -19,7 +19,6 @@ from smg.wording import amount_text
 register = template.Library()
 register.filter("can_be_canceled_at", Order.can_be_canceled_at)
 register.filter("waiting_in", standing_orders.waiting)
-register.filter("best_price", standing_orders.best_price)
 register.filter("gap", standing_orders.gap_of)
 
 TRADE = {

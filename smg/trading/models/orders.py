@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from smg.market.models import Security
 from smg.rules import standing
-from smg.rules.money import rounded
+from smg.rules.money import Price, rounded
 from smg.rules.orders import Cancellation, Conditions, Reason, Side, Source, Status
 from smg.trading.models.competitions import Competition
 from smg.trading.models.teams import Team
@@ -165,10 +165,15 @@ class Order(models.Model):
     @property
     def current_stop(self) -> int | None:
         """Where its stop stands, to four decimals: after any split, and as far as a trailing one has moved."""
-        if self.trail is None or self.best_price is None:
+        best = self.current_best
+        if self.trail is None or best is None:
             return self.stop if self.stop_after_split is None else self.stop_after_split
-        best = Fraction(*self.best_after_split) if self.best_after_split else self.best_price
         return rounded(standing.trailing_stop(Side(self.side), best, self.trail))
+
+    @property
+    def current_best(self) -> Price | None:
+        """The price that a trailing stop follows, after any split."""
+        return Fraction(*self.best_after_split) if self.best_after_split else self.best_price
 
     @property
     def trail_share(self) -> Decimal | None:

@@ -3,8 +3,7 @@
 import pytest
 
 from smg.coursework import privacy
-from smg.oversight import corrections
-from tests.support.correcting import october, post
+from tests.support.correcting import correct
 from tests.support.markets import at
 from tests.support.prose import prose
 from tests.support.tabs import open_tab
@@ -147,11 +146,6 @@ def test_on_the_live_market_it_says_while_the_open_is_being_confirmed(live):
     order = live.tick("10-01 08:00").order("buy", 10, "CALM", stop="60")
     assert "opening prices are still being confirmed" in page_of(live.tick("10-01 09:40").cast, order).text
     assert "still being confirmed" not in page_of(live.through("10-01 10:10").cast, order).text
-
-
-def correct(cast, symbol, day, opening=None, close=None):
-    prices = [price and price * 10_000 for price in (opening, close)]
-    return post(cast, corrections.price(cast.competition, cast.teacher, symbol, october(day), *prices))
 
 
 WOULD_NOT_HAVE_FILLED = "The right prices would not have met its stop or limit then."

@@ -165,6 +165,12 @@ def test_an_order_that_is_waiting_is_the_reason_only_where_it_would_help(cast):
     assert shown(ask(cast, "bond_interest")).why_example == "Your team did not own a bond that pays interest."
 
 
+def test_a_standing_order_is_not_the_reason_since_its_price_may_never_come(cast):
+    cast.start(standing_orders=True)
+    cast.go("10-05 20:00").order("buy", 40, "CALM", stop="60", until="10-30")
+    assert "waiting" not in shown(ask(cast, "trade_total")).why_example
+
+
 def test_a_high_point_is_not_dated_before_the_competition(cast):
     cast.go(f"{cast.competition.schedule.sessions[0].day:%m-%d} 10:00").order("buy", 10, "CALM")
     cast.go("10-05 20:00")
