@@ -1,6 +1,7 @@
 """The answers to each kind of question about a debrief, worked out from the game's own records, in cents."""
 
 from games.rules.long_run.books import RIVAL, column_of
+from games.rules.long_run.luck import luck_of
 
 
 class DebriefKeys:
@@ -30,7 +31,7 @@ class DebriefKeys:
     def game_costly_move(self, figures):
         if figures.is_costliest:
             return max(move.cost for move in self.own.costliest)
-        if figures.year:
+        if figures.year is not None:
             costs = [move.cost for move in self.own.costliest if move.year == figures.year]
             return min(costs, key=lambda cost: abs(cost - 100 * (figures.otherwise - figures.result)))
         if figures.is_middle_life:
@@ -42,4 +43,5 @@ class DebriefKeys:
 
     def game_luck(self, figures):
         """Words that the right option has."""
-        return "better luck" if self.whose(figures).lives.worse_lives >= 500 else "worse luck"
+        words = {"good": "better luck", "usual": "about usual", "bad": "worse luck", "hardly_mattered": "hardly"}
+        return words[luck_of(self.whose(figures).lives)]

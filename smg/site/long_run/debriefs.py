@@ -2,7 +2,8 @@
 
 from games.rules.long_run import debrief as rules
 from games.rules.long_run.cents import dollars
-from smg.teaching.long_run.debrief import CostlyMove, Debrief, Outcome
+from games.rules.long_run.luck import luck_of
+from smg.teaching.long_run.debrief import CostlyMove, Debrief, Luck, Outcome
 
 
 def for_a_lesson(debrief: rules.Debrief, seat: int, game_id: int) -> Debrief:
@@ -28,4 +29,5 @@ def _outcome(result: rules.Result | rules.SeatResult) -> Outcome:
         result=dollars(result.score),
         middle=dollars(result.lives.middle),
         worst_tenth=dollars(result.lives.worst_tenth),
+        luck=Luck(luck_of(result.lives)),
     )

@@ -1,6 +1,17 @@
 """What a lesson knows of a finished game. Students' records hold these, so a new field needs a default."""
 
+from enum import StrEnum
+
 from msgspec import Struct
+
+
+class Luck(StrEnum):
+    """The verdict that the game's debrief gives."""
+
+    GOOD = "good"
+    USUAL = "usual"
+    BAD = "bad"
+    HARDLY_MATTERED = "hardly_mattered"
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
@@ -8,7 +19,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
 
     # These are in the dollars of the years that they came in.
     put_in: int  # with any match from the employer
-    growth: int
+    growth: int  # with what the offers gained or lost
     fees: int
     tax: int
     card_interest: int
@@ -17,10 +28,11 @@ class Outcome(Struct, frozen=True, kw_only=True):
     result: int
     middle: int  # of the thousand other lives
     worst_tenth: int  # A tenth of those lives ended with this or less.
+    luck: Luck
 
 
 class CostlyMove(Struct, frozen=True):
-    year: int  # from 1
+    year: int  # that it came after. 0 is the start.
     cost: int  # in whole first-year dollars
 
 

@@ -66,6 +66,8 @@ def choose(kind: Kind, sources: Sources, dice: Random, *, friendly: bool, seen: 
     why_made_up = None
     for found in sources.figures_for(kind):
         figures = replace(found, team=team, friendly=friendly)
+        if isinstance(figures, DebriefFigures) and not figures.is_worth_asking():
+            continue
         if is_new(figures):
             return Chosen(figures, is_example=False)
         why_made_up = WhyMadeUp.ALREADY_ASKED

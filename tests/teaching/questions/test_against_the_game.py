@@ -1,6 +1,7 @@
 """Seats play Long Run in many ways, and every kind of question about a debrief is checked against the game."""
 
 from collections import Counter
+from decimal import Decimal
 from functools import cache
 from random import Random
 
@@ -12,8 +13,10 @@ from games.rules.long_run.bots import plan_move
 from games.rules.long_run.debrief import debrief
 from games.rules.long_run.game import LongRun
 from smg.site.long_run.debriefs import for_a_lesson
-from smg.teaching.long_run.debrief import Debrief, Outcome
+from smg.teaching.long_run.debrief import CostlyMove, Debrief, Luck, Outcome
+from smg.teaching.questions.choosing import Sources, choose
 from smg.teaching.questions.debrief.kinds import FROM_A_DEBRIEF
+from smg.teaching.questions.debrief.split import SplitFigures
 from smg.teaching.questions.kinds import KINDS
 from smg.teaching.questions.numbers import read_number
 from tests.support.debrief_keys import DebriefKeys
@@ -77,6 +80,8 @@ def test_every_kind_agrees_with_the_game(kind):
             expected = getattr(keys, kind.name)(figures)
             if question.measure:
                 assert abs(100 * question.right.value - expected) <= MOST_ROUNDING, figures
+                if isinstance(figures, SplitFigures):
+                    assert question.accepts(Decimal(expected) / 100), figures
             else:
                 assert expected in question.right.text, figures
             assert has_one_right_answer(question), figures
@@ -95,7 +100,7 @@ def test_those_games_have_the_awkward_cases():
 
 
 def debrief_with(**own):
-    figures = {"put_in": 300_000, "growth": 900_000, "fees": 5_000, "tax": 0, "card_interest": 0}
+    figures = {"put_in": 300_000, "growth": 900_000, "fees": 5_000, "tax": 0, "card_interest": 0, "luck": Luck.BAD}
     rival = Outcome(**figures, final_balance=1_100_000, result=400_000, middle=500_000, worst_tenth=200_000)
     return Debrief(game=1, own=replace(rival, **own), rival=rival, costly_moves=[])
 
@@ -137,9 +142,49 @@ def test_a_student_in_debt_is_asked_what_inflation_took_from_the_rival():
     assert question.right.text == "$700,000"
 
 
-def test_luck_is_judged_by_the_figures_that_are_shown():
-    assert "better luck" in first_question("game_luck", result=500_300).right.text
-    assert "much like" in first_question("game_luck", friendly=True, result=500_300).right.text
+@pytest.mark.parametrize("friendly", [False, True])
+@pytest.mark.parametrize(
+    ("luck", "key"), [(Luck.HARDLY_MATTERED, "Luck hardly mattered"), (Luck.USUAL, "Its luck was about usual")]
+)
+def test_a_life_a_little_below_the_middle_is_not_called_unlucky(luck, key, friendly):
+    question = first_question("game_luck", friendly, result=156_381, middle=158_520, luck=luck)
+    assert question.right.text == key
+    assert has_one_right_answer(question)
+
+
+def test_the_question_about_the_rivals_luck_says_whose_choices_they_are():
+    text = KINDS["game_luck"].figures.all_in(debrief_with())[1].question().text
+    assert "We played the rival's choices" in text
+    assert text.endswith("about the rival's game?")
+
+
+def test_a_move_is_dated_as_the_debrief_dates_it():
+    moves = [CostlyMove(year=0, cost=9_000), CostlyMove(year=28, cost=5_000), CostlyMove(year=0, cost=1_000)]
+    found = KINDS["game_costly_move"].figures.all_in(replace(debrief_with(), costly_moves=moves))
+    assert "how you began the game" in found[0].question().text
+    assert "after year 28" in found[1].question().text
+    assert "at the start of the game" in found[2].question().text
+
+
+def chosen(name, **own):
+    sources = Sources(None, None, Random(1))
+    sources.debrief = debrief_with(**own)
+    return choose(KINDS[name], sources, Random(1), friendly=True, seen=[])
+
+
+def test_a_gap_that_rounds_to_nothing_is_passed_over():
+    assert chosen("game_versus_rival", worst_tenth=200_300, middle=450_000).figures.question().right.text == "$50,000"
+    assert chosen("game_versus_rival", worst_tenth=200_300).is_example
+    assert chosen("game_costly_move", result=400_300).is_example
+
+
+def test_a_student_who_paid_no_costs_is_asked_about_the_rivals():
+    assert chosen("game_costs", fees=0).figures.is_the_rivals
+
+
+@every_kind
+def test_every_worked_example_is_worth_asking(kind):
+    assert all(kind.figures.make_up(Random(seed)).is_worth_asking() for seed in range(200))
 
 
 def test_the_youngest_get_thousands_and_may_give_the_exact_answer_too():

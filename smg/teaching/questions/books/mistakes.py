@@ -98,8 +98,8 @@ class Mistake(TextChoices):
     RESULT_NOT_GAP = "result_not_gap", _("That is one of the two scores. Find the gap between them.")
     OTHER_LIFE = "other_life", _("That is the other gap. The worst tenth is bad luck, and the middle is so-so luck.")
     LUCK_BACKWARD = "luck_backward", _("Look at which score is bigger. Above the middle is good luck.")
-    NOT_GOOD_LUCK = "not_good_luck", _("Good luck would end above the middle life.")
-    NOT_BAD_LUCK = "not_bad_luck", _("Bad luck would end below the middle life.")
+    NOT_GOOD_LUCK = "not_good_luck", _("Very good luck would end far above the middle life.")
+    NOT_BAD_LUCK = "not_bad_luck", _("Very bad luck would end far below the middle life.")
     BETTER_CHOICES = "better_choices", _("The choices were not better. They were the same in each life.")
     WORSE_CHOICES = "worse_choices", _("The choices were not worse. They were the same in each life.")
 

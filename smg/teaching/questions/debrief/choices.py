@@ -1,4 +1,4 @@
-"""Questions about what a student's choices did, beside the rival's and beside luck."""
+"""Questions about what a student's choices did, beside the rival's."""
 
 from enum import StrEnum
 from typing import Self
@@ -11,7 +11,7 @@ from smg.teaching.questions.books.arithmetic import typed_question, worked
 from smg.teaching.questions.books.figures import sentences, told
 from smg.teaching.questions.books.mistakes import Mistake
 from smg.teaching.questions.debrief.figures import DebriefFigures
-from smg.teaching.questions.question import RIGHT, Option, Question
+from smg.teaching.questions.question import Question
 
 
 class Life(StrEnum):
@@ -28,7 +28,7 @@ class GameCostlyMove(DebriefFigures, frozen=True):
 
     result: int
     otherwise: int  # the result without that move, or with the rival's choices
-    year: int | None = None  # of the move
+    year: int | None = None  # that the move came after. 0 is the start.
     is_costliest: bool = False
     is_middle_life: bool = False
 
@@ -61,14 +61,24 @@ class GameCostlyMove(DebriefFigures, frozen=True):
         )
 
     def _story(self) -> str:
+        if self.is_costliest and self.year == 0:
+            return _(
+                "Your score in Long Run was {result}. What cost you most was how you began the game. "
+                "With a better start, you would have had {otherwise}. How much did your start cost?"
+            )
+        if self.year == 0:
+            return _(
+                "Your score in Long Run was {result}. Without a move at the start of the game, "
+                "you would have had {otherwise}. How much did that move cost?"
+            )
         if self.is_costliest:
             return _(
-                "Your score in Long Run was {result}. The move that cost you most came in year {year}. "
+                "Your score in Long Run was {result}. The move that cost you most came after year {year}. "
                 "Without it, you would have had {otherwise}. How much did that move cost?"
             )
         if self.year is not None:
             return _(
-                "Your score in Long Run was {result}. Without a move that you made in year {year}, "
+                "Your score in Long Run was {result}. Without a move that you made after year {year}, "
                 "you would have had {otherwise}. How much did that move cost?"
             )
         if self.is_middle_life:
@@ -127,53 +137,3 @@ class GameVersusRival(DebriefFigures, frozen=True):
             working=[which, _("Take the smaller from the bigger: {sum}.").format(sum=worked(gap))],
             is_a_loss=True,
         )
-
-
-class GameLuck(DebriefFigures, frozen=True):
-    result: int
-    middle: int
-    is_the_rivals: bool
-
-    @classmethod
-    def all_in(cls, debrief: Debrief) -> list[Self]:
-        return [
-            cls(debrief.own.result, debrief.own.middle, is_the_rivals=False),
-            cls(debrief.rival.result, debrief.rival.middle, is_the_rivals=True),
-        ]
-
-    def word(self) -> Question:
-        result = self.dollars(self.result)
-        middle = self.dollars(self.middle)
-        if self.is_the_rivals:
-            story = _("In your game of Long Run, the rival scored {result}.")
-        else:
-            story = _("Your score in Long Run was {result}.")
-        lives = _(
-            "We played the same choices in 1,000 other lives. The middle life scored {middle}. "
-            "What does that tell you about the game that you played?"
-        )
-        text = sentences(story.format(result=told(result)), lives.format(middle=told(middle)))
-
-        good_luck = _("It had better luck than the middle life")
-        bad_luck = _("It had worse luck than the middle life")
-        if result.value > middle.value:
-            right = good_luck
-            wrong = [Mistake.LUCK_BACKWARD.option(bad_luck)]
-            comparing = _("{result} is more than {middle}, so luck helped.")
-        elif result.value < middle.value:
-            right = bad_luck
-            wrong = [Mistake.LUCK_BACKWARD.option(good_luck)]
-            comparing = _("{result} is less than {middle}, so luck hurt.")
-        else:
-            right = _("Its luck was much like the middle life's")
-            wrong = [Mistake.NOT_GOOD_LUCK.option(good_luck), Mistake.NOT_BAD_LUCK.option(bad_luck)]
-            comparing = _("{result} is the same as {middle}, so luck did not help or hurt much.")
-        wrong += [
-            Mistake.BETTER_CHOICES.option(_("It had better choices than the middle life")),
-            Mistake.WORSE_CHOICES.option(_("It had worse choices than the middle life")),
-        ]
-        working = [
-            _("The choices were the same in each life. Only the luck changed."),
-            comparing.format(result=result.text, middle=middle.text),
-        ]
-        return Question(text, Option(RIGHT, right), wrong, working)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from smg.reports.calculation import Calculation
-from smg.teaching.long_run.debrief import CostlyMove, Debrief, Outcome
+from smg.teaching.long_run.debrief import CostlyMove, Debrief, Luck, Outcome
 from smg.teaching.questions.books.arithmetic import round_to, usd
 from smg.teaching.questions.books.figures import Figures, rounded_from
 
@@ -27,6 +27,10 @@ class DebriefFigures(Figures, frozen=True, kw_only=True):
     def make_up(cls, dice: Random) -> Self:
         return cls.all_in(_pretend_debrief(dice))[0]
 
+    def is_worth_asking(self) -> bool:
+        """Not if the answer is nothing, as rounding can make it."""
+        return self.question().right.value != 0
+
     def dollars(self, exact: int) -> Calculation:
         """For the youngest students, to the nearest thousand."""
         if not self.friendly or abs(exact) < THOUSAND:
@@ -36,11 +40,16 @@ class DebriefFigures(Figures, frozen=True, kw_only=True):
 
 def _pretend_debrief(dice: Random) -> Debrief:
     move = CostlyMove(year=dice.randint(5, 30), cost=_thousands(dice, 20, 90))
-    return Debrief(game=0, own=_pretend_outcome(dice), rival=_pretend_outcome(dice), costly_moves=[move])
+    own = _pretend_outcome(dice, worst_tenth=_thousands(dice, 100, 170))
+    rival = _pretend_outcome(dice, worst_tenth=_thousands(dice, 180, 250))
+    return Debrief(game=0, own=own, rival=rival, costly_moves=[move])
 
 
-def _pretend_outcome(dice: Random) -> Outcome:
-    result = _thousands(dice, 300, 600)
+def _pretend_outcome(dice: Random, worst_tenth: int) -> Outcome:
+    middle = _thousands(dice, 450, 600)
+    luck = dice.choice([Luck.GOOD, Luck.BAD])
+    gap = _thousands(dice, 150, 190)
+    result = middle + gap if luck is Luck.GOOD else middle - gap
     return Outcome(
         put_in=_thousands(dice, 250, 350),
         growth=_thousands(dice, 400, 900),
@@ -49,8 +58,9 @@ def _pretend_outcome(dice: Random) -> Outcome:
         card_interest=_thousands(dice, 1, 4),
         final_balance=result + _thousands(dice, 400, 900),
         result=result,
-        middle=_thousands(dice, 300, 600),
-        worst_tenth=_thousands(dice, 100, 250),
+        middle=middle,
+        worst_tenth=worst_tenth,
+        luck=luck,
     )
 
 

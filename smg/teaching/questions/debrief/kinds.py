@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from smg.teaching.questions.debrief import choices, split
+from smg.teaching.questions.debrief import choices, luck, split
 from smg.teaching.questions.kind import Kind
 
 NO_GAME = _("You had no finished game of Long Run with these numbers.")
@@ -51,7 +51,7 @@ FROM_A_DEBRIEF = [
     Kind(
         name="game_luck",
         title=_("Long Run: what the middle life says about luck"),
-        figures=choices.GameLuck,
+        figures=luck.GameLuck,
         standard="12-6",
         lowest_grade=4,
         needs=NO_GAME,

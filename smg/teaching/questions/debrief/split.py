@@ -1,5 +1,7 @@
 """Questions about where a game's result came from, and what took from it."""
 
+from dataclasses import replace
+from decimal import Decimal
 from typing import Self
 
 from django.utils.translation import gettext as _
@@ -11,8 +13,18 @@ from smg.teaching.questions.books.mistakes import Mistake
 from smg.teaching.questions.debrief.figures import DebriefFigures
 from smg.teaching.questions.question import Question
 
+MOST_ROUNDING = Decimal(2)  # dollars: up to four figures, each to the nearest dollar
 
-class GameGrowth(DebriefFigures, frozen=True):
+
+class SplitFigures(DebriefFigures, frozen=True):
+    def question(self) -> Question:
+        """The debrief shows its split to the cent, and an answer that is read from there is right too."""
+        question = replace(super().question(), tolerance=MOST_ROUNDING)
+        wrong = [option for option in question.wrong if option.value is None or not question.accepts(option.value)]
+        return replace(question, wrong=wrong)
+
+
+class GameGrowth(SplitFigures, frozen=True):
     put_in: int
     grown_to: int  # before any costs
     asks_for_put_in: bool
@@ -86,7 +98,7 @@ class GameGrowth(DebriefFigures, frozen=True):
         )
 
 
-class GameInflation(DebriefFigures, frozen=True):
+class GameInflation(SplitFigures, frozen=True):
     final_balance: int
     result: int  # the same, in first-year dollars
     is_the_rivals: bool
@@ -120,7 +132,7 @@ class GameInflation(DebriefFigures, frozen=True):
         )
 
 
-class GameCosts(DebriefFigures, frozen=True):
+class GameCosts(SplitFigures, frozen=True):
     growth: int
     fees: int
     tax: int
@@ -134,6 +146,9 @@ class GameCosts(DebriefFigures, frozen=True):
     @classmethod
     def _of(cls, outcome: Outcome, *, is_the_rivals: bool) -> Self:
         return cls(outcome.growth, outcome.fees, outcome.tax, outcome.card_interest, is_the_rivals)
+
+    def is_worth_asking(self) -> bool:
+        return any((self.fees, self.tax, self.card_interest)) and super().is_worth_asking()
 
     def word(self) -> Question:
         growth = self.dollars(self.growth)
