@@ -6,7 +6,7 @@ from django.urls import reverse
 from accounts.models import Classroom, User
 from games.engine.about import Options
 from games.lessons import long_run, running
-from games.lessons.models import FinalLineup, Lesson, Player, Seat
+from games.lessons.models import FinalLineup, Lesson, Player, Seat, Table
 from smg.site.long_run import debriefs, seats
 from smg.teaching.long_run.bridge import ClassGame, FinishedGame, Setup, State
 from smg.teaching.long_run.debrief import Debrief
@@ -17,24 +17,28 @@ SLUG = "long-run"
 class LongRunGames:
     """A finished game's id is that of the student's seat in it."""
 
-    def latest_game_of(self, classroom_id: int) -> ClassGame | None:
-        lesson = Lesson.objects.filter(classroom=classroom_id, game=SLUG).first()
+    def latest_game_of(self, classroom_id: int, among: list[int] | None = None) -> ClassGame | None:
+        lessons = Lesson.objects.filter(classroom=classroom_id, game=SLUG)
+        lesson = (lessons if among is None else lessons.filter(pk__in=among)).first()
         return _class_game(lesson) if lesson else None
 
     def open_for_class(self, teacher: User, classroom: Classroom, setup: Setup) -> ClassGame:
         options = {**_options(setup), "move_seconds": setup.move_seconds}
         return _class_game(running.create(teacher, SLUG, options, classroom))
 
-    def unfinished_alone(self, student: User) -> str:
-        lesson = student.lessons.filter(practice=True, game=SLUG).unfinished().first()
-        return reverse("own_board", args=[lesson.pk]) if lesson else ""
+    def years_played(self, game: ClassGame) -> int:
+        tables = Table.objects.filter(lesson=game.id).started().select_related("lesson")
+        return min((len(long_run.game_at(table).books.past) for table in tables), default=0)
 
-    def play_alone(self, student: User, setup: Setup) -> str:
-        try:
-            lesson = running.practice(student, SLUG, options=_options(setup))
-        except running.WouldDiscard as unfinished:
-            lesson = unfinished.lesson
-        return reverse("own_board", args=[lesson.pk])
+    def unfinished_alone(self, student: User) -> int | None:
+        return student.lessons.filter(practice=True, game=SLUG).unfinished().values_list("pk", flat=True).first()
+
+    def begin_alone(self, student: User, setup: Setup) -> int:
+        User.objects.select_for_update(no_key=True).get(pk=student.pk)  # No other tab begins one meanwhile.
+        return running.practice(student, SLUG, self.unfinished_alone(student), _options(setup)).pk
+
+    def board_of(self, game: int) -> str:
+        return reverse("own_board", args=[game])
 
     def finished_by(self, student: User) -> list[FinishedGame]:
         latest_first = _final_seats(student.pk).order_by("-table__step_at", "-pk")

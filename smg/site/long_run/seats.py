@@ -16,7 +16,8 @@ def finished_game(seat: Seat, student_id: int) -> FinishedGame:
     first = _first_choice(seat, player)
     return FinishedGame(
         id=seat.pk,
-        class_game=None if lesson.practice else lesson.pk,
+        game=lesson.pk,
+        is_alone=lesson.practice,
         ended_at=table.step_at or lesson.created_at,
         years=_years_played(replay.shared_state_of(table)),
         first_choice_after=_years_played(replay.state_after(table, first.number - 1)) if first else None,

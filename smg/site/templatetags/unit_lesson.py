@@ -14,11 +14,11 @@ register = template.Library()
 @register.inclusion_tag("parts/back_to_lesson.html")
 def back_to_lesson(lesson: Lesson, user: User | AnonymousUser | None, style: str = "") -> dict[str, str]:
     if lesson.game == SLUG and isinstance(user, User) and user.is_student:
-        return {"address": way_back(user), "style": style}
+        return {"address": way_back(user, lesson.pk), "style": style}
     return {"address": ""}
 
 
 @register.inclusion_tag("parts/back_to_lesson.html")
 def class_back_to_lesson(lesson: Lesson, classroom_id: int | None) -> dict[str, str]:
     """For the boards, which are drawn for a whole class at once."""
-    return {"address": way_back_for_class(classroom_id) if lesson.game == SLUG and classroom_id else ""}
+    return {"address": way_back_for_class(classroom_id, lesson.pk) if lesson.game == SLUG and classroom_id else ""}

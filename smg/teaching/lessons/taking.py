@@ -12,6 +12,7 @@ from smg.teaching.lessons import tasks
 from smg.teaching.lessons.progress import Stage, stages_of
 from smg.teaching.long_run import opening, own_game
 from smg.teaching.long_run.bridge import games
+from smg.teaching.long_run.way_back import leave_for
 from smg.teaching.models import Asked, Assignment, Step, Work
 from smg.teaching.questions import asking
 from smg.trading.errors import Conflict
@@ -102,12 +103,16 @@ def check_task(assignment: Assignment, student: User, number: int) -> None:
 @transaction.atomic
 def play_alone(assignment: Assignment, student: User, number: int) -> str:
     """The address of their own game of Long Run. Empty if they have played, since a new game would replace that one."""
-    stage, _step = _lock_task(assignment, student, number)
+    stage, step = _lock_task(assignment, student, number)
     if stage.screen.task is not Task.LONG_RUN:
         raise Conflict(_("This screen has no game to play."))
-    if own_game.StudentsGames(student).own:
+    theirs = own_game.StudentsGames(step.work)
+    if theirs.own:
         return ""
-    return games().play_alone(student, opening.setup_for(assignment))
+    step.own_game = theirs.unfinished_own_game or games().begin_alone(student, opening.setup_for(assignment))
+    step.save()
+    leave_for(step.work, step.own_game)
+    return games().board_of(step.own_game)
 
 
 @transaction.atomic

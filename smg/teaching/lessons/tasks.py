@@ -34,7 +34,7 @@ def check(task: Task, work: Work, team: Team | None) -> Progress:
         case Task.CRASH:
             return _live_through_a_crash(work, team)
         case Task.LONG_RUN:
-            return play_long_run(work.student)
+            return play_long_run(work)
         case _ if team is None:
             return Progress(_("You are not on a team in a competition, so this is a worked example."))
         case Task.BUY_STOCK:

@@ -37,8 +37,9 @@ class ClassGame(NamedTuple):
 class FinishedGame(NamedTuple):
     """One that a student had a seat in at its end."""
 
-    id: int
-    class_game: int | None  # None if they played alone
+    id: int  # of their seat. A later game's is higher.
+    game: int  # the id that everyone who played it shares
+    is_alone: bool
     ended_at: datetime
     years: int  # that were played
     first_choice_after: int | None  # so many years. None if the timer or a bot played for them.
@@ -46,16 +47,22 @@ class FinishedGame(NamedTuple):
 
 
 class Games(Protocol):
-    def latest_game_of(self, classroom_id: int) -> ClassGame | None: ...
+    def latest_game_of(self, classroom_id: int, among: list[int] | None = None) -> ClassGame | None: ...
 
     def open_for_class(self, teacher: User, classroom: Classroom, setup: Setup) -> ClassGame:
         """A new game, with the class seated."""
 
-    def unfinished_alone(self, student: User) -> str:
-        """The address of the game that they have begun alone, or empty."""
+    def years_played(self, game: ClassGame) -> int:
+        """Of one that is over."""
 
-    def play_alone(self, student: User, setup: Setup) -> str:
-        """The address of their unfinished game, or else of a new one."""
+    def unfinished_alone(self, student: User) -> int | None:
+        """The id of the game that they have begun alone, from anywhere."""
+
+    def begin_alone(self, student: User, setup: Setup) -> int:
+        """The id of a game with a new history. It replaces one that they have not finished."""
+
+    def board_of(self, game: int) -> str:
+        """Its address."""
 
     def finished_by(self, student: User) -> list[FinishedGame]:
         """The latest first."""

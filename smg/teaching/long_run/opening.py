@@ -6,8 +6,9 @@ from django.db import transaction
 
 from accounts import classes
 from accounts.models import Classroom, User
-from smg.teaching import access
+from smg.teaching import access, deadlines
 from smg.teaching.long_run.bridge import ClassGame, Setup, State, games
+from smg.teaching.long_run.own_game import FEWEST_YEARS
 from smg.teaching.models import Assignment, Band
 
 SETUPS = {
@@ -22,6 +23,23 @@ class ClassToPlay(NamedTuple):
     classroom: Classroom
     game: ClassGame | None  # its latest
 
+    @property
+    def has_opened(self) -> bool:
+        return _has_opened(self.assignment)
+
+    @property
+    def fewest_years(self) -> int:
+        return FEWEST_YEARS
+
+    @property
+    def was_too_short(self) -> bool:
+        game = self.game
+        return game is not None and game.state is State.OVER and games().years_played(game) < FEWEST_YEARS
+
+
+def _has_opened(assignment: Assignment) -> bool:
+    return deadlines.has_opened(assignment, deadlines.today(assignment.unit))
+
 
 def setup_for(assignment: Assignment) -> Setup:
     return SETUPS[Band(assignment.unit.band)]
@@ -32,13 +50,13 @@ def class_to_play(assignment: Assignment, classroom: Classroom) -> ClassToPlay:
 
 
 def classes_to_play(teacher: User, band: str, lesson: str) -> list[ClassToPlay]:
-    """Each of the teacher's classes that has been assigned this lesson, once."""
+    """Each of the teacher's classes that has been assigned this lesson, once. A lesson that is open comes first."""
     assignments = access.assignments_for(teacher).filter(
         kind=Assignment.Kind.LESSON, lesson=lesson, skipped=False, unit__band=band, unit__archived=False
     )
     by_class = {
         classroom: assignment
-        for assignment in assignments.order_by("pk")
+        for assignment in sorted(assignments.order_by("pk"), key=_has_opened)
         for classroom in access.classes_taught(teacher, assignment.unit)
     }
     return [class_to_play(assignment, classroom) for classroom, assignment in by_class.items()]
@@ -54,4 +72,6 @@ def open_game(assignment: Assignment, classroom: Classroom, teacher: User, after
     latest = games().latest_game_of(classroom.pk)
     if latest and (latest.state is not State.OVER or latest.id != after):
         return latest
-    return games().open_for_class(teacher, classroom, setup_for(assignment))
+    game = games().open_for_class(teacher, classroom, setup_for(assignment))
+    assignment.opened_games.create(game=game.id)
+    return game

@@ -1,3 +1,4 @@
+from smg.teaching.models.games import OpenedGame
 from smg.teaching.models.grades import Adjustment, FrozenColumn, FrozenGrade, Level, Period, RubricScore
 from smg.teaching.models.reports import Report
 from smg.teaching.models.sandboxes import Sandbox
@@ -13,6 +14,7 @@ __all__ = [
     "FrozenColumn",
     "FrozenGrade",
     "Level",
+    "OpenedGame",
     "Period",
     "Report",
     "RubricScore",

@@ -74,6 +74,9 @@ class Step(models.Model):
     text = models.TextField(blank=True)  # what the student wrote
     done = models.BooleanField(default=False)
     debrief = models.JSONField(null=True)  # a `long_run.debrief.Debrief`, if its task was that game
+    # These are ids among the board games, where a game may have been deleted.
+    own_game = models.PositiveBigIntegerField(null=True)  # that the student began from here, to play alone
+    left_for = models.PositiveBigIntegerField(null=True)  # only on the step that they last left for a game
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["work", "screen"], name="one_step_a_screen")]

@@ -45,7 +45,7 @@ def ask_several(
     A try at a quiz is graded, so it repeats nothing that the student was asked on a screen or in an earlier try.
     """
     dice = dice or Random()
-    sources = Sources(work.student, team, dice)
+    sources = Sources(work, team, dice)
     is_for_young_students = work.assignment.unit.band == Band.ELEMENTARY
 
     questions = []

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from accounts.models import User
 from smg.teaching.long_run.debrief import Debrief
 from smg.teaching.long_run.own_game import debrief_to_ask_about
+from smg.teaching.models import Work
 from smg.teaching.questions.books.figures import Figures, WhyMadeUp
 from smg.teaching.questions.books.reading import Books
 from smg.teaching.questions.debrief.figures import DebriefFigures
@@ -28,13 +28,13 @@ class Chosen(NamedTuple):
 class Sources:
     """Where one student's own figures come from. Each is read only if it is needed, and only once."""
 
-    def __init__(self, student: User, team: Team | None, dice: Random) -> None:
-        self.student = student
+    def __init__(self, work: Work, team: Team | None, dice: Random) -> None:
+        self.work = work
         self.books = Books(team, dice) if team else None
 
     @cached_property
     def debrief(self) -> Debrief | None:
-        return debrief_to_ask_about(self.student)
+        return debrief_to_ask_about(self.work)
 
     def figures_for(self, kind: Kind) -> Iterator[Figures]:
         if issubclass(kind.figures, DebriefFigures):

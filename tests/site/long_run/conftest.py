@@ -17,3 +17,10 @@ def lesson(cast):
     """Lesson 10, in a unit with no competition, so that nobody has a team. Its game has the fewest turns."""
     unit = make_unit(cast, band=Band.ELEMENTARY, competition=None)
     return assign(unit, "lesson", lesson="10-forty-years", tries=2)
+
+
+@pytest.fixture
+def other_lesson(cast, lesson):
+    """The same, in a second unit of the same class."""
+    unit = make_unit(cast, name="Investing again", band=Band.HIGH, competition=None)
+    return assign(unit, "lesson", lesson=lesson.lesson)

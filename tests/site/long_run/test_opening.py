@@ -1,5 +1,7 @@
 """A teacher opens Long Run from lesson 10."""
 
+from datetime import date
+
 import pytest
 
 from games.lessons import play
@@ -49,6 +51,23 @@ def test_a_finished_game_leads_to_its_debrief_and_can_be_followed_by_one_more(ca
     assert first.follow("Debrief").path.endswith("/debrief/")
     assert first.press("Open a new game").path == second.press("Open a new game").path
     assert Lesson.objects.count() == 2
+
+
+def test_the_teacher_is_told_that_a_short_game_does_not_count(cast, lesson):
+    game = class_game(lesson, cast)
+    plan = plan_of(cast.teacher, lesson)
+    assert "only if it runs for 10 years" in plan.text
+    assert "does not count" not in plan.text
+    play.stop(table_of(game).pk)
+    assert "ended before year 10, so it does not count" in plan.reload().text
+
+
+def test_the_teacher_is_warned_while_the_lesson_has_not_opened(cast, lesson):
+    assert "does not open until" not in plan_of(cast.teacher, lesson).text
+    lesson.opens_on = date(2099, 3, 9)
+    lesson.save()
+    for page in (plan_of(cast.teacher, lesson), open_tab(cast.teacher, "lesson_writing", lesson)):
+        assert "does not open until March 9" in page.text
 
 
 def test_a_co_teacher_cannot_open_it_for_a_class_that_is_not_theirs(cast, colleague, lesson):

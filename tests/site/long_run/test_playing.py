@@ -6,7 +6,7 @@ import pytest
 
 from games.lessons import play as moves
 from games.lessons import running, seating, undoing
-from games.lessons.models import Lesson, Table
+from games.lessons.models import Table
 from smg.teaching.curriculum import library
 from smg.teaching.lessons import taking
 from smg.teaching.questions.asking import ask_written
@@ -29,7 +29,7 @@ def age(game, days):
 def test_a_student_joins_the_class_and_is_led_back_to_the_lesson(cast, lesson):
     game = class_game(lesson, cast)
     screen = start(cast.ada, lesson)
-    board = screen.follow("Join your class's game")
+    board = screen.press("Join your class's game")
     assert board.path == f"/lessons/{game.pk}/play/"
     assert "Next" not in buttons_on(screen)
 
@@ -37,7 +37,7 @@ def test_a_student_joins_the_class_and_is_led_back_to_the_lesson(cast, lesson):
     back = board.reload().follow("Go on with the lesson")
     assert back.path == screen.path
     assert WITH_THE_CLASS in back.text
-    assert back.follow("See your debrief").follow("Go on with the lesson").path == screen.path
+    assert back.press("See your debrief").follow("Go on with the lesson").path == screen.path
     assert "Growth, and rising prices" in back.press("Next").text
 
 
@@ -108,31 +108,82 @@ def test_taking_back_a_stop_sends_students_back_to_the_game(cast, lesson):
     assert "Your class has a game open" in screen.press("Next").text
 
 
-def test_an_old_game_counts_only_while_it_is_the_classes_latest(cast, lesson):
-    earlier = class_game(lesson, cast)
+def test_an_old_game_from_elsewhere_counts_only_while_it_is_the_classes_latest(cast, lesson, other_lesson):
+    earlier = class_game(other_lesson, cast)
     play(earlier, {cast.ada: INDEX})
     age(earlier, days=30)
     screen = start(cast.ada, lesson)
     assert WITH_THE_CLASS in screen.text
 
-    today = class_game(lesson, cast, after=earlier.pk)
+    today = class_game(other_lesson, cast, after=earlier.pk)
     assert "Your class has a game open" in screen.reload().text
     play(today, {cast.ben: INDEX})
     assert MISSED in screen.reload().text
 
 
-def test_practice_counts_unless_it_is_old_or_the_class_has_opened_a_game_since(cast, lesson):
-    practice = running.practice(cast.ada, "long-run", options={"years_per_turn": "5"})
-    play(practice, {cast.ada: INDEX})
-    screen = start(cast.ada, lesson)
-    assert "on your own. The quiz asks" in screen.text
+def test_practice_from_before_the_lesson_does_not_count(cast, lesson):
+    play(running.practice(cast.ada, "long-run", options={"years_per_turn": "5"}), {cast.ada: INDEX})
+    assert "Play on your own" in buttons_on(start(cast.ada, lesson))
 
+
+def test_a_replay_does_not_count_once_the_classes_game_is_deleted(cast, lesson):
     game = class_game(lesson, cast)
-    assert "Your class has a game open" in screen.reload().text
+    play(game, {cast.ada: INDEX})
+    play(running.play_again(cast.ada, table_of(game)), {cast.ada: INDEX})
+    game.delete()
+    assert "Play on your own" in buttons_on(start(cast.ada, lesson))
 
-    Lesson.objects.filter(pk=game.pk).delete()
-    age(practice, days=15)
-    assert "If your class is about to play" in screen.reload().text
+
+def test_a_make_up_is_a_new_history_even_with_a_replay_under_way(cast, lesson):
+    game = class_game(lesson, cast)
+    play(game, {cast.ada: INDEX})
+    running.play_again(cast.ben, table_of(game))
+    screen = start(cast.ben, lesson)
+    assert "will replace the one that you have not finished" in screen.text
+    screen.press("Play on your own")
+    assert table_of(game_alone(cast.ben)).seed != table_of(game).seed
+
+
+def test_a_short_game_is_explained_and_another_units_game_does_not_stand_in(cast, lesson, other_lesson):
+    earlier = class_game(other_lesson, cast)
+    play(earlier, {cast.ada: INDEX})
+    moves.stop(table_of(class_game(lesson, cast, after=earlier.pk)).pk)
+    screen = start(cast.ada, lesson)
+    assert "stopped too soon to count. It needs 10 years" in screen.text
+    assert "Play on your own" in buttons_on(screen)
+
+
+def test_a_short_second_game_is_explained_and_the_first_still_counts(cast, lesson):
+    first = class_game(lesson, cast)
+    play(first, {cast.ada: INDEX})
+    moves.stop(table_of(class_game(lesson, cast, after=first.pk)).pk)
+    text = start(cast.ada, lesson).text
+    assert "stopped too soon to count" in text
+    assert "in an earlier game" in text
+
+
+def test_each_lesson_keeps_the_game_that_was_opened_for_it(cast, lesson, other_lesson):
+    first = class_game(lesson, cast)
+    play(first, {cast.ada: INDEX})
+    second = class_game(other_lesson, cast, after=first.pk)
+    play(second, {cast.ada: INDEX})
+    for assignment, game in [(lesson, first), (other_lesson, second)]:
+        assert start(cast.ada, assignment).press("See your debrief").path.startswith(f"/lessons/{game.pk}/")
+
+
+@pytest.mark.parametrize("came_from", [0, 1])
+@pytest.mark.parametrize("button", ["Play on your own", "Join your class's game"])
+def test_with_the_lesson_in_two_units_a_game_leads_back_to_the_one_they_came_from(
+    cast, lesson, other_lesson, came_from, button
+):
+    game = class_game(lesson, cast)
+    screen = [start(cast.ada, each) for each in (lesson, other_lesson)][came_from]
+    board = screen.press(button)
+    play(game_alone(cast.ada) or game, {cast.ada: INDEX})
+    back = board.reload().follow("Go on with the lesson")
+    assert back.path == screen.path
+    debrief = open_tab(cast.ada, "table_debrief", game_alone(cast.ada) or game, 1)
+    assert debrief.follow("Go on with the lesson").path == screen.path
 
 
 def test_a_student_who_was_part_way_through_the_worked_example_plays_the_game(cast, lesson):

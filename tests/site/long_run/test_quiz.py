@@ -11,7 +11,7 @@ from smg.teaching.curriculum import library
 from smg.teaching.export import export
 from smg.teaching.lessons import taking
 from smg.teaching.models import Asked, Band, Step
-from smg.teaching.questions.asking import answer, ask_written
+from smg.teaching.questions.asking import answer, ask_written, question_of
 from smg.teaching.questions.showing import shown
 from smg.teaching.quizzes import taking as quizzes
 from tests.support.cast import make_class
@@ -86,6 +86,22 @@ def test_a_game_that_is_deleted_before_the_quiz_is_still_asked_about(cast, lesso
     finish_screens(lesson, cast.ada)
     game.delete()
     assert luck_question(lesson, cast.ada).figures["result"] == score
+
+
+def test_neither_a_replay_nor_an_earlier_game_takes_a_deleted_games_place(cast, lesson, game):
+    latest = class_game(lesson, cast, after=game.pk)
+    play(latest, {cast.ada: SAVINGS})
+    score = score_of(cast.ada, latest)
+    finish_screens(lesson, cast.ada)
+    play(running.play_again(cast.ada, table_of(latest)), {cast.ada: INDEX})
+    latest.delete()
+    assert luck_question(lesson, cast.ada).figures["result"] == score
+
+
+def test_the_key_on_luck_is_what_the_debrief_told_a_saver(cast, lesson, game):
+    assert "Luck hardly mattered" in open_tab(cast.ben, "table_debrief", game, 1).text
+    finish_screens(lesson, cast.ben)
+    assert question_of(luck_question(lesson, cast.ben)).right.text == "Luck hardly mattered"
 
 
 def test_a_game_that_goes_on_after_its_stop_is_asked_about_as_it_then_ends(cast, lesson):

@@ -17,7 +17,7 @@ from smg.teaching import deadlines, working
 from smg.teaching.curriculum import library
 from smg.teaching.lessons import progress, taking
 from smg.teaching.lessons.reading import activity_of
-from smg.teaching.long_run.way_back import place_in
+from smg.teaching.long_run import way_back
 from smg.teaching.models import Assignment
 
 LESSON = Assignment.Kind.LESSON
@@ -45,8 +45,11 @@ def overview(request: Request, pk: int) -> HttpResponse:
 
 
 def resume(request: Request, pk: int) -> HttpResponse:
+    """A class's boards share one link, so `?game=` leads each student to the lesson that they came from."""
     assignment = own_assignment(request, pk, LESSON)
-    return redirect(place_in(assignment, working.work_of(assignment, request.user)))
+    game = as_id(request.GET.get("game"))
+    address = way_back.resume_after(request.user, game) if game else ""
+    return redirect(address or way_back.place_in(assignment, working.work_of(assignment, request.user)))
 
 
 def screen(request: Request, pk: int, number: int) -> HttpResponse:
@@ -139,6 +142,14 @@ def play_alone(request: Request, pk: int, number: int) -> HttpResponse:
         game = taking.play_alone(assignment, request.user, number)
         return redirect(game) if game else _to_the_activity(pk, number)
     return redirect("lesson_screen", pk, number)
+
+
+@action_of("lesson_screen")
+def go_to_game(request: Request, pk: int, number: int) -> HttpResponse:
+    assignment = own_assignment(request, pk, LESSON)
+    has_a_game = library.lesson_of(assignment).has_long_run
+    address = way_back.go_to_game(assignment, request.user) if has_a_game else ""
+    return redirect(address) if address else _to_the_activity(pk, number)
 
 
 @action_of("lesson_screen")

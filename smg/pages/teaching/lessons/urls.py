@@ -14,6 +14,7 @@ urlpatterns = [
     path(f"{SCREEN}write/", taking.write, name="write_on_screen"),
     path(f"{SCREEN}check/", taking.check_task, name="check_task"),
     path(f"{SCREEN}play-alone/", taking.play_alone, name="play_alone"),
+    path(f"{SCREEN}game/", taking.go_to_game, name="go_to_game"),
     path(f"{SCREEN}example/", taking.use_the_example, name="use_example"),
     path(f"{SCREEN}own-figures/", taking.use_own_figures, name="use_own_figures"),
     # A teacher's

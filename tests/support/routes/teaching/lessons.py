@@ -11,6 +11,7 @@ ROUTES = {
     "POST answer_on_screen assigned_lesson screen": LEARNERS,
     "POST write_on_screen assigned_lesson screen": LEARNERS,
     "POST check_task assigned_lesson screen": LEARNERS,
+    "POST go_to_game assigned_lesson screen": LEARNERS,
     "POST play_alone assigned_lesson screen": LEARNERS,
     "POST use_example assigned_lesson screen": LEARNERS,
     "POST use_own_figures assigned_lesson screen": LEARNERS,
