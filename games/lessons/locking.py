@@ -14,6 +14,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.engine import simulation
+from games.engine.game import CALL_TIME
 from games.engine.moves import Illegal, Move
 from games.engine.words import gettext as _
 from games.lessons import absence, deadlines, replay, screen, updates
@@ -35,6 +36,7 @@ class LockedTable:
         self.seats = list(table.seats.prefetch_related("players") if table.screen_is_open else table.seats.all())
         self.bots = {seat.index for seat in self.seats if seat.bot}
         self.new_moves: list[Logged] = []
+        self.is_only_a_check = False  # If so, and no move is made, a class's boards are not redrawn.
         self._at_first = self._seen_by_all()
 
     @cached_property
@@ -91,6 +93,22 @@ class LockedTable:
         typed = self.seats[seat].draft_for(self.game)
         self.play(seat, self.game.timed_out(seat, typed), Logged.By.TIMER)
 
+    def end_turn(self) -> None:
+        """End a whole class's turn, with the timer's move for everyone who has not decided."""
+        step = self.game.step
+        self.move_bots()
+        while not self.game.over and self.game.step == step:
+            self.play_default(self.game.waiting()[0])
+        self.table.undone = []
+
+    def call_time(self, by: Logged.By) -> None:
+        """Make this round the last. A class that has already decided it gets one more, to choose knowing that."""
+        wait = absence.wait_at(self.table, self.game)
+        if wait and wait.all_away_at <= self.now:
+            self.end_turn()
+        if not self.game.over:
+            self.play(None, CALL_TIME, by)
+
     def move_deadlines(self) -> dict[int, datetime]:
         return deadlines.move_deadlines(self.table, self.game, self.seats)
 
@@ -138,7 +156,9 @@ class LockedTable:
 
     def _is_sealed(self) -> bool:
         """Whether only the seats that moved can tell. A small table's boards show who has moved. A class's do not."""
-        only_seats_moved = bool(self.new_moves) and all(logged.seat is not None for logged in self.new_moves)
+        if not self.new_moves and not self.is_only_a_check:
+            return False
+        only_seats_moved = all(logged.seat is not None for logged in self.new_moves)
         return self.lesson.about.whole_class and only_seats_moved and self._seen_by_all() == self._at_first
 
     def _seen_by_all(self) -> tuple[object, ...]:

@@ -85,12 +85,7 @@ def go_on(table_id: int, turn_seen: str) -> None:
             raise Stale(_("That turn had already ended, so nothing was changed."))
         if not locked.lesson.running:
             raise Illegal(_("The game is paused."))
-
-        step = game.step
-        locked.move_bots()
-        while not game.over and game.step == step:
-            locked.play_default(game.waiting()[0])
-        locked.table.undone = []
+        locked.end_turn()
 
 
 def call_time_if_due(locked: LockedTable) -> None:
@@ -104,7 +99,7 @@ def call_time(table_id: int) -> None:
     """Make this round the last."""
     with locked_table(table_id) as locked:
         if not locked.game.over and not locked.game.time_called:
-            locked.play(None, CALL_TIME, Logged.By.FACILITATOR)
+            locked.call_time(Logged.By.FACILITATOR)
 
 
 def stop(table_id: int) -> None:

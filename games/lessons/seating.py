@@ -13,9 +13,9 @@ from django.utils import timezone
 
 from games.engine.moves import Illegal
 from games.engine.words import gettext as _
-from games.lessons import joining, names, play, tables
+from games.lessons import joining, names, play, tables, updates
 from games.lessons.locking import locked_lesson, reschedule
-from games.lessons.models import LONGEST_LABEL, FinalLineup, Lesson, Player, Seat, Table
+from games.lessons.models import AWAY_AFTER, LONGEST_LABEL, FinalLineup, Lesson, Player, Seat, Table
 
 MARK_PRESENT_EVERY = timedelta(seconds=20)
 
@@ -281,3 +281,5 @@ def mark_present(player: Player) -> None:
         return
     with suppress(OperationalError):  # On a full disk the board can still be shown.
         Player.objects.filter(pk=player.pk).update(seen_at=timezone.now())
+        if not player.seen_within(AWAY_AFTER):
+            updates.announce(updates.console_channel(player.lesson_id))

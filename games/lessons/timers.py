@@ -5,7 +5,6 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.engine.game import CALL_TIME
 from games.lessons import absence, deadlines
 from games.lessons.locking import LockedTable, locked_table
 from games.lessons.models import Logged, Table
@@ -21,6 +20,7 @@ def run_timers() -> None:
     for table_id in Table.objects.filter(due_at__lte=timezone.now()).values_list("pk", flat=True):
         try:
             with locked_table(table_id) as locked:
+                locked.is_only_a_check = True
                 _do_what_is_due(locked)
         except Exception:
             logger.exception("Table %s could not be played on", table_id)
@@ -33,7 +33,7 @@ def _do_what_is_due(locked: LockedTable) -> None:
 
     last_round_at = deadlines.last_round_at(locked.table, locked.game, locked.now)
     if last_round_at and last_round_at <= locked.now:
-        locked.play(None, CALL_TIME, Logged.By.TIMER)
+        locked.call_time(Logged.By.TIMER)
 
     locked.move_bots()
 

@@ -22,7 +22,7 @@ RECENT_LESSONS = 12
 class GameCard(NamedTuple):
     about: About
     practice_id: int | None  # of the user's unfinished practice, if they have one
-    finished_id: int | None  # of the last that they finished
+    finished: list[Lesson]  # the practice games that they finished, newest first
 
     @property
     def practice_form(self) -> PracticeForm:
@@ -33,11 +33,12 @@ def games(request: Request) -> HttpResponse:
     """Every game to choose from, and the user's recent lessons."""
     user = request.user
     lessons = Lesson.objects.for_class_of(user) if user.is_student else Lesson.objects.facilitated_by(user)
-    practices = Lesson.objects.filter(facilitator=user, practice=True).order_by("pk")
-    latest = {(game, is_over): pk for game, is_over, pk in practices.values_list("game", "tables__over", "pk")}
+    practices = Lesson.objects.filter(facilitator=user, practice=True).defer("options")
+    unfinished = dict(practices.unfinished().values_list("game", "pk"))
+    finished = list(practices.filter(tables__over=True))
     context = {
         "cards": [
-            GameCard(rules.about, practice_id=latest.get((slug, False)), finished_id=latest.get((slug, True)))
+            GameCard(rules.about, unfinished.get(slug), [lesson for lesson in finished if lesson.game == slug])
             for slug, rules in all_games().items()
         ],
         "lessons": lessons.noting_unfinished().select_related("classroom")[:RECENT_LESSONS],

@@ -1,13 +1,14 @@
 """A whole-class table as its console shows it. Teachers project the console, so it has no choices and no scores."""
 
 from collections import Counter
+from math import ceil
 from typing import NamedTuple
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.game import Game
-from games.lessons import play, replay
+from games.lessons import absence, deadlines, play, replay
 from games.lessons.models import Seat, Table
 from games.lessons.undoing import Reversible
 
@@ -26,6 +27,13 @@ class RollEntry(NamedTuple):
     state: State
 
 
+class Hold(NamedTuple):
+    """Everyone who is here has decided, and the turn waits a little for the others."""
+
+    is_first_turn: bool
+    seconds_left: int
+
+
 class ClassCard(NamedTuple):
     table: Table
     game: Game | None  # none until the lesson starts
@@ -41,6 +49,16 @@ class ClassCard(NamedTuple):
     @property
     def in_the_room(self) -> int:
         return sum(entry.state in (State.DECIDED, State.THINKING) for entry in self.roll)
+
+    @property
+    def hold(self) -> Hold | None:
+        counts = self.counts
+        if self.game is None or self.table.step_at is None or counts["thinking"] or not counts["decided"]:
+            return None
+        held_until = self.table.step_at + absence.shortest_turn(self.game, counts["decided"], counts["away"])
+        ends_at = min([held_until, *deadlines.move_deadlines(self.table, self.game, self.seats).values()])
+        seconds_left = ceil((ends_at - self.table.lesson.timer_now()).total_seconds())
+        return Hold(self.game.round == 1, seconds_left) if seconds_left > 0 else None
 
     @property
     def unattended(self) -> list[Seat]:

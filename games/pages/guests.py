@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 
 from accounts.ids import as_code
 from games.engine.moves import Illegal
-from games.lessons import guests
+from games.lessons import guests, leaving
 from games.lessons.models import Lesson
 from games.pages.access import GUEST, SHUT_OUT, player_in
 from games.pages.forms import JoinForm
@@ -41,5 +41,7 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
 def leave(request: HttpRequest) -> HttpResponse:
     """Free this browser for another guest."""
     if GUEST in request.session:
-        guests.stop_asking(request.session.pop(GUEST))
+        guest_id = request.session.pop(GUEST)
+        guests.stop_asking(guest_id)
+        leaving.mark_away(guests.known_by(guest_id))
     return redirect("join")

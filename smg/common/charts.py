@@ -97,14 +97,17 @@ def score_chart(
     return _svg(parts, label)
 
 
-def growth_chart(lines: Mapping[str, Sequence[int]], years: int, label: str, band: Band | None = None) -> SafeString:
+def growth_chart(
+    lines: Mapping[str, Sequence[int]], years: int, label: str, band: Band | None = None, reaching: int = 0
+) -> SafeString:
     """Dollars by year from year 0, with room for so many years. Each line is keyed by its CSS class.
 
     The first is drawn on top. It is shaded down to $0, unless a band is given to shade.
+    The axis goes up at least to `reaching`.
     """
     first = next(iter(lines.values()))
     band = band or Band([0] * len(first), first)
-    y = _vertical_scale([[0], *band, *lines.values()], least_margin=5)
+    y = _vertical_scale([[0, reaching], *band, *lines.values()], least_margin=5)
     amounts = _in_dollars(_round_numbers(y.low, y.high))
     x = Scale(0, years, _room_for(amounts.values()), RIGHT)
 

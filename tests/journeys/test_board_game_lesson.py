@@ -112,7 +112,7 @@ def start_with_no_timer(teacher):
 
 def close_the_lid_for_a_turn(student, teacher, about):
     student.context.set_offline(True)
-    teacher.get_by_role("button", name="Go on without the rest" if about.whole_class else "Skip").first.click()
+    teacher.get_by_role("button", name="Go on" if about.whole_class else "Skip").first.click()
     student.context.set_offline(False)
 
 

@@ -22,6 +22,7 @@ from smg.common.charts import Scale
 
 SMALLEST_RANGE = 30  # percent, up and down, so that the first quiet years do not look wild
 LINES_OF_NEWS = 4
+DIGITS_SHOWN = 2
 
 
 class MarketBar(NamedTuple):
@@ -67,6 +68,7 @@ def projector(request: Request, lesson: Lesson, table: Table | None) -> HttpResp
             "table": table,
             "other_tables": [other.number for other in started if other != table],
             "card": card,
+            "hold": card.hold,
             "scene": _scene(table, game),
             "seconds_left": deadlines.seconds_left(table, game, card.seats, None),
         }
@@ -82,13 +84,27 @@ def _scene(table: Table, game: LongRun) -> Scene:
         year=room_sees["year"],
         length=game.years,
         is_last_turn=game.time_called,
-        spread=spread_of(game, results.places_at(table, game)),
+        spread=_rounded(spread_of(game, results.places_at(table, game))),
         source=source_of(game),
         bars=_bars(room_sees["market"]),
         years_to_come=range(room_sees["year"], game.years),
         crash=None if game.over else _crash(last_turn),
         news=_news(last_turn)[-LINES_OF_NEWS:],
     )
+
+
+def _rounded(spread: Spread) -> Spread:
+    """An exact score could be matched to a classmate's screen. The rival's is rounded too, to compare fairly."""
+    return spread._replace(
+        rival=_roughly(spread.rival),
+        lowest=_roughly(spread.lowest),
+        middle=_roughly(spread.middle),
+        highest=_roughly(spread.highest),
+    )
+
+
+def _roughly(amounts: list[int]) -> list[int]:
+    return [round(amount, DIGITS_SHOWN - len(str(abs(amount)))) for amount in amounts]
 
 
 def _news(last_turn: list[YearNews]) -> list[Words]:

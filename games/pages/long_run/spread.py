@@ -12,6 +12,7 @@ from games.rules.long_run.books import RIVAL, column_of
 from games.rules.long_run.cents import dollars
 from games.rules.long_run.game import LongRun
 from games.rules.long_run.stories import OFFERS, TooGood
+from games.rules.long_run.year import YEARLY_PAY
 from smg.common.charts import Band, growth_chart
 
 # With fewer players than this, the room could tell whose money each line is, and so what they chose.
@@ -48,7 +49,8 @@ def spread_of(game: LongRun, seats: Collection[int]) -> Spread:
         label = _("The class's money and the rival's, year by year")
         chart = growth_chart({"rival": rival, "middle": middle}, game.years, label, Band(lowest, highest))
     else:
-        chart = growth_chart({"rival": rival}, game.years, _("The rival's money, year by year"))
+        label = _("The rival's money, year by year")
+        chart = growth_chart({"rival": rival}, game.years, label, reaching=dollars(YEARLY_PAY))
     return Spread(rival, lowest, middle, highest, is_withheld and bool(game.books.past), chart)
 
 

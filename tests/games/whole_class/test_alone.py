@@ -8,7 +8,7 @@ from games.lessons import practicing, running, undoing
 from games.lessons.models import Lesson
 from smg.coursework import erasure, moves
 from tests.support.cast import browser_of, make_class
-from tests.support.lessons import game_at, seat_names, table_of
+from tests.support.lessons import game_at, seat_names, table_of, text_of
 from tests.support.one_table import ALL_IN_THE_INDEX, decide, fill_class, go_on, stop
 from tests.support.tabs import open_tab
 
@@ -151,3 +151,18 @@ def test_a_replay_outlasts_the_first_game_but_not_its_student(cast, finished):
     assert practicing.first_time(again) is None
     erasure.erase(cast.ada, cast.teacher)
     assert not Lesson.objects.exists()
+
+
+def test_games_leads_back_to_the_debrief_of_each_finished_practice(cast):
+    finished = [running.practice(cast.ben, "long-run")]
+    go_on(finished[0], turns=1)
+    stop(finished[0])
+    finished.insert(0, running.play_again(cast.ben, table_of(finished[0])))
+    go_on(finished[0])
+    running.practice(cast.ben, "long-run")
+
+    games = open_tab(cast.ben, "games")
+    links = [link["href"] for link in games.page.select(".finished-practice a")]
+    assert links == [reverse("table_debrief", args=[lesson.pk, 1]) for lesson in finished]
+    assert text_of(games, ".finished-practice .badge") == ["Replay"]
+    assert open_tab(cast.ada, "games").page.select(".finished-practice") == []

@@ -18,6 +18,7 @@ from tests.support.lessons import (
     table_of,
     text_of,
 )
+from tests.support.looking_back import long_run, made_up_years
 from tests.support.one_table import (
     ALL_IN_THE_INDEX,
     assert_replays,
@@ -52,6 +53,24 @@ def test_it_has_no_controls_that_are_for_small_tables(cast, lesson):
     assert open_tab(cast.teacher, "shared_screen", lesson, 1).response.status_code == 404
     with pytest.raises(Illegal, match="added by itself"):
         seating.add_table(lesson, ["Red"])
+
+
+def questions_on(console):
+    return {
+        button.get_text(strip=True): button["data-confirm"] for button in console.page.select("#live [data-confirm]")
+    }
+
+
+def test_its_questions_speak_of_a_game_and_its_turns(lesson):
+    questions = questions_on(console_of(lesson))
+    assert list(questions) == ["Call time", UNDO, "Stop now", "Delete this game"]
+    assert [word for word in ("table", "round", "lesson") if word in " ".join(questions.values())] == []
+    assert questions["Stop now"].endswith("Everyone's debrief opens.")
+
+
+def test_stopping_warns_that_it_reveals_real_years(cast):
+    console = console_of(long_run(cast, history=made_up_years()))
+    assert "The real years are revealed" in questions_on(console)["Stop now"]
 
 
 def test_forty_seats_take_no_more_queries_than_three(cast, lesson):
@@ -164,6 +183,6 @@ def test_a_turn_cannot_be_redone_once_someone_has_joined(cast, lesson):
 def test_a_last_round_can_be_taken_back_past_a_join(cast, lesson):
     running.call_time(lesson)
     new_students(cast, "Dot")
-    console_of(lesson).press("Take back last round")
+    console_of(lesson).press("Take back the call of time")
     assert not game_at(lesson).time_called
     assert_replays(lesson)

@@ -7,10 +7,10 @@ document.addEventListener("drawn", () => (drawnAt = Date.now()));
 
 // The server says how many seconds were left when it drew the board.
 function countDown() {
-  const timer = document.querySelector("[data-seconds-left]");
-  if (!timer) return;
   const secondsGone = Math.round((Date.now() - drawnAt) / 1000);
-  timer.querySelector("span").textContent = Math.max(0, timer.dataset.secondsLeft - secondsGone);
+  for (const timer of document.querySelectorAll("[data-seconds-left]")) {
+    timer.querySelector("span").textContent = Math.max(0, timer.dataset.secondsLeft - secondsGone);
+  }
 }
 setInterval(countDown, TICK_MS);
 
