@@ -267,10 +267,10 @@ class Game(ABC):
             self.say(_("Time is called. This {round} is the last.", round=self.about.round_name))
 
     def _refusal(self, seat: int, move: Move, choices: list[Choice]) -> Illegal:
-        if "offer" in move.args:
+        mistake = wrong_number(choices, move)
+        if "offer" in move.args and mistake is None:
             return Illegal(_("That offer is no longer open."))
 
-        mistake = wrong_number(choices, move)
         is_no_number = mistake is not None and not isinstance(move.args.get(mistake.argument), int)
         games_own_reason = None if is_no_number else self.why_not(seat, move)
         if games_own_reason:

@@ -47,6 +47,7 @@ class Choices:
     rows: list[Row]
     movable: list[Row]
     sell: Argument
+    can_get_out: bool  # whether anything is held outside Savings
     debt: str
     can_sell: bool
     is_clearing: bool
@@ -88,6 +89,7 @@ def choices_of(view: View, draft: Mapping[str, Argument], *, is_choosing: bool) 
         rows=rows,
         movable=movable,
         sell=typed.get("sell", "none"),
+        can_get_out=any(row.key != "savings" for row in movable),
         debt=in_dollars(own.debt) if own.debt else "",
         can_sell=ordinary > 0,
         is_clearing=typed.get("clear") == "yes",
@@ -141,7 +143,10 @@ def _extras(plan: Plan, view: View) -> list[str]:
         extras.append(_("You sell to pay off your card."))
     if plan.offer:
         offer = words(view["pitch"].name)
-        extras.append(_("You put {percent}% of your money in {offer}.").format(percent=plan.offer, offer=offer))
+        sentence = _("You put {percent}% of your money in {offer}.")
+        if view["full"]:
+            sentence = _("You put {percent}% of your money outside retirement in {offer}.")
+        extras.append(sentence.format(percent=plan.offer, offer=offer))
     if plan.sell == EVERYTHING:
         extras.append(_("All that you hold moves into this split."))
     elif plan.sell != NOTHING:

@@ -117,9 +117,9 @@ def _surprise_story(surprise: SurpriseResult) -> Story:
     elif not surprise.on_card:
         text = _("It cost {amount}. Your Savings paid it all.")
     elif not surprise.from_savings:
-        text = _("It cost {amount}. You had no Savings, so it all went on your card.")
+        text = _("It cost {amount}. You had no Savings, so you borrowed it all on a credit card.")
     else:
-        text = _("It cost {amount}. Your Savings paid {paid}, and {owed} went on your card.")
+        text = _("It cost {amount}. Your Savings paid {paid}, and you borrowed {owed} on a credit card.")
     text = text.format(
         amount=in_dollars(abs(surprise.amount)),
         paid=in_dollars(surprise.from_savings),

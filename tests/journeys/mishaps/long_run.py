@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from games.lessons import running
 from tests.support.browser import fits_the_screen, press
+from tests.support.looking_back import made_up_years
 from tests.support.room import SMALL_PHONE, is_wholly_in_view, main_button, violations, wait_until_still
 
 
@@ -48,24 +49,30 @@ class TestLongRun:
         press(page, "Change")
         expect(page.locator("#split h3")).to_be_in_viewport()
 
-        # Typing can make a wrong total, which is said at once and then refused.
+        # More than the whole is said at once, and then refused.
         boxes = page.locator("#split input")
-        boxes.nth(1).fill("60")
-        boxes.nth(2).fill("70")
+        boxes.nth(1).fill("0")
+        boxes.nth(2).fill("130")
         expect(page.locator("#split-summary")).to_have_text("That makes 130%. Take away 30.")
         main_button(page).click()
-        expect(page.get_by_role("alert")).to_contain_text("Your split adds up to 130%")
+        expect(page.get_by_role("alert")).to_contain_text("from 0 to 100")
         wait_until_still(page)
 
-        # Buttons and arrow keys cannot. They use Savings first, and then the largest share.
+        # Typing, buttons and arrow keys keep the total. They use Savings first, and then the largest share.
+        boxes.nth(2).fill("100")
+        boxes.nth(1).fill("60")
+        boxes.nth(1).press("Enter")
+        assert split_on(page) == [0, 60, 40, 0, 0, 0, 0, 0]
         button_of(page, "Star fund", "More").click()
-        assert split_on(page) == [0, 60, 30, 10, 0, 0, 0, 0]
-        boxes.nth(1).press("ArrowDown")
+        assert split_on(page) == [0, 50, 40, 10, 0, 0, 0, 0]
+        boxes.nth(2).press("ArrowDown")
         assert split_on(page) == [10, 50, 30, 10, 0, 0, 0, 0]
         boxes.nth(7).press("ArrowUp")
         assert split_on(page) == [0, 50, 30, 10, 0, 0, 0, 10]
 
         page.get_by_label("The money that you already hold").select_option("all")
+        extras = "Put 25% in the offer · Move all that you hold · 50% to retirement"
+        expect(page.locator("#extras-summary")).to_have_text(extras)
         main_button(page).click()
         expect(page.locator(".bulletin.offer")).to_be_attached()
         sent = room.table.log.get(by="player").args
@@ -75,11 +82,28 @@ class TestLongRun:
         assert split_on(page) == [0, 50, 30, 10, 0, 0, 0, 10]
         expect(page.get_by_label("The money that you already hold")).to_have_value("none")
         assert page.locator(".scene").evaluate("scene => scene.scrollTop") == 0
+        expect(page.locator("#this-turn")).to_be_focused()
 
-    def test_a_split_that_was_never_sent_is_gone_in_the_next_turn(self, room):
+    def test_a_phone_shows_the_choices_of_the_first_two_turns_without_scrolling(self, room):
+        room.start("long-run", bots=[1, 2], move_seconds=0, accounts="full", years="20", history=made_up_years(5))
+        page = room.board(0, viewport=SMALL_PHONE, reduced_motion="reduce")
+        for part in page.locator(".investments :is(p, .dial)").all():
+            expect(part).to_be_in_viewport(ratio=1)
+        main_button(page).click()
+        expect(page.locator(".opened")).to_be_in_viewport(ratio=1)
+
+    def test_a_split_that_was_never_sent_is_not_played_and_the_next_turn_says_so(self, room):
         page = room.start("long-run", move_seconds=15).board(0)
         button_of(page, "Index fund", "More").click()
         room.let_pass(15)
         room.catch_up(page)
-        assert split_on(page) == [100, 0, 0]
-        expect(page.locator("#split-summary")).to_have_text("Savings 100%")
+        assert room.game.view(0)["own"].plan.split[:2] == (100, 0)
+        expect(page.locator("#too-late")).to_be_visible()
+        expect(page.locator("#split-summary")).to_have_text("Not sent yet: Savings 90% · Index fund 10%")
+
+        main_button(page).click()
+        expect(page.locator(".sent")).to_be_visible()
+        room.let_pass(15)
+        room.catch_up(page)
+        expect(page.locator("#split-summary")).to_have_text("Savings 90% · Index fund 10%")
+        expect(page.locator("#too-late")).to_be_hidden()

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from games.engine.game import STOP
 from games.engine.hidden import Deck
 from games.engine.moves import BLANK, Move, move
+from games.lessons.models import Lesson
 from games.rules.long_run.game import LongRun
 from games.rules.long_run.history import RealYear, to_option
 from games.rules.long_run.investments import KEYS
@@ -45,6 +46,7 @@ def keep(game, turns=1):
 def page_of(game, typed=None):
     view = game.view(0)
     context = {"about": game.about, "v": view, "my_turn": 0 in view["waiting"], "typed": typed or {}}
+    context["lesson"] = Lesson()
     parts = [render_to_string(name, context) for name in ("boards/long-run.html", "boards/long-run/dock.html")]
     return BeautifulSoup("".join(parts), "html.parser")
 
@@ -61,7 +63,7 @@ def test_the_first_turn_has_two_boxes_and_one_button():
     game = game_of()
     assert fields_of(game) == {"savings", "index"}
     assert shown(game, "[type=submit]") == ["Send my choice"]
-    assert shown(game, ".opening h3") == ["You get $4,000 every year."]
+    assert shown(game, ".opening h3") == ["You get $4,000 a year to start."]
 
 
 def test_todays_dollars_and_first_year_dollars_are_told_apart():
@@ -70,9 +72,35 @@ def test_todays_dollars_and_first_year_dollars_are_told_apart():
         "You have $5,997 in today's dollars.",
         "Prices are up 25%, so that is like $4,798 in the first year. This is your score.",
     ]
-    assert facts(page_of(game).select_one(".keys")) == {"You": "$4,798", "Rival": "$3,200", "Pay so far": "$4,000"}
+    keys = facts(page_of(game).select_one(".keys"))
+    assert keys == {"You": "$4,798", "Computer rival": "$3,200", "Pay: 1 × $4,000": "$4,000"}
     assert shown(game, "#split h3") == ["Split your new money: $5,000 a year"]
     assert shown(game, ".years b") == ["39 years left"]
+
+
+def test_the_end_leads_with_the_score_and_says_why_more_is_held():
+    game = keep(game_of(year(inflation=2500, returns={"savings": 2500})))
+    game.play(None, STOP)
+    headline, reason = shown(game, ".worth > *")
+    assert headline == "Your score is $4,000"
+    assert reason.startswith("You ended with $5,000. But a toy that cost $100 in the first year costs $125 now.")
+
+
+def test_the_dock_links_to_all_that_the_turn_asks():
+    game = choose(game_of(year(surprise=BILL), year(offer=0)), index=100)
+    page = page_of(game)
+    assert shown(game, ".to-decide a") == ["Offer", "Credit card", "New investment"]
+    assert all(page.select(link["href"]) for link in page.select(".sending a"))
+    assert shown(keep(game_of(*[year()] * 7), turns=7), ".to-decide") == []
+
+
+def test_an_offer_says_that_it_leaves_out_the_retirement_account():
+    game = choose(game_of(year(), year(offer=0), accounts="full"), savings=100, retire=50)
+    assert shown(game, ".pitch legend") == ["How much of your money outside retirement will you put in?"]
+
+
+def test_a_seat_with_only_savings_has_nothing_to_get_out_of():
+    assert shown(keep(game_of(year(returns={"index": -3200}, headlines=(0, 1)))), ".crash button") == []
 
 
 def test_prices_that_have_fallen_are_not_said_to_be_up():
@@ -103,8 +131,8 @@ def test_a_crash_has_its_headlines_for_one_turn():
     ("surprise", "savings", "told"),
     [
         (BILL, 100, "It cost $5,000. Your Savings paid it all."),
-        (BILL, 50, "It cost $5,000. Your Savings paid $4,000, and $1,000 went on your card."),
-        (BILL, 0, "It cost $5,000. You had no Savings, so it all went on your card."),
+        (BILL, 50, "It cost $5,000. Your Savings paid $4,000, and you borrowed $1,000 on a credit card."),
+        (BILL, 0, "It cost $5,000. You had no Savings, so you borrowed it all on a credit card."),
         (GIFT, 0, "You get $1,000."),
     ],
 )
@@ -116,7 +144,7 @@ def test_a_surprise_says_how_it_was_met(surprise, savings, told):
 
 def test_a_seat_with_nothing_to_sell_is_not_asked_to_sell():
     game = keep(game_of(year(surprise=BILL), year(offer=0)))
-    assert shown(game, ".debt h3") == ["You owe $1,000 on your card."]
+    assert shown(game, ".debt h3") == ["You owe $1,000 on a credit card."]
     assert fields_of(game) == {"savings", "index", "bonds"}
 
 
@@ -171,7 +199,7 @@ def test_a_seat_that_has_decided_sees_all_that_it_chose_and_no_fields():
         "20% of new money goes to retirement.",
         "You take out 25% of your retirement account.",
         "You sell to pay off your card.",
-        f"You put 10% of your money in {OFFERS[0].name}.",
+        f"You put 10% of your money outside retirement in {OFFERS[0].name}.",
         "What you hold in Index fund moves into this split.",
     ]
     assert fields_of(game) == set()

@@ -4,6 +4,7 @@ import pytest
 
 from games.lessons import play, running
 from tests.support.lessons import board_of, game_at, play_defaults, refusals_on, started_lesson, table_of, text_of
+from tests.support.looking_back import made_up_years
 
 
 @pytest.fixture
@@ -65,3 +66,32 @@ def test_a_new_history_after_practice_keeps_its_options(cast, clock):
     board = board_of(cast.ada, lesson).press("Play a new history")
     assert text_of(board, ".progress") == ["Year 0 of 20"]
     assert board.value_of("retire") == "0"
+
+
+@pytest.mark.parametrize(
+    ("button", "chosen"),
+    [
+        ("Stay in Leave it where it is", ["Index fund 100%"]),
+        ("Get out Move it all to Savings", ["Savings 100%", "All that you hold moves into this split."]),
+    ],
+)
+def test_one_button_answers_a_crash(cast, clock, button, chosen):
+    lesson = started_lesson(cast, "long-run", years="20", history=made_up_years(-31))
+    board_of(cast.ada, lesson).press("Send my choice", savings="0", index="100")
+    play_defaults(table_of(lesson))
+    assert text_of(board_of(cast.ada, lesson).press(button), ".sent p") == chosen
+
+
+def test_a_replay_says_so_and_shows_the_first_try_up_to_the_same_year(cast, clock):
+    lesson = running.practice(cast.ada, "long-run")
+    board = board_of(cast.ada, lesson).press("Send my choice", savings="0", index="100")
+    first_score = text_of(board, ".keys .you dd")
+    assert not board.page.select(".again, .first-try")
+    board.press("Send my choice")
+    play.stop(table_of(lesson).pk)
+
+    board = board_of(cast.ada, lesson).press("Replay with other choices")
+    assert text_of(board, ".history") == ["Replay: the same history"]
+    board = board.press("Send my choice")
+    assert text_of(board, ".keys .first-try dd") == first_score
+    assert board.page.select(".chart .first-try")

@@ -1,10 +1,12 @@
-// Long Run's split of new money. The buttons keep it at 100%, and the dock says at once if typing has not.
+// Long Run's split of new money. The buttons keep it at 100%, and so does typing once its box is left.
 
 const WHOLE = 100;
 const KEY_STEPS = { ArrowUp: 10, ArrowDown: -10 };
 const BOX = "#split input";
 
 let stepShown = step();
+let unsentSplit = null; // its percents, while it differs from the one that stands
+let wasTooLate = false;
 
 function step() {
   return document.querySelector(".table-top")?.dataset.step;
@@ -77,6 +79,11 @@ on("input", BOX, (box, event) => {
   show();
 });
 
+// Enter leaves the box too. What is not a percent stays, and the dock says what is wrong with it.
+on("change", BOX, (box) => {
+  if (percentIn(box) <= WHOLE) shift(box, 0);
+});
+
 // Showing it
 
 function show() {
@@ -88,6 +95,8 @@ function show() {
   const total = totalOf(boxes());
   summary.classList.toggle("problem", total !== WHOLE);
   summary.textContent = total === WHOLE ? splitInWords(summary.dataset) : problemInWords(total, summary.dataset);
+  unsentSplit = summary.textContent === summary.dataset.standing ? null : boxes().map((box) => box.value);
+  document.getElementById("too-late").hidden = !wasTooLate;
 }
 
 // When the time is up, the split that stands is played. So any other says that it has still to be sent.
@@ -112,9 +121,32 @@ for (const type of ["drawn", "filled"]) {
 }
 show();
 
-// A new turn starts with its news, wherever the last one was left.
-document.addEventListener("drawn", () => {
+// A new turn
+
+document.addEventListener("sending", () => (unsentSplit = null));
+
+// It starts with its news, wherever the last one was left.
+document.addEventListener("drawn", ({ detail }) => {
+  if (detail.form && !detail.isRefused) unsentSplit = null;
   if (step() === stepShown) return;
+  const dropped = Number(step()) > Number(stepShown) ? unsentSplit : null; // An undo goes back.
+  wasTooLate = dropped !== null;
+  unsentSplit = null;
   stepShown = step();
   for (const part of document.querySelectorAll(".scene, .story, .money")) part.scrollTo(0, 0);
+
+  // These wait for the other scripts to empty the boxes and move the focus.
+  queueMicrotask(focusOnTheTurn);
+  if (dropped) queueMicrotask(() => offerAgain(dropped));
 });
+
+function offerAgain(split) {
+  boxes().forEach((box, place) => fill(box, split[place] ?? 0));
+}
+
+// From there, Tab leads through the choices. Someone who is busy outside the board is left alone.
+function focusOnTheTurn() {
+  if (document.activeElement.matches("body, #live *")) {
+    document.getElementById("this-turn")?.focus({ preventScroll: true });
+  }
+}
