@@ -3,7 +3,7 @@
 import json
 
 from games.lessons import replay, results
-from games.lessons.models import Table
+from games.lessons.models import BY_A_PERSON, Table
 from games.rules.long_run.debrief import Debrief, SeatResult, debrief
 from games.rules.long_run.game import LongRun
 from smg.common.cache import RevisionCache
@@ -27,12 +27,29 @@ def debrief_of(table: Table) -> Debrief | None:
         return None
 
     # It is filed under all that it depends on, so no undo can make it wrong.
-    history = (table.seed, json.dumps(game.options))
+    history = (table.pk, table.seed, json.dumps(game.options))
     plans = game.books.plans[: len(game.books.past)]
-    whole = _debriefs.get(history, (plans.shape, plans.tobytes()), lambda: debrief(game))
+    missed = _missed_turns(table, game)
+    revision = (plans.shape, plans.tobytes(), tuple(missed.values()))
+    whole = _debriefs.get(history, revision, lambda: debrief(game, missed))
 
     played = [whole.seats[seat] for seat in results.places_at(table, game)]
     return whole._replace(seats=[_placed_among(result, played) for result in whole.seats])
+
+
+def _missed_turns(table: Table, game: LongRun) -> dict[int, frozenset[int]]:
+    """By seat, the first year of each turn that was played before it joined, by the timer or by a bot."""
+    was_chosen = {seat: [False] * game.turns_before_joining[seat] for seat in game.seats}
+    for seat, by in table.log.filter(number__lte=table.moves).values_list("seat", "by"):
+        if seat is not None:
+            was_chosen[seat].append(by in BY_A_PERSON)
+
+    # A stopped game may have moves for a turn that was never played.
+    turns = game.books.turns()
+    return {
+        seat: frozenset(turn for turn, chosen in zip(turns, choices, strict=False) if not chosen)
+        for seat, choices in was_chosen.items()
+    }
 
 
 def _placed_among(result: SeatResult, played: list[SeatResult]) -> SeatResult:

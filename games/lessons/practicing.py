@@ -18,6 +18,7 @@ class FirstTime(NamedTuple):
 
     game: Game
     seat: int
+    table: Table
 
 
 def forget_earlier(user: User, game: str, sparing: Seat | None) -> None:
@@ -64,4 +65,5 @@ def first_time(lesson: Lesson) -> FirstTime | None:
     if seat is None:
         return None
     game = replay.state_of(seat.table)
-    return FirstTime(game, seat.index) if seat.index in results.places_at(seat.table, game) else None
+    was_played = seat.index in results.places_at(seat.table, game)
+    return FirstTime(game, seat.index, seat.table) if was_played else None

@@ -19,13 +19,17 @@ class Part(Enum):
 
     PLAYED = auto()
     PLAYED_SOME = auto()  # A bot made some of its moves, or someone did who sat there without them.
+    # These three are for a whole-class game, which goes on without anyone who is not there.
+    STARTED_LATE = auto()
+    MISSED_SOME = auto()
+    MISSED_MOST = auto()
     TEAM_PLAYED = auto()  # They made no move, but sat with a teammate who did.
     NEVER_MOVED = auto()
     LEFT = auto()
     NO_SEAT = auto()
 
 
-EARN_A_PLACE = (Part.PLAYED, Part.PLAYED_SOME, Part.TEAM_PLAYED)
+EARN_A_PLACE = (Part.PLAYED, Part.PLAYED_SOME, Part.STARTED_LATE, Part.MISSED_SOME, Part.MISSED_MOST, Part.TEAM_PLAYED)
 HAND_IN = "hand_in"  # the move that hands in a worksheet
 
 
@@ -100,6 +104,8 @@ def _results_at(table: Table, players: Players) -> Iterator[tuple[int, Result]]:
         for person in sorted({*movers.in_seat_at_end(seat), *tally.present_for, *tally.missed}):
             if person == TYPED_NAME or person in players:
                 result = _result(person, seat, tally, game, places, players)
+                if result.part == Part.PLAYED and game.about.whole_class:
+                    result = result._replace(part=_attendance(seat, log, game))
                 if result.remarks:
                     others = [
                         OthersWorksheet(number, movers.maker_of(logged, seats, players))
@@ -140,6 +146,21 @@ def _part(person: int, seat: Seat, tally: Tally) -> Part:
     if tally.by_bot or tally.present_for[person] < tally.by_people:
         return Part.PLAYED_SOME
     return Part.PLAYED
+
+
+def _attendance(seat: Seat, log: Sequence[Logged], game: Game) -> Part:
+    """In a whole-class game every seat has one move a turn, from when it joins."""
+    was_chosen = [logged.is_a_persons for logged in log if logged.seat == seat.index]
+    turns_seated = len(was_chosen) + (seat.index in game.waiting())
+    first_seats_turns = sum(logged.seat == 0 for logged in log) + (0 in game.waiting())
+    was_chosen = [False] * (first_seats_turns - turns_seated) + was_chosen
+
+    since_starting = was_chosen[was_chosen.index(True) :]
+    if since_starting.count(False) > since_starting.count(True):
+        return Part.MISSED_MOST
+    if not was_chosen[0]:
+        return Part.STARTED_LATE
+    return Part.PLAYED if all(was_chosen) else Part.MISSED_SOME
 
 
 def _person(player: Player) -> Person:

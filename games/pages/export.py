@@ -14,6 +14,9 @@ from games.pages.wording import words
 PARTS = {
     Part.PLAYED: gettext_lazy("Played."),
     Part.PLAYED_SOME: gettext_lazy("Played part of this game. A bot or someone else played the rest."),
+    Part.STARTED_LATE: gettext_lazy("Started late. The turns before that were played for them."),
+    Part.MISSED_SOME: gettext_lazy("Missed some turns, which the timer played."),
+    Part.MISSED_MOST: gettext_lazy("Missed most turns, which the timer played."),
     Part.TEAM_PLAYED: gettext_lazy("Made no move. The place and score are the team's."),
     Part.NEVER_MOVED: gettext_lazy("Made no move. No place or score."),
     Part.LEFT: gettext_lazy("Left this seat before the end. No place or score."),

@@ -8,6 +8,13 @@ from smg.common.charts import Scale
 THINNEST = 0.5  # percent of the track, so that a small amount still shows
 
 
+class Line(NamedTuple):
+    """One of the amounts that a row is made of."""
+
+    label: str
+    amount: str
+
+
 class Row(NamedTuple):
     label: str
     amount: str  # as it is written
@@ -15,6 +22,7 @@ class Row(NamedTuple):
     start: int = 0
     style: str = ""  # a CSS class
     note: str = ""
+    lines: Sequence[Line] = ()
 
 
 class Bar(NamedTuple):

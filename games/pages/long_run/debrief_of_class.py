@@ -14,16 +14,20 @@ from games.lessons.models import Table
 from games.pages.drawing import seats_at
 from games.pages.long_run.bars import Bar, Row, bars
 from games.pages.long_run.dashboard_figures import in_dollars
-from games.pages.long_run.debrief_figures import part_names
+from games.pages.long_run.debrief_figures import lines_within, part_names
+from games.pages.long_run.debrief_questions import questions_about
 from games.pages.long_run.spread import offers_in, source_of, spread_of
 from games.pages.standings import credited_standings
 from games.rules.long_run.costly import CostlyMove
-from games.rules.long_run.debrief import Debrief, SeatResult
+from games.rules.long_run.debrief import Debrief, SeatResult, Split
 
 LEADERS_SHOWN = 5  # The room is not shown who came last.
 MOVERS_SHOWN = 2
 KINDS = {
     "savings": gettext_lazy("Staying in Savings"),
+    "late": gettext_lazy("Starting late"),
+    "missed": gettext_lazy("Missing a turn with money on the card"),
+    "kept": gettext_lazy("Keeping a split unlike the rival's"),
     "split": gettext_lazy("Changing the split"),
     "sell": gettext_lazy("Moving money around"),
     "offer": gettext_lazy("Taking an offer"),
@@ -73,7 +77,8 @@ def class_debrief(request: HttpRequest, table: Table, debrief: Debrief) -> HttpR
         "beat_the_rival": sum(result.score > debrief.rival.score for result in played),
         "usually_beat_the_rival": sum(result.lives.middle > debrief.rival.lives.middle for result in played),
         "costs": _costs_by_kind(played),
-        "average_split": _average_split(played),
+        "average_split": _average_split(played, debrief.gifts) if played else [],
+        "questions": questions_about(game, played),
     }
     return render(request, "long_run/debrief/class.html", context)
 
@@ -99,9 +104,18 @@ def _kind_of(move: CostlyMove) -> str:
     return _("Selling just after a crash") if move.kind == "sell" and move.after_crash else str(KINDS[move.kind])
 
 
-def _average_split(played: Sequence[SeatResult]) -> list[Bar]:
-    rows = []
-    for name, parts in zip(part_names(), zip(*(result.split for result in played), strict=True), strict=False):
-        cents = sum(parts) // len(parts)
-        rows.append(Row(name, in_dollars(cents), cents, style="loss" if cents < 0 else "gain"))
-    return bars(rows)
+def _average_split(played: Sequence[SeatResult], gifts: int) -> list[Bar]:
+    split = Split(*map(_average, zip(*(result.split for result in played), strict=True)))
+    match = _average([result.match for result in played])
+    offers = _average([result.offers for result in played])
+    lines = lines_within(split, match, offers, gifts, in_dollars)
+    return bars(
+        [
+            Row(name, in_dollars(cents), cents, style="loss" if cents < 0 else "gain", lines=within)
+            for name, cents, within in zip(part_names(), split, lines, strict=True)
+        ]
+    )
+
+
+def _average(amounts: Sequence[int]) -> int:
+    return sum(amounts) // len(amounts)

@@ -1,7 +1,7 @@
 """What anyone may be shown of a game: the class beside the rival, where its history is from, and its offers."""
 
 from collections.abc import Collection
-from statistics import median_low
+from statistics import median
 from typing import NamedTuple
 
 from django.utils.safestring import SafeString
@@ -38,12 +38,12 @@ class Source(NamedTuple):
 def spread_of(game: LongRun, seats: Collection[int]) -> Spread:
     """The spread of these seats. While the game goes on, that of only a few is withheld."""
     is_withheld = not game.over and len(seats) < FEWEST_TO_HIDE_AMONG
-    by_seat = [] if is_withheld else [_dollars_by_year(game, column_of(seat)) for seat in seats]
+    by_seat = [] if is_withheld else [dollars_by_year(game, column_of(seat)) for seat in seats]
     by_year = list(zip(*by_seat, strict=True))
 
-    rival = _dollars_by_year(game, RIVAL)
+    rival = dollars_by_year(game, RIVAL)
     lowest = [min(scores) for scores in by_year]
-    middle = [median_low(scores) for scores in by_year]
+    middle = [round(median(scores)) for scores in by_year]
     highest = [max(scores) for scores in by_year]
     if by_seat:
         label = _("The class's money and the rival's, year by year")
@@ -64,5 +64,5 @@ def offers_in(game: LongRun) -> list[TooGood]:
     return [OFFERS[card.offer] for card in game.books.past if card.offer is not None]
 
 
-def _dollars_by_year(game: LongRun, column: int) -> list[int]:
+def dollars_by_year(game: LongRun, column: int) -> list[int]:
     return [dollars(score) for score in view.own(game.books, column).scores]

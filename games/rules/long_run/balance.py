@@ -78,7 +78,7 @@ def results_of(strategy: Strategy, economy: markets.Economy, returns: Numbers) -
 
 def _luck(classes: int, seed: int) -> Iterator[Target]:
     debriefs = [debrief(game) for game in play_many(LongRun, CLASS, {}, classes, seed)]
-    luckiest = [each.seats[each.luckiest] for each in debriefs]
+    luckiest = [max(each.seats, key=lambda seat: seat.score - seat.lives.middle) for each in debriefs]
     drops = np.array([seat.place_by_middle > seat.place for seat in luckiest])
     yield Target("The luckiest player drops in the other lives (%)", _how_often(drops), 50, 100)
 

@@ -68,6 +68,13 @@ class Books:
             return Plan()
         return Plan.from_row(self.plans[len(self.past) - 1, column].tolist()).standing()
 
+    def turns(self) -> list[int]:
+        """The first year of each turn so far, from 0."""
+        return [year for year, card in enumerate(self.past) if card.starts_turn]
+
+    def follows_a_crash(self, year: int) -> bool:
+        return year > 0 and self.past[year - 1].is_crash
+
     def failures(self, before: int | None = None) -> list[int]:
         """The company of each failure so far, or in only the first so many years."""
         return [company for card in self.past[:before] for company in card.failures]

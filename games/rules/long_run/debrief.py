@@ -3,11 +3,12 @@
 Money is in cents. A score is in first-year cents.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from games.rules.long_run import purses, view
 from games.rules.long_run.books import FIRST_SEAT, RIVAL, Books, column_of
+from games.rules.long_run.cents import MILLION, rounded
 from games.rules.long_run.costly import CostlyMove, costliest_moves
 from games.rules.long_run.game import LongRun
 from games.rules.long_run.lives import LIVES, OtherLives, scores_in_other_lives
@@ -50,6 +51,11 @@ class SeatResult(NamedTuple):
     place_by_middle: int  # by the middle of its other lives
     place_by_worst_tenth: int
 
+    @property
+    def worth(self) -> int:
+        """What it holds less what it owes, in the last year's money."""
+        return self.score - self.split.inflation
+
 
 class Debrief(NamedTuple):
     years: int  # how many were played
@@ -57,15 +63,19 @@ class Debrief(NamedTuple):
     real_run: view.RealRun | None  # None if the history was simulated, or no year was played
     seats: list[SeatResult]  # by seat
     rival: Result
-    luckiest: int  # the seat whose score is furthest above the middle of its other lives, or least below it
+    gifts: int  # the part of everyone's `split.surprises` that was not bills
 
 
-def debrief(game: LongRun) -> Debrief:
-    """It lives a thousand lives for every seat, so keep the result. The same game always gives the same one."""
+def debrief(game: LongRun, missed: Mapping[int, Collection[int]] | None = None) -> Debrief:
+    """It lives a thousand lives for every seat, so keep the result. The same game always gives the same one.
+
+    `missed` has, by seat, the first year of each turn in which no person chose.
+    """
+    missed = missed or {}
     books = game.books
     scores = scores_in_other_lives(game)
     lives = [OtherLives.of(own, scores[RIVAL], books.score(column)) for column, own in enumerate(scores)]
-    costliest = costliest_moves(books, [column_of(seat) for seat in game.seats])
+    costliest = costliest_moves(books, {column_of(seat): missed.get(seat, ()) for seat in game.seats})
     places = game.places()
     by_middle = _places([life.middle for life in lives[FIRST_SEAT:]])
     by_worst_tenth = _places([life.worst_tenth for life in lives[FIRST_SEAT:]])
@@ -93,7 +103,7 @@ def debrief(game: LongRun) -> Debrief:
         real_run=view.real_run(books),
         seats=seats,
         rival=Result(books.score(RIVAL), split_of(books, RIVAL), lives[RIVAL]),
-        luckiest=max(seats, key=lambda result: result.score - result.lives.middle).seat,
+        gifts=_gifts(books),
     )
 
 
@@ -108,6 +118,13 @@ def split_of(books: Books, column: int) -> Split:
         surprises=ledger[purses.SURPRISES],
         inflation=books.score(column) - books.purses.worth().item(column, 0),
     )
+
+
+def _gifts(books: Books) -> int:
+    """Each at the prices of the end of its year, when it came."""
+    surprises = [card.as_year().surprise for card in books.past]
+    with_prices = zip(surprises, books.prices[1:], strict=True)
+    return sum(rounded(surprise * prices, MILLION) for surprise, prices in with_prices if surprise > 0)
 
 
 def _places(scores: Sequence[int]) -> list[int]:

@@ -44,6 +44,7 @@ class LongRun(Game):
         self.books = Books(len(self.seats), self.years, full=self.full)
         self.last_turn = range(0)  # its years, counted from 0
         self.turns_played = 0
+        self.turns_before_joining = [0 for _seat in self.seats]
         self.pitch: view.Pitch | None = None
         self._begin_turn()
 
@@ -53,6 +54,7 @@ class LongRun(Game):
 
     def add_seat(self) -> None:
         self.books.add_seat()
+        self.turns_before_joining.append(self.turns_played)
         self.sealed.seats.append(self.seats[-1])
 
     # A seat's move

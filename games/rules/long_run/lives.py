@@ -24,6 +24,7 @@ class OtherLives(NamedTuple):
     best_tenth: int  # One life in ten ended at or above this.
     worse_lives: int  # how many of the thousand ended below the life that was played: the more, the luckier
     beats_rival: int  # in how many it ended above the rival
+    above_middle: int  # how far the life that was played ended above the middle one
 
     @classmethod
     def of(cls, scores: Numbers, rivals: Numbers, played: int) -> "OtherLives":
@@ -34,6 +35,7 @@ class OtherLives(NamedTuple):
             best_tenth=in_order[-(LIVES // 10)],
             worse_lives=int((scores < played).sum()),
             beats_rival=int((scores > rivals).sum()),
+            above_middle=played - in_order[LIVES // 2 - 1],
         )
 
 

@@ -7,7 +7,7 @@ from games.rules.long_run.lives import LIVES, OtherLives
 # A life is called lucky if it beat two in three of the others, and unlucky if it beat fewer than one in three.
 LUCKY = 2 / 3
 UNLUCKY = 1 / 3
-STEADY = 0.15  # Luck hardly matters if most lives end within this share of the middle one.
+STEADY = 0.15  # Luck hardly matters if this life and most others end within this share of the middle one.
 
 
 class Luck(StrEnum):
@@ -18,7 +18,8 @@ class Luck(StrEnum):
 
 
 def luck_of(lives: OtherLives) -> Luck:
-    if lives.best_tenth - lives.worst_tenth < abs(lives.middle) * STEADY:
+    widest_gap = max(lives.best_tenth - lives.worst_tenth, abs(lives.above_middle))
+    if widest_gap < abs(lives.middle) * STEADY:
         return Luck.HARDLY_MATTERED
     if lives.worse_lives > LUCKY * LIVES:
         return Luck.GOOD

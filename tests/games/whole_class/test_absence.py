@@ -159,7 +159,9 @@ def test_the_absent_have_no_place_and_push_nobody_down(cast, lesson):
     stop(lesson)
     ada, ben, cleo, dot = exported(lesson, "Place", "Part played")
     assert ben == cleo == ("", "Made no move. No place or score.")
-    assert sorted([ada, dot]) == [("1", "Played."), ("2", "Played.")]
+    assert sorted([ada[0], dot[0]]) == ["1", "2"]
+    assert ada[1] == "Missed some turns, which the timer played."
+    assert dot[1] == "Started late. The turns before that were played for them."
 
 
 def test_one_who_played_alone_is_first_however_the_defaults_did(cast, lesson, monkeypatch):

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from games.lessons import long_run as debriefs
 from games.lessons import play, undoing
+from games.pages.long_run.dashboard_figures import in_dollars
 from games.rules.long_run.bots import ALL_SAVINGS, INDEX_FUND, SITTING_OUT
 from games.rules.long_run.debrief import debrief
 from smg.common.cache import RevisionCache
@@ -31,9 +32,12 @@ def cents_in(text):
 def test_a_students_result_is_split_to_the_cent(cast):
     lesson = three_ways(cast, accounts="full")
     page = debrief_for(cast.ada, lesson)
-    *parts, total = map(cents_in, text_of(page, "#split .amount"))
-    assert text_of(page, "#split dt") == [*PARTS, "Your result"]
-    assert (sum(parts),) == (total,) == game_at(lesson).merit(0)
+    *parts, worth, inflation, total = map(cents_in, text_of(page, "#split .amount"))
+    assert text_of(page, "#split dt") == [*PARTS[:-1], "You have, in today's dollars", "Inflation", "Your score"]
+    assert sum(parts) == worth == game_at(lesson).view(0)["own"].worth
+    assert f"You have {in_dollars(worth)} in today's dollars." in page.text
+    assert "In first-year dollars it was $80,000." in page.text
+    assert (worth + inflation,) == (total,) == game_at(lesson).merit(0)
 
 
 def test_with_no_inflation_twenty_years_of_pay_are_put_in(cast):
@@ -107,7 +111,7 @@ def test_a_game_that_is_stopped_at_once_has_nothing_to_show(cast):
 def test_the_thousand_lives_are_lived_once_for_the_table(cast, monkeypatch):
     lived = []
     monkeypatch.setattr(debriefs, "_debriefs", RevisionCache(1))
-    monkeypatch.setattr(debriefs, "debrief", lambda game: lived.append(game) or debrief(game))
+    monkeypatch.setattr(debriefs, "debrief", lambda game, missed: lived.append(game) or debrief(game, missed))
     lesson = three_ways(cast)
     for user in (cast.ada, cast.ben, cast.teacher):
         debrief_for(user, lesson)
@@ -121,7 +125,12 @@ def test_a_replay_is_compared_with_the_first_time(cast):
     again = cast.ben.lessons.get()
     play_turns(again, [INDEX_FUND])
     game = game_at(lesson)
-    assert text_of(debrief_for(cast.ben, again), "#both-times .amount") == [f"${game.wealth(n):,}" for n in (1, 0)]
+    page = debrief_for(cast.ben, again)
+    assert text_of(page, "#both-times tfoot td") == [f"${game.wealth(n):,}" for n in (1, 0)]
+    assert text_of(page, "#both-times tbody tr")[1] == f"Growth $0 {in_dollars(debrief(game).seats[0].split.growth)}"
+    assert page.follow("See what happened the first time").path == debrief_for(cast.ben, lesson).path
+    lesson.players.filter(user=cast.ben).update(gone=True)
+    assert "See what happened the first time" not in debrief_for(cast.ben, again).text
 
 
 def test_the_class_is_ranked_both_ways(cast):
@@ -131,8 +140,8 @@ def test_the_class_is_ranked_both_ways(cast):
     page = open_tab(cast.teacher, "class_debrief", lesson)
     assert text_of(page, ".podiums .grow") == ["Ben E", "Ada E", "Ada E", "Ben E"]
     assert text_of(page, ".movers li")[:2] == [
-        "Without luck, Ben E drops from 1st to 2nd.",
-        "Without luck, Ada E rises from 2nd to 1st.",
+        "In a middle life, Ben E drops from 1st to 2nd.",
+        "In a middle life, Ada E rises from 2nd to 1st.",
     ]
     assert text_of(page, "#everyone tbody tr")[-1] == "Cleo E Made no choice, so has no place."
     assert "This is what Ben E sees." in page.follow("Ben E").text
