@@ -2,11 +2,15 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
 
 from games.lessons import long_run
 from games.lessons.models import Table
 from games.pages.access import Visit
+from games.pages.live import NO_CONTENT
 from games.pages.long_run.debrief_figures import exact_dollars, part_names
 from games.pages.long_run.debrief_of_class import class_debrief
 from games.pages.long_run.debrief_of_seat import seat_debrief
@@ -18,6 +22,9 @@ from games.rules.long_run.debrief import SeatResult
 def show(request: HttpRequest, visit: Visit, seat: int | None) -> HttpResponse:
     """One seat's, or for None the whole class's."""
     table = visit.table
+    if HtmxDetails(request):
+        return _back_if_reopened(table)
+
     debrief = long_run.debrief_of(table)
     if debrief is None or not debrief.years:
         context = {
@@ -30,6 +37,13 @@ def show(request: HttpRequest, visit: Visit, seat: int | None) -> HttpResponse:
     if seat is None:
         return class_debrief(request, table, debrief)
     return seat_debrief(request, visit, debrief, seat)
+
+
+def _back_if_reopened(table: Table) -> HttpResponse:
+    """A student's open debrief keeps asking whether the game is still over."""
+    if table.over:
+        return HttpResponse(status=NO_CONTENT)
+    return HttpResponseClientRedirect(reverse("own_board", args=[table.lesson_id]))
 
 
 def headings() -> list[str]:

@@ -73,6 +73,20 @@ def test_stopping_warns_that_it_reveals_real_years(cast):
     assert "The real years are revealed" in questions_on(console)["Stop now"]
 
 
+def test_taking_back_the_stop_sends_an_open_debrief_to_the_board(cast, lesson):
+    decide(cast.ada, lesson)
+    go_on(lesson)
+    stop(lesson)
+    debrief = open_tab(cast.ada, "table_debrief", lesson, 1)
+
+    def poll():
+        return debrief.client.get(debrief.page.select_one("#reopening")["hx-get"], headers={"HX-Request": "true"})
+
+    assert poll().status_code == 204
+    console_of(lesson).press("Take back the stop")
+    assert poll()["HX-Redirect"] == board_of(cast.ada, lesson).path
+
+
 def test_forty_seats_take_no_more_queries_than_three(cast, lesson):
     def queries():
         console = console_of(lesson)
