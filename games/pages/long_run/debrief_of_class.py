@@ -101,7 +101,7 @@ def _costs_by_kind(played: Sequence[SeatResult]) -> list[Bar]:
 
 
 def _kind_of(move: CostlyMove) -> str:
-    return _("Selling just after a crash") if move.kind == "sell" and move.after_crash else str(KINDS[move.kind])
+    return _("Moving money just after a crash") if move.kind == "sell" and move.after_crash else str(KINDS[move.kind])
 
 
 def _average_split(played: Sequence[SeatResult], gifts: int) -> list[Bar]:

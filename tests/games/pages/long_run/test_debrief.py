@@ -160,7 +160,7 @@ def test_costs_are_added_up_by_their_kind(cast):
     play_turns(lesson, [SITTING_OUT, SITTING_OUT])
     cost = debriefs.debrief_of(table_of(lesson)).seats[0].costliest[0].cost
     page = debrief_for(cast.teacher, lesson)
-    assert text_of(page, "#costs dt")[0] == "Selling just after a crash"
+    assert text_of(page, "#costs dt")[0] == "Moving money just after a crash"
     assert cents_in(text_of(page, "#costs .amount")[0]) == pytest.approx(2 * cost, abs=50)
     assert text_of(page, "#costs .note")[0].startswith("2 players")
 
