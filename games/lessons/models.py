@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Self
+from typing import Self, cast
 
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
@@ -159,7 +159,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         """Fetch all that each seat's `name` needs."""
         players = Player.objects.select_related("user")
         return self.select_related("group", "final_lineup").prefetch_related(
-            models.Prefetch("players", players),
+            models.Prefetch("players", players, to_attr="fetched_players"),  # A list is far cheaper than a manager.
             models.Prefetch("final_lineup__players", players),
         )
 
@@ -184,11 +184,18 @@ class Seat(models.Model):
         ordering = ["index"]
 
     @property
+    def occupants(self) -> list["Player"]:
+        """Who sits here now. It makes no query if the seat was fetched `with_names`."""
+        if hasattr(self, "fetched_players"):
+            return cast(list["Player"], self.fetched_players)
+        return list(self.players.all())
+
+    @property
     def people(self) -> list["Player"]:
         """Who sits here or, once the game is over, who sat here at its end."""
         if hasattr(self, "final_lineup"):
             return list(self.final_lineup.players.all())
-        return list(self.players.all())
+        return self.occupants
 
     @cached_property
     def name(self) -> str:
@@ -206,17 +213,17 @@ class Seat(models.Model):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.bot or self.label or self.players.all())
+        return not (self.bot or self.label or self.occupants)
 
     @property
     def is_away(self) -> bool:
         """Whether it has players, and none of them has had the board open lately."""
-        players = self.players.all()
+        players = self.occupants
         return bool(players) and not any(player.seen_within(AWAY_AFTER) for player in players)
 
     @property
     def has_own_screen(self) -> bool:
-        return bool(self.players.all()) and not self.is_away
+        return bool(self.occupants) and not self.is_away
 
     def draft_for(self, game: Game) -> dict[str, Argument]:
         return self.draft if self.draft_step == game.step else {}

@@ -51,7 +51,7 @@ class Drawing:
             "can_move": can_move,
             "my_turn": my_turn,
             "stamp": play.stamp(self.table, self.game, seat),
-            "has_teammates": len(mine.seat.players.all()) > 1,
+            "has_teammates": len(mine.seat.occupants) > 1,
             "typed": typed,
             "draft": json.dumps(typed),
             "tip": _tip_for(self.game, seat) if my_turn else None,

@@ -217,7 +217,7 @@ def _player_label(player: Player) -> str:
 
 
 def _seat_label(seat: Seat) -> str:
-    if seat.players.all():
+    if seat.occupants:
         label = _("Table {table}: share with {name}")
     elif seat.label:
         label = _("Table {table}: take the place of {name}")

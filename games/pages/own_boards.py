@@ -87,7 +87,7 @@ def _still_seated(readers: Collection[Reader], drawing: Drawing) -> dict[Reader,
     at_the_table = {
         player.pk: Seated(player, seat)
         for seat, standing in drawing.standings.items()
-        for player in standing.seat.players.all()
+        for player in standing.seat.occupants
         if not player.gone
     }
     live_sessions = sessions.read_many([reader.session_key for reader in readers])
