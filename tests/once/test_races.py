@@ -15,7 +15,7 @@ from smg.coursework.models import JournalWeek, OtherDraft
 from smg.oversight import corrections, publishing
 from smg.oversight.corrections import posting, trades
 from smg.oversight.models import Award
-from smg.rules import day
+from smg.rules import settling
 from smg.trading import interventions
 from smg.trading.audit import audit
 from smg.trading.errors import Conflict
@@ -39,7 +39,7 @@ def cast(committed, monkeypatch):
 
         monkeypatch.setattr(owner, name, slowly)
 
-    dawdle_after(day, "try_order")
+    dawdle_after(settling, "try_order")
     dawdle_after(journals, "lock_week")
     dawdle_after(trades, "_current_trade")
     dawdle_after(publishing, "award_lists")

@@ -113,7 +113,7 @@ def _offer_story(offer: OfferResult) -> Story:
 
 def _surprise_story(surprise: SurpriseResult) -> Story:
     if surprise.amount > 0:
-        text = _("You get {amount}.")
+        text = _("You get {amount}. It pays any debt, and the rest goes to Savings.")
     elif not surprise.on_card:
         text = _("It cost {amount}. Your Savings paid it all.")
     elif not surprise.from_savings:

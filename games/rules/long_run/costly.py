@@ -18,6 +18,7 @@ from games.rules.long_run.year import live
 SHOWN = 3
 CHANGES_OF_SPLIT = ("split", "sell")
 KEPT_SPLITS = ("savings", "kept")
+KEPT_UP = (*KEPT_SPLITS, "match")
 NOT_CHOSEN = ("late", "missed")
 
 

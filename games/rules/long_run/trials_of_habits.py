@@ -40,7 +40,10 @@ def _kept_splits(record: Record) -> Iterator[Trial]:
     saving = list(takewhile(lambda plan: plan.split[SAVINGS] > PERCENT // 2, record.plans[year:]))
     if saving:
         years = range(year, year + len(saving))
-        words = _("You put most of your new money in Savings, instead of splitting it as the rival did.")
+        if all(plan.split[SAVINGS] == PERCENT for plan in saving):
+            words = _("You put all of your new money in Savings, instead of splitting it as the rival did.")
+        else:
+            words = _("You put most of your new money in Savings, instead of splitting it as the rival did.")
         yield Trial(year, "savings", _habit(record, years, words), _all_like_the_rival(record, years))
         year = years.stop
 

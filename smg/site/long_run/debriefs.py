@@ -2,6 +2,7 @@
 
 from games.rules.long_run import debrief as rules
 from games.rules.long_run.cents import dollars
+from games.rules.long_run.costly import KEPT_UP
 from games.rules.long_run.luck import luck_of
 from smg.teaching.long_run.debrief import CostlyMove, Debrief, Luck, Outcome
 
@@ -12,7 +13,7 @@ def for_a_lesson(debrief: rules.Debrief, seat: int, game_id: int) -> Debrief:
         game=game_id,
         own=_outcome(own),
         rival=_outcome(debrief.rival),
-        costly_moves=[CostlyMove(move.year, dollars(move.cost)) for move in own.costliest],
+        costly_moves=[CostlyMove(move.year, dollars(move.cost), move.kind in KEPT_UP) for move in own.costliest],
     )
 
 

@@ -34,6 +34,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
 class CostlyMove(Struct, frozen=True):
     year: int  # that it came after. 0 is the start.
     cost: int  # in whole first-year dollars
+    was_kept_up: bool = False  # Its cost is that of a plan that stood for years, and not of one turn.
 
 
 class Debrief(Struct, frozen=True, kw_only=True):

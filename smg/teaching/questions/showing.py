@@ -32,6 +32,7 @@ class Shown:
     is_example: bool
     why_example: str
     look_at: str  # the address of a page with the team's or the game's own figures, or empty
+    is_about_a_game: bool
     is_answered: bool
     given: str = ""
     feedback: Feedback | None = None  # only once it is answered
@@ -49,6 +50,7 @@ def shown(asked: Asked, team: Team | None = None, reveal: bool = True) -> Shown:
         is_example=asked.is_example,
         why_example=_why_example(asked),
         look_at=_page_to_look_at(asked, team),
+        is_about_a_game=asked.kind in KINDS and KINDS[asked.kind].is_about_a_game,
         is_answered=asked.is_right is not None,
     )
     if asked.is_right is None:

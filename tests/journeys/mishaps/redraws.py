@@ -32,6 +32,19 @@ class TestRedraws:
         board.keyboard.type("0")
         expect(field).to_have_value("104")
 
+    def test_a_redraw_that_waits_its_turn_and_then_fails_is_no_script_error(self, room):
+        board = room.start("commodity-ring").board(0)
+        held = []
+        board.route("**/play/?version=*", lambda route: held.append(route))
+        for _ in range(2):
+            board.evaluate("dispatchEvent(new Event('online'))")
+            board.wait_for_timeout(100)
+        board.context.set_offline(True)
+        board.unroute("**/play/?version=*")
+        expect(board.get_by_text("Reconnecting")).to_be_visible()
+        board.wait_for_timeout(300)
+        assert held
+
     def test_typing_outlasts_a_pause(self, room):
         board = room.start("holding").play_until(is_investing).board(0)
         with board.expect_response("**/draft/"):

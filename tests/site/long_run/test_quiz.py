@@ -7,6 +7,7 @@ from games.lessons import play as moves
 from games.rules.long_run.cents import dollars
 from smg.coursework import erasure
 from smg.coursework.moves import move_students
+from smg.site.long_run.debriefs import for_a_lesson
 from smg.teaching.curriculum import library
 from smg.teaching.export import export
 from smg.teaching.lessons import taking
@@ -163,3 +164,19 @@ def test_a_student_who_did_the_worked_example_before_there_was_a_game_gets_examp
 def test_the_teachers_preview_has_examples(cast, lesson):
     text = open_tab(cast.teacher, "quiz_preview", lesson).text
     assert "Pretend that this is true. Your score in Long Run was" in text
+
+
+def test_only_the_student_is_linked_to_their_debrief(cast, lesson, game):
+    finish_screens(lesson, cast.ada)
+    take(lesson, cast.ada)
+    for_teacher = open_tab(cast.teacher, "quiz_review", lesson, cast.ada)
+    assert "These numbers come from the student's own debrief." in for_teacher.text
+    assert not for_teacher.page.select('a[href$="/debrief/"]')
+    assert open_tab(cast.ada, "quiz_review", lesson, cast.ada).page.select('a[href$="/debrief/"]')
+
+
+def test_a_lesson_knows_that_a_savers_cost_is_that_of_a_plan_kept_up(cast, game):
+    debrief = long_run.debrief_of(table_of(game))
+    seat = game.players.get(user=cast.ben).seat.index
+    assert "You put all of your new money in Savings" in str(debrief.seats[seat].costliest[0].words)
+    assert for_a_lesson(debrief, seat, game_id=1).costly_moves[0].was_kept_up

@@ -166,6 +166,14 @@ def test_a_move_is_dated_as_the_debrief_dates_it():
     assert "at the start of the game" in found[2].question().text
 
 
+def test_a_plan_that_stood_for_years_is_not_called_one_move():
+    moves = [CostlyMove(year=0, cost=cost, was_kept_up=True) for cost in (9_000, 1_000)]
+    found = KINDS["game_costly_move"].figures.all_in(replace(debrief_with(), costly_moves=moves))
+    for figures in found[:2]:
+        assert "that you kept for a time" in figures.question().text
+        assert "start" not in figures.question().text
+
+
 def chosen(name, **own):
     sources = Sources(None, None, Random(1))
     sources.debrief = debrief_with(**own)

@@ -85,6 +85,11 @@ function request(method, address, options) {
   htmx.ajax(method, address, options).catch(() => {}); // A failure is shown by the handler of htmx:afterRequest.
 }
 
+// htmx makes a second promise for a request that had to wait its turn, and gives it to nobody to catch.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason === undefined) event.preventDefault();
+});
+
 function answersAForm(event) {
   return event.detail.requestConfig?.verb === "post";
 }

@@ -20,9 +20,10 @@ from smg.trading.models import Competition
 
 @adults_only
 def new_unit(request: Request) -> HttpResponse:
-    """`?competition=` chooses one to begin with."""
+    """`?competition=` and `?band=` choose those to begin with."""
     teacher = request.user
-    form = NewUnitForm(posted(request), teacher, _suggested(teacher, request.GET.get("competition", "")))
+    initial = _suggested(teacher, request.GET.get("competition", "")) | {"band": request.GET.get("band")}
+    form = NewUnitForm(posted(request), teacher, initial)
     if form.is_valid():
         with showing_outcome(request, _("Your unit is ready. Students see each assignment when it opens."), form):
             unit = units.create_unit(teacher, **form.cleaned_data)

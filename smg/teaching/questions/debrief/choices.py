@@ -31,12 +31,13 @@ class GameCostlyMove(DebriefFigures, frozen=True):
     year: int | None = None  # that the move came after. 0 is the start.
     is_costliest: bool = False
     is_middle_life: bool = False
+    was_kept_up: bool = False
 
     @classmethod
     def all_in(cls, debrief: Debrief) -> list[Self]:
         own = debrief.own
         moves = [
-            cls(own.result, own.result + move.cost, move.year, is_costliest=place == 0)
+            cls(own.result, own.result + move.cost, move.year, is_costliest=place == 0, was_kept_up=move.was_kept_up)
             for place, move in enumerate(debrief.costly_moves)
         ]
         return [
@@ -61,6 +62,16 @@ class GameCostlyMove(DebriefFigures, frozen=True):
         )
 
     def _story(self) -> str:
+        if self.was_kept_up and self.is_costliest:
+            return _(
+                "Your score in Long Run was {result}. What cost you most was a plan that you kept for a time. "
+                "With a better plan in those years, you would have had {otherwise}. How much did your plan cost?"
+            )
+        if self.was_kept_up:
+            return _(
+                "Your score in Long Run was {result}. One plan that you kept for a time cost you money. "
+                "With a better plan in those years, you would have had {otherwise}. How much did that plan cost?"
+            )
         if self.is_costliest and self.year == 0:
             return _(
                 "Your score in Long Run was {result}. What cost you most was how you began the game. "

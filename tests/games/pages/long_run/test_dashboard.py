@@ -133,7 +133,7 @@ def test_a_crash_has_its_headlines_for_one_turn():
         (BILL, 100, "It cost $5,000. Your Savings paid it all."),
         (BILL, 50, "It cost $5,000. Your Savings paid $4,000, and you borrowed $1,000 on a credit card."),
         (BILL, 0, "It cost $5,000. You had no Savings, so you borrowed it all on a credit card."),
-        (GIFT, 0, "You get $1,000."),
+        (GIFT, 0, "You get $1,000. It pays any debt, and the rest goes to Savings."),
     ],
 )
 def test_a_surprise_says_how_it_was_met(surprise, savings, told):

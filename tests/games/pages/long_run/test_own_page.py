@@ -71,7 +71,7 @@ def test_a_new_history_after_practice_keeps_its_options(cast, clock):
 @pytest.mark.parametrize(
     ("button", "chosen"),
     [
-        ("Stay in Leave it where it is", ["Index fund 100%"]),
+        ("Stay in Change nothing", ["Index fund 100%"]),
         ("Get out Move it all to Savings", ["Savings 100%", "All that you hold moves into this split."]),
     ],
 )
@@ -79,7 +79,7 @@ def test_one_button_answers_a_crash(cast, clock, button, chosen):
     lesson = started_lesson(cast, "long-run", years="20", history=made_up_years(-31))
     board_of(cast.ada, lesson).press("Send my choice", savings="0", index="100")
     play_defaults(table_of(lesson))
-    assert text_of(board_of(cast.ada, lesson).press(button), ".sent p") == chosen
+    assert text_of(board_of(cast.ada, lesson).press(button, savings="60", index="40"), ".sent p") == chosen
 
 
 def test_a_replay_says_so_and_shows_the_first_try_up_to_the_same_year(cast, clock):

@@ -127,7 +127,7 @@ def test_the_teacher_sees_where_each_student_is_and_what_they_wrote(cast, lesson
     start(cast.ada, lesson).press("Save and go on", text="It sells hats.").press("Check my answer", reply="1")
     start(cast.ben, lesson)
     text = open_tab(cast.teacher, "lesson_writing", lesson).text
-    assert "Ada Example Done Missed Ben Example Here now Cleo Example" in text
+    assert "Ada Example Done Wrong answer Ben Example Here now Cleo Example" in text
     assert "Ada Example: It sells hats." in text
     ada = api_of(cast.teacher).get(f"/api/v1/assignments/{lesson.pk}/lesson/class/").json()[0]
     assert [(screen["written"], screen["is_right"]) for screen in ada["screens"]] == [

@@ -20,6 +20,11 @@ def test_a_teacher_has_only_to_choose_the_grade_level(cast):
     assert "Dates are on the real calendar. Today is Mon, Mar 1, 2027." in page.text
 
 
+def test_a_link_from_a_bands_lessons_brings_its_grade_level(cast):
+    open_tab(cast.teacher, "new_unit", query="band=grades-9-12").press("Make the unit")
+    assert Unit.objects.get().band == "grades-9-12"
+
+
 def test_the_grade_level_is_never_guessed(cast):
     page = open_tab(cast.teacher, "new_unit").press("Make the unit", name="Money")
     assert "Choose your students' grade level." in page.text
